@@ -1,0 +1,39 @@
+/** What each folder of src/ may import. app and cli wire everything and may import all. */
+const layers = {
+  protocol: [],
+  content: ['protocol'],
+  court: ['protocol', 'content'],
+  room: [],
+  net: ['protocol'],
+  assets: ['content', 'net'],
+  platform: [],
+  gfx: ['platform'],
+  audio: ['platform'],
+  ui: ['gfx'],
+  screens: ['protocol', 'content', 'court', 'room', 'net', 'assets', 'gfx', 'audio', 'ui'],
+  host: ['protocol', 'content', 'room'],
+};
+
+export default {
+  forbidden: [
+    ...Object.entries(layers).map(([layer, allowed]) => ({
+      name: `imports-of-${layer}`,
+      severity: 'error',
+      from: { path: `^src/${layer}/` },
+      to: { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
+    })),
+    {
+      name: 'pure-layers-use-no-packages',
+      severity: 'error',
+      from: { path: '^src/(protocol|content|court|room)/' },
+      to: { pathNot: '^src/' },
+    },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+  ],
+  options: { tsPreCompilationDeps: true, doNotFollow: { path: 'node_modules' } },
+};
