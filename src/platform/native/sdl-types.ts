@@ -1,0 +1,74 @@
+// The addons are installed at run time, so their own typings are out of the compiler's reach.
+// These are the parts of them that the window uses.
+
+export interface SdlKeyEvent {
+  readonly key: string | null;
+  readonly scancode: number;
+  readonly shift: number;
+  readonly ctrl: number;
+  readonly alt: number;
+  readonly super: number;
+}
+
+export interface SdlWindowEvents {
+  keyDown: SdlKeyEvent;
+  keyUp: SdlKeyEvent;
+  textInput: { text: string };
+  mouseMove: { x: number; y: number };
+  mouseButtonDown: { x: number; y: number; button: number };
+  mouseButtonUp: { x: number; y: number; button: number };
+  mouseWheel: { x: number; y: number; dx: number; dy: number };
+  dropFile: { file: string };
+  beforeClose: { prevent: () => void };
+  leave: unknown;
+  resize: unknown;
+  expose: unknown;
+  restore: unknown;
+  focus: unknown;
+  blur: unknown;
+}
+
+export interface SdlWindow {
+  readonly width: number;
+  readonly height: number;
+  readonly pixelWidth: number;
+  readonly pixelHeight: number;
+  readonly visible: boolean;
+  readonly focused: boolean;
+  readonly hovered: boolean;
+  readonly fullscreen: boolean;
+  readonly native: unknown;
+  on<Type extends keyof SdlWindowEvents>(type: Type, listener: (event: SdlWindowEvents[Type]) => void): void;
+  setTitle(title: string): void;
+  setFullscreen(fullscreen: boolean): void;
+  setIcon(width: number, height: number, stride: number, format: 'rgba32', pixels: Buffer): void;
+  flash(untilFocused: boolean): void;
+  destroy(): void;
+}
+
+export interface SdlModule {
+  readonly video: {
+    readonly displays: readonly { readonly usable: { readonly width: number; readonly height: number } }[];
+    createWindow(options: {
+      title: string;
+      width: number;
+      height: number;
+      resizable: boolean;
+      opengl: true;
+    }): SdlWindow;
+  };
+  readonly mouse: { setCursor(cursor: string): void };
+  readonly clipboard: { readonly text: string; setText(text: string): void };
+}
+
+/** The binding's event polling, which it does not export. */
+export interface SdlEvents {
+  poll(): void;
+  stopPolling(): void;
+}
+
+export type CreateGl = (
+  width: number,
+  height: number,
+  options?: { window: unknown; depth: boolean },
+) => unknown;
