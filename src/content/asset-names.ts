@@ -1,0 +1,160 @@
+// A ref for every kind of asset. Names may come from other players: all are kept inside the base.
+import type { AssetRef } from './asset-ref.js';
+import { firstOf, local, withoutImageExtension } from './base-path.js';
+import { BUILT_IN_THEME, type Overrides, type ThemeChoice, themeChain } from './theme-chain.js';
+
+export function spriteRef(character: string, emote: string, pose: 'idle' | 'talking'): AssetRef {
+  const folder = `characters/${character}`;
+  const prefix = pose === 'idle' ? '(a)' : '(b)';
+  return firstOf('sprite', [
+    `${folder}/${prefix}${emote}`,
+    `${folder}/${prefix}/${emote}`,
+    `${folder}/${emote}`,
+  ]);
+}
+
+/** The `(c)` animation that follows talking. Few emotes have one, so it is looked for only beside the talking sprite. */
+export function outroRef(talkingPath: string): AssetRef | undefined {
+  const path = talkingPath.replace(/\/\(b\)/i, '/(c)');
+  return path === talkingPath ? undefined : firstOf('sprite', [path]);
+}
+
+export function preanimRef(character: string, preanim: string): AssetRef {
+  return firstOf('sprite', [`characters/${character}/${preanim}`]);
+}
+
+/** Stands in for a sprite that is known to be missing. */
+export function placeholderRef(theme: ThemeChoice, character: string): AssetRef {
+  return firstOf('sprite', themeChain(theme, 'placeholder', { character }));
+}
+
+export function charIconRef(character: string): AssetRef {
+  return firstOf('icon', [`characters/${character}/char_icon`]);
+}
+
+/** `number` is the emote's, from 1. */
+export function emoteButtonRef(character: string, number: number, state: 'on' | 'off'): AssetRef {
+  return firstOf('button', [`characters/${character}/emotions/button${String(number)}_${state}`]);
+}
+
+/** A scene or a desk, by its image name. */
+export function backgroundRef(background: string, image: string): AssetRef {
+  return firstOf('background', [`background/${background}/${image}`]);
+}
+
+export function evidenceRef(image: string): AssetRef {
+  return firstOf('evidence', [`evidence/${image}`]);
+}
+
+/** Any picture of the theme: a banner, speedlines, the chatbox, a button. */
+export function themeImageRef(theme: ThemeChoice, name: string, overrides?: Overrides): AssetRef {
+  return firstOf('misc', themeChain(theme, name, overrides));
+}
+
+/** A picture from a misc pack alone, with no fall back to the theme's own. */
+export function miscImageRef(theme: ThemeChoice, misc: string, ...names: string[]): AssetRef {
+  const places = names.flatMap((name) => themeChain(theme, name, { misc }));
+  return firstOf(
+    'misc',
+    places.filter((place) => typeof place === 'string' && place.includes(`misc/${misc}/`)),
+  );
+}
+
+/** With no misc pack this asks mounts only. */
+export function stickerRef(theme: ThemeChoice, character: string, misc: string): AssetRef {
+  return themeImageRef(theme, `sticker/${character}`, { misc });
+}
+
+export type ShoutName = 'holdit' | 'objection' | 'takethat' | 'custom';
+
+/** `file` names one of the character's `custom_objections`; '' is the plain shout. */
+export function shoutRefs(
+  theme: ThemeChoice,
+  shout: ShoutName,
+  file: string,
+  overrides: Overrides,
+): { bubble: AssetRef; voice: AssetRef } {
+  const named = shout === 'custom' && file !== '';
+  const sound = named ? `custom_objections/${withoutImageExtension(file)}` : shout;
+  const image = named || shout === 'custom' ? sound : `${shout}_bubble`;
+  return { bubble: themeImageRef(theme, image, overrides), voice: sfxRef(theme, sound, overrides) };
+}
+
+/** The theme's picture wins over the pack's. */
+export function effectRef(theme: ThemeChoice, name: string, misc: string): AssetRef {
+  const inPack = misc === '' ? [] : miscImageRef(theme, misc, name).spellings;
+  const inTheme = themeChain(theme, `effects/${name}`);
+  // The built-in theme is no choice of the player's, so it yields to a pack's own art.
+  const isBuiltIn = (place: (typeof inTheme)[number]): boolean =>
+    typeof place === 'string' && place.startsWith(`themes/${BUILT_IN_THEME.name}/`);
+  return firstOf('misc', [...inTheme.filter((place) => !isBuiltIn(place)), ...inPack, ...inTheme]);
+}
+
+export function effectIconRef(theme: ThemeChoice, name: string, misc: string): AssetRef {
+  return effectRef(theme, `icons/${name}`, misc);
+}
+
+/** Emote sounds take no overrides. The rare `sounds/` subfolders cost a request only once all else has failed. */
+export function sfxRef(theme: ThemeChoice, name: string, overrides: Overrides = {}): AssetRef {
+  const rare = [
+    overrides.character && `characters/${overrides.character}/sounds/${name}`,
+    overrides.misc && `misc/${overrides.misc}/sounds/${name}`,
+  ].flatMap((place) => (place ? [place] : []));
+  const inTheme = [
+    ...themeChain(theme, `sounds/${name}`, overrides).map(local),
+    ...themeChain(theme, name, overrides),
+  ];
+  // The built-in theme's `sounds/` must not hide a voice that the character has on the server.
+  const builtIn = `themes/${BUILT_IN_THEME.name}/sounds/${name}`;
+  const others = inTheme.filter((place) => typeof place === 'string' || place.path !== builtIn);
+  return firstOf('sound', [...others, builtIn, `sounds/general/${name}`, ...rare]);
+}
+
+/** Ends in the built-in blip, so that a missing set is not silence. */
+export function blipRef(name: string): AssetRef {
+  return firstOf('blip', [
+    local(`sounds/general/${name}`),
+    `sounds/blips/${name}`,
+    `sounds/general/sfx-blip${name}`,
+    `sounds/general/${name}`,
+    `themes/${BUILT_IN_THEME.name}/sounds/blip`,
+  ]);
+}
+
+export function isTrackUrl(track: string): boolean {
+  return /^https?:\/\//i.test(track);
+}
+
+export function musicRef(track: string): AssetRef {
+  if (isTrackUrl(track)) return { key: `music:${track}`, kind: 'music', spellings: [], url: track };
+  return firstOf('music', [`sounds/music/${track}`]);
+}
+
+/** The sidecar with a track's loop points. A URL has none. */
+export function loopPointsRef(track: string): AssetRef | undefined {
+  return isTrackUrl(track) ? undefined : textRef(`sounds/music/${track}.txt`);
+}
+
+/** The first of these text files under the base, such as `extensions.json` or `iniswap.txt`. */
+export function textRef(...paths: string[]): AssetRef {
+  return firstOf('text', paths);
+}
+
+export function charIniRef(character: string): AssetRef {
+  return textRef(`characters/${character}/char.ini`);
+}
+
+export function designIniRef(background: string): AssetRef {
+  return textRef(`background/${background}/design.ini`);
+}
+
+/** The character's list, then the base's. Both apply. */
+export function soundListRefs(character: string): AssetRef[] {
+  const folder = `characters/${character}`;
+  return [textRef(`${folder}/soundlist.ini`, `${folder}/sounds.ini`), textRef('soundlist.ini')];
+}
+
+/** The character's list, then the base's two. All apply. */
+export function iniswapListRefs(character: string): AssetRef[] {
+  return [textRef(`characters/${character}/iniswaps.ini`), textRef('iniswaps.ini'), textRef('iniswap.txt')];
+}

@@ -1,0 +1,32 @@
+import { formatIniValue, parseIni } from './ini.js';
+
+export interface InventoryItem {
+  readonly name: string;
+  readonly description: string;
+  readonly image: string;
+}
+
+export const NEW_EVIDENCE: InventoryItem = { name: '<name>', description: '<description>', image: 'empty.png' };
+
+/** Reads a private evidence list. Qt sorts sections as text (1, 10, 2), so they are put back in number order. */
+export function parseInventory(text: string): InventoryItem[] {
+  return [...parseIni(text).sections.values()]
+    .filter(({ name }) => /^\d+$/.test(name))
+    .sort((a, b) => Number(a.name) - Number(b.name))
+    .map(({ entries }) => {
+      // Qt doubles a leading `@`, which would otherwise mark one of its own types.
+      const read = (key: keyof InventoryItem): string =>
+        entries.get(key)?.value.replace(/^@@/, '@') ?? NEW_EVIDENCE[key];
+      return { name: read('name'), description: read('description'), image: read('image') };
+    });
+}
+
+export function formatInventory(items: readonly InventoryItem[]): string {
+  const keys = ['name', 'description', 'image'] as const;
+  return items
+    .map((item, index) => {
+      const rows = keys.map((key) => `${key}=${formatIniValue(item[key].replace(/^@/, '@@'))}\n`);
+      return `[${String(index)}]\n${rows.join('')}`;
+    })
+    .join('\n');
+}

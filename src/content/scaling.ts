@@ -1,0 +1,8 @@
+/** How a picture is filtered when scaled. `auto` keeps the pixels of small art sharp. */
+export type Scaling = 'auto' | 'smooth' | 'pixel';
+
+export function parseScaling(value: string | undefined): Scaling {
+  const name = value?.toLowerCase();
+  if (name === 'smooth') return 'smooth';
+  return name === 'pixel' || name === 'fast' ? 'pixel' : 'auto';
+}
