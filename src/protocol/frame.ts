@@ -1,0 +1,104 @@
+const ESCAPES: Readonly<Record<string, string>> = { '#': '<num>', '%': '<percent>', $: '<dollar>', '&': '<and>' };
+const UNESCAPES = new Map(Object.entries(ESCAPES).map(([sign, escape]) => [escape, sign]));
+const TERMINATOR = '#%';
+
+export function escapeField(text: string): string {
+  return text.replace(/[#%$&]/g, (sign) => ESCAPES[sign] ?? sign);
+}
+
+export function unescapeField(field: string): string {
+  return field.replace(/<(?:num|percent|dollar|and)>/g, (escape) => UNESCAPES.get(escape) ?? escape);
+}
+
+/** A value for one field. Text is escaped on the way out, unless it is wrapped as `{ raw }`. */
+export type FieldValue = string | number | boolean | { readonly raw: string };
+
+function writeField(value: FieldValue): string {
+  if (typeof value === 'object') return value.raw;
+  return typeof value === 'string' ? escapeField(value) : String(Number(value));
+}
+
+export function writePacket(header: string, fields: readonly FieldValue[]): string {
+  return [header, ...fields.map(writeField)].join('#') + TERMINATOR;
+}
+
+export class MalformedPacket extends Error {}
+
+export function parseInteger(text: string): number | null {
+  return /^\s*[-+]?\d{1,15}\s*$/.test(text) ? Number(text) || 0 : null;
+}
+
+/** Reads one packet's fields. A read with no fallback throws MalformedPacket if the field is unusable. */
+export class Fields {
+  constructor(
+    /** Still escaped. */
+    readonly raw: readonly string[],
+  ) {}
+
+  get length(): number {
+    return this.raw.length;
+  }
+
+  text(index: number, fallback?: string): string {
+    const field = this.raw[index];
+    if (field !== undefined) return unescapeField(field);
+    if (fallback !== undefined) return fallback;
+    throw new MalformedPacket(`field ${index} is missing`);
+  }
+
+  integer(index: number, fallback?: number): number {
+    const value = parseInteger(this.text(index, fallback === undefined ? undefined : '')) ?? fallback;
+    if (value === undefined) throw new MalformedPacket(`field ${index} is not a whole number`);
+    return value;
+  }
+
+  flag(index: number): boolean {
+    return this.raw[index] === '1';
+  }
+
+  /** The option that the field's number selects, counting from `first`. */
+  choice<T>(index: number, options: readonly T[], first = 0): T {
+    const option = options[this.integer(index) - first];
+    if (option === undefined) throw new MalformedPacket(`field ${index} is out of range`);
+    return option;
+  }
+
+  /** Every field as text. akashi writes an empty list as one empty field. */
+  list(): string[] {
+    return this.length === 1 && this.raw[0] === '' ? [] : this.raw.map(unescapeField);
+  }
+}
+
+/** One packet of a frame, or why it was skipped. `raw` is its text as it came. */
+export type Decoded<P> =
+  | { readonly ok: true; readonly packet: P; readonly raw: string }
+  | { readonly ok: false; readonly reason: string; readonly raw: string };
+
+export type Decoders<P extends { type: string }, Context = void> = {
+  readonly [T in P['type']]: (fields: Fields, context: Context) => Omit<Extract<P, { type: T }>, 'type'>;
+};
+
+/** Decodes each packet of a frame. Headers without a decoder are left out: servers have many of their own. */
+export function decodeFrame<P extends { type: string }, Context>(
+  frame: string,
+  decoders: Decoders<P, Context>,
+  context: Context,
+): Decoded<P>[] {
+  const bodies = frame.split(TERMINATOR);
+  const unfinished = bodies.pop() ?? '';
+  const results: Decoded<P>[] = [];
+  for (const body of bodies) {
+    const [header = '', ...fields] = body.trimStart().split('#');
+    if (!Object.hasOwn(decoders, header)) continue;
+    const raw = body.trimStart() + TERMINATOR;
+    try {
+      const content = decoders[header as P['type']](new Fields(fields), context);
+      results.push({ ok: true, packet: { type: header, ...content } as unknown as P, raw });
+    } catch (error) {
+      if (!(error instanceof MalformedPacket)) throw error;
+      results.push({ ok: false, reason: `${header}: ${error.message}`, raw });
+    }
+  }
+  if (unfinished.trim() !== '') results.push({ ok: false, reason: 'no closing #%', raw: unfinished });
+  return results;
+}
