@@ -10,7 +10,7 @@ export interface Rate {
 }
 
 /** `packet` covers everything sent; the others cover one kind each. */
-export type RateKind = 'packet' | 'ooc' | 'music' | 'banner' | 'modCall';
+export type RateKind = 'packet' | 'ic' | 'ooc' | 'music' | 'banner' | 'penalty' | 'evidence' | 'modCall';
 
 export interface Quirks {
   readonly family: Family;
@@ -30,12 +30,10 @@ export interface Quirks {
   readonly rates: Readonly<Partial<Record<RateKind, Rate>>>;
   /** Which earlier line a message may not repeat: the player's own last, or the area's last if it is theirs. */
   readonly refusesRepeatOf: 'own' | 'area' | null;
-  /** Whether IC text may not hold a link or open with `((`. */
+  /** Whether IC text may not open with a link or with `((`. */
   readonly refusesOocInIc: boolean;
   readonly allowsNarrator: boolean;
   readonly allowsCustomBanners: boolean;
-  /** Whether evidence item 0 can be a switch between the area's list and the player's inventory. */
-  readonly hasInventorySwitch: boolean;
   /** Whether tracks and areas are listed, and must be asked for, with `&` unescaped. */
   readonly rawAmpersandInLists: boolean;
   /** Whether the password follows a bare `/login` as a line of its own. */
@@ -64,7 +62,6 @@ const TSUSERVER3: Quirks = {
   refusesOocInIc: false,
   allowsNarrator: false,
   allowsCustomBanners: false,
-  hasInventorySwitch: false,
   rawAmpersandInLists: true,
   twoStepLogin: false,
   takesModAction: false,
@@ -79,7 +76,6 @@ const KFO: Quirks = {
   rates: { ...TSUSERVER3.rates, ooc: { count: 5, ms: 5000 } },
   refusesOocInIc: true,
   allowsNarrator: true,
-  hasInventorySwitch: true,
   rawAmpersandInLists: false,
 };
 
@@ -100,19 +96,30 @@ const AKASHI: Quirks = {
   refusesOocInIc: false,
   allowsNarrator: true,
   allowsCustomBanners: true,
-  hasInventorySwitch: false,
   rawAmpersandInLists: false,
   twoStepLogin: true,
   takesModAction: true,
 };
 
+const FOUR_A_SECOND: Rate = { count: 4, ms: 1000 };
+
 const ASSIZE: Quirks = {
   ...AKASHI,
   family: 'assize',
+  icLimit: 512,
   oocLimit: 1024,
   frameLimit: 32_768,
   icGap: { base: 0, perCharacter: 0, most: 0 },
-  rates: { packet: { count: 20, ms: 1000 } },
+  rates: {
+    packet: { count: 30, ms: 1000 },
+    ic: FOUR_A_SECOND,
+    ooc: FOUR_A_SECOND,
+    music: FOUR_A_SECOND,
+    banner: { count: 2, ms: 1000 },
+    penalty: { count: 2, ms: 1000 },
+    evidence: FOUR_A_SECOND,
+    modCall: { count: 1, ms: 30_000 },
+  },
   refusesRepeatOf: null,
   twoStepLogin: false,
 };
@@ -127,7 +134,6 @@ const UNKNOWN: Quirks = {
   refusesRepeatOf: null,
   refusesOocInIc: false,
   allowsCustomBanners: true,
-  hasInventorySwitch: false,
 };
 
 /** The software name in our own host's ID packet. */

@@ -1,0 +1,57 @@
+import type { Evidence } from '../../protocol/shared-packets.js';
+import type { Outcome, SessionState } from './state.js';
+
+export interface ListedEvidence extends Evidence {
+  /** Its place in the server's list, by which it is edited, deleted and presented. */
+  readonly index: number;
+}
+
+export type EvidenceChange =
+  | { readonly kind: 'added' | 'removed'; readonly item: ListedEvidence }
+  | { readonly kind: 'changed'; readonly item: ListedEvidence; readonly before: ListedEvidence };
+
+/** KFO-Server's item 0: deleting it swaps between the area's evidence and the player's inventory. */
+export const INVENTORY_SWITCH_INDEX = 0;
+
+export function sameEvidence(a: Evidence, b: Evidence): boolean {
+  return a.name === b.name && a.description === b.description && a.image === b.image;
+}
+
+/** Servers send whole lists with no ids, so items are matched by content, then by name, then by place. */
+export function compareEvidence(
+  before: readonly ListedEvidence[],
+  after: readonly ListedEvidence[],
+): EvidenceChange[] {
+  const gone = [...before];
+  const claim = (matches: (old: ListedEvidence) => boolean): ListedEvidence | undefined => {
+    const at = gone.findIndex(matches);
+    return at < 0 ? undefined : gone.splice(at, 1)[0];
+  };
+  // Items still in their place go first, so that an edit to one of two twins is not put down to the other.
+  const changes = after
+    .filter((item) => !claim((old) => old.index === item.index && sameEvidence(old, item)))
+    .filter((item) => !claim((old) => sameEvidence(old, item)))
+    .map((item) => ({ item, namesake: claim((old) => old.name === item.name) }))
+    .map(({ item, namesake }): EvidenceChange => {
+      const old = namesake ?? claim(({ index }) => index === item.index);
+      return old ? { kind: 'changed', item, before: old } : { kind: 'added', item };
+    });
+  return [...changes, ...gone.map((item) => ({ kind: 'removed' as const, item }))];
+}
+
+/** Older KFO-Server versions have no switch, and demos name no server, so it is known by its text. */
+function sourceOf(first: Evidence | undefined): SessionState['evidenceSource'] {
+  if (!first?.description.startsWith('Delete this piece of evidence to swap')) return null;
+  return first.name === 'Inventory' ? 'inventory' : 'area';
+}
+
+export function receiveEvidence(state: SessionState, items: readonly Evidence[]): Outcome {
+  const source = sourceOf(items[0]);
+  const evidence = items.map((item, index) => ({ ...item, index })).slice(source ? 1 : 0);
+  const comparable = state.evidenceIsCurrent && source === state.evidenceSource;
+  const changes = comparable ? compareEvidence(state.evidence, evidence) : [];
+  return {
+    change: { evidence, evidenceIsCurrent: true, evidenceSource: source },
+    events: changes.length > 0 ? [{ type: 'evidence', changes }] : [],
+  };
+}

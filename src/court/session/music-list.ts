@@ -1,0 +1,28 @@
+import { STOP_TRACK } from '../../protocol/shared-packets.js';
+
+export interface MusicCategory {
+  /** As listed; '' for tracks that come before any category. */
+  readonly name: string;
+  readonly tracks: readonly string[];
+}
+
+function isCategory(entry: string): boolean {
+  return !/[./]/.test(entry);
+}
+
+/** Whether playing this entry silences its channel. */
+export function stopsMusic(entry: string): boolean {
+  return entry === STOP_TRACK || isCategory(entry);
+}
+
+/** The server's flat list as a tree, without its stop entries. */
+export function musicCategories(music: readonly string[]): MusicCategory[] {
+  const loose: string[] = [];
+  const categories = [{ name: '', tracks: loose }];
+  for (const entry of music) {
+    if (entry === '' || entry === STOP_TRACK || entry === '==stop==') continue;
+    if (isCategory(entry)) categories.push({ name: entry, tracks: [] });
+    else categories.at(-1)?.tracks.push(entry);
+  }
+  return loose.length > 0 ? categories : categories.slice(1);
+}

@@ -1,0 +1,149 @@
+import type { ClientPacket } from '../../protocol/client-packets.js';
+import type { IcMessage } from '../../protocol/ic-message.js';
+import type { AuthState, ServerPacket, ServerPacketOf } from '../../protocol/server-packets.js';
+import { confirmMove, enterArea, followMoveNotice, placeOfAreaId, replaceAreas, updateAreas } from './areas.js';
+import { receiveEvidence } from './evidence.js';
+import { handshake } from './handshake.js';
+import { stopsMusic } from './music-list.js';
+import { updatePairs, updatePlayers } from './players.js';
+import { SPECTATOR, type Outcome, type SessionEvent, type SessionState } from './state.js';
+import { updateTimer } from './timers.js';
+
+export interface Step {
+  readonly state: SessionState;
+  readonly send: readonly ClientPacket[];
+  readonly events: readonly SessionEvent[];
+}
+
+const FLOOD_NOTICE = /sending messages too quickly/;
+
+function withChange(outcome: Outcome, change: Partial<SessionState>): Outcome {
+  return { ...outcome, change: { ...outcome.change, ...change } };
+}
+
+function authorise(auth: AuthState): Outcome {
+  return { change: { auth }, events: [{ type: 'auth', state: auth }] };
+}
+
+function hearServer(state: SessionState, text: string): Outcome {
+  if (!state.features.has('auth_packet')) {
+    if (text === 'Logged in as a moderator.') return authorise('logged-in');
+    if (text === 'Invalid password.') return authorise('failed');
+    if (text === 'You are no longer a mod.') return authorise('logged-out');
+  }
+  return followMoveNotice(state, text);
+}
+
+function hearMessage(state: SessionState, message: IcMessage): Partial<SessionState> {
+  const { charId, text } = message;
+  return {
+    pairs: updatePairs(state.pairs, message),
+    lastLine: { charId, text },
+    lastOwnText: charId === state.charId ? text : state.lastOwnText,
+  };
+}
+
+function hearPlayer(state: SessionState, packet: ServerPacketOf<'PR' | 'PU'>): Outcome {
+  const players = updatePlayers(state.players, packet);
+  const own = packet.type === 'PU' && packet.field === 'area' && packet.playerId === state.playerId;
+  const player = own ? players.get(state.playerId) : undefined;
+  return withChange(player ? enterArea(state, placeOfAreaId(state.areas, player.areaId)) : {}, { players });
+}
+
+function outcomeOf(state: SessionState, packet: ServerPacket, now: number): Outcome {
+  switch (packet.type) {
+    case 'CharsCheck':
+      return { change: { taken: packet.taken } };
+    case 'PV':
+      return { change: { charId: packet.charId }, events: [{ type: 'character', charId: packet.charId }] };
+    case 'FA':
+      return { change: replaceAreas(state, packet.areas) };
+    case 'FM':
+      return { change: { music: packet.music } };
+    case 'ARUP':
+      return { change: { areas: updateAreas(state.areas, packet) } };
+    case 'MS':
+      return { change: hearMessage(state, packet.message) };
+    case 'CT':
+      return packet.fromServer ? hearServer(state, packet.text) : {};
+    case 'MC':
+      return packet.channel === 0 ? { change: { track: stopsMusic(packet.track) ? '' : packet.track } } : {};
+    case 'BN': {
+      const move = confirmMove(state, now);
+      const side: SessionEvent[] = packet.side ? [{ type: 'side', side: packet.side }] : [];
+      return withChange({ ...move, events: [...(move.events ?? []), ...side] }, { background: packet.background });
+    }
+    case 'SP':
+      return { events: [{ type: 'side', side: packet.side }] };
+    case 'SD':
+      return { change: { sides: packet.sides } };
+    case 'LE':
+      return receiveEvidence(state, packet.items);
+    case 'HP':
+      if (packet.value < 0 || packet.value > 10) return {};
+      return { change: { penalties: { ...state.penalties, [packet.bar]: packet.value } } };
+    case 'TI': {
+      const sentAt = now - state.pingMs / 2;
+      const timers = state.timers.map((timer, id) => (id === packet.timer ? updateTimer(timer, packet, sentAt) : timer));
+      return { change: { timers } };
+    }
+    case 'JD':
+      return { change: { judgeControls: packet.controls } };
+    case 'AUTH':
+      return authorise(packet.state);
+    case 'PR':
+    case 'PU':
+      return hearPlayer(state, packet);
+    case 'MU':
+    case 'UM':
+      return packet.charId === -1 || packet.charId === state.charId ? { change: { muted: packet.type === 'MU' } } : {};
+    case 'ST': {
+      const { subtheme, reload } = packet;
+      return { change: { subtheme }, events: [{ type: 'subtheme', subtheme, reload }] };
+    }
+    case 'CHECK':
+      return state.pingSentAt === null ? {} : { change: { pingMs: now - state.pingSentAt, pingSentAt: null } };
+    case 'KK':
+      return { change: { farewell: { kind: 'kicked', reason: packet.reason } } };
+    case 'KB':
+      return { change: { farewell: { kind: 'banned', reason: packet.reason } } };
+    case 'BD': {
+      const kind = FLOOD_NOTICE.test(packet.reason) ? 'flooded' : 'refused';
+      return { change: { farewell: { kind, reason: packet.reason } } };
+    }
+    case 'BB':
+      return { events: [{ type: 'popup', text: packet.text }] };
+    case 'ZZ':
+      return { events: [{ type: 'modCall', text: packet.text }] };
+    case 'CASEA':
+      return { events: [{ type: 'caseAlert', text: packet.text, roles: packet.roles }] };
+    case 'FLOOR':
+      return { events: [{ type: 'floor', payload: packet.payload }] };
+    case 'RT':
+      return {};
+    default:
+      return handshake(state, packet);
+  }
+}
+
+/** Applies a packet from the server. Parts of the state that it leaves alone keep their identity. */
+export function reduceSession(state: SessionState, packet: ServerPacket, now: number): Step {
+  const { change, send = [], events = [] } = outcomeOf(state, packet, now);
+  return { state: change ? { ...state, ...change } : state, send, events };
+}
+
+/** Applies a packet that has just left: some requests get no answer that names them. */
+export function noteSent(state: SessionState, packet: ClientPacket, now: number): SessionState {
+  if (packet.type === 'CC' && packet.charId === SPECTATOR) return { ...state, charId: SPECTATOR };
+  if (packet.type === 'MC' && !packet.play) return { ...state, pendingMove: { name: packet.name, at: now } };
+  return packet.type === 'CH' ? { ...state, pingSentAt: now } : state;
+}
+
+/** Why a packet must not be acted on, if there is a reason. */
+export function objectionTo(state: SessionState, packet: ServerPacket): string | null {
+  if (packet.type !== 'MS' && packet.type !== 'MC') return null;
+  if (state.phase !== 'joined') return `${packet.type}: sent before DONE`;
+  if (packet.type === 'MC' || state.characters.length === 0) return null;
+  const { charId } = packet.message;
+  return charId < -1 || charId >= state.characters.length ? `MS: no character has the id ${charId}` : null;
+}
