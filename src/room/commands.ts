@@ -1,0 +1,75 @@
+import { FURNITURE_KINDS } from './catalogue.js';
+import { GAMES, MAX_HEIGHT, MAX_SIDE, SPECIES, type GameName } from './model.js';
+import { DataError, integer, oneOf, optional, readJson, variant, word, type Read, type Reader } from './schema.js';
+
+export const PET_ORDERS = ['follow', 'come', 'stay', 'sit', 'speak', 'free'] as const;
+export const PET_SETTINGS = ['saddle', 'unsaddle', 'share', 'unshare', 'dismiss'] as const;
+export type PetOrder = (typeof PET_ORDERS)[number] | (typeof PET_SETTINGS)[number];
+
+export const coordinate = integer(0, MAX_SIDE - 1);
+export const id = integer(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+export const eighths = integer(0, 7);
+export const quarterTurns: Reader<number> = (value, path) => {
+  const facing = eighths(value, path);
+  if (facing % 2 !== 0) throw new DataError(path, 'furniture faces north, east, south or west');
+  return facing;
+};
+
+const placement = { x: coordinate, y: coordinate, facing: quarterTurns, z: optional(integer(0, MAX_HEIGHT)) };
+
+const floorCommand = variant({
+  watch: {},
+  unwatch: {},
+  walk: { x: coordinate, y: coordinate },
+  step: { facing: eighths },
+  use: { item: id },
+  drop: {},
+  place: { kind: oneOf(FURNITURE_KINDS), ...placement },
+  move: { item: id, ...placement },
+  rotate: { item: id },
+  pickup: { item: id },
+  adopt: { species: oneOf(SPECIES), name: word(24) },
+  order: { pet: id, order: oneOf([...PET_ORDERS, ...PET_SETTINGS]) },
+  ride: { pet: id },
+  dismount: {},
+  play: { game: oneOf(GAMES) },
+});
+
+/** What a client may ask for. */
+export type FloorCommand = Read<typeof floorCommand>;
+
+export function parseFloorCommand(json: string): FloorCommand {
+  return readJson(floorCommand, json);
+}
+
+export interface Profile {
+  name: string;
+  /** An AO2 character folder. An occupant without one is a spectator. */
+  figure: string;
+  canEdit: boolean;
+  side?: string;
+}
+
+export interface Arrival extends Profile {
+  player: number;
+  /** Who owns the pets this player adopts. It lasts between visits, and is never sent to clients. */
+  identity: string;
+  /** The area just left. */
+  from?: string;
+  /** The label of the teleport to arrive on. */
+  pad?: string;
+}
+
+/** What the server may ask for. */
+export type RoomCommand =
+  | ({ type: 'enter' } & Arrival)
+  | ({ type: 'update'; player: number } & Partial<Profile>)
+  | { type: 'leave'; player: number }
+  | { type: 'side'; player: number; side: string }
+  | { type: 'say'; player: number; text: string }
+  | { type: 'floor'; player: number; command: FloorCommand }
+  | { type: 'addBot'; name: string; figure: string; side?: string }
+  | { type: 'removeBot'; name: string }
+  | { type: 'botSay'; name: string; text: string }
+  | { type: 'botSide'; name: string; side: string }
+  | { type: 'startGame'; game: GameName; seconds?: number };

@@ -1,0 +1,48 @@
+/** Where the floor meets the courtroom: spots stand for AO2 sides, and doors for areas. */
+import { samePlace } from '../geometry.js';
+import { playerOf, type Spot, type Unit } from '../model.js';
+import type { World } from '../world.js';
+
+export function installPlaces(world: World): void {
+  const { loop, definition, units } = world;
+  loop.on('arrived', (unit) => {
+    const player = playerOf(unit.key);
+    const spot = spotUnder(world, unit);
+    if (spot) {
+      units.turn(units.bodyOf(unit), spot.facing);
+      loop.report({ type: 'side', player, side: spot.side });
+    }
+    const door = definition.doors.find((candidate) => samePlace(candidate, unit));
+    if (door) loop.report({ type: 'door', player, area: door.area });
+  });
+}
+
+export function spotUnder({ definition }: World, unit: Unit): Spot | undefined {
+  return definition.spots.find((spot) => samePlace(spot, unit));
+}
+
+export function spotsOf({ definition }: World, side: string): Spot[] {
+  return definition.spots.filter((spot) => spot.side.toLowerCase() === side.toLowerCase());
+}
+
+/** Sends a unit to a free spot of its side or, when all are taken, to the closest place beside the first. */
+export function walkToSide(world: World, unit: Unit, side: string, tries = 3): void {
+  const { units, walking } = world;
+  const spots = spotsOf(world, side);
+  const [first] = spots;
+  const heading = walking.destinationOf(unit) ?? unit;
+  if (!first || spots.some((spot) => samePlace(spot, heading))) return;
+
+  const others = [...units.all.values()].filter((other) => units.bodyOf(other) !== units.bodyOf(unit));
+  const claimed = others.map((other) => walking.destinationOf(other) ?? other);
+  const spot = spots.find((candidate) => !claimed.some((claim) => samePlace(claim, candidate)));
+  const goal = spot ?? units.berthNear(first);
+  const gap = (point: { x: number; y: number }): number => Math.abs(point.x - first.x) + Math.abs(point.y - first.y);
+  if (!goal || (!spot && !spotUnder(world, unit) && gap(unit) <= gap(goal))) return;
+  walking.send(unit, goal, {
+    arrive: () => units.turn(units.bodyOf(unit), (spot ?? first).facing),
+    fail: () => {
+      if (tries > 1) walkToSide(world, unit, side, tries - 1);
+    },
+  });
+}
