@@ -1,0 +1,66 @@
+import type { Area } from '../game/area.js';
+import type { Court } from '../game/court.js';
+import type { Player } from '../game/player.js';
+import { requireManager, requireModerator } from '../game/rights.js';
+import { refuse } from '../problems.js';
+import { Arguments } from './arguments.js';
+
+export interface Invocation {
+  readonly court: Court;
+  readonly player: Player;
+  readonly area: Area;
+  readonly args: Arguments;
+}
+
+export interface Command {
+  /** The first is the one that /help shows. */
+  readonly names: readonly [string, ...string[]];
+  readonly usage?: string;
+  readonly summary: string;
+  /** Who may use it; anyone if absent. */
+  readonly rank?: 'cm' | 'moderator';
+  run(invocation: Invocation): void;
+}
+
+const GROUPS = [
+  [undefined, 'For everyone'],
+  ['cm', 'For CMs'],
+  ['moderator', 'For moderators'],
+] as const;
+
+const synopsis = ({ names, usage }: Command): string => `/${names[0]}${usage ? ` ${usage}` : ''}`;
+const entry = (command: Command): string => `${synopsis(command)}: ${command.summary}`;
+
+/** The OOC slash commands. */
+export class Commands {
+  readonly all: readonly Command[];
+
+  constructor(commands: readonly Command[]) {
+    const help: Command = {
+      names: ['help', 'commands'],
+      usage: '[command]',
+      summary: 'Lists the commands, or explains one.',
+      run: ({ player, args }) => player.tell(args.empty ? this.#overview(player) : entry(this.#named(args.word()))),
+    };
+    this.all = [help, ...commands];
+  }
+
+  run(court: Court, player: Player, line: string): void {
+    const [, name = '', rest = ''] = /^(\S*)\s*(.*)$/s.exec(line) ?? [];
+    const command = this.#named(name);
+    if (command.rank === 'cm') requireManager(player);
+    if (command.rank === 'moderator') requireModerator(player);
+    command.run({ court, player, area: player.area, args: new Arguments(rest, synopsis(command), court) });
+  }
+
+  #named(typed: string): Command {
+    const name = typed.replace(/^\//, '').toLowerCase();
+    return this.all.find(({ names }) => names.includes(name)) ?? refuse(`There is no /${name}. /help lists the commands.`);
+  }
+
+  #overview(player: Player): string {
+    return GROUPS.filter(([rank]) => rank !== 'moderator' || player.moderator)
+      .map(([rank, title]) => [`${title}:`, ...this.all.filter((command) => command.rank === rank).map(entry)].join('\n'))
+      .join('\n\n');
+  }
+}

@@ -1,0 +1,87 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { codeOf, messageOf, SetupError } from '../problems.js';
+import { SETTINGS_FILE } from './settings.js';
+
+const TEMPLATE = `# Settings for \`assize host\`. Every key is optional. Restart the host after a change.
+# This file is never served to players.
+
+name = "An Assize court"
+description = ""
+# Shown to each player who joins.
+motd = "Welcome. Type /help here for the commands."
+
+# "127.0.0.1" admits this computer only. "0.0.0.0" (or "::", with IPv6) admits anyone who can reach it.
+listen = "127.0.0.1"
+# The game and its assets share this port.
+port = 27016
+max_players = 100
+
+# Players become moderators with /login and this password. While it is empty, nobody can.
+moderator_password = ""
+
+# Where players fetch art and sound. Without it, the host serves this folder itself.
+# asset_url = "https://cdn.example.org/base/"
+
+# Set this only if every connection comes through your own reverse proxy. Bans and limits then use
+# the X-Forwarded-For header.
+behind_proxy = false
+
+# The host finds these in characters/, background/ and sounds/music/. List them to choose and order
+# them yourself. A music entry without an extension is a heading.
+# characters = ["Vesper", "Marlow"]
+# backgrounds = ["assize", "lobby"]
+# music = ["==Trial==", "Overture.opus"]
+
+[limits]
+connections_per_address = 16
+# Both rates are for one player, who may send two seconds' worth at once.
+packets_per_second = 30
+# Counted apart for IC, OOC, music, evidence, judge controls and moves.
+messages_per_second = 4
+
+# Serves wss:// and https://. PEM files, relative to this folder.
+# [tls]
+# certificate = "fullchain.pem"
+# key = "privkey.pem"
+
+# Lists the server in public.
+# [advertise]
+# url = "https://servers.aceattorneyonline.com/servers"
+# hostname = "court.example.org"  # without it, the list uses the address it was called from
+# port = 443                      # if players connect to another port than the one above
+
+# Players start in the first area.
+[[areas]]
+name = "Lobby"
+# The floor that Assize players walk on: "courtroom" (the default), "lobby", "none" or a .json file.
+floor = "lobby"
+# background = "lobby"
+# music = "Overture.opus"
+# ambience = "Gallery.opus"
+
+[[areas]]
+name = "Courtroom 1"
+# Who may change evidence: "everyone", "cms", or "hidden" (CMs, who also choose who sees each item).
+evidence = "everyone"
+# Whether players may speak as another character than the one they picked.
+iniswap = true
+# The sides that clients offer here, in place of those of the background.
+# sides = ["def", "pro", "wit", "jud"]
+
+[[areas]]
+name = "Courtroom 2"
+`;
+
+/** Writes a commented settings file and gives its path. An existing one is left alone. */
+export async function initSettings(folder: string): Promise<string> {
+  const file = join(folder, SETTINGS_FILE);
+  try {
+    await mkdir(folder, { recursive: true });
+    await writeFile(file, TEMPLATE, { flag: 'wx', mode: 0o600 });
+  } catch (error) {
+    const exists = codeOf(error) === 'EEXIST' && (error as NodeJS.ErrnoException).path === file;
+    throw new SetupError(exists ? `${file} already exists, and was left as it is.` : messageOf(error));
+  }
+  return file;
+}

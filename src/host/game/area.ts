@@ -1,0 +1,158 @@
+import type { IcMessage } from '../../protocol/ic-message.js';
+import type { ServerPacket, ServerPacketOf } from '../../protocol/server-packets.js';
+import { type Evidence, MUSIC_EFFECT, PENALTY_BARS, type PenaltyBar, STOP_TRACK } from '../../protocol/shared-packets.js';
+import type { Catalog } from '../base/catalog.js';
+import type { AreaSettings, EvidenceMode, Settings } from '../config/settings.js';
+import { broadcast } from '../transport/connection.js';
+import { CaseTimer } from './case-timer.js';
+import { type EvidenceTable, isShownTo } from './evidence-table.js';
+import { notice, type Player, SPECTATOR } from './player.js';
+
+export const STATUSES = ['IDLE', 'LOOKING-FOR-PLAYERS', 'CASING', 'RECESS', 'RP', 'GAMING'] as const;
+export type Lock = 'FREE' | 'SPECTATABLE' | 'LOCKED';
+export const CHANNEL = { music: 0, ambience: 1 } as const;
+export const FULL_BAR = 10;
+
+/** Something that follows what happens in an area, such as its floor or a scripted trial. */
+export interface AreaWatcher {
+  entered?(player: Player): void;
+  left?(player: Player): void;
+  /** Their character, showname, side or rights changed. */
+  changed?(player: Player): void;
+  /** `player` is undefined for a line of the host's own. */
+  spoke?(message: IcMessage, player: Player | undefined): void;
+}
+
+/** One courtroom: who is in it, and what they all see and hear. */
+export class Area {
+  readonly name: string;
+  readonly players = new Set<Player>();
+  /** The CMs. */
+  readonly managers = new Set<Player>();
+  readonly invited = new Set<Player>();
+  /** Character slots that bots hold. */
+  readonly cast = new Set<number>();
+  readonly watchers: AreaWatcher[] = [];
+  readonly timers = [0, 1, 2, 3, 4].map((id) => new CaseTimer(id));
+  readonly penalties: Record<PenaltyBar, number> = { defense: FULL_BAR, prosecution: FULL_BAR };
+  readonly tracks: [music: string, ambience: string];
+  background: string;
+  evidenceMode: EvidenceMode;
+  status: (typeof STATUSES)[number] = 'IDLE';
+  lock: Lock = 'FREE';
+  document = '';
+  subtheme: string | undefined;
+  #lastSpeaker: number | undefined;
+
+  constructor(
+    readonly index: number,
+    readonly setup: AreaSettings,
+    readonly evidence: EvidenceTable,
+    private readonly settings: Settings,
+    private readonly catalog: Catalog,
+  ) {
+    this.name = setup.name;
+    this.evidenceMode = setup.evidence;
+    this.tracks = [setup.music ?? STOP_TRACK, setup.ambience ?? STOP_TRACK];
+    const { backgrounds } = catalog;
+    this.background = setup.background ?? backgrounds.find((name) => /^default$/i.test(name)) ?? backgrounds[0] ?? 'default';
+  }
+
+  send(...packets: ServerPacket[]): void {
+    broadcast(this.players, ...packets);
+  }
+
+  announce(text: string): void {
+    this.send(notice(this.settings, text));
+  }
+
+  isManagedBy(player: Player): boolean {
+    return player.moderator || this.managers.has(player);
+  }
+
+  isTaken(charId: number): boolean {
+    return charId !== SPECTATOR && (this.cast.has(charId) || [...this.players].some((other) => other.charId === charId));
+  }
+
+  takenPacket(): ServerPacket {
+    const taken = new Set([...this.cast, ...[...this.players].map(({ charId }) => charId)]);
+    return { type: 'CharsCheck', taken: this.catalog.characters.map((_, charId) => taken.has(charId)) };
+  }
+
+  /** Everything a newcomer needs, which also replaces all that they knew of their last area. */
+  scenePackets(player: Player): ServerPacket[] {
+    return [
+      { type: 'LE', items: this.evidenceFor(player) },
+      ...PENALTY_BARS.map((bar): ServerPacket => ({ type: 'HP', bar, value: this.penalties[bar] })),
+      { type: 'BN', background: this.background, side: '' },
+      ...(this.setup.sides ? [{ type: 'SD', sides: this.setup.sides } as const] : []),
+      ...(this.subtheme === undefined ? [] : [{ type: 'ST', subtheme: this.subtheme, reload: true } as const]),
+      ...this.tracks.map((track, channel) => musicPacket(track, { channel })),
+      ...this.timers.flatMap((timer) => timer.packets()),
+      this.controlsPacket(player),
+    ];
+  }
+
+  controlsPacket(player: Player): ServerPacket {
+    return { type: 'JD', controls: this.isManagedBy(player) ? 'shown' : 'by-side' };
+  }
+
+  /** Relays a line. Its `evidence` counts along the whole table, and is renumbered for those who see less. */
+  speak(line: IcMessage, player?: Player): void {
+    const message = { ...line, additive: line.additive && line.charId === this.#lastSpeaker };
+    this.#lastSpeaker = line.charId;
+    const item = this.evidence.items[message.evidence - 1];
+    if (item && this.evidenceMode === 'hidden') {
+      for (const viewer of this.players) {
+        viewer.send({ type: 'MS', message: { ...message, evidence: this.evidenceFor(viewer).indexOf(item) + 1 } });
+      }
+    } else {
+      this.send({ type: 'MS', message });
+    }
+    for (const watcher of this.watchers) watcher.spoke?.(message, player);
+  }
+
+  play(track: string, details: MusicDetails = {}): void {
+    const packet = musicPacket(track, details);
+    // A track that plays once would start again for each newcomer.
+    this.tracks[packet.channel] = packet.loop ? track : STOP_TRACK;
+    this.send(packet);
+  }
+
+  setPenalty(bar: PenaltyBar, value: number): void {
+    this.penalties[bar] = value;
+    this.send({ type: 'HP', bar, value });
+  }
+
+  evidenceFor(player: Player): readonly Evidence[] {
+    const { items } = this.evidence;
+    if (this.evidenceMode !== 'hidden' || this.isManagedBy(player)) return items;
+    return items.filter((item) => player.character !== undefined ? isShownTo(item, player.side) : isShownTo(item, 'all'));
+  }
+
+  sendEvidence(): void {
+    if (this.evidenceMode !== 'hidden') this.send({ type: 'LE', items: this.evidence.items });
+    else for (const player of this.players) player.send({ type: 'LE', items: this.evidenceFor(player) });
+  }
+
+  /** Players see a change only once it is on disk, so a crash cannot take back what they saw. */
+  changeEvidence(items: readonly Evidence[]): void {
+    void this.evidence.replace(items).then((saved) => {
+      this.sendEvidence();
+      if (!saved) this.announce('The host could not save the evidence, so this change will not outlast a restart.');
+    });
+  }
+
+  /** Call after changing a player's character, showname, side or rights. */
+  changed(player: Player): void {
+    if (this.evidenceMode === 'hidden') player.send({ type: 'LE', items: this.evidenceFor(player) });
+    for (const watcher of this.watchers) watcher.changed?.(player);
+  }
+}
+
+type MusicDetails = Partial<Pick<ServerPacketOf<'MC'>, 'charId' | 'showname' | 'channel' | 'effects'>>;
+
+function musicPacket(track: string, details: MusicDetails): ServerPacketOf<'MC'> {
+  const { charId = -1, showname = '', channel = CHANNEL.music, effects = MUSIC_EFFECT.fadeOut } = details;
+  return { type: 'MC', track, charId, showname, channel, effects, loop: (effects & MUSIC_EFFECT.noRepeat) === 0 };
+}

@@ -1,0 +1,31 @@
+import { STOP_TRACK } from '../../protocol/shared-packets.js';
+import { foldCase } from '../base/base-folder.js';
+import { isHeading } from '../base/catalog.js';
+import { LIMITS } from '../limits.js';
+import { refuse } from '../problems.js';
+import type { Court } from './court.js';
+import type { Player } from './player.js';
+import { requireParticipant, requireWithin } from './rights.js';
+
+/** Plays a track from the list. CMs may also play an unlisted file or a URL, which every listener's client fetches. */
+export function playTrack(
+  court: Court,
+  player: Player,
+  name: string,
+  details: { showname?: string; effects?: number; channel?: number },
+): void {
+  const { area } = player;
+  requireParticipant(player);
+  requireWithin(LIMITS.oocText, 'A track name', name);
+  requireWithin(LIMITS.name, 'A showname', details.showname ?? '');
+  const listed = name === STOP_TRACK ? name : findListed(court.catalog.music, name);
+  if (listed === undefined && !area.isManagedBy(player)) refuse(`"${name}" is neither an area nor in the music list.`);
+  player.pace('music');
+  const track = listed !== undefined && isHeading(listed) ? STOP_TRACK : (listed ?? name);
+  area.play(track, { showname: player.showname, ...details, charId: player.charId });
+}
+
+function findListed(music: readonly string[], name: string): string | undefined {
+  const wanted = foldCase(name);
+  return music.includes(name) ? name : music.find((entry) => foldCase(entry) === wanted);
+}

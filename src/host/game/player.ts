@@ -1,0 +1,68 @@
+import type { IcRequest } from '../../protocol/ic-message.js';
+import type { ServerPacket } from '../../protocol/server-packets.js';
+import type { CaseRole } from '../../protocol/shared-packets.js';
+import type { Character } from '../base/catalog.js';
+import type { Settings } from '../config/settings.js';
+import { LIMITS } from '../limits.js';
+import { refuse } from '../problems.js';
+import { Allowance } from '../transport/allowance.js';
+import type { Connection } from '../transport/connection.js';
+import { framesOf } from '../transport/frames.js';
+import type { Area } from './area.js';
+
+export const SPECTATOR = -1;
+
+/** Each has its own rate limit, so that a busy judge can still speak. */
+export type Activity = 'ic' | 'ooc' | 'music' | 'evidence' | 'judging' | 'moving';
+
+/** A client that has finished the handshake. */
+export class Player {
+  charId = SPECTATOR;
+  character: Character | undefined;
+  oocName = '';
+  showname = '';
+  side = 'wit';
+  moderator = false;
+  muted = false;
+  /** The latest line spoken in this area as this character, which a partner's line borrows from. */
+  lastLine: IcRequest | undefined;
+  /** The roles whose case adverts they want; undefined, until they say, means all. */
+  caseRoles: readonly CaseRole[] | undefined;
+  readonly modCalls = new Allowance(1, LIMITS.modCallGapMs);
+  readonly #paces = new Map<Activity, Allowance>();
+
+  constructor(
+    readonly id: number,
+    readonly connection: Connection,
+    /** A hash of the hardware id: the same on every visit, and safe to store. */
+    readonly identity: string,
+    /** As in `AO2 2.11.0`. */
+    readonly software: string,
+    public area: Area,
+    private readonly settings: Settings,
+  ) {}
+
+  /** How other players know them, with the id that commands take. */
+  get label(): string {
+    return `[${this.id}] ${this.character?.name ?? 'Spectator'}${this.oocName ? ` (${this.oocName})` : ''}`;
+  }
+
+  send(...packets: ServerPacket[]): void {
+    this.connection.write(framesOf(packets));
+  }
+
+  tell(text: string): void {
+    this.send(notice(this.settings, text));
+  }
+
+  pace(activity: Activity): void {
+    const allowance = this.#paces.get(activity) ?? Allowance.perSecond(this.settings.limits.messages_per_second);
+    this.#paces.set(activity, allowance);
+    if (!allowance.take()) refuse('That was too soon after the last one. Wait a moment and try again.');
+  }
+}
+
+/** An OOC line from the server. */
+export function notice({ name }: Settings, text: string): ServerPacket {
+  return { type: 'CT', name, text, fromServer: true };
+}

@@ -1,0 +1,36 @@
+/** Checks that refuse, saying why, unless a player may go ahead. */
+import { refuse } from '../problems.js';
+import type { Player } from './player.js';
+
+export function requireVoice(player: Player): void {
+  if (player.muted) refuse('A moderator has muted you.');
+}
+
+/** For whatever the whole area would see or hear. */
+export function requireParticipant(player: Player): void {
+  const { area } = player;
+  requireVoice(player);
+  if (area.isManagedBy(player)) return;
+  if (!player.character) refuse('Spectators only watch. Pick a character first.');
+  if (area.lock !== 'FREE' && !area.invited.has(player)) refuse('Only invited players may take part in this area. Ask a CM for /invite.');
+}
+
+export function requireManager(player: Player): void {
+  requireVoice(player);
+  if (player.area.isManagedBy(player)) return;
+  refuse(`Only this area's CMs may do that.${player.area.managers.size === 0 ? ' Type /cm to become one.' : ''}`);
+}
+
+/** For what is anyone's to change until a CM takes charge. */
+export function requireSteward(player: Player): void {
+  if (player.area.managers.size > 0) requireManager(player);
+  else requireParticipant(player);
+}
+
+export function requireModerator(player: Player): void {
+  if (!player.moderator) refuse('Only moderators may do that.');
+}
+
+export function requireWithin(limit: number, what: string, text: string): void {
+  if (text.length > limit) refuse(`${what} may have ${limit} characters, and this has ${text.length}.`);
+}

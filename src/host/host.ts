@@ -1,0 +1,91 @@
+import { stat } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { serveAsset } from './base/asset-server.js';
+import { BaseFolder } from './base/base-folder.js';
+import { scanBase } from './base/catalog.js';
+import { AREA_COMMANDS } from './commands/area-commands.js';
+import { Commands } from './commands/commands.js';
+import { MANAGER_COMMANDS } from './commands/manager-commands.js';
+import { loginCommand, MODERATOR_COMMANDS } from './commands/moderator-commands.js';
+import { PLAYER_COMMANDS } from './commands/player-commands.js';
+import { loadSettings, type Settings, type SettingsInput } from './config/settings.js';
+import { Area } from './game/area.js';
+import { Court } from './game/court.js';
+import { EvidenceTable } from './game/evidence-table.js';
+import { Sanctions } from './game/sanctions.js';
+import { receptionist } from './packets/session.js';
+import { type Log, messageOf, SetupError } from './problems.js';
+import { Storage } from './storage/storage.js';
+import { advertise } from './transport/advertiser.js';
+import { listen } from './transport/listener.js';
+
+export const PRACTICE_FOLDER = fileURLToPath(new URL('../../native-assets/practice', import.meta.url));
+
+export interface HostOptions {
+  /** An AO2 base, which may hold a settings file. The practice pack if absent. */
+  readonly folder?: string;
+  /** Where evidence, bans and floors are kept. If absent they last only as long as the host. */
+  readonly stateFolder?: string;
+  /** Replaces the settings file's port; 0 takes any free one. */
+  readonly port?: number;
+  readonly listen?: string;
+  /** Replaces top-level keys of the settings file. */
+  readonly settings?: SettingsInput;
+  readonly log?: Log;
+}
+
+export interface Host {
+  /** Such as `ws://127.0.0.1:27016`. */
+  readonly address: string;
+  /** Disconnects everyone, and resolves once everything is saved. */
+  close(): Promise<void>;
+}
+
+/** Rejects with a SetupError for whatever the owner must mend. */
+export async function startHost(options: HostOptions = {}): Promise<Host> {
+  const { folder = PRACTICE_FOLDER, log = () => undefined } = options;
+  if (!(await stat(folder).catch(() => undefined))?.isDirectory()) throw new SetupError(`${folder} is not a folder.`);
+  const written = await loadSettings(folder, options.settings);
+  const settings = { ...written, port: options.port ?? written.port, listen: options.listen ?? written.listen };
+  const base = new BaseFolder(folder);
+  const storage = new Storage(options.stateFolder, log);
+  const court = await openCourt(base, settings, storage, log);
+  const floors = { receive: () => undefined };
+  const commands = new Commands([...PLAYER_COMMANDS, ...AREA_COMMANDS, ...MANAGER_COMMANDS, loginCommand(), ...MODERATOR_COMMANDS]);
+
+  const listener = await listen(folder, settings, {
+    log,
+    connection: receptionist({ court, commands, floors }),
+    request(request, response) {
+      serveAsset(base, court.catalog.lists, request, response).catch((error: unknown) => {
+        log(`Could not serve an asset: ${messageOf(error)}`);
+        response.destroy();
+      });
+    },
+  });
+  const stopAdvertising = advertise(settings, listener.port, () => court.players.size, log);
+  return {
+    address: listener.address,
+    async close() {
+      stopAdvertising();
+      await listener.close();
+      await storage.settled();
+    },
+  };
+}
+
+async function openCourt(base: BaseFolder, settings: Settings, storage: Storage, log: Log): Promise<Court> {
+  const catalog = await scanBase(base, settings);
+  if (catalog.characters.length === 0) {
+    log(`No characters were found, so players can only watch. Each needs a characters/NAME/char.ini under ${base.root}.`);
+  }
+  const areas = await Promise.all(
+    settings.areas.map(async (setup, index) => {
+      const evidence = await EvidenceTable.load(storage.areaFile(setup.name, 'evidence'));
+      return new Area(index, setup, evidence, settings, catalog);
+    }),
+  );
+  const sanctions = await Sanctions.load(storage.file('sanctions'));
+  // The settings' schema demands at least one area.
+  return new Court(settings, catalog, areas as [Area, ...Area[]], sanctions, log);
+}

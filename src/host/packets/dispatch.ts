@@ -1,0 +1,107 @@
+import type { ClientPacket } from '../../protocol/client-packets.js';
+import type { Commands } from '../commands/commands.js';
+import { FULL_BAR } from '../game/area.js';
+import type { Court } from '../game/court.js';
+import { ban, kick } from '../game/moderation.js';
+import { playTrack } from '../game/music.js';
+import type { Player } from '../game/player.js';
+import { goToArea, pickCharacter } from '../game/presence.js';
+import { requireManager, requireModerator, requireParticipant, requireWithin } from '../game/rights.js';
+import { LIMITS } from '../limits.js';
+import { refuse } from '../problems.js';
+import { broadcast } from '../transport/connection.js';
+import { addEvidence, deleteEvidence, editEvidence } from './evidence.js';
+import { speak } from './ic.js';
+import { chat } from './ooc.js';
+
+type PacketOf<T extends ClientPacket['type']> = Extract<ClientPacket, { type: T }>;
+
+export interface Services {
+  readonly court: Court;
+  readonly commands: Commands;
+  readonly floors: { receive(player: Player, payload: string): void };
+}
+
+/** Acts on a packet from a player who has joined, or throws a Refusal. */
+export function dispatch({ court, commands, floors }: Services, player: Player, packet: ClientPacket): void {
+  switch (packet.type) {
+    case 'CC':
+      return pickCharacter(court, player, packet.charId);
+    case 'MS':
+      return speak(court, player, packet.request);
+    case 'CT':
+      return chat(court, commands, player, packet.name, packet.text);
+    case 'MC':
+      return moveOrPlay(court, player, packet);
+    case 'HP':
+      return setPenalty(player, packet);
+    case 'RT':
+      return showBanner(player, packet);
+    case 'PE':
+      return addEvidence(player, packet.item);
+    case 'EE':
+      return editEvidence(player, packet.index, packet.item);
+    case 'DE':
+      return deleteEvidence(player, packet.index);
+    case 'ZZ':
+      return callModerator(court, player, packet);
+    case 'MA':
+      return moderate(court, player, packet);
+    case 'CASEA':
+      return advertiseCase(court, player, packet);
+    case 'FLOOR':
+      return floors.receive(player, packet.payload);
+    case 'SETCASE':
+      player.caseRoles = packet.roles;
+      return;
+    default:
+      // Handshake packets, and PW, which unlocks passworded characters where a server has any.
+      return;
+  }
+}
+
+function moveOrPlay(court: Court, player: Player, { name, play }: PacketOf<'MC'>): void {
+  const area = court.areaNamed(name);
+  if (area) goToArea(court, player, area);
+  else playTrack(court, player, name, play ?? {});
+}
+
+function setPenalty(player: Player, { bar, value }: PacketOf<'HP'>): void {
+  requireParticipant(player);
+  if (value < 0 || value > FULL_BAR) refuse(`A penalty bar runs from 0 to ${FULL_BAR}.`);
+  player.area.setPenalty(bar, value);
+}
+
+function showBanner(player: Player, packet: PacketOf<'RT'>): void {
+  requireParticipant(player);
+  requireWithin(LIMITS.label, 'The name of a banner', packet.name);
+  player.pace('judging');
+  player.area.send(packet);
+}
+
+function callModerator(court: Court, player: Player, { reason, playerId }: PacketOf<'ZZ'>): void {
+  requireWithin(LIMITS.oocText, 'A reason', reason);
+  if (!player.modCalls.take()) refuse(`You can call a moderator once in ${LIMITS.modCallGapMs / 1000} seconds.`);
+  const about = court.players.get(playerId);
+  const text = `${player.label} calls from ${player.area.name}${about ? ` about ${about.label}` : ''}: ${reason || 'No reason given.'}`;
+  const { moderators } = court;
+  broadcast(moderators, { type: 'ZZ', text });
+  court.log(text);
+  player.tell(moderators.length > 0 ? 'The moderators have been called.' : "No moderator is online. Your call is in the host's log.");
+}
+
+function moderate(court: Court, player: Player, { playerId, minutes, reason }: PacketOf<'MA'>): void {
+  requireModerator(player);
+  const target = court.players.get(playerId) ?? refuse(`No player has the id ${playerId}.`);
+  if (minutes === 0) kick(court, player, target, reason);
+  else ban(court, player, target, minutes < 0 ? Infinity : minutes * 60_000, reason);
+}
+
+function advertiseCase(court: Court, player: Player, { text, roles }: PacketOf<'CASEA'>): void {
+  requireManager(player);
+  requireWithin(LIMITS.label, 'The title of a case', text);
+  player.pace('ooc');
+  const interested = [...court.players.values()].filter(({ caseRoles }) => !caseRoles || caseRoles.some((role) => roles.includes(role)));
+  const advert = `${player.label} needs ${roles.join(', ') || 'players'} in ${player.area.name} for ${text}`;
+  broadcast(interested, { type: 'CASEA', text: advert, roles });
+}

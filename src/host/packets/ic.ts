@@ -1,0 +1,71 @@
+import type { Companion, IcRequest, Offset } from '../../protocol/ic-message.js';
+import { foldCase } from '../base/base-folder.js';
+import type { Court } from '../game/court.js';
+import { shownToAll } from '../game/evidence-table.js';
+import type { Player } from '../game/player.js';
+import { requireParticipant, requireWithin } from '../game/rights.js';
+import { LIMITS } from '../limits.js';
+import { refuse } from '../problems.js';
+
+const LAST_COLOR = 11;
+
+export function speak(court: Court, player: Player, request: IcRequest): void {
+  validate(player, request);
+  player.pace('ic');
+  const line = { ...request, side: request.side || player.side, showname: request.showname.trim(), offset: withinStage(request.offset) };
+  // Evidence is numbered as the speaker saw it, so it is looked up before their side changes.
+  const evidence = present(player, line.evidence);
+  const renamed = line.showname !== player.showname;
+  const changed = renamed || line.side !== player.side || line.character !== player.lastLine?.character;
+  player.showname = line.showname;
+  player.side = line.side;
+  player.lastLine = line;
+  if (renamed) court.publishPlayer(player, 'showname');
+  if (changed) player.area.changed(player);
+  player.area.speak({ ...line, evidence, partner: partnerOf(player, line), third: null }, player);
+}
+
+function validate(player: Player, line: IcRequest): void {
+  const { area, character } = player;
+  if (!character) refuse('Spectators only watch. Pick a character first.');
+  requireParticipant(player);
+  if (line.charId !== player.charId) refuse(`That line was sent as character ${line.charId}, but you are ${player.charId}. Pick your character again.`);
+  requireWithin(LIMITS.icText, 'A line', line.text);
+  requireWithin(LIMITS.name, 'A showname', line.showname);
+  for (const name of [line.character, line.emote, line.preanim, line.side, line.sfx, line.blips]) {
+    requireWithin(LIMITS.label, 'The name of a character, emote, side or sound', name);
+  }
+  if (line.character.trim() === '') refuse('That line names no character.');
+  if (line.color > LAST_COLOR) refuse(`Text colours run from 0 to ${LAST_COLOR}.`);
+  if (line.evidence > area.evidenceFor(player).length) refuse('That evidence is no longer in the record.');
+  const swapped = foldCase(line.character) !== foldCase(character.name) || /\.\.[/\\]/.test(line.emote + line.preanim);
+  if (swapped && !area.setup.iniswap) refuse(`Iniswapping is off in this area, so you can only speak as ${character.name}.`);
+}
+
+function withinStage({ x, y }: Offset): Offset {
+  const clamp = (percent: number): number => Math.max(-100, Math.min(100, percent));
+  return { x: clamp(x), y: clamp(y) };
+}
+
+/** Turns the speaker's number for an item into the table's. Presenting hidden evidence shows it to all. */
+function present(player: Player, number: number): number {
+  const { area } = player;
+  const item = area.evidenceFor(player)[number - 1];
+  if (!item) return 0;
+  const index = area.evidence.items.indexOf(item);
+  const revealed = shownToAll(item);
+  if (area.evidenceMode === 'hidden' && revealed.description !== item.description) {
+    void area.evidence.replace(area.evidence.items.with(index, revealed));
+    area.sendEvidence();
+  }
+  return index + 1;
+}
+
+/** A pair shows only when each has named the other, and they stand on the same side. */
+function partnerOf(player: Player, { pair, side }: IcRequest): Companion | null {
+  if (!pair || pair.charId === player.charId) return null;
+  const other = [...player.area.players].find(({ charId }) => charId === pair.charId);
+  const theirs = other?.lastLine;
+  if (theirs?.pair?.charId !== player.charId || other?.side !== side) return null;
+  return { ...pair, character: theirs.character, emote: theirs.emote, offset: theirs.offset, flip: theirs.flip };
+}

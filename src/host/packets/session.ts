@@ -1,0 +1,146 @@
+import { createHash } from 'node:crypto';
+import { type ClientPacket, decodeClientFrame } from '../../protocol/client-packets.js';
+import { FLOOR_FEATURE, STANDARD_FEATURES } from '../../protocol/features.js';
+import type { Decoded } from '../../protocol/frame.js';
+import { ASSIZE_SOFTWARE } from '../../protocol/quirks.js';
+import type { ServerPacket } from '../../protocol/server-packets.js';
+import { notice, Player } from '../game/player.js';
+import { arrive, depart } from '../game/presence.js';
+import { describeSanction } from '../game/sanctions.js';
+import { LIMITS } from '../limits.js';
+import { Refusal, refuse } from '../problems.js';
+import { Allowance } from '../transport/allowance.js';
+import type { Connection } from '../transport/connection.js';
+import { framesOf } from '../transport/frames.js';
+import { VERSION } from '../version.js';
+import { dispatch, type Services } from './dispatch.js';
+
+/** One connection from greeting to close: the flood limit, the handshake, then the game's packets. */
+export class Session {
+  readonly #packets: Allowance;
+  /** Packets over the limit are dropped with a warning until this runs out too. */
+  readonly #patience: Allowance;
+  readonly #greetingDeadline: NodeJS.Timeout;
+  #identity: string | undefined;
+  #software = 'an unknown client';
+  #player: Player | undefined;
+
+  constructor(
+    private readonly services: Services,
+    private readonly id: number,
+    readonly connection: Connection,
+    onClose: () => void,
+  ) {
+    const { court } = services;
+    this.#packets = Allowance.perSecond(court.settings.limits.packets_per_second);
+    this.#patience = Allowance.perSecond(court.settings.limits.packets_per_second);
+    this.#greetingDeadline = setTimeout(() => connection.close(), LIMITS.silenceMs);
+    connection.listen(
+      (frame) => this.#receive(frame),
+      () => {
+        clearTimeout(this.#greetingDeadline);
+        if (this.#player) depart(court, this.#player);
+        onClose();
+      },
+    );
+    this.#send({ type: 'decryptor' });
+  }
+
+  #send(...packets: ServerPacket[]): void {
+    this.connection.write(framesOf(packets));
+  }
+
+  #receive(frame: string): void {
+    const decoded = decodeClientFrame(frame);
+    // A frame of unknown packets still counts against the limit.
+    for (const item of decoded.length > 0 ? decoded : [undefined]) {
+      if (!this.connection.open) return;
+      try {
+        this.#handle(item);
+      } catch (error) {
+        const { settings, log } = this.services.court;
+        if (!(error instanceof Refusal)) log(`A packet failed: ${error instanceof Error ? String(error.stack) : String(error)}`);
+        this.#send(notice(settings, error instanceof Refusal ? error.message : 'The host failed to do that. Its log has the cause.'));
+      }
+    }
+  }
+
+  #handle(item: Decoded<ClientPacket> | undefined): void {
+    if (!this.#packets.take()) {
+      if (this.#patience.take()) refuse('You are sending too fast, and a packet was dropped.');
+      return this.connection.close({ type: 'KK', reason: 'Too many packets in too short a time.' });
+    }
+    if (!item) return;
+    if (!item.ok) refuse(`A packet could not be read (${item.reason}).`);
+    const { packet } = item;
+    if (packet.type === 'CH') this.#send({ type: 'CHECK' });
+    else if (this.#player) dispatch(this.services, this.#player, packet);
+    else if (packet.type === 'HI') this.#greet(packet.hardwareId);
+    else if (this.#identity !== undefined) this.#shakeHands(packet, this.#identity);
+  }
+
+  #greet(hardwareId: string): void {
+    if (this.#identity !== undefined) return;
+    clearTimeout(this.#greetingDeadline);
+    // Clients without a hardware id must not all count as one person.
+    this.#identity = createHash('sha256').update(hardwareId || this.connection.address).digest('hex').slice(0, 24);
+    if (this.#turnAwayIfBanned(this.#identity)) return;
+    this.#send({ type: 'ID', playerId: this.id, software: ASSIZE_SOFTWARE, version: VERSION });
+  }
+
+  #turnAwayIfBanned(identity: string): boolean {
+    const ban = this.services.court.sanctions.against({ identity, connection: this.connection }, 'ban');
+    if (ban) this.connection.close({ type: 'BD', reason: describeSanction(ban) });
+    return ban !== undefined;
+  }
+
+  #shakeHands(packet: ClientPacket, identity: string): void {
+    const { settings, catalog, areas, players } = this.services.court;
+    switch (packet.type) {
+      case 'ID':
+        this.#software = `${packet.software} ${packet.version}`.slice(0, LIMITS.name);
+        return this.#send(
+          { type: 'PN', players: players.size, maxPlayers: settings.max_players, description: settings.description },
+          { type: 'FL', flags: [...STANDARD_FEATURES, FLOOR_FEATURE] },
+          { type: 'ASS', url: this.connection.assetUrl },
+        );
+      case 'askchaa':
+        return this.#send({ type: 'SI', characters: catalog.characters.length, evidence: 0, music: areas.length + catalog.music.length });
+      case 'RC':
+        return this.#send({ type: 'SC', characters: catalog.characters.map(({ name }) => ({ name, description: '' })) });
+      case 'RM':
+        return this.#send({ type: 'SM', areas: areas.map(({ name }) => name), music: catalog.music });
+      case 'RD':
+        return this.#join(identity);
+      case 'MS':
+        return refuse('You have not finished joining.');
+      default:
+        return;
+    }
+  }
+
+  #join(identity: string): void {
+    const { court } = this.services;
+    if (this.#turnAwayIfBanned(identity)) return;
+    if (court.players.size >= court.settings.max_players) {
+      return this.connection.close({ type: 'BD', reason: 'The server is full.' });
+    }
+    this.#player = new Player(this.id, this.connection, identity, this.#software, court.areas[0], court.settings);
+    arrive(court, this.#player);
+  }
+}
+
+/** Gives the function that takes each new connection, within the limit for its address. */
+export function receptionist(services: Services): (connection: Connection) => void {
+  const most = services.court.settings.limits.connections_per_address;
+  const open = new Set<Connection>();
+  let lastId = 0;
+  return (connection) => {
+    if ([...open].filter(({ address }) => address === connection.address).length >= most) {
+      connection.close({ type: 'BD', reason: `This server takes ${most} connections from one address.` });
+      return;
+    }
+    open.add(connection);
+    new Session(services, ++lastId, connection, () => open.delete(connection));
+  };
+}

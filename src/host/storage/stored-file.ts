@@ -1,0 +1,69 @@
+import { mkdir, readFile, rename } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import * as v from 'valibot';
+import writeFileAtomic from 'write-file-atomic';
+import { codeOf, type Log, messageOf, SetupError } from '../problems.js';
+
+const envelope = v.object({ version: v.literal(1), data: v.unknown() });
+
+/** One JSON file, replaced atomically. Changes made while a write is under way share the next one. */
+export class StoredFile<T> {
+  #last: Promise<boolean> = Promise.resolve(true);
+  #waiting: { data: T } | undefined;
+
+  /** Without a path nothing is stored. */
+  constructor(
+    private readonly path: string | undefined,
+    private readonly log: Log,
+  ) {}
+
+  /** `read` throws for data it cannot use, and the file is then set aside. */
+  async load(read: (data: unknown) => T): Promise<T | undefined> {
+    if (this.path === undefined) return undefined;
+    try {
+      return read(v.parse(envelope, JSON.parse(await readFile(this.path, 'utf8'))).data);
+    } catch (error) {
+      if (codeOf(error) !== 'ENOENT') await this.#setAside(this.path, messageOf(error));
+      return undefined;
+    }
+  }
+
+  /** Resolves to whether the data reached the disk. A failure is logged. */
+  save(data: T): Promise<boolean> {
+    const { path } = this;
+    if (path === undefined) return this.#last;
+    if (this.#waiting) {
+      this.#waiting.data = data;
+      return this.#last;
+    }
+    const waiting = (this.#waiting = { data });
+    return (this.#last = this.#last.then(() => {
+      this.#waiting = undefined;
+      return this.#write(path, waiting.data);
+    }));
+  }
+
+  settled(): Promise<unknown> {
+    return this.#last;
+  }
+
+  async #write(path: string, data: T): Promise<boolean> {
+    try {
+      const text = JSON.stringify({ version: 1, data }, null, 1);
+      await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+      await writeFileAtomic(path, text, { mode: 0o600 });
+      return true;
+    } catch (error) {
+      this.log(`Could not save ${path}: ${messageOf(error)}`);
+      return false;
+    }
+  }
+
+  async #setAside(path: string, cause: string): Promise<void> {
+    const aside = `${path}.unreadable-${Date.now()}`;
+    await rename(path, aside).catch((error: unknown) => {
+      throw new SetupError(`${path} cannot be read (${cause}) or set aside (${messageOf(error)}).`);
+    });
+    this.log(`${path} could not be read (${cause}). It was set aside as ${aside}.`);
+  }
+}

@@ -1,0 +1,42 @@
+import type { IncomingMessage } from 'node:http';
+import { isIPv6 } from 'node:net';
+import ipaddr from 'ipaddr.js';
+import { ASSET_PATH } from '../base/asset-server.js';
+import type { Settings } from '../config/settings.js';
+
+const LOOPBACK = 'loopback';
+
+/** What bans and limits go by. One IPv6 subscriber holds a whole /64, so that counts as one address. */
+export function addressKey(address = ''): string {
+  if (!ipaddr.isValid(address)) return address;
+  const parsed = ipaddr.process(address);
+  if (parsed.range() === 'loopback') return LOOPBACK;
+  if (parsed instanceof ipaddr.IPv4) return parsed.toString();
+  return `${new ipaddr.IPv6([...parsed.parts.slice(0, 4), 0, 0, 0, 0]).toString()}/64`;
+}
+
+/** The owner, and everyone who comes through a tunnel, share the loopback address. */
+export const isShared = (key: string): boolean => key === LOOPBACK;
+
+/** Only the last value of a forwarding header is the proxy's own word; a client can forge the others. */
+function forwarded(request: IncomingMessage, header: string, settings: Settings): string | undefined {
+  return settings.behind_proxy ? request.headersDistinct[header]?.at(-1)?.split(',').at(-1)?.trim() : undefined;
+}
+
+export function clientAddress(request: IncomingMessage, settings: Settings): string {
+  return addressKey(forwarded(request, 'x-forwarded-for', settings) ?? request.socket.remoteAddress);
+}
+
+/** The name by which a client reached the game is one by which it can reach the assets. */
+export function assetUrlFor(request: IncomingMessage, settings: Settings): string {
+  if (settings.asset_url) return settings.asset_url;
+  const secure = settings.tls !== undefined || forwarded(request, 'x-forwarded-proto', settings) === 'https';
+  const scheme = secure ? 'https' : 'http';
+  const named = `${scheme}://${forwarded(request, 'x-forwarded-host', settings) ?? request.headers.host ?? ''}`;
+  const { localAddress = '', localPort = 0 } = request.socket;
+  return (URL.canParse(named) ? new URL(named).origin : `${scheme}://${hostAndPort(localAddress, localPort)}`) + ASSET_PATH;
+}
+
+export function hostAndPort(address: string, port: number): string {
+  return `${isIPv6(address) ? `[${address}]` : address}:${port}`;
+}
