@@ -29,7 +29,7 @@ function hearServer(state: SessionState, text: string): Outcome {
   if (!state.features.has('auth_packet')) {
     if (text === 'Logged in as a moderator.') return authorise('logged-in');
     if (text === 'Invalid password.') return authorise('failed');
-    if (text === 'You are no longer a mod.') return authorise('logged-out');
+    if (text === "You're no longer a mod.") return authorise('logged-out');
   }
   return followMoveNotice(state, text);
 }

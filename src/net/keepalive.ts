@@ -1,0 +1,40 @@
+import { Alarm, type Clock } from './clock.js';
+
+const INTERVAL_MS = 45_000;
+
+/** How long a server may take to say anything at all after a ping. */
+const ANSWER_MS = 25_000;
+
+export interface KeepalivePorts {
+  ping(): void;
+  /** The server has stopped answering, though the socket looks open. */
+  silent(): void;
+}
+
+/** Pings on its own timer, whatever else is sent: some servers count only pings as signs of life. */
+export class Keepalive {
+  private readonly nextPing: Alarm;
+  private readonly deadline: Alarm;
+
+  constructor(clock: Clock, ports: KeepalivePorts) {
+    this.deadline = new Alarm(clock, () => ports.silent());
+    this.nextPing = new Alarm(clock, () => {
+      this.start();
+      this.deadline.setIn(ANSWER_MS);
+      ports.ping();
+    });
+  }
+
+  start(): void {
+    this.nextPing.setIn(INTERVAL_MS);
+  }
+
+  heard(): void {
+    this.deadline.clear();
+  }
+
+  stop(): void {
+    this.nextPing.clear();
+    this.deadline.clear();
+  }
+}

@@ -1,0 +1,38 @@
+import { isIPv6 } from 'node:net';
+
+export interface ServerAddress {
+  /** Such as `ws://example.org:50001`. One server always gives the same text. */
+  readonly url: string;
+  /** In lower case; an IPv6 address keeps its brackets. */
+  readonly host: string;
+  readonly port: number;
+}
+
+export class AddressError extends Error {}
+
+const SCHEMES: Readonly<Record<string, string>> = { ws: 'ws', wss: 'wss', http: 'ws', https: 'wss' };
+
+function toUrl(text: string): URL {
+  const [, written = 'ws', rest = ''] = /^(?:([a-z][a-z\d+.-]*):\/\/)?(.*)$/is.exec(text) ?? [];
+  const scheme = Object.hasOwn(SCHEMES, written.toLowerCase()) ? SCHEMES[written.toLowerCase()] : undefined;
+  if (!scheme) throw new AddressError(`A server address starts with ws:// or wss://, not ${written}://.`);
+  const url = `${scheme}://${isIPv6(rest) ? `[${rest}]` : rest.replace(/\s*:\s*/g, ':')}`;
+  if (!URL.canParse(url)) {
+    throw new AddressError(`"${text}" is not a server address. Write host:port, with a port from 1 to 65535.`);
+  }
+  return new URL(url);
+}
+
+/** Reads `host:port`, `ws://`, `wss://`, IPv6 or a webAO invitation link. Throws AddressError. */
+export function parseAddress(pasted: string): ServerAddress {
+  const text = pasted.replace(/^[\s"'`<]+|[\s"'`>]+$/g, '');
+  if (text === '') throw new AddressError('Enter a server address, such as example.org:50001.');
+  const url = toUrl(text);
+  const invitation = url.searchParams.get('connect') ?? url.searchParams.get('ip');
+  if (invitation) return parseAddress(invitation);
+  if (url.username || url.password) throw new AddressError('A server address has no user name or password.');
+  const port = Number(url.port || (url.protocol === 'wss:' ? 443 : 80));
+  if (port === 0) throw new AddressError('A port is a number from 1 to 65535.');
+  const path = (url.pathname === '/' ? '' : url.pathname) + url.search;
+  return { url: `${url.protocol}//${url.hostname}:${port}${path}`, host: url.hostname, port };
+}
