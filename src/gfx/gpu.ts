@@ -1,0 +1,46 @@
+import type { Gl } from './gl.js';
+import { NO_RECT } from './rect.js';
+import { Texture } from './texture.js';
+
+const DESTROYS_PER_PASS = 16;
+
+/** Owns every texture. Destruction is deferred, so a region handed out this frame is still good to draw. */
+export class Gpu {
+  readonly maxTextureSize: number;
+  readonly #live = new Set<Texture>();
+  readonly #doomed: Texture[] = [];
+
+  constructor(readonly gl: Gl) {
+    this.maxTextureSize = gl.getParameter(gl.MAX_TEXTURE_SIZE);
+  }
+
+  get textureCount(): number {
+    return this.#live.size;
+  }
+
+  get textureBytes(): number {
+    let bytes = 0;
+    for (const texture of this.#live) bytes += texture.bytes;
+    return bytes;
+  }
+
+  createTexture(width: number, height: number): Texture {
+    const texture = new Texture(this.gl, width, height);
+    this.#live.add(texture);
+    return texture;
+  }
+
+  destroy(texture: Texture): void {
+    if (this.#live.delete(texture)) this.#doomed.push(texture);
+  }
+
+  /** Call between frames. Returns whether more are waiting. */
+  collect(): boolean {
+    for (const texture of this.#doomed.splice(0, DESTROYS_PER_PASS)) this.gl.deleteTexture(texture.handle);
+    return this.#doomed.length > 0;
+  }
+
+  forgetChanges(): void {
+    for (const texture of this.#live) texture.changed = NO_RECT;
+  }
+}

@@ -1,0 +1,61 @@
+import type { Atlas, AtlasEntry } from './atlas.js';
+import { rasterize, type Canvas2d } from './raster.js';
+
+const RAMP = 64;
+
+/** White shapes in the atlas, for the painter to stretch and tint. Sizes are in pixels. */
+export class Shapes {
+  constructor(private readonly atlas: Atlas) {}
+
+  rounded(radius: number): AtlasEntry | undefined {
+    return this.#shape(`rounded ${radius}`, 2 * radius + 2, (canvas, side) => {
+      canvas.roundRect(0, 0, side, side, radius);
+      canvas.fill();
+    });
+  }
+
+  outline(corner: number, radius: number, line: number): AtlasEntry | undefined {
+    return this.#shape(`outline ${radius} ${line}`, 2 * corner + 2, (canvas, side) => {
+      canvas.roundRect(0, 0, side, side, radius);
+      canvas.roundRect(line, line, side - 2 * line, side - 2 * line, Math.max(0, radius - line));
+      canvas.fill('evenodd');
+    });
+  }
+
+  glow(radius: number): AtlasEntry | undefined {
+    return this.#shape(`glow ${radius}`, 2 * radius + 2, (canvas, side) => {
+      const gradient = canvas.createRadialGradient(side / 2, side / 2, 1, side / 2, side / 2, side / 2);
+      for (let step = 0; step <= 8; step++) {
+        gradient.addColorStop(step / 8, `rgba(255,255,255,${Math.cos((step / 16) * Math.PI) ** 3})`);
+      }
+      canvas.fillStyle = gradient;
+      canvas.fillRect(0, 0, side, side);
+    });
+  }
+
+  ramp(from: 'top' | 'bottom' | 'left' | 'right'): AtlasEntry | undefined {
+    return this.#shape(`ramp ${from}`, RAMP, (canvas, side) => {
+      const across = from === 'left' || from === 'right';
+      const gradient = canvas.createLinearGradient(0, 0, across ? side : 0, across ? 0 : side);
+      const start = from === 'left' || from === 'top' ? 0 : 1;
+      gradient.addColorStop(start, '#ffffffff');
+      gradient.addColorStop(1 - start, '#ffffff00');
+      canvas.fillStyle = gradient;
+      canvas.fillRect(0, 0, side, side);
+    });
+  }
+
+  #shape(key: string, side: number, draw: (canvas: Canvas2d, side: number) => void): AtlasEntry | undefined {
+    return (
+      this.atlas.get(key) ??
+      this.atlas.put(
+        key,
+        rasterize(side, side, (canvas) => {
+          canvas.fillStyle = '#fff';
+          canvas.beginPath();
+          draw(canvas, side);
+        }),
+      )
+    );
+  }
+}

@@ -1,0 +1,63 @@
+import type { Gl, GlObject } from './gl.js';
+import { NO_RECT, rect, union, type Rect } from './rect.js';
+
+/** Premultiplied RGBA, top row first, with no padding between rows. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8Array;
+}
+
+/** A rectangle of a texture, in texels. */
+export interface Region extends Rect {
+  readonly texture: Texture;
+  /** Set on regions whose pixels never change, so that writes beside them repaint nothing. */
+  readonly stamp?: number;
+}
+
+let lastId = 0;
+
+/** Starts transparent. Made and destroyed through `Gpu`. */
+export class Texture {
+  readonly id = ++lastId;
+  readonly handle: GlObject;
+  readonly whole: Region;
+  /** What has been written since the last frame. Only that part of the screen is repainted. */
+  changed = NO_RECT;
+  #smooth: boolean | undefined;
+
+  constructor(
+    private readonly gl: Gl,
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.handle = gl.createTexture();
+    this.whole = { texture: this, x: 0, y: 0, w: width, h: height };
+    this.bind(true);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+  }
+
+  get bytes(): number {
+    return this.width * this.height * 4;
+  }
+
+  /** Replaces texels; it does not blend. */
+  write(x: number, y: number, { width, height, data }: Pixels): void {
+    const { gl } = this;
+    gl.bindTexture(gl.TEXTURE_2D, this.handle);
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, data);
+    this.changed = union(this.changed, rect(x, y, width, height));
+  }
+
+  bind(smooth: boolean): void {
+    const { gl } = this;
+    gl.bindTexture(gl.TEXTURE_2D, this.handle);
+    if (smooth === this.#smooth) return;
+    this.#smooth = smooth;
+    const filter = smooth ? gl.LINEAR : gl.NEAREST;
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter);
+  }
+}
