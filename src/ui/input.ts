@@ -1,0 +1,68 @@
+import type { Point } from '../gfx/rect.js';
+
+export interface Modifiers {
+  /** Command on macOS. */
+  readonly ctrl: boolean;
+  readonly alt: boolean;
+  readonly shift: boolean;
+}
+
+export interface KeyEvent extends Modifiers {
+  readonly type: 'key';
+  /** Lower case: `a`, `1`, `enter`, `space`, `pageup`, `f11`. */
+  readonly key: string;
+}
+
+export interface ButtonEvent extends Point, Modifiers {
+  readonly type: 'down' | 'up';
+  readonly button: 'left' | 'middle' | 'right';
+}
+
+/** In notches. Positive values move the view right and down. */
+export interface WheelEvent extends Point, Modifiers {
+  readonly type: 'wheel';
+  readonly dx: number;
+  readonly dy: number;
+}
+
+/** Positions are in points. */
+export type InputEvent =
+  | ({ readonly type: 'move' } & Point)
+  | { readonly type: 'leave' }
+  | ButtonEvent
+  | WheelEvent
+  | KeyEvent
+  | { readonly type: 'text'; readonly text: string };
+
+/** The one spelling of a key with its modifiers, such as `ctrl+shift+z`. */
+export function chordOf({ ctrl, alt, shift, key }: KeyEvent): string {
+  return `${ctrl ? 'ctrl+' : ''}${alt ? 'alt+' : ''}${shift ? 'shift+' : ''}${key}`;
+}
+
+const KEY_NAMES: Readonly<Record<string, string>> = {
+  ctrl: process.platform === 'darwin' ? 'Cmd' : 'Ctrl',
+  escape: 'Esc',
+  pageup: 'PgUp',
+  pagedown: 'PgDn',
+  left: '←',
+  right: '→',
+  up: '↑',
+  down: '↓',
+};
+
+/** A chord as a menu shows it. */
+export function describeChord(chord: string): string {
+  return chord.replace(/[a-z]\w*/g, (name) => KEY_NAMES[name] ?? name.charAt(0).toUpperCase() + name.slice(1));
+}
+
+/** Adds an event to those waiting, merging it into the last where nothing is lost by that. */
+export function enqueue(queue: InputEvent[], event: InputEvent): void {
+  const last = queue.at(-1);
+  if (last?.type === 'move' && event.type === 'move') {
+    queue[queue.length - 1] = event;
+  } else if (last?.type === 'wheel' && event.type === 'wheel') {
+    queue[queue.length - 1] = { ...event, dx: last.dx + event.dx, dy: last.dy + event.dy };
+  } else {
+    queue.push(event);
+  }
+}

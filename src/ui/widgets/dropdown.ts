@@ -1,0 +1,103 @@
+import { fade, mix, type Color } from '../../gfx/color.js';
+import { centered, inset, type Rect } from '../../gfx/rect.js';
+import { drawLine } from '../../gfx/text/draw.js';
+import { t } from '../i18n.js';
+import { drawIcon, icons, type Icon } from '../icons.js';
+import { Cut } from '../layout.js';
+import { matcher } from '../search.js';
+import { TextEdit } from '../text-edit.js';
+import { size, space } from '../theme.js';
+import type { Ui } from '../ui.js';
+import type { WidgetSpec } from '../widget.js';
+import { list } from './collection.js';
+import { drawMenuRow } from './menu.js';
+import { popover } from './popover.js';
+import { focusRing } from './surfaces.js';
+import { searchField } from './text-field.js';
+
+export interface Option<Value> {
+  readonly value: Value;
+  readonly label: string;
+  readonly swatch?: Color;
+}
+
+export interface DropdownOptions extends Pick<WidgetSpec, 'disabled' | 'tooltip'> {
+  readonly icon?: Icon;
+  /** Shown while no option has the current value. */
+  readonly placeholder?: string;
+}
+
+const ROW = 30;
+const ROWS_SHOWN = 12;
+
+/** One choice of many; a long list gets a search field. Returns the new value. */
+export function dropdown<Value>(
+  ui: Ui,
+  area: Rect,
+  label: string,
+  choices: readonly Option<Value>[],
+  current: Value,
+  { icon, placeholder = label, disabled, tooltip }: DropdownOptions = {},
+): Value {
+  const { painter } = ui;
+  const { color, font, radius } = ui.theme;
+  const state = ui.state(`dropdown ${label}`, () => ({ open: false }));
+  const shown = choices.find((choice) => choice.value === current);
+  const response = ui.widget(area, { role: 'button', label, value: shown?.label, disabled, tooltip });
+  const opacity = disabled ? 0.4 : 1;
+  painter.fill(area, fade(mix(color.raised, color.text, response.hovered ? 0.07 : 0), opacity), radius);
+  painter.stroke(area, state.open ? color.accent : color.border, radius);
+  const cut = new Cut(inset(area, space.s, 0), 6);
+  drawIcon(painter, icons.down, cut.right(12, 2), fade(color.muted, opacity), { size: 16 });
+  if (shown?.swatch !== undefined) swatch(ui, cut.left(14), shown.swatch);
+  else if (icon) drawIcon(painter, icon, cut.left(16), fade(color.muted, opacity), { size: 16 });
+  drawLine(painter, shown?.label ?? placeholder, cut.rest, font.body, fade(shown ? color.text : color.muted, opacity));
+  focusRing(ui, area, response);
+
+  const picked = state.open ? pick(ui, label, area, choices, shown) : undefined;
+  if (picked) state.open = false;
+  if (response.clicked) state.open = true;
+  return picked && picked !== 'dismissed' ? picked.value : current;
+}
+
+/** The open half of a dropdown, for pickers with a face of their own. Call it while it is open. */
+export function pick<Value>(
+  ui: Ui,
+  label: string,
+  anchor: Rect,
+  choices: readonly Option<Value>[],
+  current: Option<Value> | undefined,
+): Option<Value> | 'dismissed' | undefined {
+  const searchable = choices.length > ROWS_SHOWN;
+  const height = Math.min(choices.length, ROWS_SHOWN) * ROW + 12 + (searchable ? size.control + 6 : 0);
+  const result: { picked?: Option<Value> } = {};
+  const dismissed = popover(ui, label, { anchor, width: Math.max(anchor.w, 220), height }, (area) => {
+    const cut = new Cut(inset(area, 6), 6);
+    const query = ui.state('query', () => new TextEdit());
+    if (searchable) searchField(ui, cut.top(size.control), t('Search'), query, { autoFocus: true });
+    const matches = matcher(query.text);
+    const found = query.text ? choices.filter((choice) => matches(choice.label)) : choices;
+    const { clicked = -1 } = list(ui, cut.rest, label, {
+      count: found.length,
+      rowHeight: ROW,
+      selected: current ? found.indexOf(current) : -1,
+      revision: query.text,
+      steered: true,
+      labelOf: (index) => found[index]?.label ?? '',
+      draw: (cell) => {
+        const choice = found[cell.index];
+        const color = choice?.swatch;
+        drawMenuRow(ui, cell, { label: choice?.label ?? '', checked: cell.selected && color === undefined });
+        if (color !== undefined) swatch(ui, new Cut(cell.area).left(36), color);
+      },
+    });
+    result.picked = found[clicked];
+  });
+  return result.picked ?? (dismissed ? 'dismissed' : undefined);
+}
+
+function swatch(ui: Ui, area: Rect, color: Color): void {
+  const disc = centered(area, 14, 14);
+  ui.painter.fill(disc, color, 7);
+  ui.painter.stroke(disc, ui.theme.color.border, 7);
+}

@@ -1,0 +1,77 @@
+import { inset, rect, type Rect } from '../../gfx/rect.js';
+import { drawLine, textWidth } from '../../gfx/text/draw.js';
+import { drawIcon, icons, type Icon } from '../icons.js';
+import { describeChord } from '../input.js';
+import { Cut } from '../layout.js';
+import { space } from '../theme.js';
+import type { Ui } from '../ui.js';
+import { list, type Cell } from './collection.js';
+import { popover } from './popover.js';
+import { divider } from './surfaces.js';
+
+export interface MenuItem {
+  readonly label: string;
+  readonly icon?: Icon;
+  /** The shortcut to show beside it. */
+  readonly chord?: string;
+  readonly checked?: boolean;
+  readonly disabled?: boolean;
+  readonly danger?: boolean;
+  /** Draws a line above it. */
+  readonly separated?: boolean;
+  run(): void;
+}
+
+const ROW = 30;
+const ICON_SLOT = 28;
+
+/** Call it while it is open. Returns true when it closes, having run the chosen item if there was one. */
+export function menu(ui: Ui, label: string, anchor: Rect, items: readonly MenuItem[]): boolean {
+  const { font } = ui.theme;
+  const widthOf = (item: MenuItem): number =>
+    textWidth(item.label, font.body) + (item.chord ? textWidth(describeChord(item.chord), font.small) + 32 : 0);
+  const width = Math.min(460, Math.max(120, ...items.map(widthOf)) + ICON_SLOT + 44);
+  const chosen: { item?: MenuItem } = {};
+  const dismissed = popover(ui, label, { anchor, width, height: items.length * ROW + 12 }, (area) => {
+    const { clicked = -1 } = list(ui, inset(area, 6), label, {
+      count: items.length,
+      rowHeight: ROW,
+      steered: true,
+      labelOf: (index) => items[index]?.label ?? '',
+      draw: (cell) => drawMenuRow(ui, cell, items[cell.index]),
+    });
+    chosen.item = items[clicked];
+  });
+  if (!chosen.item || chosen.item.disabled) return dismissed;
+  chosen.item.run();
+  return true;
+}
+
+export function drawMenuRow(ui: Ui, { area, index }: Cell, item: Omit<MenuItem, 'run'> | undefined): void {
+  if (!item) return;
+  const { color, font } = ui.theme;
+  const ink = item.disabled ? color.faint : item.danger ? color.danger : color.text;
+  const cut = new Cut(inset(area, space.xs, 0));
+  const slot = cut.left(ICON_SLOT);
+  const icon = item.checked ? icons.check : item.icon;
+  if (item.separated && index > 0) divider(ui, inset(area, space.xs, 0));
+  if (icon) drawIcon(ui.painter, icon, slot, item.checked ? color.accent : ink, { size: 16 });
+  cut.right(space.xs);
+  if (item.chord) {
+    cut.right(drawLine(ui.painter, describeChord(item.chord), cut.rest, font.small, color.faint, 'right'), space.s);
+  }
+  drawLine(ui.painter, item.label, cut.rest, font.body, ink);
+}
+
+/**
+ * A menu that keeps its own open state. Call it every pass, with items in the pass that should open it.
+ * It opens at `anchor`, or else at the pointer or, from the keyboard, at the focused widget.
+ */
+export function contextMenu(ui: Ui, label: string, opening?: readonly MenuItem[] | false, anchor?: Rect): void {
+  const state = ui.state<{ open?: { items: readonly MenuItem[]; anchor: Rect } }>(`menu ${label}`, () => ({}));
+  if (state.open && menu(ui, label, state.open.anchor, state.open.items)) state.open = undefined;
+  if (!opening) return;
+  const focused = ui.focus.byKeyboard ? ui.widgets.find(({ id }) => id === ui.focus.id)?.visible : undefined;
+  const { x, y } = focused ?? ui.pointer.at;
+  state.open = { items: opening, anchor: anchor ?? rect(x, y, 0, 0) };
+}

@@ -1,0 +1,32 @@
+import type { Color } from '../../gfx/color.js';
+import { clamp, inset, rect, type Rect } from '../../gfx/rect.js';
+import type { Ui } from '../ui.js';
+import type { Response } from '../widget.js';
+
+/** The card that a group of controls sits on. */
+export function panel(ui: Ui, area: Rect, fill: Color = ui.theme.color.panel): void {
+  const radius = ui.theme.radius * 1.5;
+  ui.painter.fill(area, fill, radius);
+  ui.painter.stroke(area, ui.theme.color.border, radius);
+}
+
+/** A card above the rest of the window. Clicks on it go no further. */
+export function floatingPanel(ui: Ui, area: Rect, label: string): void {
+  ui.widget(area, { role: 'surface', label, key: 'panel' });
+  ui.painter.shadow(rect(area.x, area.y + 4, area.w, area.h), 0x00000070, 18);
+  panel(ui, area);
+}
+
+/** A hairline along the top of `area`. */
+export function divider(ui: Ui, area: Rect): void {
+  ui.painter.fill(rect(area.x, area.y, area.w, 1), ui.theme.color.border);
+}
+
+export function focusRing(ui: Ui, area: Rect, { ringed }: Response, radius = ui.theme.radius): void {
+  if (ringed) ui.painter.stroke(inset(area, -1), ui.theme.color.info, radius + 1, 2);
+}
+
+export function progressBar(ui: Ui, area: Rect, fraction: number, color = ui.theme.color.accent): void {
+  ui.painter.fill(area, ui.theme.color.border, area.h / 2);
+  ui.painter.fill({ ...area, w: area.w * clamp(fraction, 0, 1) }, color, area.h / 2);
+}

@@ -1,0 +1,121 @@
+import { fade, type Color } from '../../gfx/color.js';
+import { clamp, inset, rect, shift, type Point, type Rect } from '../../gfx/rect.js';
+import { caretAt, offsetAt, rangeBoxes } from '../../gfx/text/caret.js';
+import { drawLine, drawText, paragraphLayout } from '../../gfx/text/draw.js';
+import type { TextLayout } from '../../gfx/text/layout.js';
+import type { Font } from '../../gfx/text/word.js';
+import { t } from '../i18n.js';
+import { drawIcon, icons, type Icon } from '../icons.js';
+import { Cut, middle } from '../layout.js';
+import type { TextEdit } from '../text-edit.js';
+import { space } from '../theme.js';
+import type { Ui } from '../ui.js';
+import type { Response, WidgetSpec } from '../widget.js';
+import { iconButton } from './button.js';
+import { contextMenu } from './menu.js';
+import { revealing, scrollbar, wheeled } from './scroll.js';
+import { editCommands, editWithKeys, type EditRules } from './text-keys.js';
+
+export interface FieldOptions extends EditRules, Pick<WidgetSpec, 'disabled' | 'tooltip'> {
+  /** Defaults to the label. */
+  readonly placeholder?: string;
+  readonly icon?: Icon;
+  /** Takes the focus when it appears. */
+  readonly autoFocus?: boolean;
+  /** Takes the focus when the player types and no other field has it. */
+  readonly catchesTyping?: boolean;
+  /** False leaves Enter for something else to take. */
+  readonly submits?: boolean;
+  readonly invalid?: boolean;
+  /** Room kept free at the right, for a counter or a button drawn over the field. */
+  readonly trailing?: number;
+  readonly font?: Font;
+  readonly color?: Color;
+}
+
+export interface FieldEvents {
+  readonly changed: boolean;
+  /** Enter, or Ctrl+Enter in a multi-line field. */
+  readonly submitted: boolean;
+  readonly focused: boolean;
+}
+
+/** Edits `edit` in place. To take a key from it, such as Up for history, call `ui.key` first. */
+export function textField(ui: Ui, area: Rect, label: string, edit: TextEdit, options: FieldOptions = {}): FieldEvents {
+  const { multiline = false, submits = true, disabled, tooltip, font = ui.theme.font.body } = options;
+  const { painter } = ui;
+  const { color } = ui.theme;
+  const caught = options.catchesTyping && ui.event?.type === 'text' && ui.hasKeyboard && !ui.typing;
+  if ((ui.appeared(label) && options.autoFocus) || caught) ui.focusOn(label);
+
+  const before = edit.text;
+  const shown = (): string => (options.secret ? '•'.repeat(edit.text.length) : edit.text);
+  const spec = { label, value: shown(), disabled, tooltip, scrolls: multiline };
+  const response = ui.widget(area, { role: 'field', cursor: 'ibeam', ...spec });
+  const view = drawBox(ui, area, response, options);
+  const lay = (): TextLayout => paragraphLayout(shown(), font, multiline ? view.w : Infinity);
+
+  return ui.scope(label, () => {
+    const scroll = ui.state('scroll', () => ({ x: 0, y: 0, caret: -1 }));
+    const top = multiline ? view.y : middle(view, lay().lineHeight).y;
+    const origin = (): Point => ({ x: view.x - scroll.x, y: top - scroll.y });
+    if (response.held) selectWithPointer(ui, edit, lay(), origin(), response);
+    if (response.focused) editWithKeys(ui, edit, lay(), options);
+    const submitted = response.focused && submits && ui.key(multiline ? 'ctrl+enter' : 'enter');
+    contextMenu(ui, t('Edit'), response.menu && editCommands(ui, edit, options));
+
+    const layout = lay();
+    const caret = caretAt(layout, edit.caret);
+    if (!multiline) {
+      const reach = Math.max(0, caretAt(layout, layout.text.length).x, layout.width) + 2 - view.w;
+      scroll.x = response.focused ? clamp(revealing(scroll.x, view.w, caret.x, caret.x + 2), 0, reach) : 0;
+    } else {
+      if (scroll.caret !== edit.caret) scroll.y = revealing(scroll.y, view.h, caret.y, caret.y + layout.lineHeight);
+      const track = rect(area.x, view.y, area.w, view.h);
+      scroll.y = scrollbar(ui, track, layout.height, wheeled(ui, response, scroll.y));
+    }
+    scroll.caret = edit.caret;
+
+    const { x, y } = origin();
+    painter.clipped(inset(view, -1, 0), () => {
+      const line = rect(view.x, top, view.w, layout.lineHeight);
+      if (edit.text === '') drawLine(painter, options.placeholder ?? label, line, font, color.faint);
+      const tint = fade(color.info, response.focused ? 0.38 : 0.14);
+      for (const box of rangeBoxes(layout, edit.start, edit.end)) painter.fill(shift(box, x, y), tint);
+      drawText(painter, layout, { x, y }, options.color ?? color.text, { opacity: disabled ? 0.5 : 1 });
+      // The caret does not blink, so a focused field leaves the screen still.
+      if (response.focused) painter.fill(rect(x + caret.x - 0.5, y + caret.y, 2, layout.lineHeight), color.accent);
+    });
+    return { changed: edit.text !== before, submitted, focused: response.focused };
+  });
+}
+
+/** A field that filters something. Enter and the arrows are left for a `steered` list; Escape clears it. */
+export function searchField(ui: Ui, area: Rect, label: string, edit: TextEdit, options?: FieldOptions): void {
+  const filled = edit.text !== '';
+  if (filled && ui.hasFocus(label) && ui.key('escape')) edit.set('');
+  textField(ui, area, label, edit, { icon: icons.search, trailing: filled ? 22 : 0, submits: false, ...options });
+  const clear = inset(new Cut(area).right(area.h), space.xs);
+  if (filled && ui.scope(label, () => iconButton(ui, clear, t('Clear'), icons.close), false)) edit.set('');
+}
+
+/** Draws the frame and icon, and returns the part left for text. */
+function drawBox(ui: Ui, area: Rect, { focused, hovered }: Response, options: FieldOptions): Rect {
+  const { color, radius } = ui.theme;
+  const edge = options.invalid ? color.danger : focused ? color.accent : hovered ? color.faint : color.border;
+  ui.painter.fill(area, color.field, radius);
+  ui.painter.stroke(area, edge, radius);
+  const cut = new Cut(inset(area, Math.min(10, area.h / 3), options.multiline ? space.s : 1));
+  if (options.icon) drawIcon(ui.painter, options.icon, cut.left(16, space.s), color.faint, { size: 16 });
+  cut.right(options.trailing ?? 0);
+  return cut.rest;
+}
+
+function selectWithPointer(ui: Ui, edit: TextEdit, layout: TextLayout, origin: Point, response: Response): void {
+  const { event, pointer } = ui;
+  const offset = offsetAt(layout, { x: pointer.at.x - origin.x, y: pointer.at.y - origin.y });
+  if (response.pressed && response.clicks > 2) edit.selectAll();
+  else if (response.pressed && response.clicks === 2) edit.selectWordAt(offset);
+  else if (response.pressed) edit.moveTo(offset, event?.type === 'down' && event.shift);
+  else if (pointer.clicks === 1 && event?.type === 'move') edit.moveTo(offset, true);
+}
