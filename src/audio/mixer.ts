@@ -3,7 +3,7 @@ import type { Plan } from './decode/messages.js';
 import { type Feed, clipFeed } from './feed.js';
 import { toFrames } from './pcm.js';
 import { SoundCache } from './sound-cache.js';
-import { type LoopPoints, type SoundSource, WHOLE_FILE } from './source.js';
+import { type ClipSource, type Loop, type SoundSource, WHOLE_FILE } from './source.js';
 import { StreamFeed } from './stream-feed.js';
 import type { Timeline } from './timeline.js';
 import { type Playing, Voice } from './voice.js';
@@ -22,14 +22,17 @@ export interface PlayOptions {
 export interface StreamOptions {
   readonly at: number;
   readonly bus: Bus;
-  readonly loop?: LoopPoints | Promise<LoopPoints> | undefined;
+  readonly loop?: Loop | undefined;
   /** Playing time, loops included, already gone by at `at`. Without one, a slow track begins when it arrives. */
   readonly offsetMs?: number;
   readonly fadeInMs?: number;
 }
 
 /** Told of a sound that cannot be read or decoded. A missing one is only silent. */
-export type ErrorListener = (source: SoundSource, error: unknown) => void;
+export type ErrorListener = (name: string, error: unknown) => void;
+
+/** A sound that may still be on its way, and may turn out to be missing. The promise must not reject. */
+export type Clip = ClipSource | Promise<ClipSource | undefined>;
 
 const BLIP_VOICES = 5;
 const BLIP_PATIENCE_MS = 40;
@@ -86,21 +89,23 @@ export class Mixer {
   }
 
   /** Decodes a short sound now, so that it is on time later. Playing it reports any fault. */
-  preload(source: SoundSource): void {
-    if (!this.#closed) this.#cache.load(source).catch(() => undefined);
+  preload(clip: Clip): void {
+    Promise.resolve(clip)
+      .then((source) => (source && !this.#closed ? this.#cache.load(source) : undefined))
+      .catch(() => undefined);
   }
 
   /** Plays an effect. Short ones are cached; long ones are streamed. */
-  play(source: SoundSource, options: PlayOptions): Playing {
-    const voice = this.#clip(source, options);
+  play(clip: Clip, options: PlayOptions): Playing {
+    const voice = this.#clip(clip, options);
     this.#effects = [...this.#effects.filter((effect) => !effect.finished), voice];
     if (this.#effects.length > EFFECT_VOICES) this.#effects.shift()?.stop(options.at);
     return voice;
   }
 
   /** Five blips ring at once; the sixth cuts off the first. */
-  blip(source: SoundSource, at: number): Playing {
-    const voice = this.#clip(source, { at, bus: 'blips', patienceMs: BLIP_PATIENCE_MS });
+  blip(clip: Clip, at: number): Playing {
+    const voice = this.#clip(clip, { at, bus: 'blips', patienceMs: BLIP_PATIENCE_MS });
     if (this.#blips.push(voice) > BLIP_VOICES) this.#blips.shift()?.stop(at);
     return voice;
   }
@@ -108,8 +113,8 @@ export class Mixer {
   /** Plays music, ambience or a radio station without ever holding it whole. */
   stream(source: SoundSource, { at, bus, loop, offsetMs = 0, fadeInMs = 0 }: StreamOptions): Playing {
     const frame = this.#timeline.frameAt(at);
-    return this.#add(source, bus, frame, fadeInMs, async (signal) =>
-      this.#streamFeed(source, { offsetMs, loop: await loop }, frame, signal),
+    return this.#add(bus, frame, fadeInMs, (signal) =>
+      Promise.resolve(this.#streamFeed(source, { offsetMs, loop }, frame, signal)),
     );
   }
 
@@ -139,10 +144,15 @@ export class Mixer {
     this.#cache.close();
   }
 
-  #clip(source: SoundSource, { at, bus, loop = false, patienceMs = Infinity }: PlayOptions): Voice {
+  #clip(clip: Clip, { at, bus, loop = false, patienceMs = Infinity }: PlayOptions): Voice {
     const frame = this.#timeline.frameAt(at);
-    return this.#add(source, bus, frame, 0, async (signal) => {
-      const sound = await this.#cache.load(source);
+    return this.#add(bus, frame, 0, async (signal) => {
+      const source = await clip;
+      if (!source || signal.aborted) return undefined;
+      const sound = await this.#cache.load(source).catch((error: unknown) => {
+        if (!signal.aborted) this.#onError(source.name, error);
+        return undefined;
+      });
       const start = this.#timeline.reachable(frame);
       if (!sound || start - frame > toFrames(patienceMs)) return undefined;
       if (sound !== 'long') return clipFeed(sound, start, loop);
@@ -155,25 +165,18 @@ export class Mixer {
     const blocks = decode(source, plan, signal);
     signal.addEventListener('abort', () => void blocks.return().catch(() => undefined));
     return new StreamFeed(blocks, { frame, keepTime: plan.offsetMs > 0 }, this.#timeline, (error) => {
-      if (!signal.aborted) this.#onError(source, error);
+      if (!signal.aborted) this.#onError(source.name, error);
     });
   }
 
   #add(
-    source: SoundSource,
     bus: Bus,
     frame: number,
     fadeInMs: number,
     load: (signal: AbortSignal) => Promise<Feed | undefined>,
   ): Voice {
-    const voice = new Voice(this.#timeline, { frame, level: this.#volumes[bus], fadeInMs }, async (signal) => {
-      try {
-        return this.#closed ? undefined : await load(signal);
-      } catch (error) {
-        if (!signal.aborted) this.#onError(source, error);
-        return undefined;
-      }
-    });
+    const voice = new Voice(this.#timeline, { frame, level: this.#volumes[bus], fadeInMs }, load);
+    if (this.#closed) voice.dispose();
     this.#voices = [...this.#voices.filter((other) => !other.finished), voice];
     return voice;
   }

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { decode } from './decode/client.js';
 import { type Pcm, joinPcm, toFrames } from './pcm.js';
-import type { SoundSource } from './source.js';
+import type { ClipSource } from './source.js';
 
 const BUDGET_BYTES = 24 * 2 ** 20;
 const LONGEST_SAMPLES = 2 * toFrames(12_000);
@@ -23,7 +23,7 @@ export class SoundCache {
   }
 
   /** Gives nothing for a missing sound, and rejects for a broken one. */
-  async load(source: SoundSource): Promise<Sound | undefined> {
+  async load(source: ClipSource): Promise<Sound | undefined> {
     const { key } = source;
     const known = this.#sounds.get(key) ?? this.#loading.get(key);
     if (known) return known;
@@ -37,7 +37,7 @@ export class SoundCache {
     this.#sounds.clear();
   }
 
-  async #decode(source: SoundSource): Promise<Sound | undefined> {
+  async #decode(source: ClipSource): Promise<Sound | undefined> {
     const parts: Pcm[] = [];
     let size = 0;
     for await (const part of decode(source, { offsetMs: 0 }, AbortSignal.any([this.#closed.signal]))) {

@@ -28,7 +28,12 @@ export class StreamFeed implements Feed {
   #wanted: number;
   #pulling: Promise<void> | undefined;
 
-  constructor(source: AsyncIterator<Pcm>, start: StreamStart, timeline: Timeline, onError: (error: unknown) => void) {
+  constructor(
+    source: AsyncIterator<Pcm>,
+    start: StreamStart,
+    timeline: Timeline,
+    onError: (error: unknown) => void,
+  ) {
     this.#source = source;
     this.#timeline = timeline;
     this.#keepTime = start.keepTime;

@@ -36,7 +36,11 @@ export class Voice implements Playing {
   #silentFrom = Infinity;
 
   /** `load` must not reject. Its signal aborts when the voice is done with. */
-  constructor(timeline: Timeline, options: VoiceOptions, load: (signal: AbortSignal) => Promise<Feed | undefined>) {
+  constructor(
+    timeline: Timeline,
+    options: VoiceOptions,
+    load: (signal: AbortSignal) => Promise<Feed | undefined>,
+  ) {
     this.#timeline = timeline;
     this.#options = options;
     this.#loaded = load(this.#disposed.signal).then((feed) => {
@@ -88,7 +92,8 @@ export class Voice implements Playing {
       let gain = this.#options.level.at(frame);
       if (frame - feed.start < fadeIn) gain *= (frame - feed.start) / fadeIn;
       for (const fade of this.#fades) {
-        if (frame > fade.from) gain *= (FADE_FLOOR ** ((frame - fade.from) / fade.length) - FADE_FLOOR) / (1 - FADE_FLOOR);
+        if (frame > fade.from)
+          gain *= (FADE_FLOOR ** ((frame - fade.from) / fade.length) - FADE_FLOOR) / (1 - FADE_FLOOR);
       }
       out[at] = (out[at] ?? 0) + (scratch[at] ?? 0) * gain;
       out[at + 1] = (out[at + 1] ?? 0) + (scratch[at + 1] ?? 0) * gain;

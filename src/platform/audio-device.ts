@@ -38,7 +38,8 @@ interface SdlAudio {
 
 const FRAME_BYTES = 8;
 
-const bytesOf = (samples: Float32Array): Buffer => Buffer.from(samples.buffer, samples.byteOffset, samples.byteLength);
+const bytesOf = (samples: Float32Array): Buffer =>
+  Buffer.from(samples.buffer, samples.byteOffset, samples.byteLength);
 
 /** Unplugging is read from `closed`, because any listener would make the binding poll every millisecond. */
 function wrap(playback: SdlPlayback, name: string | undefined): AudioDevice {

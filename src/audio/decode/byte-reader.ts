@@ -23,7 +23,7 @@ export class ByteReader {
   }
 
   async skip(length: number): Promise<void> {
-    for (let left = length; left > 0; ) {
+    for (let left = length; left > 0;) {
       const skipped = (await this.take(Math.min(left, 65_536))).length;
       if (skipped === 0) return;
       left -= skipped;

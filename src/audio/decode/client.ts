@@ -2,7 +2,7 @@ import { on } from 'node:events';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import type { Pcm } from '../pcm.js';
 import type { Bytes, SoundSource } from '../source.js';
-import type { Job, Plan, WorkerMessage } from './messages.js';
+import type { Cuts, Plan, WorkerMessage } from './messages.js';
 
 const MAX_CHUNK = 64 * 1024;
 
@@ -28,7 +28,11 @@ async function* smallChunks(bytes: Bytes): AsyncGenerator<Uint8Array, void> {
 }
 
 /** Decodes on the worker, reading no further than the caller has asked. A missing source gives nothing. */
-export async function* decode(source: SoundSource, plan: Plan, signal: AbortSignal): AsyncGenerator<Pcm, void> {
+export async function* decode(
+  source: SoundSource,
+  plan: Plan,
+  signal: AbortSignal,
+): AsyncGenerator<Pcm, void> {
   const { port1: port, port2 } = new MessageChannel();
   const closed = new AbortController();
   port.once('close', () => {
@@ -38,7 +42,7 @@ export async function* decode(source: SoundSource, plan: Plan, signal: AbortSign
     port.close();
   };
   signal.addEventListener('abort', close);
-  (worker ??= startWorker()).postMessage({ port: port2, plan } satisfies Job, [port2]);
+  (worker ??= startWorker()).postMessage(port2, [port2]);
 
   let chunks: AsyncGenerator<Uint8Array, void> | undefined;
   try {
@@ -49,15 +53,18 @@ export async function* decode(source: SoundSource, plan: Plan, signal: AbortSign
       if (message.type === 'pcm') {
         yield message.samples;
         port.postMessage(null);
-        continue;
+      } else if (message.type === 'cuts') {
+        const points = await plan.loop?.(message.sampleRate);
+        port.postMessage({ offsetMs: source.live ? 0 : plan.offsetMs, points } satisfies Cuts);
+      } else {
+        if (message.fromStart) {
+          await chunks?.return();
+          const bytes = await source.open(signal);
+          if (!bytes) return;
+          chunks = smallChunks(bytes);
+        }
+        port.postMessage((await chunks?.next())?.value ?? null);
       }
-      if (message.fromStart) {
-        await chunks?.return();
-        const bytes = await source.open(signal);
-        if (!bytes) return;
-        chunks = smallChunks(bytes);
-      }
-      port.postMessage((await chunks?.next())?.value ?? null);
     }
   } finally {
     signal.removeEventListener('abort', close);

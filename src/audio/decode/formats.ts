@@ -27,7 +27,8 @@ const READ_BYTES = 4096;
 const OGG_HEADER = 27;
 const OGG_FIRST_PAGE = 2;
 
-const startsWith = (bytes: Buffer, magic: string): boolean => bytes.toString('latin1', 0, magic.length) === magic;
+const startsWith = (bytes: Buffer, magic: string): boolean =>
+  bytes.toString('latin1', 0, magic.length) === magic;
 
 async function* through(name: keyof typeof CODECS, chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Block> {
   const codec: Codec = await CODECS[name]();

@@ -37,7 +37,7 @@ function parseFormat(chunk: Buffer): Format {
 async function* readData(reader: ByteReader, size: number, format: Format): AsyncGenerator<Block> {
   const { channels, rate, sampleBytes, read } = format;
   const frameBytes = channels * sampleBytes;
-  for (let left = size; ; ) {
+  for (let left = size; ;) {
     const bytes = await reader.take(Math.min(left, FRAMES_A_READ * frameBytes));
     const frames = Math.floor(bytes.length / frameBytes);
     if (frames === 0) return;

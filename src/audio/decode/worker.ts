@@ -2,7 +2,7 @@ import { type MessagePort, parentPort } from 'node:worker_threads';
 import { type Pcm, SAMPLE_RATE, joinPcm } from '../pcm.js';
 import { arrange } from './arrange.js';
 import { decodeFile } from './formats.js';
-import type { Answer, Job, WorkerMessage } from './messages.js';
+import type { Answer, Cuts, WorkerMessage } from './messages.js';
 import { resample } from './resample.js';
 
 /** Half a second: large enough that a playing track seldom wakes the main thread. */
@@ -40,14 +40,15 @@ async function* batched(parts: AsyncIterable<Float32Array>): AsyncGenerator<Pcm>
   if (size > 0) yield joinPcm(batch);
 }
 
-async function run({ port, plan }: Job): Promise<void> {
+async function run(port: MessagePort): Promise<void> {
   const ask = conversation(port);
   async function* read(): AsyncGenerator<Uint8Array> {
     let chunk = await ask({ type: 'read', fromStart: true });
-    for (; chunk; chunk = await ask({ type: 'read', fromStart: false })) yield chunk;
+    for (; chunk instanceof Uint8Array; chunk = await ask({ type: 'read', fromStart: false })) yield chunk;
   }
+  const cutsFor = (sampleRate: number): Promise<Cuts> => ask({ type: 'cuts', sampleRate }) as Promise<Cuts>;
   try {
-    for await (const samples of batched(resample(arrange(() => decodeFile(read()), plan)))) {
+    for await (const samples of batched(resample(arrange(() => decodeFile(read()), cutsFor)))) {
       await ask({ type: 'pcm', samples });
     }
     port.postMessage({ type: 'end' } satisfies WorkerMessage);
@@ -58,4 +59,7 @@ async function run({ port, plan }: Job): Promise<void> {
   }
 }
 
-parentPort?.on('message', (job: Job) => void run(job));
+// The decoders print a line for every damaged packet, and then carry on.
+console.error = () => undefined;
+
+parentPort?.on('message', (port: MessagePort) => void run(port));

@@ -1,21 +1,48 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import envPaths from 'env-paths';
+import { GL, SDL, addonsFolder, hasAddons, packageIn } from './catalogue.js';
 import type { CreateGl, SdlEvents, SdlModule } from './sdl-types.js';
 
-const folder = join(
-  envPaths('assize', { suffix: '' }).cache,
-  'native',
-  `sdl-0.11.13_gl-9.1.0_abi${process.versions.modules}_${process.platform}-${process.arch}`,
-);
-const load = createRequire(join(folder, 'index.js'));
+let installing: Promise<void> | undefined;
 
-export function loadSdl(): Promise<{ sdl: SdlModule; events: SdlEvents }> {
-  const sdl = load('@kmamal/sdl') as SdlModule;
-  const globals = load('./node_modules/@kmamal/sdl/src/javascript/globals.js') as { events: SdlEvents };
-  return Promise.resolve({ sdl, events: globals.events });
+async function loadFromCache(name: string, file = ''): Promise<unknown> {
+  const folder = addonsFolder();
+  if (!hasAddons(folder)) {
+    await (installing ??= import('./install.js').then(({ installAddons }) => installAddons(folder)));
+  }
+  try {
+    return createRequire(join(folder, 'index.js'))(join(packageIn(folder, name), file));
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new Error(`${name} does not load: ${reason}\nTo mend it, run: assize doctor --fix`, { cause });
+  }
 }
 
-export function loadGl(): Promise<CreateGl> {
-  return Promise.resolve(load('@kmamal/gl') as CreateGl);
+interface SdlBindings {
+  audio_getDevices: (recording: boolean) => unknown[];
+}
+
+/** Where sound cannot start, listing its devices throws, and the package lists them as it loads. */
+function tolerateNoSound(bindings: SdlBindings): void {
+  const list = bindings.audio_getDevices;
+  bindings.audio_getDevices = (recording) => {
+    try {
+      return list(recording);
+    } catch {
+      return [];
+    }
+  };
+}
+
+export async function loadSdl(): Promise<{ sdl: SdlModule; events: SdlEvents }> {
+  // The GL addon reads the window's handle as an X11 one, so Wayland desktops are reached through XWayland.
+  if (process.platform === 'linux' && process.env.DISPLAY) process.env.SDL_VIDEODRIVER = 'x11';
+  tolerateNoSound((await loadFromCache(SDL.name, `dist/${SDL.binary}`)) as SdlBindings);
+  const sdl = (await loadFromCache(SDL.name)) as SdlModule;
+  const { events } = (await loadFromCache(SDL.name, 'src/javascript/globals.js')) as { events: SdlEvents };
+  return { sdl, events };
+}
+
+export async function loadGl(): Promise<CreateGl> {
+  return (await loadFromCache(GL.name)) as CreateGl;
 }

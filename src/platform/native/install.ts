@@ -1,0 +1,113 @@
+import { existsSync } from 'node:fs';
+import { cp, mkdir, mkdtemp, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { lock } from 'proper-lockfile';
+import {
+  ADDONS,
+  type Addon,
+  COMPILER_PACKAGES,
+  GL_DRIVER_PACKAGES,
+  binaryIn,
+  packageIn,
+} from './catalogue.js';
+import { compile } from './compile.js';
+import { ensurePackages } from './debian.js';
+import { loadFault, run } from './run.js';
+
+const PREBUILT_TIMEOUT_MS = 90_000;
+/** The SDL addon needs this to compile, but lists it only for its own developers. */
+const BUILD_DEPENDENCIES = { 'node-addon-api': '8.5.0' };
+
+const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
+
+/** Run as a script where it can be found, since on Windows `npm` itself can only be started through a shell. */
+function npm(args: readonly string[], cwd: string): Promise<string> {
+  const script = join(dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js');
+  return existsSync(script) ? run(process.execPath, [script, ...args], { cwd }) : run('npm', args, { cwd });
+}
+
+async function fetchPackages(work: string): Promise<void> {
+  const pinned = Object.fromEntries(ADDONS.map(({ name, version }) => [name, version]));
+  await writeFile(
+    join(work, 'package.json'),
+    JSON.stringify({ dependencies: { ...pinned, ...BUILD_DEPENDENCIES } }),
+  );
+  // The place is spelt out because an npm that started us passes its own settings down.
+  const here = [`--prefix=${work}`, '--global=false', '--install-strategy=hoisted'];
+  await npm(['install', ...here, '--ignore-scripts', '--no-audit', '--no-fund'], work).catch(
+    (cause: unknown) => {
+      throw new Error(`npm could not fetch the window addons:\n${(cause as Error).message}`, { cause });
+    },
+  );
+}
+
+async function tryPrebuilt(work: string, addon: Addon): Promise<boolean> {
+  if (process.env[addon.fromSourceVariable]) return false;
+  const cwd = join(packageIn(work, addon.name), 'scripts');
+  try {
+    await run(process.execPath, ['download-release.mjs'], { cwd, timeout: PREBUILT_TIMEOUT_MS });
+  } catch {
+    return false;
+  }
+  return (await loadFault(binaryIn(work, addon))) === undefined;
+}
+
+async function obtainBinaries(work: string): Promise<void> {
+  const prebuilt = await Promise.all(ADDONS.map((addon) => tryPrebuilt(work, addon)));
+  const toBuild = ADDONS.filter((_, index) => !prebuilt[index]);
+  const toolchain = toBuild.flatMap((addon) => [...COMPILER_PACKAGES, ...addon.buildPackages]);
+  await ensurePackages([...toolchain, ...GL_DRIVER_PACKAGES]);
+  for (const addon of toBuild) {
+    console.error(
+      `Building ${addon.name} from source, with no prebuilt copy to use. This can take a few minutes.`,
+    );
+    await compile(work, addon);
+    const fault = await loadFault(binaryIn(work, addon));
+    if (fault !== undefined) throw new Error(`${addon.name} was built but does not load: ${fault}`);
+  }
+}
+
+async function copyRuntimeFiles(work: string, kept: string): Promise<void> {
+  for (const { name, files, dependencies } of ADDONS) {
+    for (const path of [...files.map((file) => join(name, file)), ...dependencies]) {
+      // A prebuilt SDL comes with relative links, which must not end up pointing into the work folder.
+      await cp(packageIn(work, path), packageIn(kept, path), { recursive: true, verbatimSymlinks: true });
+    }
+  }
+}
+
+async function takeTurn(folder: string): Promise<() => Promise<void>> {
+  // Losing the lock, as when a laptop sleeps, at worst makes one copy fail: the folder still appears whole.
+  const options = { realpath: false, stale: 30_000, onCompromised: () => undefined };
+  return lock(folder, options).catch((error: unknown) => {
+    if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
+    console.error('Waiting for another copy of Assize to finish setting up.');
+    return lock(folder, { ...options, retries: { retries: 7200, factor: 1, minTimeout: 500 } });
+  });
+}
+
+/** Leaves working addons in `folder`, which appears whole or not at all. */
+export async function installAddons(folder: string): Promise<void> {
+  const parent = dirname(folder);
+  const workPrefix = `${basename(folder)}.work-`;
+  await mkdir(parent, { recursive: true });
+  const release = await takeTurn(folder);
+  try {
+    const faults = await Promise.all(ADDONS.map((addon) => loadFault(binaryIn(folder, addon))));
+    if (faults.every((fault) => fault === undefined)) return;
+
+    console.error('Setting up the window addons. This happens once.');
+    const work = await mkdtemp(join(parent, workPrefix));
+    await fetchPackages(work);
+    await obtainBinaries(work);
+    await copyRuntimeFiles(work, join(work, 'kept'));
+    await remove(folder);
+    await rename(join(work, 'kept'), folder);
+    console.error(`The window addons are ready in ${folder}`);
+  } finally {
+    // This also sweeps up after a copy that was interrupted.
+    for (const name of await readdir(parent))
+      if (name.startsWith(workPrefix)) await remove(join(parent, name));
+    await release().catch(() => undefined);
+  }
+}
