@@ -17,8 +17,8 @@ export const systemClock: Clock = {
 
 /** One timer that can be moved. Set to Infinity, it holds no timer at all. */
 export class Alarm {
-  private due = Infinity;
-  private cancel: Cancel | undefined;
+  #due = Infinity;
+  #cancel: Cancel | undefined;
 
   constructor(
     private readonly clock: Clock,
@@ -26,12 +26,12 @@ export class Alarm {
   ) {}
 
   setAt(due: number): void {
-    if (due === this.due) return;
-    this.cancel?.();
-    this.due = due;
+    if (due === this.#due) return;
+    this.#cancel?.();
+    this.#due = due;
     if (due === Infinity) return;
-    this.cancel = this.clock.after(Math.max(0, due - this.clock.now()), () => {
-      this.due = Infinity;
+    this.#cancel = this.clock.after(Math.max(0, due - this.clock.now()), () => {
+      this.#due = Infinity;
       this.ring();
     });
   }

@@ -13,28 +13,28 @@ export interface KeepalivePorts {
 
 /** Pings on its own timer, whatever else is sent: some servers count only pings as signs of life. */
 export class Keepalive {
-  private readonly nextPing: Alarm;
-  private readonly deadline: Alarm;
+  readonly #nextPing: Alarm;
+  readonly #deadline: Alarm;
 
   constructor(clock: Clock, ports: KeepalivePorts) {
-    this.deadline = new Alarm(clock, () => ports.silent());
-    this.nextPing = new Alarm(clock, () => {
+    this.#deadline = new Alarm(clock, () => ports.silent());
+    this.#nextPing = new Alarm(clock, () => {
       this.start();
-      this.deadline.setIn(ANSWER_MS);
+      this.#deadline.setIn(ANSWER_MS);
       ports.ping();
     });
   }
 
   start(): void {
-    this.nextPing.setIn(INTERVAL_MS);
+    this.#nextPing.setIn(INTERVAL_MS);
   }
 
   heard(): void {
-    this.deadline.clear();
+    this.#deadline.clear();
   }
 
   stop(): void {
-    this.nextPing.clear();
-    this.deadline.clear();
+    this.#nextPing.clear();
+    this.#deadline.clear();
   }
 }

@@ -67,66 +67,70 @@ function isSlow(lane: Lane): boolean {
  * Each kind keeps its order, and one that is waiting does not hold up the others.
  */
 export class PacedSender {
-  private queue: Outgoing[] = [];
-  private readonly sentAt = new Map<Meter, number[]>();
-  private icOpensAt = -Infinity;
-  private readonly alarm: Alarm;
+  #queue: Outgoing[] = [];
+  readonly #sentAt = new Map<Meter, number[]>();
+  #icOpensAt = -Infinity;
+  readonly #alarm: Alarm;
 
   constructor(
     private readonly clock: Clock,
     private readonly ports: SenderPorts,
   ) {
-    this.alarm = new Alarm(clock, () => this.drain());
+    this.#alarm = new Alarm(clock, () => this.#drain());
   }
 
   /** Returns false, and takes nothing, when too many of the packet's kind are waiting. */
   send(outgoing: Outgoing): boolean {
     if (this.room(outgoing.packet) === 0) return false;
-    this.queue.push(outgoing);
-    this.drain();
+    this.#queue.push(outgoing);
+    this.#drain();
     return true;
   }
 
   /** How many more packets of this one's kind can be queued. */
   room(packet: ClientPacket): number {
-    return QUEUE_LIMIT - this.queue.filter((waiting) => laneOf(waiting.packet) === laneOf(packet)).length;
+    return QUEUE_LIMIT - this.#queue.filter((waiting) => laneOf(waiting.packet) === laneOf(packet)).length;
+  }
+
+  isWaiting(packet: ClientPacket): boolean {
+    return this.#queue.some((waiting) => waiting.packet === packet);
   }
 
   /** Keeps IC messages back, for the gap that an area leaves after anyone's line. */
   holdIc(ms: number): void {
-    this.icOpensAt = this.clock.now() + ms;
-    this.drain();
+    this.#icOpensAt = this.clock.now() + ms;
+    this.#drain();
   }
 
   /** Takes back the waiting packets that match, and returns them. */
   withdraw(matches: (packet: ClientPacket) => boolean): ClientPacket[] {
-    const taken = this.queue.filter(({ packet }) => matches(packet));
-    this.queue = this.queue.filter((waiting) => !taken.includes(waiting));
-    if (this.queue.length === 0) this.alarm.clear();
+    const taken = this.#queue.filter(({ packet }) => matches(packet));
+    this.#queue = this.#queue.filter((waiting) => !taken.includes(waiting));
+    if (this.#queue.length === 0) this.#alarm.clear();
     return taken.map(({ packet }) => packet);
   }
 
-  private drain(): void {
+  #drain(): void {
     for (;;) {
-      const next = this.next();
+      const next = this.#next();
       if (!next || next.at > this.clock.now()) {
-        this.alarm.setAt(next?.at ?? Infinity);
+        this.#alarm.setAt(next?.at ?? Infinity);
         return;
       }
-      this.release(next.outgoing);
+      this.#release(next.outgoing);
     }
   }
 
   /** The packet that may leave soonest. A turn waits for what was queued before it, and holds what came after. */
-  private next(): { outgoing: Outgoing; at: number } | undefined {
+  #next(): { outgoing: Outgoing; at: number } | undefined {
     const ahead = new Set<Lane>();
     let best: { outgoing: Outgoing; at: number } | undefined;
-    for (const outgoing of this.queue) {
+    for (const outgoing of this.#queue) {
       const lane = laneOf(outgoing.packet);
       const behindTurn = ahead.has('turn') && lane !== 'control';
       const turnMustWait = lane === 'turn' && [...ahead].some((other) => !isSlow(other));
       if (!ahead.has(lane) && !behindTurn && !turnMustWait) {
-        const at = this.readyAt(outgoing, lane);
+        const at = this.#readyAt(outgoing, lane);
         if (!best || at < best.at) best = { outgoing, at };
       }
       ahead.add(lane);
@@ -134,26 +138,26 @@ export class PacedSender {
     return best;
   }
 
-  private readyAt({ automated }: Outgoing, lane: Lane): number {
+  #readyAt({ automated }: Outgoing, lane: Lane): number {
     const rates: Partial<Record<Meter, Rate>> = this.ports.quirks().rates;
     return Math.max(
-      this.opensAt('packet', rates.packet) + JITTER_MS,
-      this.opensAt(lane, rates[lane]) + JITTER_MS,
-      automated ? this.opensAt('automated', AUTOMATED) : -Infinity,
-      lane === 'ic' ? this.icOpensAt : -Infinity,
+      this.#opensAt('packet', rates.packet) + JITTER_MS,
+      this.#opensAt(lane, rates[lane]) + JITTER_MS,
+      automated ? this.#opensAt('automated', AUTOMATED) : -Infinity,
+      lane === 'ic' ? this.#icOpensAt : -Infinity,
     );
   }
 
-  private opensAt(meter: Meter, rate: Rate | undefined): number {
-    return rate ? (this.sentAt.get(meter)?.at(-rate.count) ?? -Infinity) + rate.ms : -Infinity;
+  #opensAt(meter: Meter, rate: Rate | undefined): number {
+    return rate ? (this.#sentAt.get(meter)?.at(-rate.count) ?? -Infinity) + rate.ms : -Infinity;
   }
 
-  private release(outgoing: Outgoing): void {
-    this.queue.splice(this.queue.indexOf(outgoing), 1);
+  #release(outgoing: Outgoing): void {
+    this.#queue.splice(this.#queue.indexOf(outgoing), 1);
     const meters: Meter[] = ['packet', laneOf(outgoing.packet)];
     if (outgoing.automated) meters.push('automated');
     for (const meter of meters) {
-      this.sentAt.set(meter, [...(this.sentAt.get(meter) ?? []), this.clock.now()].slice(-HISTORY));
+      this.#sentAt.set(meter, [...(this.#sentAt.get(meter) ?? []), this.clock.now()].slice(-HISTORY));
     }
     this.ports.write(outgoing.packet);
     outgoing.onSent?.();

@@ -8,7 +8,9 @@ export interface ServerAddress {
   readonly port: number;
 }
 
-export class AddressError extends Error {}
+export class AddressError extends Error {
+  override readonly name = 'AddressError';
+}
 
 const SCHEMES: Readonly<Record<string, string>> = { ws: 'ws', wss: 'wss', http: 'ws', https: 'wss' };
 

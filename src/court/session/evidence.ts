@@ -55,3 +55,12 @@ export function receiveEvidence(state: SessionState, items: readonly Evidence[])
     events: changes.length > 0 ? [{ type: 'evidence', changes }] : [],
   };
 }
+
+/** Where an item seen earlier is now: unchanged if possible, otherwise under the same name. */
+export function findEvidence(list: readonly ListedEvidence[], seen: ListedEvidence): ListedEvidence | undefined {
+  return (
+    list.find((item) => item.index === seen.index && sameEvidence(item, seen)) ??
+    list.find((item) => sameEvidence(item, seen)) ??
+    list.find((item) => item.name === seen.name)
+  );
+}
