@@ -1,0 +1,101 @@
+/** Reads AO2-Client's `.demo` format: received packets, with `wait#<ms>#%` between them. */
+import { parseInteger } from '../protocol/frame.js';
+
+export const DEMO_BYTE_LIMIT = 512 * 1024 * 1024;
+
+/** A server's largest frame. A record longer than this means that the file has stopped being a demo. */
+const RECORD_LIMIT = 8 * 1024 * 1024;
+
+/** AO2-Client keeps a wait in a 32-bit integer and reads anything larger as 0. */
+const LONGEST_WAIT = 2 ** 31 - 1;
+
+const TERMINATOR = '#%';
+const HEADER = /^[A-Za-z_]\w{0,31}#/;
+
+/** What a demo has at least one of. Other text can be full of `#%` by chance. */
+const TELLING_HEADER = /^(?:SC|MS|CT|MC|BN|LE|HP|RT|PV|TI)#/;
+
+export class DemoError extends Error {}
+
+export interface Demo {
+  /** Each packet as a server would send it. */
+  readonly packets: readonly string[];
+  /** When each arrives, in milliseconds from the first. */
+  readonly times: readonly number[];
+  /** The file stops in the middle of a record. */
+  readonly truncated: boolean;
+  /** It was written before AO2-Client 2.9.1, and its timing has been corrected. */
+  readonly shifted: boolean;
+}
+
+/** Takes a demo's text in pieces of any size, since the largest demos do not fit in one string. */
+export class DemoReader {
+  readonly #packets: string[] = [];
+  readonly #times: number[] = [];
+  #clock = 0;
+  #endsWithWait = false;
+  #rest = '';
+
+  push(text: string): void {
+    const records = (this.#rest + text).split(TERMINATOR);
+    this.#rest = records.pop() ?? '';
+    for (const record of records) this.#take(record.trimStart());
+    if (this.#rest.length > RECORD_LIMIT) {
+      throw new DemoError(this.#packets.length > 0 ? 'it has a packet of over 8 MiB' : 'it is not a demo');
+    }
+  }
+
+  finish(): Demo {
+    const packets = this.#packets;
+    const truncated = this.#rest.trim() !== '';
+    if (!packets.some((packet) => TELLING_HEADER.test(packet))) {
+      const empty = packets.length === 0 && !truncated;
+      throw new DemoError(empty ? 'it is empty' : 'it is not a demo: it holds no Attorney Online packets');
+    }
+    const shifted = this.#endsWithWait && !truncated && mayBeShifted(packets);
+    // A shifted demo has each wait after the packet that it should come before.
+    const times = shifted ? [0, ...this.#times.slice(2), this.#clock].slice(0, packets.length) : this.#times;
+    return { packets, times, truncated, shifted };
+  }
+
+  #take(record: string): void {
+    if (record.startsWith('wait#')) {
+      const wait = parseInteger(record.slice('wait#'.length)) ?? 0;
+      if (this.#packets.length > 0 && wait > 0 && wait <= LONGEST_WAIT) this.#clock += wait;
+      this.#endsWithWait = true;
+      return;
+    }
+    const packet = record + TERMINATOR;
+    if (!HEADER.test(packet)) return;
+    this.#packets.push(packet.includes('\r') ? packet.replaceAll('\r\n', '\n') : packet);
+    this.#times.push(this.#clock);
+    this.#endsWithWait = false;
+  }
+}
+
+/** AO2-Client never records FL and Assize always does, so one of ours that is cut after a wait is not mistaken. */
+function mayBeShifted(packets: readonly string[]): boolean {
+  return packets[0]?.startsWith('SC#') === true && !packets.some((packet) => packet.startsWith('FL#'));
+}
+
+export function parseDemo(text: string): Demo {
+  const reader = new DemoReader();
+  reader.push(text);
+  return reader.finish();
+}
+
+export function headerOf(packet: string): string {
+  return packet.slice(0, packet.indexOf('#'));
+}
+
+/** How many of these ascending times are at or before `time`. */
+export function countUpTo(times: readonly number[], time: number): number {
+  let low = 0;
+  let high = times.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((times[middle] ?? Infinity) <= time) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
