@@ -1,0 +1,128 @@
+// Premultiplied RGBA, one little-endian word a pixel. Two channels are multiplied at once, under this mask.
+import type { Rect, Size } from './image-types.js';
+import { EMPTY } from './rects.js';
+
+const PAIR = 0x00ff00ff;
+
+export interface Bitmap extends Size {
+  readonly pixels: Int32Array;
+}
+
+/** Multiplies all four channels by `factor / 255`, rounding to nearest. */
+function scale(pixel: number, factor: number): number {
+  const even = (Math.imul(pixel & PAIR, factor) + 0x00800080) | 0;
+  const odd = (Math.imul((pixel >>> 8) & PAIR, factor) + 0x00800080) | 0;
+  return (((even + ((even >>> 8) & PAIR)) >>> 8) & PAIR) | ((odd + ((odd >>> 8) & PAIR)) & ~PAIR);
+}
+
+export function premultiply(pixels: Int32Array): void {
+  for (let at = 0; at < pixels.length; at++) {
+    const pixel = pixels[at] ?? 0;
+    const alpha = pixel >>> 24;
+    if (alpha !== 255) pixels[at] = alpha === 0 ? 0 : scale(pixel | 0xff000000, alpha);
+  }
+}
+
+/** Replaces a rectangle with tightly packed pixels. */
+export function put({ pixels, width }: Bitmap, rect: Rect, source: Int32Array): void {
+  for (let row = 0; row < rect.height; row++) {
+    pixels.set(source.subarray(row * rect.width, (row + 1) * rect.width), (rect.y + row) * width + rect.x);
+  }
+}
+
+export function blend({ pixels, width }: Bitmap, rect: Rect, source: Int32Array): void {
+  for (let row = 0, from = 0; row < rect.height; row++) {
+    const start = (rect.y + row) * width + rect.x;
+    for (let at = start; at < start + rect.width; at++) {
+      const pixel = source[from++] ?? 0;
+      const alpha = pixel >>> 24;
+      if (alpha === 255) pixels[at] = pixel;
+      else if (alpha !== 0) pixels[at] = pixel + scale(pixels[at] ?? 0, 255 - alpha);
+    }
+  }
+}
+
+export function clear({ pixels, width }: Bitmap, rect: Rect): void {
+  for (let y = rect.y; y < rect.y + rect.height; y++) {
+    pixels.fill(0, y * width + rect.x, y * width + rect.x + rect.width);
+  }
+}
+
+/** Packs a rectangle tightly into `target`. */
+export function take({ pixels, width }: Bitmap, rect: Rect, target: Int32Array): Int32Array {
+  for (let row = 0; row < rect.height; row++) {
+    const start = (rect.y + row) * width + rect.x;
+    target.set(pixels.subarray(start, start + rect.width), row * rect.width);
+  }
+  return target;
+}
+
+/** The part of `rect` where packed pixels differ from a bitmap or, with no bitmap, from transparency. */
+export function changedRect(before: Bitmap | undefined, rect: Rect, after: Int32Array): Rect {
+  let [left, right, top, bottom] = [rect.width, 0, -1, 0];
+  const old = before?.pixels ?? new Int32Array(rect.width);
+  for (let row = 0; row < rect.height; row++) {
+    const from = row * rect.width;
+    const at = before ? (rect.y + row) * before.width + rect.x : 0;
+    let first = 0;
+    while (first < rect.width && after[from + first] === old[at + first]) first++;
+    if (first === rect.width) continue;
+    let last = rect.width;
+    while (last > right && after[from + last - 1] === old[at + last - 1]) last--;
+    left = Math.min(left, first);
+    right = last;
+    if (top < 0) top = row;
+    bottom = row + 1;
+  }
+  return top < 0 ? EMPTY : { x: rect.x + left, y: rect.y + top, width: right - left, height: bottom - top };
+}
+
+/** For each output pixel of one axis: its first source pixel, and `span` weights that add up to 256. */
+function taps(from: number, to: number, start: number, count: number): { first: Int32Array; weights: Int32Array; span: number } {
+  const ratio = from / to;
+  const span = Math.min(from, Number.isInteger(ratio) ? ratio : Math.ceil(ratio) + 1);
+  const first = new Int32Array(count);
+  const weights = new Int32Array(count * span);
+  for (let index = 0; index < count; index++) {
+    const edge = (start + index) * ratio;
+    const origin = Math.min(Math.floor(edge), from - span);
+    const covered = (position: number): number => Math.round(256 * Math.min(1, Math.max(0, (position - edge) / ratio)));
+    first[index] = origin;
+    for (let tap = 0; tap < span; tap++) weights[index * span + tap] = covered(origin + tap + 1) - covered(origin + tap);
+  }
+  return { first, weights, span };
+}
+
+function mix(pixels: Int32Array, start: number, step: number, weights: Int32Array, offset: number, span: number): number {
+  let even = 0x00800080;
+  let odd = 0x00800080;
+  for (let tap = 0, at = start; tap < span; tap++, at += step) {
+    const pixel = pixels[at] ?? 0;
+    const weight = weights[offset + tap] ?? 0;
+    even = (even + Math.imul(pixel & PAIR, weight)) | 0;
+    odd = (odd + Math.imul((pixel >>> 8) & PAIR, weight)) | 0;
+  }
+  return ((even >>> 8) & PAIR) | (odd & ~PAIR);
+}
+
+/**
+ * Packs one rectangle of the bitmap, as shrunk to `size`, into `target`. Area averaging makes each output
+ * pixel depend on its own source pixels alone, so a changed rectangle joins its surroundings without a seam.
+ */
+export function shrink(source: Bitmap, size: Size, rect: Rect, target: Int32Array): Int32Array {
+  if (size.width === source.width && size.height === source.height) return take(source, rect, target);
+  const across = taps(source.width, size.width, rect.x, rect.width);
+  const down = taps(source.height, size.height, rect.y, rect.height);
+  const left = across.first[0] ?? 0;
+  const line = new Int32Array((across.first.at(-1) ?? 0) + across.span - left);
+  for (let row = 0, out = 0; row < rect.height; row++) {
+    const start = (down.first[row] ?? 0) * source.width + left;
+    for (let x = 0; x < line.length; x++) {
+      line[x] = mix(source.pixels, start + x, source.width, down.weights, row * down.span, down.span);
+    }
+    for (let x = 0; x < rect.width; x++) {
+      target[out++] = mix(line, (across.first[x] ?? 0) - left, 1, across.weights, x * across.span, across.span);
+    }
+  }
+  return target;
+}

@@ -1,0 +1,72 @@
+import sharp from 'sharp';
+import { type Bitmap, blend, changedRect, clear, premultiply, put, shrink, take } from './bitmap.js';
+import type { DecodeTask, Step } from './decode-task.js';
+import { gifStill } from './gif.js';
+import { type ImageFormat, MAX_AREA, type Rect, type Size, asBuffer } from './image-types.js';
+import { pngStill } from './png.js';
+import { area } from './rects.js';
+import { webpStill } from './webp.js';
+
+sharp.cache(false);
+sharp.concurrency(1);
+
+const TO_STILL: Partial<Record<ImageFormat, typeof pngStill>> = { png: pngStill, gif: gifStill, webp: webpStill };
+
+function bitmapOn(buffer: SharedArrayBuffer, size: Size): Bitmap {
+  return { width: size.width, height: size.height, pixels: new Int32Array(buffer, 0, area(size)) };
+}
+
+async function decode({ format, header }: DecodeTask, { frame, data }: Step): Promise<Int32Array> {
+  const file = (header && TO_STILL[format]?.(asBuffer(header), frame, asBuffer(data))) ?? data;
+  const image = sharp(file, { failOn: 'error', limitInputPixels: MAX_AREA, ignoreIcc: true });
+  // An AVIF may be cropped to less than its stated size.
+  if (format === 'avif') image.resize(frame.width, frame.height, { fit: 'fill' });
+  const raw = await image.toColourspace('srgb').ensureAlpha().raw().toBuffer();
+  if (raw.length !== area(frame) * 4) throw new Error('a frame is not of its stated size');
+  const pixels = new Int32Array(raw.buffer, raw.byteOffset, area(frame));
+  premultiply(pixels);
+  return pixels;
+}
+
+/** Leaves what changed within `dirty` packed at the start of `output`. */
+function emit(canvas: Bitmap, size: Size, shown: Bitmap | undefined, dirty: Rect, output: Int32Array): Rect {
+  shrink(canvas, size, dirty, output);
+  const changed = changedRect(shown, dirty, output);
+  for (let row = 0; row < changed.height; row++) {
+    const start = (changed.y - dirty.y + row) * dirty.width + changed.x - dirty.x;
+    if (start !== row * changed.width) output.copyWithin(row * changed.width, start, start + changed.width);
+  }
+  if (shown) put(shown, changed, output);
+  return changed;
+}
+
+async function compose(task: DecodeTask, canvas: Bitmap, shown: Bitmap): Promise<Rect[]> {
+  if (task.clearCanvas) canvas.pixels.fill(0);
+  if (task.clearShown) shown.pixels.fill(0);
+  const changes: Rect[] = [];
+  let output = new Int32Array(task.output);
+  for (const step of task.steps) {
+    const { frame, dirty } = step;
+    const pixels = await decode(task, step);
+    const under = frame.dispose === 'restore' ? take(canvas, frame, new Int32Array(area(frame))) : undefined;
+    (frame.blend ? blend : put)(canvas, frame, pixels);
+    if (dirty) {
+      const changed = emit(canvas, task.size, shown, dirty, output);
+      changes.push(changed);
+      output = output.subarray(area(changed));
+    }
+    if (under) put(canvas, frame, under);
+    if (frame.dispose === 'clear') clear(canvas, frame);
+  }
+  return changes;
+}
+
+/** Gives the changed rectangle of each step that asked for one. With no task it only starts the worker. */
+export default async function run(task: DecodeTask | null): Promise<Rect[]> {
+  const step = task?.steps[0];
+  if (!task || !step) return [];
+  const { state, source, size } = task;
+  if (state) return compose(task, bitmapOn(state.canvas, source), bitmapOn(state.shown, size));
+  const canvas = { ...source, pixels: await decode(task, step) };
+  return [emit(canvas, size, undefined, { x: 0, y: 0, ...size }, new Int32Array(task.output))];
+}

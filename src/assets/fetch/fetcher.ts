@@ -1,0 +1,187 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import { type Reach, RefusedError } from '../../net/address-rule.js';
+import { type HttpResponse, contentLength, readBody } from '../../net/http-body.js';
+import type { Network } from '../../net/network.js';
+import { type Demand, messageOf } from '../asset-types.js';
+import { Backoff, retryAfterMs } from './backoff.js';
+import type { DiskCache } from './disk-cache.js';
+import { CancelledError, Lanes } from './lanes.js';
+import { type ByteTier, type Payload, checksumOf, conditionalHeaders, isWebPage, meansAbsent, validatorsOf } from './payload.js';
+
+/** A longer pause fails the fetch at once, so that the message plays without the asset. */
+const LONGEST_WAIT_MS = 1000;
+const QUICK_FAILURE_MS = 5000;
+
+export interface FetchRequest {
+  readonly url: string;
+  readonly reach: Reach;
+  readonly limit: number;
+  readonly demand: Demand;
+}
+
+/** A failure that says nothing of whether the file exists. */
+export class TransientError extends Error {
+  constructor(
+    message: string,
+    readonly retryAt: number,
+  ) {
+    super(message);
+  }
+}
+
+interface Flight {
+  readonly demands: Demand[];
+  readonly abort: AbortController;
+  readonly result: Promise<Payload | undefined>;
+}
+
+/** Gets one URL's bytes through memory, disk and the network, asking the server at most once a run. */
+export class Fetcher {
+  readonly lanes = new Lanes();
+  readonly counts = { requests: 0, notFound: 0, notModified: 0, failures: 0, downloadedBytes: 0, memoryHits: 0, diskHits: 0 };
+  readonly transfers = new Map<string, { received: number; expected: number }>();
+  readonly #backoff = new Backoff();
+  readonly #flights = new Map<string, Flight>();
+  readonly #checked = new LRUCache<string, 'present' | 'absent'>({ maxSize: 50_000, sizeCalculation: () => 1 });
+
+  constructor(
+    private readonly network: Network,
+    private readonly memory: ByteTier,
+    private readonly disk: DiskCache | undefined,
+    private readonly onProgress: () => void,
+  ) {}
+
+  /** The stored copy, however old. */
+  async cached(url: string): Promise<Payload | undefined> {
+    const held = this.memory.get(url);
+    if (held) {
+      this.counts.memoryHits++;
+      return held;
+    }
+    const stored = await this.disk?.read(url);
+    if (!stored) return undefined;
+    this.counts.diskHits++;
+    if (!this.memory.has(url)) this.memory.set(url, stored);
+    return stored;
+  }
+
+  /** What the server has in this run, or undefined if it has no such file. */
+  fresh(request: FetchRequest): Promise<Payload | undefined> {
+    if (this.#checked.get(request.url) === 'absent') return Promise.resolve(undefined);
+    const key = `${request.reach} ${request.url}`;
+    const shared = this.#flights.get(key);
+    if (shared) {
+      shared.demands.push(request.demand);
+      this.lanes.review();
+      return shared.result;
+    }
+    const demands = [request.demand];
+    const abort = new AbortController();
+    const result = this.#load({ ...request, demand: () => strongest(demands) }, abort.signal).finally(() =>
+      this.#flights.delete(key),
+    );
+    this.#flights.set(key, { demands, abort, result });
+    return result;
+  }
+
+  /** Stops what nobody wants any more, even in mid-download. */
+  abortUnwanted(): void {
+    this.lanes.review();
+    for (const { demands, abort } of this.#flights.values()) {
+      if (strongest(demands) === 'cancelled') abort.abort();
+    }
+  }
+
+  drop(url: string): void {
+    this.memory.delete(url);
+    this.disk?.delete(url);
+  }
+
+  forgetMisses(prefix: string): void {
+    this.#backoff.reset();
+    for (const [url, state] of [...this.#checked]) {
+      if (state === 'absent' && url.startsWith(prefix)) this.#checked.delete(url);
+    }
+  }
+
+  async #load(request: FetchRequest, signal: AbortSignal): Promise<Payload | undefined> {
+    const stored = await this.cached(request.url);
+    if (stored && this.#checked.has(request.url)) return stored;
+    const started = performance.now();
+    try {
+      return await this.#attempt(request, stored, signal);
+    } catch (error) {
+      const soon = error instanceof TransientError && error.retryAt - performance.now() <= LONGEST_WAIT_MS;
+      if (!soon || performance.now() - started > QUICK_FAILURE_MS) throw error;
+      return this.#attempt(request, stored, signal);
+    }
+  }
+
+  async #attempt(request: FetchRequest, stored: Payload | undefined, signal: AbortSignal): Promise<Payload | undefined> {
+    const { host } = new URL(request.url);
+    const wait = this.#waitFor(host, request.demand, LONGEST_WAIT_MS);
+    if (wait > 0) await sleep(Math.ceil(wait) + 1);
+    return this.lanes.run(request.demand, async () => {
+      this.#waitFor(host, request.demand, 0);
+      const started = performance.now();
+      let response: HttpResponse | undefined;
+      try {
+        this.counts.requests++;
+        const headers = conditionalHeaders(stored);
+        response = await this.network.get(request.url, { reach: request.reach, headers, signal });
+        const payload = await this.#receive(request, response, stored);
+        this.#backoff.succeed(host, started);
+        this.#checked.set(request.url, payload ? 'present' : 'absent');
+        if (!payload) this.counts.notFound++;
+        if (!payload && stored) this.drop(request.url);
+        return payload;
+      } catch (error) {
+        if (signal.aborted) throw new CancelledError();
+        this.counts.failures++;
+        if (error instanceof RefusedError) throw error;
+        const asked = retryAfterMs(response?.header('retry-after')) ?? (response?.status === 429 ? 0 : undefined);
+        this.#backoff.fail(host, started, performance.now(), messageOf(error), asked);
+        throw new TransientError(messageOf(error), this.#backoff.pauseOf(host)?.until ?? 0);
+      } finally {
+        this.transfers.delete(request.url);
+      }
+    });
+  }
+
+  /** How long to hold back for a failing host. Throws if that is more than `patience`. */
+  #waitFor(host: string, demand: Demand, patience: number): number {
+    const pause = this.#backoff.pauseOf(host);
+    const left = (pause?.until ?? 0) - performance.now();
+    if (!pause || left <= patience) return left;
+    // One bad file must not keep the next message's art away for half a minute.
+    if (demand() === 'live' && !pause.requested) return patience;
+    throw new TransientError(pause.reason, pause.until);
+  }
+
+  async #receive({ url, limit }: FetchRequest, response: HttpResponse, stored: Payload | undefined): Promise<Payload | undefined> {
+    if (response.status !== 200) {
+      await response.discard();
+      if (meansAbsent(response.status)) return undefined;
+      if (response.status !== 304 || !stored) throw new Error(`the server answered ${response.status}`);
+      this.counts.notModified++;
+      return stored;
+    }
+    const length = contentLength(response);
+    const bytes = await readBody(response, limit, (received) => {
+      this.transfers.set(url, { received, expected: length ?? received });
+      if (received !== length) this.onProgress();
+    });
+    this.counts.downloadedBytes += bytes.length;
+    if (isWebPage(bytes, response.header('content-type'))) return undefined;
+    const payload = { bytes, checksum: await checksumOf(bytes), ...validatorsOf(response) };
+    this.memory.set(url, payload);
+    this.disk?.write(url, payload);
+    return payload;
+  }
+}
+
+function strongest(demands: readonly Demand[]): ReturnType<Demand> {
+  if (demands.some((demand) => demand() === 'live')) return 'live';
+  return demands.some((demand) => demand() === 'speculative') ? 'speculative' : 'cancelled';
+}

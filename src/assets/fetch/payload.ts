@@ -1,0 +1,51 @@
+import { setImmediate } from 'node:timers/promises';
+import { crc32 } from 'node:zlib';
+import { LRUCache } from 'lru-cache';
+import type { HttpResponse } from '../../net/http-body.js';
+import { MIB } from '../asset-types.js';
+
+export interface Validators {
+  readonly etag?: string;
+  readonly lastModified?: string;
+}
+
+export interface Payload extends Validators {
+  readonly bytes: Uint8Array;
+  readonly checksum: number;
+}
+
+export type ByteTier = LRUCache<string, Payload>;
+
+export function byteTier(maxSize = 128 * MIB): ByteTier {
+  return new LRUCache({ maxSize, sizeCalculation: ({ bytes }) => bytes.length + 256 });
+}
+
+/** Works in slices, so that a large file does not stall a frame. */
+export async function checksumOf(bytes: Uint8Array): Promise<number> {
+  let sum = 0;
+  for (let at = 0; at < bytes.length; at += 2 * MIB) {
+    if (at > 0) await setImmediate();
+    sum = crc32(bytes.subarray(at, at + 2 * MIB), sum);
+  }
+  return sum;
+}
+
+export function validatorsOf(response: HttpResponse): Validators {
+  return { etag: response.header('etag'), lastModified: response.header('last-modified') };
+}
+
+export function conditionalHeaders(known: Validators | undefined): Record<string, string> {
+  if (known?.etag) return { 'if-none-match': known.etag };
+  return known?.lastModified ? { 'if-modified-since': known.lastModified } : {};
+}
+
+/** Object stores answer 403 for what they lack, and servers 400 or 414 for a name they cannot hold. */
+export function meansAbsent(status: number): boolean {
+  return [204, 400, 403, 404, 410, 414].includes(status);
+}
+
+/** Some servers answer every unknown path with a page and status 200. */
+export function isWebPage(bytes: Uint8Array, contentType = ''): boolean {
+  const start = new TextDecoder().decode(bytes.subarray(0, 512)).trimStart();
+  return /^<(!doctype html|html|head|body)/i.test(start) || (start.startsWith('<') && /html/i.test(contentType));
+}

@@ -1,0 +1,115 @@
+import { crc32 } from 'node:zlib';
+import type { Reach } from '../../net/address-rule.js';
+import { type HttpResponse, contentLength, tooLarge } from '../../net/http-body.js';
+import { type TrackStream, sizeLimit } from '../asset-types.js';
+import type { Services } from '../services.js';
+import { type Validators, conditionalHeaders, isWebPage, meansAbsent, validatorsOf } from './payload.js';
+
+export type RemoteTrack = Pick<TrackStream, 'live' | 'contentType' | 'chunks'>;
+
+export interface TrackRequest {
+  readonly url: string;
+  readonly reach: Reach;
+  readonly signal: AbortSignal;
+}
+
+/** The stored copy. If the server's has changed, the next play fetches it. */
+export async function cachedTrack(request: TrackRequest, services: Services): Promise<RemoteTrack | undefined> {
+  const stored = await services.disk?.stream(request.url);
+  if (!stored) return undefined;
+  if (!services.checkedTracks.has(request.url)) {
+    services.checkedTracks.add(request.url);
+    recheck(request, stored, services).catch(() => services.checkedTracks.delete(request.url));
+  }
+  async function* chunks(source: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+    for await (const chunk of source) {
+      request.signal.throwIfAborted();
+      yield chunk;
+    }
+  }
+  return { live: false, contentType: '', chunks: chunks(stored.chunks) };
+}
+
+async function recheck({ url, reach }: TrackRequest, stored: Validators, services: Services): Promise<void> {
+  services.fetcher.counts.requests++;
+  const response = await services.network.get(url, { reach, headers: conditionalHeaders(stored) });
+  if (response.status === 200 || meansAbsent(response.status)) services.disk?.delete(url);
+  await response.discard();
+}
+
+/** Tracks stay out of the lanes: one holds its connection for as long as it plays. */
+export async function downloadTrack(request: TrackRequest, services: Services): Promise<RemoteTrack | undefined> {
+  services.fetcher.counts.requests++;
+  const response = await services.network.get(request.url, request);
+  const length = contentLength(response);
+  const contentType = response.header('content-type') ?? '';
+  if (response.status !== 200 || (length ?? 0) > sizeLimit('music')) {
+    await response.discard();
+    if (meansAbsent(response.status)) return undefined;
+    throw response.status === 200 ? tooLarge(sizeLimit('music')) : new Error(`the server answered ${response.status}`);
+  }
+  const source = resuming(request, response, services);
+  const first = await source.next();
+  if (first.done === true || isWebPage(first.value, contentType)) {
+    await source.return(undefined);
+    return undefined;
+  }
+  const chunks = (async function* (head: Uint8Array): AsyncGenerator<Uint8Array> {
+    try {
+      yield head;
+      yield* source;
+    } finally {
+      await source.return(undefined);
+    }
+  })(first.value);
+  const live = length === undefined;
+  return { live, contentType, chunks: live ? chunks : storing(request, chunks, validatorsOf(response), services) };
+}
+
+/** Music is read at the pace it plays, and servers hang up on slow readers, so a cut download goes on from there. */
+async function* resuming(request: TrackRequest, first: HttpResponse, { network, fetcher }: Services): AsyncGenerator<Uint8Array> {
+  const { etag, lastModified } = validatorsOf(first);
+  const version = etag?.startsWith('"') ? etag : lastModified;
+  let response = first;
+  let received = 0;
+  for (;;) {
+    const before = received;
+    try {
+      for await (const chunk of response.body) {
+        received += chunk.length;
+        fetcher.counts.downloadedBytes += chunk.length;
+        yield chunk;
+      }
+      return;
+    } catch (error) {
+      if (request.signal.aborted || received === before || version === undefined) throw error;
+      fetcher.counts.requests++;
+      const headers = { range: `bytes=${received}-`, 'if-range': version };
+      response = await network.get(request.url, { ...request, headers });
+      if (response.status === 206 && response.header('content-range')?.startsWith(`bytes ${received}-`)) continue;
+      await response.discard();
+      throw error;
+    }
+  }
+}
+
+async function* storing({ url, signal }: TrackRequest, chunks: AsyncIterable<Uint8Array>, validators: Validators, services: Services): AsyncGenerator<Uint8Array> {
+  const writer = await services.disk?.writer(url);
+  // A listener that stops by aborting may never read again.
+  const abandon = (): void => void writer?.close();
+  signal.addEventListener('abort', abandon);
+  try {
+    let checksum = 0;
+    for await (const chunk of chunks) {
+      signal.throwIfAborted();
+      checksum = crc32(chunk, checksum);
+      await writer?.write(chunk);
+      yield chunk;
+    }
+    await writer?.commit(checksum, validators);
+    services.checkedTracks.add(url);
+  } finally {
+    signal.removeEventListener('abort', abandon);
+    await writer?.close();
+  }
+}

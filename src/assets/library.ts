@@ -1,0 +1,254 @@
+import type { AssetRef, ClipInfo, Facts, Known, TextInfo, Urgency } from '../content/asset-ref.js';
+import type { Reach } from '../net/address-rule.js';
+import { Answers } from './answers.js';
+import { type AssetBytes, type AssetFile, type Demand, type MissingAsset, type Progress, TrackError, type TrackStream, messageOf } from './asset-types.js';
+import { backoffMs } from './fetch/backoff.js';
+import { fold } from './mounts/mount.js';
+import { MountStack } from './mounts/mount-stack.js';
+import { Remote } from './resolve/remote.js';
+import { type Resolution, type Sources, resolve } from './resolve/resolver.js';
+import { openTrack, trackFile } from './resolve/tracks.js';
+import type { Services } from './services.js';
+
+/** An asset URL as a prefix for paths, or undefined if it is no http(s) URL. */
+function toOrigin(address: string): string | undefined {
+  const url = URL.parse(address.trim());
+  return url && /^https?:$/.test(url.protocol) ? url.origin + url.pathname.replace(/\/?$/, '/') : undefined;
+}
+
+/** The assets of one server, or of one bundle, with the player's mounts in front. */
+export class Library implements Facts {
+  /** Grows whenever an answer may have changed. */
+  revision = 0;
+  readonly #services: Services;
+  readonly #answers: Answers;
+  readonly #bundle: MountStack | undefined;
+  readonly #onClose: () => void;
+  readonly #listeners = new Set<() => void>();
+  readonly #used = new Map<string, AssetFile>();
+  /** Why a file does not decode, by its id. */
+  readonly #broken = new Map<string, string>();
+  #server: { origin: string; reach: Reach; remote?: Remote } | undefined;
+  #announcement: NodeJS.Immediate | undefined;
+  #closed = false;
+
+  constructor(services: Services, bundle: string | undefined, onClose: () => void) {
+    this.#services = services;
+    this.#bundle = bundle === undefined ? undefined : new MountStack([bundle]);
+    this.#onClose = onClose;
+    this.#answers = new Answers(
+      (ref, demand) => this.#resolve(ref, demand),
+      services.fetcher.lanes,
+      () => this.#changed(),
+    );
+  }
+
+  get origin(): string | undefined {
+    return this.#server?.origin;
+  }
+
+  setOrigin(address: string | undefined, reach: Reach): void {
+    const origin = toOrigin(address ?? '');
+    if (origin === this.origin && (origin === undefined || reach === this.#server?.reach)) return;
+    this.#server = origin === undefined ? undefined : { origin, reach };
+    this.#answers.clear();
+    this.#services.fetcher.abortUnwanted();
+    if (origin === undefined) return;
+    this.#services.fetcher.forgetMisses(origin);
+    this.#services.decoders.warm();
+    if (this.#sources().remote) this.#services.network.warm(origin);
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  file(ref: AssetRef, urgency: Urgency): Known<AssetFile> {
+    if (this.#closed) return 'missing';
+    const file = this.#answers.ask(ref, urgency);
+    if (typeof file !== 'string' && urgency === 'live') this.#used.set(ref.key, file);
+    return file;
+  }
+
+  clip(ref: AssetRef, urgency: Urgency): Known<ClipInfo> {
+    const file = this.file(ref, urgency);
+    return typeof file === 'string' ? file : (file.picture?.info ?? 'missing');
+  }
+
+  text(ref: AssetRef, urgency: Urgency): Known<TextInfo> {
+    const file = this.file(ref, urgency);
+    return typeof file === 'string' ? file : (file.text ?? 'missing');
+  }
+
+  warm(ref: AssetRef, urgency: Urgency): void {
+    // Tracks are streamed as they play.
+    if (ref.kind !== 'music') this.file(ref, urgency);
+  }
+
+  exists(ref: AssetRef, urgency: Urgency): Known<true> {
+    const file = this.file(ref, urgency);
+    return typeof file === 'string' ? file : true;
+  }
+
+  /** Undefined if the asset is missing, or if it was speculation that was cancelled. */
+  async load(ref: AssetRef, urgency: Urgency = 'live'): Promise<AssetFile | undefined> {
+    while (!this.#closed) {
+      const answered = await this.#answers.wait(ref, urgency);
+      if (!answered && urgency === 'speculative') break;
+      const file = answered ? this.file(ref, urgency) : 'pending';
+      if (file !== 'pending') return file === 'missing' ? undefined : file;
+    }
+    return undefined;
+  }
+
+  async loadText(ref: AssetRef): Promise<TextInfo | undefined> {
+    return (await this.load(ref))?.text;
+  }
+
+  async bytes(ref: AssetRef, urgency: Urgency = 'live'): Promise<AssetBytes | undefined> {
+    const file = await this.load(ref, urgency);
+    const bytes = file && (await this.read(file));
+    return bytes && { id: file.id, path: file.path, bytes };
+  }
+
+  /** A found file's bytes. If they have gone or changed since, it is looked for again. */
+  read(file: AssetFile): Promise<Uint8Array | undefined> {
+    return file.read().catch(() => {
+      this.#answers.retract(file);
+      return undefined;
+    });
+  }
+
+  async stream(ref: AssetRef, signal: AbortSignal): Promise<TrackStream> {
+    const sources = this.#sources();
+    const tried: string[] = [];
+    try {
+      const track = await openTrack(ref, sources, signal, tried);
+      const file = trackFile(ref, track, sources);
+      this.#answers.record(ref, { file, reason: '', tried });
+      if (ref.url === undefined) this.#used.set(ref.key, file);
+      return track;
+    } catch (error) {
+      if (!signal.aborted) this.#answers.record(ref, { reason: messageOf(error), tried });
+      throw error;
+    }
+  }
+
+  /** A file that was found does not decode. A mount's copy gives way to the next; a server's is missing. */
+  reportUndecodable(file: AssetFile, reason: string): void {
+    if (file.source === 'server') this.#broken.set(file.id, reason);
+    file.discard();
+    this.#answers.retract(file, file.source === 'server' ? reason : undefined);
+  }
+
+  async list(folder: string): Promise<{ folders: string[]; files: string[] }> {
+    const found = await Promise.all(Object.values(this.#sources().stacks).map((stack) => stack.list(folder)));
+    const names = (part: 'folders' | 'files'): string[] => {
+      const unique = new Map(found.flatMap((listing) => listing[part].map((name) => [fold(name), name] as const)));
+      return [...unique.values()].sort((a, b) => (fold(a) < fold(b) ? -1 : 1));
+    };
+    return { folders: names('folders'), files: names('files') };
+  }
+
+  async settled(): Promise<void> {
+    await this.#server?.remote?.manifestChecked;
+    await this.#answers.settled();
+  }
+
+  /** Speculation that has left the screen. */
+  withdraw(ref: AssetRef): void {
+    this.#answers.withdraw(ref);
+  }
+
+  cancelSpeculation(): void {
+    this.#answers.cancelSpeculation();
+    this.#services.fetcher.abortUnwanted();
+  }
+
+  progress(): Progress {
+    const progress = { pending: this.#answers.pending, received: 0, expected: 0 };
+    for (const [url, { received, expected }] of this.#services.fetcher.transfers) {
+      if (this.origin === undefined || !url.startsWith(this.origin)) continue;
+      progress.received += received;
+      progress.expected += expected;
+    }
+    return progress;
+  }
+
+  missing(): MissingAsset[] {
+    return this.#answers.missing();
+  }
+
+  /** Looks again for everything that is missing, or that a local file stands in for. */
+  retry(): void {
+    this.#broken.clear();
+    if (this.origin !== undefined) this.#services.fetcher.forgetMisses(this.origin);
+    const missing = this.#answers.missing();
+    this.#answers.expire((file) => file?.source !== 'server');
+    for (const { ref } of missing) this.warm(ref, 'speculative');
+  }
+
+  /** The mounts or settings have changed. */
+  refresh(): void {
+    this.#answers.restart();
+    this.#services.fetcher.abortUnwanted();
+  }
+
+  used(): Pick<AssetFile, 'path' | 'read'>[] {
+    const files = [...this.#used.values()].filter(({ source }) => source !== 'built-in');
+    return [...new Map(files.map((file) => [fold(file.path), file])).values()];
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#listeners.clear();
+    this.#answers.clear();
+    this.#services.fetcher.abortUnwanted();
+    void this.#bundle?.close();
+    this.#onClose();
+  }
+
+  #sources(): Sources {
+    const services = this.#services;
+    const server = this.#bundle || services.settings.localOnly ? undefined : this.#server;
+    if (server) server.remote ??= new Remote(server.origin, server.reach, services);
+    const stacks = { mount: this.#bundle ?? services.mounts, 'built-in': services.builtIn };
+    return { services, stacks, remote: server?.remote };
+  }
+
+  async #resolve(ref: AssetRef, demand: Demand): Promise<Resolution> {
+    if (ref.kind === 'music') return this.#probeTrack(ref, demand);
+    const screen = (found: Resolution): Resolution => {
+      const reason = found.file && this.#broken.get(found.file.id);
+      return reason === undefined ? found : { ...found, file: undefined, reason };
+    };
+    const { recheck, ...found } = await resolve(ref, this.#sources(), demand);
+    return { ...screen(found), recheck: recheck && (() => recheck().then(screen)) };
+  }
+
+  #probeTrack(ref: AssetRef, demand: Demand): Promise<Resolution> {
+    return this.#services.fetcher.lanes.run(demand, async () => {
+      const sources = this.#sources();
+      const abort = new AbortController();
+      const tried: string[] = [];
+      try {
+        const track = await openTrack(ref, sources, abort.signal, tried);
+        return { file: trackFile(ref, track, sources), reason: '', tried };
+      } catch (error) {
+        const failed = error instanceof TrackError && error.reason === 'failed';
+        return { reason: messageOf(error), tried, retryAt: failed ? performance.now() + backoffMs(1) : undefined };
+      } finally {
+        abort.abort();
+      }
+    });
+  }
+
+  #changed(): void {
+    this.revision++;
+    this.#announcement ??= setImmediate(() => {
+      this.#announcement = undefined;
+      for (const listener of [...this.#listeners]) listener();
+    });
+  }
+}

@@ -1,0 +1,80 @@
+import { mkdir, readFile, rename } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { messageOf } from '../asset-types.js';
+import { HostFormats, type HostRecord } from './host-formats.js';
+
+const VERSION = 1;
+const SAVE_DELAY_MS = 2000;
+const MAX_HOSTS = 200;
+
+const isTableOf = (value: unknown, test: (item: unknown) => boolean): boolean =>
+  typeof value === 'object' && value !== null && Object.values(value).every(test);
+
+function isHostRecord(value: unknown): boolean {
+  const { manifest = {}, scores } = (value ?? {}) as Partial<Record<keyof HostRecord, unknown>>;
+  return (
+    isTableOf(manifest, (list) => Array.isArray(list) && list.every((item) => typeof item === 'string')) &&
+    isTableOf(scores, (table) => isTableOf(table, Number.isFinite))
+  );
+}
+
+/** Keeps every server's formats across restarts. With no path they last for the run. */
+export class LearnedFormats {
+  readonly #hosts = new Map<string, HostFormats>();
+  #loading: Promise<void> | undefined;
+  #saving = Promise.resolve();
+  #timer: NodeJS.Timeout | undefined;
+  notice: string | undefined;
+
+  constructor(private path: string | undefined) {}
+
+  async of(origin: string): Promise<HostFormats> {
+    await (this.#loading ??= this.#load());
+    const host = this.#hosts.get(origin) ?? this.#hostFrom({ scores: {} });
+    // The most recently used go last, and are the ones saved.
+    this.#hosts.delete(origin);
+    this.#hosts.set(origin, host);
+    return host;
+  }
+
+  flush(): Promise<void> {
+    if (this.#timer) this.#saving = this.#saving.then(() => this.#save());
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    return this.#saving;
+  }
+
+  #hostFrom(record: HostRecord): HostFormats {
+    return new HostFormats(record, () => {
+      this.#timer ??= setTimeout(() => void this.flush(), SAVE_DELAY_MS).unref();
+    });
+  }
+
+  async #load(): Promise<void> {
+    if (this.path === undefined) return;
+    try {
+      const { version, hosts } = JSON.parse(await readFile(this.path, 'utf8')) as Record<string, unknown>;
+      if (version !== VERSION || !isTableOf(hosts, isHostRecord)) throw new Error('its format is not known');
+      for (const [origin, record] of Object.entries(hosts as Record<string, HostRecord>)) {
+        this.#hosts.set(origin, this.#hostFrom(record));
+      }
+    } catch (error) {
+      if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return;
+      const aside = `${this.path}.unreadable-${Date.now()}`;
+      this.notice = `The learned formats could not be read (${messageOf(error)}) and were set aside as ${aside}.`;
+      await rename(this.path, aside).catch(() => (this.path = undefined));
+    }
+  }
+
+  async #save(): Promise<void> {
+    if (this.path === undefined) return;
+    const recent = [...this.#hosts].slice(-MAX_HOSTS).map(([origin, { record }]) => [origin, record] as const);
+    try {
+      const { default: writeFileAtomic } = await import('write-file-atomic');
+      await mkdir(dirname(this.path), { recursive: true });
+      await writeFileAtomic(this.path, JSON.stringify({ version: VERSION, hosts: Object.fromEntries(recent) }));
+    } catch (error) {
+      this.notice = `The learned formats could not be saved: ${messageOf(error)}`;
+    }
+  }
+}
