@@ -2,8 +2,6 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { transform } from 'esbuild';
-import writeFileAtomic from 'write-file-atomic';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -14,6 +12,7 @@ async function compile(name) {
   const source = join(root, 'src', name);
   const output = join(root, 'dist', name.replace(/\.ts$/, '.js'));
   if (modified(output) > modified(source)) return;
+  const [{ transform }, { default: writeFileAtomic }] = await Promise.all([import('esbuild'), import('write-file-atomic')]);
   try {
     const { code } = await transform(readFileSync(source), {
       loader: 'ts',

@@ -53,18 +53,22 @@ export class Painter {
   clipped<Result>(area: Rect, draw: () => Result): Result {
     const outer = this.#clip;
     this.#clip = intersection(outer, area);
-    const result = draw();
-    this.#clip = outer;
-    return result;
+    try {
+      return draw();
+    } finally {
+      this.#clip = outer;
+    }
   }
 
   /** Draws over every lower layer, free of the current clip. */
   onLayer<Result>(layer: number, draw: () => Result): Result {
     const [quads, clip] = [this.#quads, this.#clip];
     [this.#quads, this.#clip] = [this.#layer(layer), this.#window];
-    const result = draw();
-    [this.#quads, this.#clip] = [quads, clip];
-    return result;
+    try {
+      return draw();
+    } finally {
+      [this.#quads, this.#clip] = [quads, clip];
+    }
   }
 
   shows({ x, y, w, h }: Rect): boolean {

@@ -190,9 +190,11 @@ export class Ui {
   themed<Result>(theme: Theme, draw: () => Result): Result {
     const outer = this.theme;
     this.theme = theme;
-    const result = draw();
-    this.theme = outer;
-    return result;
+    try {
+      return draw();
+    } finally {
+      this.theme = outer;
+    }
   }
 
   #begin(event: InputEvent | undefined, now: number): void {
@@ -217,8 +219,10 @@ export class Ui {
   #within<Result>(place: Place, draw: () => Result): Result {
     const outer = this.#place;
     this.#place = place;
-    const result = draw();
-    this.#place = outer;
-    return result;
+    try {
+      return draw();
+    } finally {
+      this.#place = outer;
+    }
   }
 }

@@ -1,14 +1,16 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { createGraphics, Graphics } from '#assize/gfx/graphics';
+import { useHeadlessDisplay } from '#assize/platform/display';
 
-/** Starts an X server that ends with the test, and gives its display name. */
-export async function startDisplay(t, size = '1600x1000') {
-  const options = ['-displayfd', '3', '-screen', '0', `${size}x24`, '-nolisten', 'tcp', '-noreset'];
-  const server = spawn('Xvfb', options, { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] });
-  const [number] = await once(server.stdio[3], 'data');
-  server.stdio[3].destroy();
-  t.teardown(() => server.kill());
-  return `:${String(number).trim()}`;
+let display;
+
+/** With `pixels`, a real off-screen context. Without, GL calls go nowhere, which is quick and needs no display. */
+export async function testGraphics(pixels, wake = () => {}) {
+  if (pixels) {
+    await (display ??= useHeadlessDisplay());
+    return createGraphics(wake);
+  }
+  const answer = (_, name) => (name === 'getParameter' ? () => 8192 : /^[A-Z]/.test(name) ? 0 : () => ({}));
+  return new Graphics(new Proxy({}, { get: answer }), wake);
 }
 
 export function pixelAt({ width, data }, x, y) {

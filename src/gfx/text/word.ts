@@ -42,7 +42,8 @@ export class Word {
     readonly kind: WordKind,
   ) {
     this.#families = familiesFor(kind === 'emoji' ? 'emoji' : (font.family ?? 'sans'), text);
-    this.width = this.#measure(text);
+    // Words are drawn at whole pixels, and whole advances keep the gaps between them even.
+    this.width = Math.round(this.#measure(text));
   }
 
   static of(text: string, font: Font, kind: WordKind): Word {

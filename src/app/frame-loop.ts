@@ -1,0 +1,117 @@
+import { Alarm, type Clock } from '../net/clock.js';
+
+export type Presence = 'focused' | 'background' | 'hidden';
+
+/** Frames a second, at most. */
+export interface RateCaps {
+  /** Just after input. */
+  readonly active: number;
+  readonly idle: number;
+  readonly background: number;
+}
+
+export interface LoopHost {
+  /** Delivers the window's events. */
+  poll(): void;
+  /** One budget's worth of uploads and clean-up. Returns whether more is waiting. */
+  pump(): boolean;
+  /** Returns when the next frame is wanted. */
+  draw(now: number): number;
+  presence(): Presence;
+  caps(): RateCaps;
+}
+
+const ACTIVE_FOR_MS = 1000;
+const PUMP_EVERY_MS = 8;
+
+/** SDL has no blocking wait here, so the gap between polls widens as the last input recedes. */
+function pollGap(quietFor: number, presence: Presence): number {
+  if (quietFor < ACTIVE_FOR_MS) return 4;
+  if (quietFor < 4 * ACTIVE_FOR_MS) return 16;
+  return { focused: 40, background: 50, hidden: 200 }[presence];
+}
+
+/**
+ * Sleeps until the next poll, the next budget of work or the earliest frame request. Only drawing depends on
+ * the state of the window: sessions, senders, logs and sound have timers of their own.
+ */
+export class FrameLoop {
+  readonly #alarm: Alarm;
+  #wanted = -Infinity;
+  #lastFrame = -Infinity;
+  #lastInput: number;
+  #nextPoll = -Infinity;
+  #nextPump = Infinity;
+  #lastPump = -Infinity;
+  #running = false;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly host: LoopHost,
+  ) {
+    this.#alarm = new Alarm(clock, () => this.#pass());
+    this.#lastInput = clock.now();
+  }
+
+  start(): void {
+    this.#running = true;
+    this.#schedule();
+  }
+
+  stop(): void {
+    this.#running = false;
+    this.#alarm.clear();
+  }
+
+  /** Something that is on screen has changed, or there is work for `pump`. */
+  readonly wake = (): void => {
+    const now = this.clock.now();
+    this.#wanted = Math.min(this.#wanted, now);
+    this.#nextPump = Math.min(this.#nextPump, now);
+    this.#schedule();
+  };
+
+  noteInput(): void {
+    this.#lastInput = this.clock.now();
+    this.wake();
+  }
+
+  #pass(): void {
+    const { clock, host } = this;
+    host.poll();
+    if (!this.#running) return;
+    const now = clock.now();
+    this.#nextPoll = now + pollGap(now - this.#lastInput, host.presence());
+    const due = now >= this.#frameTime();
+    if (due || now >= this.#pumpTime()) {
+      this.#nextPump = Infinity;
+      this.#lastPump = now;
+      if (host.pump()) this.wake();
+    }
+    if (due) {
+      this.#wanted = Infinity;
+      this.#lastFrame = now;
+      const wanted = host.draw(now);
+      this.#wanted = Math.min(this.#wanted, wanted);
+    }
+    this.#schedule();
+  }
+
+  #pumpTime(): number {
+    return Math.max(this.#nextPump, this.#lastPump + PUMP_EVERY_MS);
+  }
+
+  /** The cap counts from the last frame, so no flood of requests can get under it. */
+  #frameTime(): number {
+    const presence = this.host.presence();
+    if (presence === 'hidden') return Infinity;
+    const caps = this.host.caps();
+    const active = this.clock.now() - this.#lastInput < ACTIVE_FOR_MS;
+    const cap = active ? caps.active : presence === 'focused' ? caps.idle : caps.background;
+    return Math.max(this.#wanted, this.#lastFrame + 1000 / cap);
+  }
+
+  #schedule(): void {
+    if (this.#running) this.#alarm.setAt(Math.min(this.#nextPoll, this.#pumpTime(), this.#frameTime()));
+  }
+}

@@ -1,0 +1,116 @@
+import { createGraphics } from '../gfx/graphics.js';
+import { systemClock } from '../net/clock.js';
+import { loadAudioDevices } from '../platform/audio-device.js';
+import type { SdlWindow } from '../platform/native/sdl-types.js';
+import { openExternal } from '../platform/open-link.js';
+import { openWindow, type WindowSize } from '../platform/window.js';
+import { profileFolders } from '../screens/profile/profile.js';
+import type { Desktop } from '../screens/services.js';
+import { schema } from '../screens/settings/schema.js';
+import type { Cursor } from '../ui/widget.js';
+import { createApp, type App, type AppOptions } from './app.js';
+import { faultReporter } from './faults.js';
+import { FrameLoop, type Presence } from './frame-loop.js';
+import { closeServices } from './services.js';
+import { listenForInput } from './window-input.js';
+
+export interface RunOptions extends AppOptions {
+  readonly profile?: string;
+  readonly size?: WindowSize;
+  /** Called once the window is up, to open what the command line asked for. */
+  readonly opening?: (app: App) => Promise<void> | void;
+}
+
+const DEFAULT_SIZE: WindowSize = { width: 1280, height: 800 };
+
+/** Runs the client in a window. Resolves when the player has quit and everything is saved. */
+export async function runWindow(options: RunOptions): Promise<void> {
+  const { window, sdl, poll } = await openWindow('Assize', options.size ?? DEFAULT_SIZE);
+  let frames = 0;
+  let exposed = false;
+  let cursor: Cursor = 'arrow';
+
+  const loop: FrameLoop = new FrameLoop(systemClock, {
+    poll,
+    presence: () => presenceOf(window),
+    pump: () => screen.pump(),
+    caps: () => ({
+      active: services.settings.get(schema.speed.activeRate),
+      idle: services.settings.get(schema.speed.idleRate),
+      background: services.settings.get(schema.speed.backgroundRate),
+    }),
+    draw(now) {
+      if (screen.draw(now, window) || exposed) {
+        graphics.surface.present();
+        frames += 1;
+      }
+      exposed = false;
+      if (cursor !== screen.ui.cursor) sdl.mouse.setCursor((cursor = screen.ui.cursor));
+      return screen.ui.nextFrame;
+    },
+  });
+
+  let quit = (): void => undefined;
+  const quitting = new Promise<void>((resolve) => (quit = resolve));
+  const desktop: Desktop = {
+    get focused() {
+      return window.focused;
+    },
+    get fullscreen() {
+      return window.fullscreen;
+    },
+    get frames() {
+      return frames;
+    },
+    setFullscreen: (fullscreen) => window.setFullscreen(fullscreen),
+    flash: () => window.flash(true),
+    open: openExternal,
+    fault: (error) => report(error),
+    quit,
+  };
+
+  const graphics = await createGraphics(loop.wake, window.native);
+  const audioDevices = await loadAudioDevices();
+  const app = await createApp(
+    { folders: profileFolders(options.profile), desktop, graphics, audioDevices, redraw: loop.wake },
+    { read: () => sdl.clipboard.text, write: (text) => sdl.clipboard.setText(text) },
+    options,
+  );
+  const { services, screen } = app;
+  const report = faultReporter(services);
+
+  listenForInput(
+    window,
+    () => screen.zoom,
+    (event) => {
+      screen.input(event);
+      loop.noteInput();
+    },
+  );
+  for (const type of ['resize', 'expose', 'restore'] as const) {
+    window.on(type, () => {
+      exposed = true;
+      loop.wake();
+    });
+  }
+  window.on('beforeClose', ({ prevent }) => {
+    prevent();
+    quit();
+  });
+  process.once('SIGINT', quit).once('SIGTERM', quit).on('uncaughtException', report);
+
+  loop.start();
+  try {
+    await options.opening?.(app);
+    await quitting;
+  } finally {
+    loop.stop();
+    await closeServices(services);
+    process.off('uncaughtException', report);
+  }
+}
+
+function presenceOf(window: SdlWindow): Presence {
+  if (!window.visible) return 'hidden';
+  return window.focused || window.hovered ? 'focused' : 'background';
+}

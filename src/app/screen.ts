@@ -1,0 +1,60 @@
+import type { Services } from '../screens/services.js';
+import { schema } from '../screens/settings/schema.js';
+import { drawShell, type Ambient } from '../screens/shell/shell.js';
+import { enqueue, type InputEvent } from '../ui/input.js';
+import { runFrame } from '../ui/run-frame.js';
+import { createTheme, palettes } from '../ui/theme.js';
+import { Ui, type Clipboard } from '../ui/ui.js';
+
+export interface WindowMetrics {
+  readonly width: number;
+  readonly height: number;
+  readonly pixelWidth: number;
+  readonly pixelHeight: number;
+}
+
+/** The interface is shrunk, whatever size was asked for, rather than laid out in less room than this. */
+const LEAST = { width: 800, height: 560 };
+
+/** Turns waiting input and the state of the screens into a picture. It knows nothing of SDL or of pacing. */
+export class Screen {
+  readonly ui: Ui;
+  readonly ambient: Ambient[] = [];
+  /** Window units to the point, as last drawn. */
+  zoom = 1;
+  readonly #queue: InputEvent[] = [];
+
+  constructor(
+    private readonly services: Services,
+    clipboard: Clipboard,
+  ) {
+    this.ui = new Ui(services.graphics.painter, createTheme(palettes.dark), clipboard);
+  }
+
+  input(event: InputEvent): void {
+    enqueue(this.#queue, event);
+  }
+
+  /** One budget of uploads and texture destruction. Returns whether a frame or more of it should follow. */
+  pump(): boolean {
+    const { gpu, uploads } = this.services.graphics;
+    const uploaded = uploads.flush() > 0;
+    return gpu.collect() || uploaded;
+  }
+
+  /** Returns whether the picture changed. `ui.nextFrame` then says when it next will. */
+  draw(now: number, { width, height, pixelWidth, pixelHeight }: WindowMetrics): boolean {
+    const { services, ui } = this;
+    const { graphics } = services;
+    const wanted = services.settings.get(schema.look.scale) / 100;
+    this.zoom = Math.min(wanted, width / LEAST.width, height / LEAST.height);
+    const scale = (this.zoom * pixelWidth) / width;
+
+    services.art.beginFrame();
+    graphics.begin(pixelWidth, pixelHeight, scale);
+    const reset = (): void => graphics.painter.reset(pixelWidth, pixelHeight, scale);
+    runFrame(ui, this.#queue, now, reset, () => drawShell(ui, services, this.ambient));
+    if (services.settings.get(schema.look.scale) / 100 !== wanted) ui.requestFrame();
+    return graphics.end(ui.theme.color.window);
+  }
+}

@@ -1,0 +1,61 @@
+import { AssetEngine } from '../assets/engine.js';
+import { LiveOutput } from '../audio/live-output.js';
+import type { Graphics } from '../gfx/graphics.js';
+import { Network } from '../net/network.js';
+import type { AudioDevices } from '../platform/audio-device.js';
+import { ArtStore } from '../screens/art/art-store.js';
+import { Commands } from '../screens/commands/commands.js';
+import { Profile, type ProfileFolders } from '../screens/profile/profile.js';
+import type { Desktop, Services } from '../screens/services.js';
+import { Settings } from '../screens/settings/settings.js';
+import { Dialogs } from '../screens/shell/dialogs.js';
+import { Tabs } from '../screens/shell/tabs.js';
+import { Toasts } from '../screens/shell/toasts.js';
+
+/** What differs between a real window and a test. */
+export interface Surroundings {
+  readonly folders: ProfileFolders;
+  readonly desktop: Desktop;
+  readonly graphics: Graphics;
+  readonly audioDevices: AudioDevices;
+  readonly redraw: () => void;
+}
+
+export async function createServices(surroundings: Surroundings): Promise<Services> {
+  const { folders, desktop, graphics, audioDevices, redraw } = surroundings;
+  const toasts = new Toasts(redraw);
+  const profile = new Profile(folders, {
+    changed: () => {
+      settings.announce();
+      redraw();
+    },
+    problem: (text) => toasts.show(text, { tone: 'error' }),
+  });
+  const settings: Settings = new Settings(profile.store('settings'));
+  await settings.store.ready;
+
+  const network = new Network({});
+  const assets = new AssetEngine({ network, cacheDir: folders.cache, onChange: redraw });
+  return {
+    desktop,
+    profile,
+    settings,
+    commands: new Commands(settings.store),
+    tabs: new Tabs(redraw),
+    dialogs: new Dialogs(redraw),
+    toasts,
+    network,
+    assets,
+    art: new ArtStore(graphics, assets, redraw),
+    graphics,
+    audio: new LiveOutput(audioDevices, (error) => console.error(error)),
+    redraw,
+  };
+}
+
+export async function closeServices({ tabs, audio, assets, network, profile }: Services): Promise<void> {
+  await tabs.closeAll();
+  audio.close();
+  await Promise.all([profile.flush(), assets.close()]);
+  await network.close();
+}

@@ -1,0 +1,7 @@
+import { msg } from '../../ui/i18n.js';
+import { icons } from '../../ui/icons.js';
+import type { Action } from '../commands/action.js';
+
+export const characterActions = {
+  change: { id: 'characters.change', label: msg('Change character'), menu: 'court', chord: 'f2', icon: icons.user },
+} as const satisfies Record<string, Action>;

@@ -1,0 +1,48 @@
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { StoredMap, type StoreListener } from './stored-map.js';
+
+export interface ProfileFolders {
+  /** Settings and the other stored maps. */
+  readonly config: string;
+  /** Safe to delete. */
+  readonly cache: string;
+  /** Chat logs and demos, in a folder for each server. */
+  readonly logs: string;
+  /** What else the player keeps, such as evidence inventories. */
+  readonly data: string;
+}
+
+/** Inside `root` if there is one, else in the system's usual places. */
+export function profileFolders(root?: string): ProfileFolders {
+  if (root === undefined) {
+    const { config, cache, data } = envPaths('assize', { suffix: '' });
+    return { config, cache, data, logs: join(data, 'logs') };
+  }
+  const data = resolve(root);
+  return { config: data, cache: join(data, 'cache'), data, logs: join(data, 'logs') };
+}
+
+/** Where one player's files are. */
+export class Profile {
+  readonly #stores = new Map<string, StoredMap>();
+
+  constructor(
+    readonly folders: ProfileFolders,
+    private readonly listener: StoreListener,
+  ) {}
+
+  /** `<name>.json` in the config folder. It is read on first use, and the window redraws when it arrives. */
+  store(name: string): StoredMap {
+    let store = this.#stores.get(name);
+    if (!store) {
+      store = new StoredMap(join(this.folders.config, `${name}.json`), this.listener);
+      this.#stores.set(name, store);
+    }
+    return store;
+  }
+
+  async flush(): Promise<void> {
+    await Promise.all([...this.#stores.values()].map((store) => store.flush()));
+  }
+}

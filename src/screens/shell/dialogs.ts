@@ -1,0 +1,41 @@
+import { t } from '../../ui/i18n.js';
+import type { Ui } from '../../ui/ui.js';
+import { messageDialog, type DialogButton } from '../../ui/widgets/dialog.js';
+
+/** Draws a dialog each pass, and returns true once it has closed. */
+export type Modal = (ui: Ui) => boolean;
+
+/** The dialogs that are open over the window, the newest on top. */
+export class Dialogs {
+  #open: { readonly id: number; readonly modal: Modal }[] = [];
+  #lastId = 0;
+
+  constructor(private readonly redraw: () => void) {}
+
+  open(modal: Modal): void {
+    this.#open.push({ id: ++this.#lastId, modal });
+    this.redraw();
+  }
+
+  /** The first button has the focus. */
+  message(title: string, text: string, buttons?: readonly DialogButton[]): void {
+    const close: DialogButton = { label: t('OK'), kind: 'primary', run: () => undefined };
+    this.open((ui) => messageDialog(ui, title, text, buttons ?? [close]));
+  }
+
+  /** Asks before something that cannot be undone. Cancel has the focus. */
+  confirm(title: string, text: string, label: string, run: () => void): void {
+    this.message(title, text, [
+      { label: t('Cancel'), run: () => undefined },
+      { label, kind: 'danger', run },
+    ]);
+  }
+
+  draw(ui: Ui): void {
+    for (const { id, modal } of [...this.#open]) {
+      if (!ui.scope(`dialog ${id}`, () => modal(ui))) continue;
+      this.#open = this.#open.filter((other) => other.id !== id);
+      ui.unsettled = true;
+    }
+  }
+}

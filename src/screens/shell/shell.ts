@@ -1,0 +1,75 @@
+import { clamp, inset, type Rect } from '../../gfx/rect.js';
+import { t } from '../../ui/i18n.js';
+import { icons, type Icon } from '../../ui/icons.js';
+import { Cut } from '../../ui/layout.js';
+import { size, space } from '../../ui/theme.js';
+import type { Ui } from '../../ui/ui.js';
+import { iconButton } from '../../ui/widgets/button.js';
+import type { Action } from '../commands/action.js';
+import { menuBar } from '../commands/menu-bar.js';
+import { commandPalette } from '../commands/palette.js';
+import type { Services } from '../services.js';
+import { settingsActions } from '../settings/actions.js';
+import { schema } from '../settings/schema.js';
+import { shellActions } from './actions.js';
+import { tabStrip } from './tab-strip.js';
+
+const BAR_HEIGHT = 42;
+const SCALE_STEP = 10;
+
+/** A feature that is there whichever tab is active, to offer its actions or draw over the page. */
+export type Ambient = (ui: Ui, page: Rect) => void;
+
+/** One pass of the whole window: the bar, the active tab, and what floats over them. */
+export function drawShell(ui: Ui, services: Services, ambient: readonly Ambient[]): void {
+  const { commands, tabs } = services;
+  commands.begin();
+  const cut = new Cut(ui.bounds);
+  if (!tabs.active?.immersive) drawBar(ui, cut.top(BAR_HEIGHT), services);
+  const { active } = tabs;
+  try {
+    if (active) ui.scope(`tab ${tabs.idOf(active)}`, () => active.draw(ui, cut.rest));
+    for (const feature of ambient) feature(ui, cut.rest);
+  } catch (error) {
+    // A fault in one screen leaves the bar, the other tabs and their connections working.
+    services.desktop.fault(error);
+  }
+  offerActions(ui, services);
+  services.dialogs.draw(ui);
+  services.toasts.draw(ui, cut.rest);
+}
+
+function drawBar(ui: Ui, area: Rect, { commands, settings, tabs }: Services): void {
+  const bar = new Cut(inset(area, space.s, (area.h - 30) / 2), space.xs);
+  const tools = new Cut(bar.right(3 * (size.control + 2)), 2);
+  menuBar(ui, bar, commands);
+  ui.painter.fill(inset(bar.left(17), 8, 6), ui.theme.color.border);
+  tabStrip(ui, bar.rest, tabs);
+
+  const tool = (action: Action, icon: Icon): void => {
+    const tooltip = commands.hint(action);
+    if (iconButton(ui, tools.left(size.control), t(action.label), icon, { tooltip })) commands.choose(ui, action);
+  };
+  tool(shellActions.palette, icons.search);
+  tool(shellActions.mute, settings.get(schema.sound.muted) ? icons.mute : icons.volume);
+  tool(settingsActions.open, icons.settings);
+}
+
+function offerActions(ui: Ui, { commands, desktop, dialogs, settings, tabs }: Services): void {
+  const invoked = (action: Action, checked?: boolean): boolean => commands.invoked(ui, action, checked);
+  const { active } = tabs;
+  const muted = settings.get(schema.sound.muted);
+  const rescale = (step: number): void =>
+    settings.set(schema.look.scale, clamp(settings.get(schema.look.scale) + step, 75, 300));
+
+  if (invoked(shellActions.palette)) dialogs.open((inner) => commandPalette(inner, commands));
+  if (invoked(shellActions.lobby)) tabs.activate(tabs.all[0]);
+  if (invoked(shellActions.nextTab)) tabs.step(1);
+  if (invoked(shellActions.previousTab)) tabs.step(-1);
+  if (active?.close && invoked(shellActions.closeTab)) tabs.close(active);
+  if (invoked(shellActions.larger)) rescale(SCALE_STEP);
+  if (invoked(shellActions.smaller)) rescale(-SCALE_STEP);
+  if (invoked(shellActions.fullscreen, desktop.fullscreen)) desktop.setFullscreen(!desktop.fullscreen);
+  if (invoked(shellActions.mute, muted)) settings.set(schema.sound.muted, !muted);
+  if (invoked(shellActions.quit)) desktop.quit();
+}

@@ -1,0 +1,47 @@
+import { inset, type Rect } from '../../gfx/rect.js';
+import { drawLine, textWidth } from '../../gfx/text/draw.js';
+import { t } from '../../ui/i18n.js';
+import { drawIcon, icons } from '../../ui/icons.js';
+import { Cut, middle } from '../../ui/layout.js';
+import { space } from '../../ui/theme.js';
+import type { Ui } from '../../ui/ui.js';
+import { iconButton } from '../../ui/widgets/button.js';
+import { focusRing } from '../../ui/widgets/surfaces.js';
+import { badge, badgeWidth } from '../../ui/widgets/text.js';
+import type { Tab, Tabs } from './tabs.js';
+
+const MAX_WIDTH = 240;
+
+export function tabStrip(ui: Ui, area: Rect, tabs: Tabs): void {
+  const cut = new Cut(area, space.xs);
+  const share = Math.min(MAX_WIDTH, area.w / tabs.all.length - space.xs);
+  for (const tab of [...tabs.all]) {
+    const wanted = textWidth(tab.title, ui.theme.font.body) + (tab.close ? 84 : 48);
+    ui.scope(`strip ${tabs.idOf(tab)}`, () => drawTab(ui, cut.left(Math.min(share, wanted)), tab, tabs));
+  }
+}
+
+function drawTab(ui: Ui, area: Rect, tab: Tab, tabs: Tabs): void {
+  const { painter } = ui;
+  const { color, font, radius } = ui.theme;
+  const active = tab === tabs.active;
+  const response = ui.widget(area, { role: 'tab', label: tab.title, key: '', value: active, tooltip: tab.title });
+  const hovered = ui.pointer.owner?.id.startsWith(response.id) === true;
+  if (active || hovered) painter.fill(area, active ? color.raised : color.hover, radius);
+  if (active) painter.stroke(area, color.border, radius);
+  focusRing(ui, area, response);
+
+  const cut = new Cut(inset(area, 6, 0), space.xs);
+  drawIcon(painter, tab.icon, cut.left(24), active ? color.accent : color.muted, { size: 16 });
+  if (tab.close && (active || (hovered && area.w > 80))) {
+    if (iconButton(ui, middle(cut.right(22), 22), t('Close tab'), icons.close)) tabs.close(tab);
+  } else if (tab.unread || tab.called) {
+    const count = (tab.unread ?? 0) > 99 ? '99+' : String(tab.unread || '');
+    const text = tab.called ? `@${count}` : count;
+    badge(ui, cut.right(badgeWidth(ui, text)), text, tab.called ? color.danger : color.accent);
+  }
+  drawLine(painter, tab.title, cut.rest, font.body, active ? color.text : color.muted);
+
+  if (response.clicked) tabs.activate(tab);
+  if (response.hovered && ui.event?.type === 'down' && ui.event.button === 'middle') tabs.close(tab);
+}
