@@ -1,0 +1,15 @@
+export const INK = '#26161c';
+export const CREAM = '#fbf0d9';
+export const PARCHMENT = '#e6cfa0';
+export const BRASS = '#e3b25c';
+export const OLD_BRASS = '#b07f35';
+export const WALNUT = '#6e4128';
+export const DARK_WALNUT = '#47281c';
+export const OAK = '#a56b3c';
+export const GREEN = '#2c6150';
+export const NAVY = '#27396b';
+export const NIGHT = '#151c33';
+export const CRIMSON = '#a32f3c';
+export const ROSE = '#e8928c';
+export const SHADE = 'rgba(58, 20, 66, 0.27)';
+export const RIM = 'rgba(255, 226, 164, 0.7)';
