@@ -22,7 +22,8 @@ export interface GameSocket {
 export type Dial = (listener: SocketListener) => GameSocket;
 
 function describe(error: Error & { code?: string }): string {
-  if (error.code === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH') return 'The server sent a frame of more than 8 MiB.';
+  if (error.code === 'WS_ERR_UNSUPPORTED_MESSAGE_LENGTH')
+    return 'The server sent a frame of more than 8 MiB.';
   return error.message || (error.code ?? error.name);
 }
 

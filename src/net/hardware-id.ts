@@ -12,7 +12,11 @@ async function commandOutput(command: string, args: string[], pattern: RegExp): 
 function systemMachineId(): Promise<string> {
   switch (process.platform) {
     case 'darwin':
-      return commandOutput('/usr/sbin/ioreg', ['-rd1', '-c', 'IOPlatformExpertDevice'], /"IOPlatformUUID" = "(.+)"/);
+      return commandOutput(
+        '/usr/sbin/ioreg',
+        ['-rd1', '-c', 'IOPlatformExpertDevice'],
+        /"IOPlatformUUID" = "(.+)"/,
+      );
     case 'win32':
       return commandOutput(
         `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\reg.exe`,
@@ -36,5 +40,8 @@ export function readMachineId(): Promise<string> {
 
 /** Steady for one server, so that bans hold, and unrelated between servers, so that they cannot match players. */
 export function hardwareIdFor(machine: string, host: string): string {
-  return createHmac('sha256', machine).update(host.toLowerCase().replace(/\.$/, '')).digest('hex').slice(0, 32);
+  return createHmac('sha256', machine)
+    .update(host.toLowerCase().replace(/\.$/, ''))
+    .digest('hex')
+    .slice(0, 32);
 }

@@ -20,7 +20,9 @@ function toUrl(text: string): URL {
   if (!scheme) throw new AddressError(`A server address starts with ws:// or wss://, not ${written}://.`);
   const url = `${scheme}://${isIPv6(rest) ? `[${rest}]` : rest.replace(/\s*:\s*/g, ':')}`;
   if (!URL.canParse(url)) {
-    throw new AddressError(`"${text}" is not a server address. Write host:port, with a port from 1 to 65535.`);
+    throw new AddressError(
+      `"${text}" is not a server address. Write host:port, with a port from 1 to 65535.`,
+    );
   }
   return new URL(url);
 }

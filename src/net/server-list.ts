@@ -37,7 +37,9 @@ function readEntry(entry: unknown): ListedServer[] {
   try {
     const address = socketPort ? parseAddress(`${portOf(wss_port) ? 'wss' : 'ws'}://${location}`) : null;
     const count = Math.max(0, Math.trunc(Number(players)) || 0);
-    return [{ name: textOf(name) || location, description: textOf(description), players: count, address, location }];
+    return [
+      { name: textOf(name) || location, description: textOf(description), players: count, address, location },
+    ];
   } catch (error) {
     if (error instanceof AddressError) return [];
     throw error;

@@ -89,10 +89,20 @@ export function decodeClientFrame(frame: string): Decoded<ClientPacket>[] {
   return decodeFrame(frame, DECODERS, undefined);
 }
 
-function musicFields(packet: Extract<ClientPacket, { type: 'MC' }>, { features, quirks }: Dialect): FieldValue[] {
-  const name = quirks.rawAmpersandInLists ? { raw: packet.name.split('&').map(escapeField).join('&') } : packet.name;
+function musicFields(
+  packet: Extract<ClientPacket, { type: 'MC' }>,
+  { features, quirks }: Dialect,
+): FieldValue[] {
+  const name = quirks.rawAmpersandInLists
+    ? { raw: packet.name.split('&').map(escapeField).join('&') }
+    : packet.name;
   if (!packet.play || !features.has('cccc_ic_support')) return [name, packet.charId];
-  return [name, packet.charId, packet.play.showname, ...(features.has('effects') ? [packet.play.effects] : [])];
+  return [
+    name,
+    packet.charId,
+    packet.play.showname,
+    ...(features.has('effects') ? [packet.play.effects] : []),
+  ];
 }
 
 function fieldsOf(packet: ClientPacket, dialect: Dialect): FieldValue[] {

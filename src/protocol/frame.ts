@@ -1,4 +1,9 @@
-const ESCAPES: Readonly<Record<string, string>> = { '#': '<num>', '%': '<percent>', $: '<dollar>', '&': '<and>' };
+const ESCAPES: Readonly<Record<string, string>> = {
+  '#': '<num>',
+  '%': '<percent>',
+  $: '<dollar>',
+  '&': '<and>',
+};
 const UNESCAPES = new Map(Object.entries(ESCAPES).map(([sign, escape]) => [escape, sign]));
 const TERMINATOR = '#%';
 

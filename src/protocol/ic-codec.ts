@@ -73,7 +73,9 @@ function readCompanion(fields: Fields, first: number, placement: number): Compan
   const character = fields.text(first + 1, '');
   if (!pair || character === '') return null;
   return {
-    ...pair,
+    charId: pair.charId,
+    // With no order given, AO2-Client leaves the other character on top.
+    speakerBehind: !fields.text(first).endsWith('^0'),
     character,
     emote: fields.text(first + 2, ''),
     offset: readOffset(fields.text(placement, '')),
@@ -115,7 +117,9 @@ function writeHead(line: IcLine, flip: FieldValue): FieldValue[] {
 }
 
 function writeTail(line: IcLine): [Feature, FieldValue[]][] {
-  const marks = [line.frameShakes, line.frameFlashes, line.frameSounds].map((of) => writeFrameMarks(of, line));
+  const marks = [line.frameShakes, line.frameFlashes, line.frameSounds].map((of) =>
+    writeFrameMarks(of, line),
+  );
   return [
     ['looping_sfx', [line.loopSfx, line.screenshake, ...marks]],
     ['additive', [line.additive]],

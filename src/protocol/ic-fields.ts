@@ -69,5 +69,7 @@ export function readFrameMarks(text: string): FrameMarks {
 export function writeFrameMarks(marks: FrameMarks, { preanim, emote }: IcLine): string {
   const group = (name: string, items: readonly FrameMark[]): string =>
     `${name}${items.map(({ frame, value }) => `|${frame}=${value}`).join('')}^`;
-  return group(preanim || '-', marks.preanim) + group(`(b)${emote}`, marks.talk) + group(`(a)${emote}`, marks.idle);
+  return (
+    group(preanim || '-', marks.preanim) + group(`(b)${emote}`, marks.talk) + group(`(a)${emote}`, marks.idle)
+  );
 }

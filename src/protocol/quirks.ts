@@ -33,9 +33,10 @@ export interface Quirks {
   /** Whether IC text may not open with a link or with `((`. */
   readonly refusesOocInIc: boolean;
   readonly allowsNarrator: boolean;
-  readonly allowsCustomBanners: boolean;
   /** Whether tracks and areas are listed, and must be asked for, with `&` unescaped. */
   readonly rawAmpersandInLists: boolean;
+  /** Whether a message's side becomes the player's, for pairing and evidence, without `/pos`. */
+  readonly messageSetsSide: boolean;
   /** Whether the password follows a bare `/login` as a line of its own. */
   readonly twoStepLogin: boolean;
   /** Whether kicks and bans go by the MA packet rather than by commands. */
@@ -61,8 +62,8 @@ const TSUSERVER3: Quirks = {
   refusesRepeatOf: 'area',
   refusesOocInIc: false,
   allowsNarrator: false,
-  allowsCustomBanners: false,
   rawAmpersandInLists: true,
+  messageSetsSide: false,
   twoStepLogin: false,
   takesModAction: false,
 };
@@ -77,6 +78,7 @@ const KFO: Quirks = {
   refusesOocInIc: true,
   allowsNarrator: true,
   rawAmpersandInLists: false,
+  messageSetsSide: true,
 };
 
 const AKASHI: Quirks = {
@@ -95,8 +97,8 @@ const AKASHI: Quirks = {
   refusesRepeatOf: 'own',
   refusesOocInIc: false,
   allowsNarrator: true,
-  allowsCustomBanners: true,
   rawAmpersandInLists: false,
+  messageSetsSide: true,
   twoStepLogin: true,
   takesModAction: true,
 };
@@ -133,7 +135,6 @@ const UNKNOWN: Quirks = {
   rates: { ...KFO.rates, ...AKASHI.rates },
   refusesRepeatOf: null,
   refusesOocInIc: false,
-  allowsCustomBanners: true,
 };
 
 /** The software name in our own host's ID packet. */

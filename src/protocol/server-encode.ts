@@ -29,7 +29,9 @@ function fieldsOf(packet: ServerPacket): readonly FieldValue[] {
     case 'SI':
       return [packet.characters, packet.evidence, packet.music];
     case 'SC':
-      return packet.characters.map(({ name, description }) => (description ? subfields(name, description) : name));
+      return packet.characters.map(({ name, description }) =>
+        description ? subfields(name, description) : name,
+      );
     case 'SM':
       return [...packet.areas, ...packet.music];
     case 'FA':

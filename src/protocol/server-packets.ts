@@ -35,7 +35,15 @@ export type ServerPacket =
   | { type: 'MS'; message: IcMessage }
   | { type: 'CT'; name: string; text: string; fromServer: boolean }
   /** Channel 0 is music and 1 ambience; `effects` holds MUSIC_EFFECT bits. */
-  | { type: 'MC'; track: string; charId: number; showname: string; loop: boolean; channel: number; effects: number }
+  | {
+      type: 'MC';
+      track: string;
+      charId: number;
+      showname: string;
+      loop: boolean;
+      channel: number;
+      effects: number;
+    }
   /** With a `side`, even an empty one, the scene changes at once; with null, at the next message. */
   | { type: 'BN'; background: string; side: string | null }
   | { type: 'SP'; side: string }

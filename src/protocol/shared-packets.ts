@@ -48,7 +48,9 @@ export function writeShared(packet: SharedPacket): FieldValue[] {
     case 'HP':
       return [PENALTY_BARS.indexOf(packet.bar) + 1, packet.value];
     case 'RT':
-      return packet.variant === 0 && packet.name !== 'judgeruling' ? [packet.name] : [packet.name, packet.variant];
+      return packet.variant === 0 && packet.name !== 'judgeruling'
+        ? [packet.name]
+        : [packet.name, packet.variant];
     case 'CASEA':
       return [packet.text, ...writeRoles(packet.roles)];
     case 'FLOOR':

@@ -24,15 +24,29 @@ function senderFor(software) {
 
 /** The servers' own default limits: [kind or all, most allowed, in ms]. */
 const LIMITS = {
-  akashi: [[null, 9, 1000], ['banner', 1, 6000]],
-  tsuserver3: [['music', 3, 20_000], ['banner', 5, 10_000]],
-  'KFO-Server': [['music', 3, 20_000], ['banner', 5, 10_000], ['ooc', 5, 5000]],
+  akashi: [
+    [null, 9, 1000],
+    ['banner', 1, 6000],
+  ],
+  tsuserver3: [
+    ['music', 3, 20_000],
+    ['banner', 5, 10_000],
+  ],
+  'KFO-Server': [
+    ['music', 3, 20_000],
+    ['banner', 5, 10_000],
+    ['ooc', 5, 5000],
+  ],
 };
 LIMITS.unheard = Object.values(LIMITS).flat();
 
 for (const [software, limits] of Object.entries(LIMITS)) {
   t.test(`no burst or stall breaks the limits of ${software}, and nothing is lost`, async (t) => {
-    const step = fc.tuple(fc.constantFrom(...Object.keys(PACKETS)), fc.constantFrom(0, 0, 0, 90, 4000), fc.boolean());
+    const step = fc.tuple(
+      fc.constantFrom(...Object.keys(PACKETS)),
+      fc.constantFrom(0, 0, 0, 90, 4000),
+      fc.boolean(),
+    );
     const property = fc.property(fc.array(step, { minLength: 30, maxLength: 60 }), (steps) => {
       const { clock, sent, send } = senderFor(software);
       for (const [kind, ms, stalled] of steps) {
@@ -55,7 +69,10 @@ t.test('automated lines leave a second apart, even after a stall, and 32 can wai
   t.equal(Array.from({ length: 40 }, () => send('ooc', true)).filter(Boolean).length, 33);
   clock.stall(60_000);
   clock.advance(2000);
-  t.strictSame(sent.map(({ at }) => at), [0, 60_000, 61_000, 62_000]);
+  t.strictSame(
+    sent.map(({ at }) => at),
+    [0, 60_000, 61_000, 62_000],
+  );
 });
 
 t.test('waiting music holds up nothing, and a move keeps its place among the lines', async (t) => {
@@ -63,5 +80,8 @@ t.test('waiting music holds up nothing, and a move keeps its place among the lin
   for (let i = 0; i < 4; i++) send('music');
   for (const kind of ['ooc', 'ooc', 'move', 'penalty', 'ping']) send(kind, kind === 'ooc');
   clock.advance(30_000);
-  t.strictSame(sent.slice(3).map(({ kind }) => kind), ['ooc', 'ping', 'ooc', 'move', 'penalty', 'music']);
+  t.strictSame(
+    sent.slice(3).map(({ kind }) => kind),
+    ['ooc', 'ping', 'ooc', 'move', 'penalty', 'music'],
+  );
 });

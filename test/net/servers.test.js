@@ -34,8 +34,17 @@ t.test('the server list keeps TCP-only entries and leaves out junk', async (t) =
   const network = new Network({ proxy: { mode: 'none' } });
   t.teardown(() => network.close().then(() => master.close()));
   const list = await fetchServerList(network, `http://127.0.0.1:${master.address().port}`);
-  t.strictSame(list[0], { name: '???', description: '', players: 0, address: null, location: '127.0.0.1:27016' });
-  t.strictSame(list.slice(1).map(({ address }) => address.url), ['ws://127.0.0.1:50001', 'wss://[::1]:2']);
+  t.strictSame(list[0], {
+    name: '???',
+    description: '',
+    players: 0,
+    address: null,
+    location: '127.0.0.1:27016',
+  });
+  t.strictSame(
+    list.slice(1).map(({ address }) => address.url),
+    ['ws://127.0.0.1:50001', 'wss://[::1]:2'],
+  );
   t.throws(() => parseServerList('<html>'), /not JSON/);
 });
 
@@ -52,7 +61,9 @@ t.test('the socket carries text both ways, and refuses a frame over 8 MiB', asyn
   await once(server, 'listening');
   server.on('connection', (peer) => {
     peer.on('error', () => undefined);
-    peer.on('message', (data) => [`${data}!`, 'x'.repeat(8 * 1024 * 1024 + 1)].forEach((text) => peer.send(text)));
+    peer.on('message', (data) =>
+      [`${data}!`, 'x'.repeat(8 * 1024 * 1024 + 1)].forEach((text) => peer.send(text)),
+    );
   });
   const network = new Network({ proxy: { mode: 'none' } });
   t.teardown(() => network.close().then(() => server.close()));

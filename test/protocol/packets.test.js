@@ -36,7 +36,14 @@ const line = (text) => ({
 });
 
 t.test('every server packet survives the wire, whatever its text', async (t) => {
-  const partner = { charId: 1, speakerBehind: true, character: 'Bo', emote: 'x', offset: { x: 9, y: 0 }, flip: true };
+  const partner = {
+    charId: 1,
+    speakerBehind: true,
+    character: 'Bo',
+    emote: 'x',
+    offset: { x: 9, y: 0 },
+    flip: true,
+  };
   const packets = (text) => [
     { type: 'MS', message: { ...line(text), partner, third: null } },
     { type: 'MS', message: BLANK_MESSAGE },
@@ -68,7 +75,10 @@ t.test('every server packet survives the wire, whatever its text', async (t) => 
   fc.assert(
     fc.property(awkward, (text) => {
       const decoded = decodeServerFrame(packets(text).map(encodeServerPacket).join(''), ALL_FEATURES);
-      assert.deepEqual(decoded.map(({ packet }) => packet), packets(text));
+      assert.deepEqual(
+        decoded.map(({ packet }) => packet),
+        packets(text),
+      );
     }),
     RUNS,
   );
@@ -92,19 +102,38 @@ t.test('every client packet survives the wire, whatever its text', async (t) => 
   fc.assert(
     fc.property(awkward, (text) => {
       const frame = packets(text).map((packet) => encodeClientPacket(packet, dialect));
-      assert.deepEqual(decodeClientFrame(frame.join('')).map(({ packet }) => packet), packets(text));
+      assert.deepEqual(
+        decodeClientFrame(frame.join('')).map(({ packet }) => packet),
+        packets(text),
+      );
     }),
     RUNS,
   );
-  t.equal(encodeClientPacket({ type: 'CT', name: 'a', text: '#%$&' }, dialect), 'CT#a#<num><percent><dollar><and>#%');
+  t.equal(
+    encodeClientPacket({ type: 'CT', name: 'a', text: '#%$&' }, dialect),
+    'CT#a#<num><percent><dollar><and>#%',
+  );
 });
 
 t.test('no frame makes a decoder throw', async (t) => {
-  const header = fc.constantFrom('MS', 'LE', 'SC', 'TI', 'ARUP', 'HP', 'PU', 'EE', 'constructor', '__proto__');
+  const header = fc.constantFrom(
+    'MS',
+    'LE',
+    'SC',
+    'TI',
+    'ARUP',
+    'HP',
+    'PU',
+    'EE',
+    'constructor',
+    '__proto__',
+  );
   const field = fc.oneof(fc.constantFrom('', '-1', '1', '4&', '1^', '^^|=', '1e99'), fc.string());
   const property = fc.property(header, fc.array(field, { maxLength: 40, size: 'max' }), (name, fields) => {
     const frame = `${[name, ...fields].join('#')}#%`;
-    return [...decodeServerFrame(frame, ALL_FEATURES), ...decodeClientFrame(frame)].every((r) => r.ok || !!r.reason);
+    return [...decodeServerFrame(frame, ALL_FEATURES), ...decodeClientFrame(frame)].every(
+      (r) => r.ok || !!r.reason,
+    );
   });
   t.doesNotThrow(() => fc.assert(property, RUNS));
 });
@@ -128,29 +157,59 @@ t.test('ampersands in lists', async (t) => {
   t.strictSame(read('LE#Q & A&R&D&q.png#%').items, [{ name: 'Q & A', description: 'R&D', image: 'q.png' }]);
   t.equal(read('LE#broken#Bag&&#%').items[1].name, 'Bag', 'a broken item keeps its place');
   t.strictSame(read('LE##%').items, []);
-  const names = read('SC#Ada <and> Bo#Cy&tall&#Di<and>short<and>#Ed & Flo#%').characters.map(({ name }) => name);
+  const names = read('SC#Ada <and> Bo#Cy&tall&#Di<and>short<and>#Ed & Flo#%').characters.map(
+    ({ name }) => name,
+  );
   t.strictSame(names, ['Ada & Bo', 'Cy', 'Di', 'Ed & Flo']);
   const song = { type: 'MC', name: 'Salt & #1.opus', charId: 0, play: null };
-  t.equal(encodeClientPacket(song, { ...dialect, quirks: quirksOf('tsuserver3') }), 'MC#Salt & <num>1.opus#0#%');
+  t.equal(
+    encodeClientPacket(song, { ...dialect, quirks: quirksOf('tsuserver3') }),
+    'MC#Salt & <num>1.opus#0#%',
+  );
 });
 
-t.test("fields 30 and up are blips only when offered, and KFO-Server's third character by shape", async (t) => {
-  const head = `${BASE}##-1###0#0#0#0#0#0####0#||`;
-  t.match(read(`${head}#male#1#%`).message, { blips: 'male', slide: true, third: null });
-  t.equal(read(`${head}#5^0#1#%`, without('custom_blips')).message.blips, '');
-  for (const features of [ALL_FEATURES, without('custom_blips')]) {
-    const { blips, third } = read(`${head}#5^0#Cy#calm#33<and>2#1##%`, features).message;
-    t.equal(blips, '');
-    t.strictSame(third, { charId: 5, speakerBehind: false, character: 'Cy', emote: 'calm', offset: { x: 33, y: 2 }, flip: true });
-  }
-  t.equal(read(`${BASE}#Name#%`, without('cccc_ic_support')).message.showname, '');
-});
+t.test(
+  "fields 30 and up are blips only when offered, and KFO-Server's third character by shape",
+  async (t) => {
+    const head = `${BASE}##-1###0#0#0#0#0#0####0#||`;
+    t.match(read(`${head}#male#1#%`).message, { blips: 'male', slide: true, third: null });
+    t.equal(read(`${head}#5^0#1#%`, without('custom_blips')).message.blips, '');
+    for (const features of [ALL_FEATURES, without('custom_blips')]) {
+      const { blips, third } = read(`${head}#5^0#Cy#calm#33<and>2#1##%`, features).message;
+      t.equal(blips, '');
+      t.strictSame(third, {
+        charId: 5,
+        speakerBehind: false,
+        character: 'Cy',
+        emote: 'calm',
+        offset: { x: 33, y: 2 },
+        flip: true,
+      });
+    }
+    t.equal(read(`${BASE}#Name#%`, without('cccc_ic_support')).message.showname, '');
+  },
+);
 
 t.test('an outgoing MS has the blocks on offer, and no field that a server needs is empty', async (t) => {
-  const request = { ...BLANK_LINE, character: 'Ada', emote: 'a', text: 'x', showname: 'A', blips: 'm', charId: 4, pair: null };
-  const fields = (features) => encodeClientPacket({ type: 'MS', request }, { ...dialect, features }).split('#').slice(1, -1);
+  const request = {
+    ...BLANK_LINE,
+    character: 'Ada',
+    emote: 'a',
+    text: 'x',
+    showname: 'A',
+    blips: 'm',
+    charId: 4,
+    pair: null,
+  };
+  const fields = (features) =>
+    encodeClientPacket({ type: 'MS', request }, { ...dialect, features })
+      .split('#')
+      .slice(1, -1);
   const counts = [ALL_FEATURES, without('custom_blips'), without('looping_sfx'), without('cccc_ic_support')];
-  t.strictSame(counts.map((features) => fields(features).length), [28, 26, 19, 15]);
+  t.strictSame(
+    counts.map((features) => fields(features).length),
+    [28, 26, 19, 15],
+  );
   t.notOk(fields(ALL_FEATURES).includes(''));
   t.equal(fields(without('flipping'))[12], '4');
   t.equal(fields(without('y_offset'))[17], '0');

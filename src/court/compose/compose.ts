@@ -1,6 +1,13 @@
 import { frameEffects, type CharIni, type Emote, type FrameEffects } from '../../content/char-ini.js';
 import type { Features } from '../../protocol/features.js';
-import type { DeskMod, EmoteMod, FrameMark, FrameMarks, IcLine, IcRequest } from '../../protocol/ic-message.js';
+import type {
+  DeskMod,
+  EmoteMod,
+  FrameMark,
+  FrameMarks,
+  IcLine,
+  IcRequest,
+} from '../../protocol/ic-message.js';
 import { countedLength, type Quirks } from '../../protocol/quirks.js';
 import { SPECTATOR, type SessionState } from '../session/state.js';
 import type { Draft } from './draft.js';
@@ -42,7 +49,10 @@ function openingOf(draft: Draft, emote: Emote, features: Features): Opening {
   };
 }
 
-function frameMarksOf(ini: CharIni, emote: Emote): Pick<IcLine, 'frameShakes' | 'frameFlashes' | 'frameSounds'> {
+function frameMarksOf(
+  ini: CharIni,
+  emote: Emote,
+): Pick<IcLine, 'frameShakes' | 'frameFlashes' | 'frameSounds'> {
   const preanim = frameEffects(ini, emote.preanim);
   const talk = frameEffects(ini, `(b)${emote.sprite}`);
   const idle = frameEffects(ini, `(a)${emote.sprite}`);

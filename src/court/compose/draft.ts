@@ -54,7 +54,8 @@ export const EMPTY_DRAFT: Draft = {
 
 /** What is left of `draft` once `sent` is delivered. Whatever the player has changed meanwhile is kept. */
 export function draftAfterDelivery(draft: Draft, sent: Draft): Draft {
-  const spent = <K extends keyof Draft>(key: K): Draft[K] => (draft[key] === sent[key] ? EMPTY_DRAFT[key] : draft[key]);
+  const spent = <K extends keyof Draft>(key: K): Draft[K] =>
+    draft[key] === sent[key] ? EMPTY_DRAFT[key] : draft[key];
   return {
     ...draft,
     text: draft.text.startsWith(sent.text) ? draft.text.slice(sent.text.length) : draft.text,

@@ -33,7 +33,11 @@ export function icLength(text: string, quirks: Quirks): { used: number; limit: n
 function isRepeat({ text, charId }: IcRequest, { quirks, lastLine, lastOwnText }: SessionState): boolean {
   if (text.trim() === '' || isIcCommand(text)) return false;
   if (quirks.refusesRepeatOf === 'own') return text.trim() === lastOwnText.trim();
-  return quirks.refusesRepeatOf === 'area' && lastLine?.charId === charId && lastLine.text.trimEnd() === text.trimEnd();
+  return (
+    quirks.refusesRepeatOf === 'area' &&
+    lastLine?.charId === charId &&
+    lastLine.text.trimEnd() === text.trimEnd()
+  );
 }
 
 export function icRefusal(request: IcRequest, session: SessionState): Refusal | null {

@@ -1,4 +1,5 @@
 import type { Evidence } from '../../protocol/shared-packets.js';
+import { isMoving } from './areas.js';
 import type { Outcome, SessionState } from './state.js';
 
 export interface ListedEvidence extends Evidence {
@@ -45,19 +46,22 @@ function sourceOf(first: Evidence | undefined): SessionState['evidenceSource'] {
   return first.name === 'Inventory' ? 'inventory' : 'area';
 }
 
-export function receiveEvidence(state: SessionState, items: readonly Evidence[]): Outcome {
+export function receiveEvidence(state: SessionState, items: readonly Evidence[], now: number): Outcome {
   const source = sourceOf(items[0]);
   const evidence = items.map((item, index) => ({ ...item, index })).slice(source ? 1 : 0);
-  const comparable = state.evidenceIsCurrent && source === state.evidenceSource;
+  const comparable = state.evidenceListed && !isMoving(state, now) && source === state.evidenceSource;
   const changes = comparable ? compareEvidence(state.evidence, evidence) : [];
   return {
-    change: { evidence, evidenceIsCurrent: true, evidenceSource: source },
+    change: { evidence, evidenceListed: true, evidenceSource: source },
     events: changes.length > 0 ? [{ type: 'evidence', changes }] : [],
   };
 }
 
 /** Where an item seen earlier is now: unchanged if possible, otherwise under the same name. */
-export function findEvidence(list: readonly ListedEvidence[], seen: ListedEvidence): ListedEvidence | undefined {
+export function findEvidence(
+  list: readonly ListedEvidence[],
+  seen: ListedEvidence,
+): ListedEvidence | undefined {
   return (
     list.find((item) => item.index === seen.index && sameEvidence(item, seen)) ??
     list.find((item) => sameEvidence(item, seen)) ??

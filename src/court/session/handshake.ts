@@ -7,7 +7,9 @@ import type { Outcome, SessionState } from './state.js';
 /** Servers choose their behaviour by this number, so it is the AO2 release whose protocol we speak. */
 const PROTOCOL_VERSION = '2.11.0';
 
-export type HandshakePacket = ServerPacketOf<'decryptor' | 'ID' | 'PN' | 'FL' | 'ASS' | 'SI' | 'SC' | 'SM' | 'DONE'>;
+export type HandshakePacket = ServerPacketOf<
+  'decryptor' | 'ID' | 'PN' | 'FL' | 'ASS' | 'SI' | 'SC' | 'SM' | 'DONE'
+>;
 
 /** KFO-Server sends `None` when it has no asset address. */
 function assetUrlOf(text: string): string | null {
@@ -32,7 +34,8 @@ export function handshake(state: SessionState, packet: HandshakePacket): Outcome
       const { playerId, software, version } = packet;
       return {
         change: { playerId, quirks: quirksOf(software), server: { ...state.server, software, version } },
-        send: state.playerId < 0 ? [{ type: 'ID', software: ASSIZE_SOFTWARE, version: PROTOCOL_VERSION }] : [],
+        send:
+          state.playerId < 0 ? [{ type: 'ID', software: ASSIZE_SOFTWARE, version: PROTOCOL_VERSION }] : [],
       };
     }
     case 'PN': {

@@ -8,8 +8,8 @@ export interface Player {
   readonly name: string;
   readonly character: string;
   readonly showname: string;
-  /** The server's number for their area; `placeOfAreaId` finds it in the list. */
-  readonly areaId: number;
+  /** Their area's place in the session's list; -1 if it is hidden from the player. */
+  readonly area: number;
 }
 
 export function updatePlayers(
@@ -17,13 +17,13 @@ export function updatePlayers(
   packet: ServerPacketOf<'PR' | 'PU'>,
 ): ReadonlyMap<number, Player> {
   const id = packet.playerId;
-  const player = players.get(id) ?? { id, name: '', character: '', showname: '', areaId: 0 };
+  const player = players.get(id) ?? { id, name: '', character: '', showname: '', area: 0 };
   const next = new Map(players);
   if (packet.type === 'PR') {
     if (packet.present) next.set(id, player);
     else next.delete(id);
   } else if (packet.field === 'area') {
-    next.set(id, { ...player, areaId: parseInteger(packet.value) ?? player.areaId });
+    next.set(id, { ...player, area: parseInteger(packet.value) ?? player.area });
   } else {
     next.set(id, { ...player, [packet.field]: packet.value });
   }

@@ -1,7 +1,7 @@
 import type { ClientPacket } from '../../protocol/client-packets.js';
 import type { IcMessage } from '../../protocol/ic-message.js';
 import type { AuthState, ServerPacket, ServerPacketOf } from '../../protocol/server-packets.js';
-import { confirmMove, enterArea, followMoveNotice, placeOfAreaId, replaceAreas, updateAreas } from './areas.js';
+import { confirmMove, enterArea, followMoveNotice, replaceAreas, updateAreas } from './areas.js';
 import { receiveEvidence } from './evidence.js';
 import { handshake } from './handshake.js';
 import { stopsMusic } from './music-list.js';
@@ -25,13 +25,13 @@ function authorise(auth: AuthState): Outcome {
   return { change: { auth }, events: [{ type: 'auth', state: auth }] };
 }
 
-function hearServer(state: SessionState, text: string): Outcome {
+function hearServer(state: SessionState, text: string, now: number): Outcome {
   if (!state.features.has('auth_packet')) {
     if (text === 'Logged in as a moderator.') return authorise('logged-in');
     if (text === 'Invalid password.') return authorise('failed');
     if (text === "You're no longer a mod.") return authorise('logged-out');
   }
-  return followMoveNotice(state, text);
+  return followMoveNotice(state, text, now);
 }
 
 function hearMessage(state: SessionState, message: IcMessage): Partial<SessionState> {
@@ -43,11 +43,11 @@ function hearMessage(state: SessionState, message: IcMessage): Partial<SessionSt
   };
 }
 
-function hearPlayer(state: SessionState, packet: ServerPacketOf<'PR' | 'PU'>): Outcome {
+function hearPlayer(state: SessionState, packet: ServerPacketOf<'PR' | 'PU'>, now: number): Outcome {
   const players = updatePlayers(state.players, packet);
   const own = packet.type === 'PU' && packet.field === 'area' && packet.playerId === state.playerId;
   const player = own ? players.get(state.playerId) : undefined;
-  return withChange(player ? enterArea(state, placeOfAreaId(state.areas, player.areaId)) : {}, { players });
+  return withChange(player ? enterArea(state, player.area, now) : {}, { players });
 }
 
 function outcomeOf(state: SessionState, packet: ServerPacket, now: number): Outcome {
@@ -65,26 +65,31 @@ function outcomeOf(state: SessionState, packet: ServerPacket, now: number): Outc
     case 'MS':
       return { change: hearMessage(state, packet.message) };
     case 'CT':
-      return packet.fromServer ? hearServer(state, packet.text) : {};
+      return packet.fromServer ? hearServer(state, packet.text, now) : {};
     case 'MC':
       return packet.channel === 0 ? { change: { track: stopsMusic(packet.track) ? '' : packet.track } } : {};
     case 'BN': {
       const move = confirmMove(state, now);
       const side: SessionEvent[] = packet.side ? [{ type: 'side', side: packet.side }] : [];
-      return withChange({ ...move, events: [...(move.events ?? []), ...side] }, { background: packet.background });
+      return withChange(
+        { ...move, events: [...(move.events ?? []), ...side] },
+        { background: packet.background },
+      );
     }
     case 'SP':
       return { events: [{ type: 'side', side: packet.side }] };
     case 'SD':
       return { change: { sides: packet.sides } };
     case 'LE':
-      return receiveEvidence(state, packet.items);
+      return receiveEvidence(state, packet.items, now);
     case 'HP':
       if (packet.value < 0 || packet.value > 10) return {};
       return { change: { penalties: { ...state.penalties, [packet.bar]: packet.value } } };
     case 'TI': {
       const sentAt = now - state.pingMs / 2;
-      const timers = state.timers.map((timer, id) => (id === packet.timer ? updateTimer(timer, packet, sentAt) : timer));
+      const timers = state.timers.map((timer, id) =>
+        id === packet.timer ? updateTimer(timer, packet, sentAt) : timer,
+      );
       return { change: { timers } };
     }
     case 'JD':
@@ -93,16 +98,20 @@ function outcomeOf(state: SessionState, packet: ServerPacket, now: number): Outc
       return authorise(packet.state);
     case 'PR':
     case 'PU':
-      return hearPlayer(state, packet);
+      return hearPlayer(state, packet, now);
     case 'MU':
     case 'UM':
-      return packet.charId === -1 || packet.charId === state.charId ? { change: { muted: packet.type === 'MU' } } : {};
+      return packet.charId === -1 || packet.charId === state.charId
+        ? { change: { muted: packet.type === 'MU' } }
+        : {};
     case 'ST': {
       const { subtheme, reload } = packet;
       return { change: { subtheme }, events: [{ type: 'subtheme', subtheme, reload }] };
     }
     case 'CHECK':
-      return state.pingSentAt === null ? {} : { change: { pingMs: now - state.pingSentAt, pingSentAt: null } };
+      return state.pingSentAt === null
+        ? {}
+        : { change: { pingMs: now - state.pingSentAt, pingSentAt: null } };
     case 'KK':
       return { change: { farewell: { kind: 'kicked', reason: packet.reason } } };
     case 'KB':
@@ -135,7 +144,9 @@ export function reduceSession(state: SessionState, packet: ServerPacket, now: nu
 /** Applies a packet that has just left: some requests get no answer that names them. */
 export function noteSent(state: SessionState, packet: ClientPacket, now: number): SessionState {
   if (packet.type === 'CC' && packet.charId === SPECTATOR) return { ...state, charId: SPECTATOR };
-  if (packet.type === 'MC' && !packet.play) return { ...state, pendingMove: { name: packet.name, at: now } };
+  if (packet.type === 'MC' && !packet.play) {
+    return { ...state, pendingMove: { name: packet.name, at: now } };
+  }
   return packet.type === 'CH' ? { ...state, pingSentAt: now } : state;
 }
 

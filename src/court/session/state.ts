@@ -42,12 +42,13 @@ export interface SessionState {
   readonly area: number;
   /** A move that the server has not answered. */
   readonly pendingMove: { readonly name: string; readonly at: number } | null;
+  readonly arrivedAt: number;
   readonly music: readonly string[];
   /** What is playing on the music channel, or ''. */
   readonly track: string;
   readonly evidence: readonly ListedEvidence[];
-  /** Whether `evidence` is this area's, so that the next list can be compared with it. */
-  readonly evidenceIsCurrent: boolean;
+  /** Whether a list has come yet: the first is no news. */
+  readonly evidenceListed: boolean;
   /** On KFO-Server, which of its two lists `evidence` is. */
   readonly evidenceSource: 'area' | 'inventory' | null;
   readonly penalties: Readonly<Record<PenaltyBar, number>>;
@@ -106,10 +107,11 @@ export function newSession(hardwareId: string): SessionState {
     areas: [],
     area: 0,
     pendingMove: null,
+    arrivedAt: -Infinity,
     music: [],
     track: '',
     evidence: [],
-    evidenceIsCurrent: false,
+    evidenceListed: false,
     evidenceSource: null,
     penalties: { defense: 10, prosecution: 10 },
     timers: IDLE_TIMERS,

@@ -37,7 +37,11 @@ blips = typewriter
 
 const compose = (draft, session = joinedSession(), folder = 'Ada') =>
   composeMessage({ ...EMPTY_DRAFT, ...draft }, parseCharIni(INI, folder), session);
-const lacking = (...flags) => joinedSession('old', STANDARD_FEATURES.filter((flag) => !flags.includes(flag)));
+const lacking = (...flags) =>
+  joinedSession(
+    'old',
+    STANDARD_FEATURES.filter((flag) => !flags.includes(flag)),
+  );
 
 t.test('every section of char.ini reaches the message', async (t) => {
   t.hasStrict(compose({ pre: true, effect: { name: 'zap', sound: 'bzz', sticky: false } }), {
@@ -57,14 +61,23 @@ t.test('Pre and Immediate decide the emote mod and the sound', async (t) => {
   t.hasStrict(compose({ pre: true, immediate: true }), { emoteMod: 0, immediate: true, sfx: 'thud' });
   t.hasStrict(compose({ immediate: true }), { immediate: false });
   t.hasStrict(compose({ sfx: 'bell' }), { emoteMod: 1, preanim: '', sfx: 'bell', loopSfx: false });
-  t.strictSame([false, true].map((pre) => compose({ emote: 1, pre }).emoteMod), [5, 6]);
+  t.strictSame(
+    [false, true].map((pre) => compose({ emote: 1, pre }).emoteMod),
+    [5, 6],
+  );
   t.equal(compose({ emote: 1, pre: true }, lacking('prezoom')).emoteMod, 5);
 });
 
 t.test('the message stays within what the server takes', async (t) => {
   t.equal(compose({}, lacking('expanded_desk_mods')).deskMod, 1);
   t.equal(compose({ shout: { kind: 'custom', file: '' } }, lacking('customobjections')).shout, null);
-  const wild = { color: 9, showname: 'Ada & Company Ltd', evidence: 5, offset: { x: 400, y: -1.4 }, text: 'a\r\nb' };
+  const wild = {
+    color: 9,
+    showname: 'Ada & Company Ltd',
+    evidence: 5,
+    offset: { x: 400, y: -1.4 },
+    text: 'a\r\nb',
+  };
   const tamed = { color: 0, showname: 'Ada & Compa', evidence: 0, offset: { x: 100, y: -1 }, text: 'a\\nb' };
   t.hasStrict(compose(wild, joinedSession('tsuserver3')), tamed);
   t.equal(compose({ evidence: 0 }, hear(joinedSession(), 'LE#A&b&c#%').state).evidence, 1);

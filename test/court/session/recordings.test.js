@@ -9,10 +9,13 @@ const folder = new URL('../../../../shared/ao2/recordings/', import.meta.url);
 
 function replay(name) {
   const run = { state: newSession('hdid'), send: [], events: [], skipped: [], paired: false };
-  for (const line of readFileSync(new URL(`${name}.jsonl`, folder), 'utf8').trim().split('\n')) {
+  for (const line of readFileSync(new URL(`${name}.jsonl`, folder), 'utf8')
+    .trim()
+    .split('\n')) {
     const { t: now, dir, data } = JSON.parse(line);
     if (dir === 'out') {
-      for (const { ok, packet } of decodeClientFrame(data)) if (ok) run.state = noteSent(run.state, packet, now);
+      for (const { ok, packet } of decodeClientFrame(data))
+        if (ok) run.state = noteSent(run.state, packet, now);
     } else if (dir === 'in') {
       const step = hear(run.state, data, now);
       run.state = step.state;
@@ -33,18 +36,32 @@ for (const [name, expected] of Object.entries(SERVERS)) {
   t.test(name, { skip: !existsSync(folder) }, async (t) => {
     const { state, send, events, skipped, paired } = replay(name);
     const of = (type) => events.filter((event) => event.type === type);
-    t.strictSame(send.map(({ type }) => type), ['HI', 'ID', 'askchaa', 'RC', 'RM', 'RD']);
+    t.strictSame(
+      send.map(({ type }) => type),
+      ['HI', 'ID', 'askchaa', 'RC', 'RM', 'RD'],
+    );
     t.strictSame(skipped, []);
     t.equal(state.quirks.family, expected.family);
     t.equal(state.server.assetUrl, expected.assetUrl);
     t.equal(state.characters[state.charId].name, 'Zoë');
-    t.strictSame(state.areas.map((area) => area.name), ['Foyer', 'Court One', 'Strict Court']);
-    t.strictSame(of('area').map((event) => event.name), ['Strict Court', 'Foyer', 'Court One', 'Foyer']);
+    t.strictSame(
+      state.areas.map((area) => area.name),
+      ['Foyer', 'Court One', 'Strict Court'],
+    );
+    t.strictSame(
+      of('area').map((event) => event.name),
+      ['Strict Court', 'Foyer', 'Court One', 'Foyer'],
+    );
     t.equal(state.music.at(-1), 'Salt & Pepper.opus');
     t.equal(state.background, 'harbor');
     t.strictSame(state.evidence, [
       { name: 'Teacup', description: 'Now cold.', image: 'teacup.png', index: expected.firstIndex },
-      { name: 'Bill #2 & tip', description: '15% of $40 & more', image: 'bill.png', index: expected.firstIndex + 1 },
+      {
+        name: 'Bill #2 & tip',
+        description: '15% of $40 & more',
+        image: 'bill.png',
+        index: expected.firstIndex + 1,
+      },
     ]);
     t.strictSame(
       of('evidence').flatMap(({ changes }) => changes.map(({ kind, item }) => `${kind} ${item.name}`)),
@@ -52,7 +69,10 @@ for (const [name, expected] of Object.entries(SERVERS)) {
     );
     t.ok(paired);
     t.equal(state.players.get(1)?.character, expected.listsPlayers ? 'Zoë' : undefined);
-    t.strictSame(of('auth').map((event) => event.state), ['failed', 'logged-in']);
+    t.strictSame(
+      of('auth').map((event) => event.state),
+      ['failed', 'logged-in'],
+    );
     t.match(of('modCall'), [{ text: /Please look in/ }]);
     t.strictSame(state.farewell, { kind: 'kicked', reason: 'Court is closed.' });
   });

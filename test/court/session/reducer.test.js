@@ -17,9 +17,13 @@ t.test('no areas is valid, FA rebuilds them, and surplus ARUP values are ignored
 t.test('the current area', async (t) => {
   const kfo = hear(joinedSession('KFO-Server'), 'FA#🌍[0] Main#[0] Lobby#[4] Attic#%').state;
   t.equal(areaOf({ state: kfo }), '[0] Lobby');
-  t.equal(areaOf(hear(kfo, 'PU#7#3#4#%')), '[4] Attic');
-  t.equal(areaOf(hear(kfo, 'PU#8#3#4#%')), '[0] Lobby', "is not moved by another player's move");
-  t.equal(areaOf(hear(joinedSession(), 'CT#Eve#Changed area to Court [IDLE].#%')), 'Lobby', 'nor by their words');
+  t.equal(areaOf(hear(kfo, 'PU#7#3#2#%')), '[4] Attic');
+  t.equal(areaOf(hear(kfo, 'PU#8#3#2#%')), '[0] Lobby', "is not moved by another player's move");
+  t.equal(
+    areaOf(hear(joinedSession(), 'CT#Eve#Changed area to Court [IDLE].#%')),
+    'Lobby',
+    'nor by their words',
+  );
   const asked = noteSent(joinedSession('other'), { type: 'MC', name: 'Court', charId: 0, play: null }, 0);
   t.equal(areaOf(hear(asked, 'BN#hall#%', 100)), 'Court');
   t.equal(areaOf(hear(asked, 'BN#hall#%', 60_000)), 'Lobby');
@@ -34,18 +38,35 @@ t.test('timers allow for half the ping, and stop at zero', async (t) => {
 
 t.test('evidence changes are named, except on entering an area', async (t) => {
   const { state } = hear(joinedSession(), 'LE#A&1&a#B&2&b#C&3&c#%');
-  const changes = (frames) => hear(state, frames).events.flatMap((e) => e.changes ?? []).map((c) => `${c.kind} ${c.item.name}`);
+  const changes = (frames) =>
+    hear(state, frames)
+      .events.flatMap((e) => e.changes ?? [])
+      .map((c) => `${c.kind} ${c.item.name}`);
   t.strictSame(changes('LE#B&2&b#C&3&c#%'), ['removed A']);
   t.strictSame(changes('LE#A&1&a#Z&2&b#C&3&c#D&&#%'), ['changed Z', 'added D']);
   t.strictSame(changes('LE#C&3&c#A&1&a#B&2&b#%'), []);
   t.strictSame(changes(['PU#7#3#1#%', 'LE#X&&#%']), []);
+  const moving = noteSent(state, { type: 'MC', name: 'Court', charId: 0, play: null }, 0);
+  const moved = hear(moving, ['LE#X&&#%', 'PU#7#3#1#%']);
+  const events = [...moved.events, ...hear(moved.state, 'LE#X&&#Y&&#%', 5000).events];
+  t.match(
+    events,
+    [{ type: 'area' }, { changes: [{ kind: 'added', item: { name: 'Y' } }] }],
+    'whichever comes first',
+  );
 });
 
 t.test('farewells, mutes and late lists', async (t) => {
   const after = (frame) => hear(joinedSession(), frame);
-  t.equal(after('BD#You have been disconnected for sending messages too quickly.#%').state.farewell.kind, 'flooded');
+  t.equal(
+    after('BD#You have been disconnected for sending messages too quickly.#%').state.farewell.kind,
+    'flooded',
+  );
   t.equal(after('BD#Banned until May#%').state.farewell.kind, 'refused');
-  t.strictSame(['MU#0#%', 'MU#1#%', 'MU#-1#%UM#0#%'].map((frame) => after(frame).state.muted), [true, false, false]);
+  t.strictSame(
+    ['MU#0#%', 'MU#1#%', 'MU#-1#%UM#0#%'].map((frame) => after(frame).state.muted),
+    [true, false, false],
+  );
   t.strictSame(after('SC#Di#%SM#Hall#%decryptor#34#%').send, []);
   t.equal(after('DONE#%').state.charId, null);
   t.strictSame(after('MS#1#-#Ada#a#Hi#def#0#0#3#0#0#0#0#0#0#%').skipped, ['MS: no character has the id 3']);

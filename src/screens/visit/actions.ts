@@ -1,0 +1,118 @@
+import {
+  findEvidence,
+  INVENTORY_SWITCH_INDEX,
+  sameEvidence,
+  type ListedEvidence,
+} from '../../court/session/evidence.js';
+import { SPECTATOR } from '../../court/session/state.js';
+import type { ClientPacket } from '../../protocol/client-packets.js';
+import { FLOOR_FEATURE } from '../../protocol/features.js';
+import {
+  MUSIC_EFFECT,
+  STOP_TRACK,
+  type CaseRole,
+  type Evidence,
+  type PenaltyBar,
+} from '../../protocol/shared-packets.js';
+import type { CourtModel } from './court-model.js';
+import type { Link } from './link.js';
+
+const BANNERS = {
+  testimony: { name: 'testimony1', variant: 0 },
+  'end-testimony': { name: 'testimony1', variant: 1 },
+  'cross-examination': { name: 'testimony2', variant: 0 },
+  'not-guilty': { name: 'judgeruling', variant: 0 },
+  guilty: { name: 'judgeruling', variant: 1 },
+} as const;
+
+export type Banner = keyof typeof BANNERS;
+
+/** What a player does in a trial besides speaking. A false result has been explained by a notice. */
+export class Actions {
+  constructor(
+    private readonly court: CourtModel,
+    private readonly link: Link,
+  ) {}
+
+  /** A track still waiting for the server's pace gives way to the new one. */
+  playTrack(name: string, effects: number = MUSIC_EFFECT.fadeOut, showname = ''): boolean {
+    this.link.queue.withdraw((packet) => packet.type === 'MC' && packet.play !== null);
+    const charId = this.court.session.charId ?? SPECTATOR;
+    return this.#sendSlow({ type: 'MC', name, charId, play: { showname, effects } }, 'music');
+  }
+
+  stopMusic(effects: number = MUSIC_EFFECT.fadeOut): boolean {
+    return this.playTrack(STOP_TRACK, effects);
+  }
+
+  showBanner(banner: Banner): boolean {
+    return this.#sendSlow({ type: 'RT', ...BANNERS[banner] }, 'banner');
+  }
+
+  setPenalty(bar: PenaltyBar, value: number): boolean {
+    return this.#send({ type: 'HP', bar, value: Math.max(0, Math.min(10, value)) });
+  }
+
+  addEvidence(item: Evidence): boolean {
+    return this.#send({ type: 'PE', item });
+  }
+
+  /** `seen` is the item as the player last saw it. If somebody has changed it since, nothing is sent. */
+  editEvidence(seen: ListedEvidence, item: Evidence): boolean {
+    const index = this.#indexOfUnchanged(seen);
+    return index !== undefined && this.#send({ type: 'EE', index, item });
+  }
+
+  deleteEvidence(seen: ListedEvidence): boolean {
+    const index = this.#indexOfUnchanged(seen);
+    return index !== undefined && this.#send({ type: 'DE', index });
+  }
+
+  /** Swaps between the area's evidence and the player's, where the session has an `evidenceSource`. */
+  switchEvidenceSource(): boolean {
+    return (
+      this.court.session.evidenceSource !== null && this.#send({ type: 'DE', index: INVENTORY_SWITCH_INDEX })
+    );
+  }
+
+  /** `playerId` is whom the call is about, if anyone. */
+  callModerator(reason: string, playerId = -1): boolean {
+    return this.#sendSlow({ type: 'ZZ', reason, playerId }, 'modCall');
+  }
+
+  /** Kicks (0 minutes) or bans (-1 is for good), where the server's quirks say `takesModAction`. */
+  moderate(playerId: number, minutes: number, reason: string): boolean {
+    return this.#send({ type: 'MA', playerId, minutes, reason });
+  }
+
+  announceCase(text: string, roles: readonly CaseRole[]): boolean {
+    return this.#send({ type: 'CASEA', text, roles });
+  }
+
+  /** Says which roles the player wants case alerts for. */
+  watchCases(roles: readonly CaseRole[]): boolean {
+    return this.#send({ type: 'SETCASE', cases: '', caseManager: false, roles });
+  }
+
+  sendFloor(payload: string): boolean {
+    return this.court.session.features.has(FLOOR_FEATURE) && this.#send({ type: 'FLOOR', payload });
+  }
+
+  #send(packet: ClientPacket): boolean {
+    return this.link.send({ packet });
+  }
+
+  /** These can wait many seconds for their turn, so the player hears that they are not lost. */
+  #sendSlow(packet: ClientPacket, what: 'music' | 'banner' | 'modCall'): boolean {
+    if (!this.#send(packet)) return false;
+    if (this.link.queue.isWaiting(packet)) this.court.events.emit('notice', { kind: 'paced', what });
+    return true;
+  }
+
+  #indexOfUnchanged(seen: ListedEvidence): number | undefined {
+    const current = findEvidence(this.court.session.evidence, seen);
+    if (current && sameEvidence(current, seen)) return current.index;
+    this.court.events.emit('notice', { kind: 'evidence-conflict', name: seen.name });
+    return undefined;
+  }
+}

@@ -1,0 +1,115 @@
+import type { Facts } from '../../content/asset-ref.js';
+import { shoutWords, type CharIni } from '../../content/char-ini.js';
+import { knownCharacter } from '../../content/known-character.js';
+import { stopsMusic } from '../../court/session/music-list.js';
+import type { SessionState } from '../../court/session/state.js';
+import type { StageEvent } from '../../court/stage/output.js';
+import type { IcMessage, Shout } from '../../protocol/ic-message.js';
+import type { ServerPacketOf } from '../../protocol/server-packets.js';
+import { findCallword } from './callwords.js';
+import type { CourtEvents } from './court-events.js';
+import type { Emitter } from './events.js';
+import type { IcAction, IcEntry, OocEntry } from './log-entries.js';
+
+const SHOUT_WORDS = {
+  holdit: 'HOLD IT!',
+  objection: 'OBJECTION!',
+  takethat: 'TAKE THAT!',
+  custom: 'CUSTOM OBJECTION!',
+};
+
+function wordsOf(shout: Shout, ini: CharIni | undefined): string {
+  return (ini && shoutWords(ini, shout.file || shout.kind).message) ?? SHOUT_WORDS[shout.kind];
+}
+
+/** The IC and OOC logs. They only grow, so an index names one entry for good. */
+export class ChatLogs {
+  callwords: readonly string[] = [];
+  readonly #ic: IcEntry[] = [];
+  readonly #ooc: OocEntry[] = [];
+  readonly #queued = new Map<IcMessage, IcEntry[]>();
+
+  constructor(
+    private readonly events: Emitter<CourtEvents>,
+    private readonly facts: Facts,
+    private readonly wallTime: () => number,
+  ) {
+    events.on('staged', (event) => this.#reach(event));
+  }
+
+  get ic(): readonly IcEntry[] {
+    return this.#ic;
+  }
+
+  get ooc(): readonly OocEntry[] {
+    return this.#ooc;
+  }
+
+  addMessage(message: IcMessage, session: SessionState): void {
+    const { character, charId, shout, text, color } = message;
+    const ini = this.#iniOf(character);
+    const showname = message.showname.trim() || ini?.showname || character;
+    const speaker = {
+      at: this.wallTime(),
+      showname,
+      character,
+      charId,
+      own: charId >= 0 && charId === session.charId,
+    };
+    const entries: IcEntry[] = [];
+    const add = (action: IcAction, words: string): void => {
+      entries.push({ ...speaker, action, text: words, color: action === 'says' ? color : 0, queued: true });
+    };
+    const evidence = session.evidence.find(({ index }) => index === message.evidence - 1);
+    if (shout) add('shouts', wordsOf(shout, ini));
+    if (evidence) add('presents', evidence.name);
+    if (text.trim() !== '' || (entries.length === 0 && !this.#endsInBlankOf(charId))) add('says', text);
+    this.#queued.set(message, entries);
+    for (const entry of entries) this.#addIc(entry);
+    if (!speaker.own) this.#listen(showname, text);
+  }
+
+  addMusic({ track, charId, showname, channel }: ServerPacketOf<'MC'>, session: SessionState): void {
+    const character = session.characters[charId]?.name;
+    if (character === undefined || channel !== 0) return;
+    const action = stopsMusic(track) ? 'stops-music' : 'plays';
+    const speaker = { showname: showname || character, character, charId, own: charId === session.charId };
+    this.#addIc({ ...speaker, at: this.wallTime(), action, text: track, color: 0, queued: false });
+  }
+
+  addOoc({ name, text, fromServer }: Omit<OocEntry, 'at'>): void {
+    const entry = { at: this.wallTime(), name, text, fromServer };
+    this.#ooc.push(entry);
+    this.events.emit('oocEntry', entry);
+  }
+
+  /** By now the speaker's char.ini has loaded, so the stage knows their name better. */
+  #reach({ message, showname }: StageEvent): void {
+    for (const entry of this.#queued.get(message) ?? []) {
+      entry.queued = false;
+      entry.showname = showname.trim() || entry.showname;
+    }
+    this.#queued.delete(message);
+  }
+
+  #addIc(entry: IcEntry): void {
+    this.#ic.push(entry);
+    this.events.emit('icEntry', entry);
+  }
+
+  /** Players post blanks to change their pose, and one entry stands for a run of them. */
+  #endsInBlankOf(charId: number): boolean {
+    const last = this.#ic.at(-1);
+    return last?.charId === charId && last.text.trim() === '';
+  }
+
+  #iniOf(character: string): CharIni | undefined {
+    const ini = character === '' ? 'pending' : knownCharacter(this.facts, character, 'speculative');
+    return ini === 'pending' ? undefined : ini;
+  }
+
+  #listen(speaker: string, text: string): void {
+    const word = findCallword(text, this.callwords);
+    if (word !== undefined) this.events.emit('callword', { word, speaker, text });
+  }
+}

@@ -1,0 +1,135 @@
+import { isIcCommand } from '../../court/compose/refusals.js';
+import { Alarm, type Clock } from '../../net/clock.js';
+import { QUEUE_LIMIT } from '../../net/paced-sender.js';
+import type { IcRequest } from '../../protocol/ic-message.js';
+import { icGapAfter } from '../../protocol/quirks.js';
+import type { ServerPacket } from '../../protocol/server-packets.js';
+import type { CourtModel } from './court-model.js';
+import type { Link } from './link.js';
+
+/** How long an echo may take before the server is asked whether one is coming. */
+const ECHO_MS = 500;
+
+/** Servers round the end of an area's gap to their own clocks. */
+const GAP_MARGIN_MS = 40;
+
+const MOST_TRIES = 6;
+
+export interface Parcel {
+  readonly text: string;
+  /** Builds the message when its turn comes, or says why not and gives null. */
+  compose(): IcRequest | null;
+  settle(delivered: boolean): void;
+}
+
+interface Attempt {
+  readonly request: IcRequest;
+  left: boolean;
+  /** Somebody else's line came first, which makes the server drop ours for no fault of its own. */
+  collided: boolean;
+  /** The server's latest OOC line, which may be its reason. */
+  told: string;
+}
+
+/** Sends IC messages one at a time, and learns the fate of each. */
+export class Outbox {
+  readonly #parcels: Parcel[] = [];
+  #attempt: Attempt | undefined;
+  #tries = 0;
+  readonly #overdue: Alarm;
+
+  constructor(
+    private readonly court: CourtModel,
+    private readonly link: Link,
+    clock: Clock,
+  ) {
+    this.#overdue = new Alarm(clock, () => {
+      const attempt = this.#attempt;
+      link.afterAnswers(() => {
+        if (attempt && attempt === this.#attempt) this.#unanswered(attempt);
+      });
+    });
+    court.events.on('packet', (packet) => this.#hear(packet));
+    court.events.on('link', () => {
+      if (!link.online) this.#abandon();
+    });
+  }
+
+  /** The lines that are neither echoed nor given up, oldest first. */
+  get pending(): readonly Pick<Parcel, 'text'>[] {
+    return this.#parcels;
+  }
+
+  post(parcel: Parcel): boolean {
+    if (this.#parcels.length >= QUEUE_LIMIT) {
+      this.court.events.emit('notice', { kind: 'not-sent', reason: 'queue-full' });
+      return false;
+    }
+    this.#parcels.push(parcel);
+    if (this.#parcels.length === 1) this.#sendFirst();
+    return true;
+  }
+
+  #sendFirst(): void {
+    const parcel = this.#parcels[0];
+    if (!parcel) return;
+    const request = parcel.compose();
+    if (!request) {
+      this.#settle(false);
+      return;
+    }
+    const attempt: Attempt = { request, left: false, collided: false, told: '' };
+    this.#attempt = attempt;
+    this.#tries++;
+    const onSent = (): void => {
+      attempt.left = true;
+      this.#overdue.setIn(ECHO_MS + this.court.session.pingMs);
+    };
+    if (!this.link.send({ packet: { type: 'MS', request }, onSent })) this.#settle(false);
+  }
+
+  #hear(packet: ServerPacket): void {
+    const attempt = this.#attempt?.left ? this.#attempt : undefined;
+    if (attempt && packet.type === 'CT' && packet.fromServer) attempt.told = packet.text;
+    if (packet.type !== 'MS') return;
+    this.link.queue.holdIc(icGapAfter(packet.message.text, this.court.session.quirks) + GAP_MARGIN_MS);
+    if (!attempt) return;
+    // Servers rewrite text, so the echo is known by its speaker. A command is answered by anyone's line.
+    if (packet.message.charId === attempt.request.charId || isIcCommand(attempt.request.text))
+      this.#settle(true);
+    else attempt.collided = true;
+  }
+
+  #unanswered({ request, collided, told }: Attempt): void {
+    if (told !== '' && isIcCommand(request.text)) {
+      this.#settle(true);
+    } else if (collided && this.#tries < MOST_TRIES) {
+      this.#sendFirst();
+    } else {
+      this.court.events.emit('notice', { kind: 'dropped', text: request.text, told });
+      this.#settle(false);
+    }
+  }
+
+  #settle(delivered: boolean): void {
+    const parcel = this.#parcels.shift();
+    this.#reset();
+    parcel?.settle(delivered);
+    this.#sendFirst();
+    this.court.events.emit('changed');
+  }
+
+  #abandon(): void {
+    this.#reset();
+    for (const parcel of this.#parcels.splice(0)) {
+      this.court.events.emit('notice', { kind: 'unconfirmed', text: parcel.text });
+      parcel.settle(false);
+    }
+  }
+
+  #reset(): void {
+    this.#attempt = undefined;
+    this.#tries = 0;
+    this.#overdue.clear();
+  }
+}

@@ -1,0 +1,144 @@
+import { SPECTATOR } from '../../court/session/state.js';
+import type { CourtModel } from './court-model.js';
+import type { Link } from './link.js';
+import type { OocChat } from './ooc-chat.js';
+import type { Speech } from './speech.js';
+
+/** Where the player should end up on joining. A null character spectates. */
+interface Place {
+  readonly character: string | null;
+  readonly area?: string;
+  readonly hub?: string;
+  readonly side?: string;
+}
+
+/** Which character the player has and which area they are in: choosing, moving, and getting both back. */
+export class Seat {
+  #wanted: Place | undefined;
+  #settling = false;
+  #password = '';
+  #wasOnline = false;
+  /** The side that the server last put the player on. */
+  #givenSide = '';
+
+  constructor(
+    private readonly court: CourtModel,
+    private readonly link: Link,
+    private readonly voices: { readonly speech: Speech; readonly ooc: OocChat },
+  ) {
+    court.events.on('link', () => {
+      if (link.online) this.#comeBack();
+      else if (this.#wasOnline) this.#wanted ??= this.#currentPlace();
+      this.#wasOnline = link.online;
+    });
+    court.events.on('side', ({ side }) => (this.#givenSide = side));
+    court.events.on('packet', ({ type }) => {
+      if (type === 'CharsCheck') this.#reclaim();
+    });
+  }
+
+  /** Whether to show character select: the player is in, with no character, and none is on its way. */
+  get choosing(): boolean {
+    return this.link.online && this.court.session.charId === null && !this.#settling;
+  }
+
+  /** Takes this character, named in any letter case, on joining. */
+  reserve(character: string): void {
+    this.#wanted = { character };
+  }
+
+  /** Asks for a character, or to be a SPECTATOR. Success is a `character` event, and failure a notice. */
+  choose(charId: number, password = ''): void {
+    this.#wanted = undefined;
+    this.#password = password;
+    this.#claim(charId, () => undefined);
+  }
+
+  /** Asks to move. Success is an `area` event; a server that refuses says why in OOC. */
+  move(area: string): void {
+    this.#move(area, () => undefined);
+  }
+
+  #move(name: string, then: () => void): void {
+    const stale = this.link.queue.withdraw(
+      (packet) => packet.type === 'RT' || (packet.type === 'MC' && !!packet.play),
+    );
+    if (stale.length > 0) this.court.events.emit('notice', { kind: 'unsent', count: stale.length });
+    const charId = this.court.session.charId ?? SPECTATOR;
+    this.link.send({ packet: { type: 'MC', name, charId, play: null }, onSent: then });
+  }
+
+  /** A refused pick gets no reply, so it is found out by what has not come before a ping's answer. */
+  #claim(charId: number, then: (granted: boolean) => void): void {
+    const { playerId, hardwareId, characters } = this.court.session;
+    const check = (): void => {
+      const granted = this.court.session.charId === charId;
+      const name = characters[charId]?.name ?? '';
+      if (!granted) this.court.events.emit('notice', { kind: 'character-refused', name });
+      then(granted);
+    };
+    if (this.#password !== '') this.link.send({ packet: { type: 'PW', password: this.#password } });
+    const onSent = (): void => this.link.afterAnswers(check);
+    this.link.send({ packet: { type: 'CC', playerId, charId, hardwareId }, onSent });
+  }
+
+  #currentPlace(): Place | undefined {
+    const { characters, charId, areas, area, quirks } = this.court.session;
+    if (charId === null) return undefined;
+    const character = characters[charId]?.name ?? null;
+    const side = quirks.messageSetsSide ? this.voices.speech.draft.side : this.#givenSide;
+    return { character, area: areas[area]?.name, hub: this.#hub(), side };
+  }
+
+  #hub(): string | undefined {
+    return /^🌍\[(\d+)\]/u.exec(this.court.session.areas[0]?.name ?? '')?.[1];
+  }
+
+  /** The area comes first, because the character may be taken in the one that everybody starts in. */
+  #comeBack(): void {
+    const place = this.#wanted;
+    this.#settling = place !== undefined;
+    if (!place) return;
+    const { areas, area } = this.court.session;
+    const otherHub = place.hub !== undefined && place.hub !== this.#hub();
+    if (otherHub) this.voices.ooc.run([`/hub ${place.hub}`]);
+    if (place.area === undefined || (!otherHub && place.area === areas[area]?.name)) this.#sitDown(place);
+    else this.#move(place.area, () => this.link.afterAnswers(() => this.#sitDown(place)));
+  }
+
+  #sitDown(place: Place): void {
+    const charId = this.#slotOf(place);
+    if (charId === undefined) {
+      this.court.events.emit('notice', { kind: 'no-such-character', name: place.character ?? '' });
+      this.#wanted = undefined;
+      this.#settled();
+      return;
+    }
+    this.#settling = true;
+    this.#claim(charId, (granted) => {
+      if (granted) this.#wanted = undefined;
+      if (granted && place.side) this.voices.ooc.run([`/pos ${place.side}`]);
+      this.#settled();
+    });
+  }
+
+  #settled(): void {
+    this.#settling = false;
+    this.court.events.emit('changed');
+  }
+
+  /** After a drop, the old connection can hold the character until the server notices that it is dead. */
+  #reclaim(): void {
+    const place = this.#wanted;
+    const charId = place && this.#slotOf(place);
+    if (place && charId !== undefined && this.choosing && !this.court.session.taken[charId])
+      this.#sitDown(place);
+  }
+
+  #slotOf({ character }: Place): number | undefined {
+    if (character === null) return SPECTATOR;
+    const wanted = character.trim().toLowerCase();
+    const charId = this.court.session.characters.findIndex(({ name }) => name.toLowerCase() === wanted);
+    return charId < 0 ? undefined : charId;
+  }
+}

@@ -1,0 +1,169 @@
+import { knownCharacter } from '../../content/known-character.js';
+import { parseCharIni, type CharIni } from '../../content/char-ini.js';
+import { composeMessage } from '../../court/compose/compose.js';
+import { draftAfterDelivery, EMPTY_DRAFT, type Draft } from '../../court/compose/draft.js';
+import { icLength, icRefusal, mayInsist } from '../../court/compose/refusals.js';
+import { findEvidence, type ListedEvidence } from '../../court/session/evidence.js';
+import type { IcRequest } from '../../protocol/ic-message.js';
+import type { CourtModel } from './court-model.js';
+import type { Outbox } from './outbox.js';
+
+const HISTORY_LIMIT = 200;
+
+/** The player's IC voice: the character they wear, their draft, and sending it. It outlives reconnections. */
+export class Speech {
+  #draft: Draft = EMPTY_DRAFT;
+  #slotName = '';
+  #iniswap = '';
+  /** What `draft.evidence` and `draft.pair` stand for, since the server's lists can shift under them. */
+  #presented: ListedEvidence | undefined;
+  #partnerName: string | undefined;
+  /** The draft on its way, whose text is still in the input. */
+  #sending: Draft | undefined;
+  /** Text that was held back once; sending it again insists. */
+  #warnedOf: string | undefined;
+  readonly #history: string[] = [];
+
+  constructor(
+    private readonly court: CourtModel,
+    private readonly outbox: Outbox,
+  ) {
+    court.events.on('character', () => this.#takeSlot());
+    court.events.on('side', ({ side }) => this.edit({ side }));
+    court.events.on('joined', () => this.#findPartner());
+    court.events.on('packet', ({ type }) => {
+      if (type === 'LE') this.#findPresented();
+    });
+  }
+
+  get draft(): Draft {
+    return this.#draft;
+  }
+
+  /** The character folder in use: the iniswap, or the slot's. '' before any character is picked. */
+  get folder(): string {
+    return this.#iniswap || this.#slotName;
+  }
+
+  /** Null while it loads, or with no character. */
+  get ini(): CharIni | null {
+    const ini = this.folder === '' ? 'pending' : knownCharacter(this.court.library, this.folder, 'live');
+    return ini === 'pending' ? null : ini;
+  }
+
+  /** Where the next message will stand. */
+  get side(): string {
+    return this.#draft.side || (this.ini?.side ?? 'wit');
+  }
+
+  get length(): { used: number; limit: number } {
+    return icLength(this.#draft.text, this.court.session.quirks);
+  }
+
+  /** Whether the draft has been sent and awaits its echo. */
+  get sending(): boolean {
+    return this.#sending !== undefined;
+  }
+
+  /** What the player has sent, oldest first, delivered or not. */
+  get history(): readonly string[] {
+    return this.#history;
+  }
+
+  edit(change: Partial<Draft>): void {
+    const { evidence, characters } = this.court.session;
+    if ('evidence' in change) this.#presented = evidence.find(({ index }) => index === change.evidence);
+    if ('pair' in change) this.#partnerName = characters[change.pair?.charId ?? -1]?.name;
+    this.#draft = { ...this.#draft, ...change };
+    this.court.events.emit('changed');
+  }
+
+  /** Selects an emote as its button does: Pre follows the emote, and a second click toggles it. */
+  chooseEmote(emote: number): void {
+    const opensWithPreanim = [1, 2, 6].includes(this.ini?.emotes[emote]?.mod ?? 0);
+    this.edit({
+      emote,
+      narrator: false,
+      pre: emote === this.#draft.emote ? !this.#draft.pre : opensWithPreanim,
+    });
+  }
+
+  /** Iniswaps to another character folder; '' returns to the slot's own. */
+  wear(folder: string): void {
+    this.#iniswap = folder.trim();
+    this.edit({ emote: 0, pre: false, sfx: null, effect: null });
+  }
+
+  /** Sends the draft. Its text stays until the server echoes it; a notice says if that never happens. */
+  send(): void {
+    const draft = this.#draft;
+    if (this.#sending?.text === draft.text) return;
+    // What was typed after a line that is still on its way is a line of its own.
+    const sent = this.#sending ? draftAfterDelivery(draft, this.#sending) : draft;
+    if (this.#sending) this.#draft = sent;
+    this.#remember(sent.text);
+    this.#sending = sent;
+    const settle = (delivered: boolean): void => {
+      if (this.#sending !== sent) return;
+      this.#sending = undefined;
+      if (delivered) this.#draft = draftAfterDelivery(this.#draft, sent);
+    };
+    if (!this.#post(sent, settle)) settle(false);
+    this.court.events.emit('changed');
+  }
+
+  /** Queues a line with the draft's settings but none of its one-time extras, leaving the draft alone. */
+  say(line: Partial<Draft> & Pick<Draft, 'text'>): boolean {
+    return this.#post({ ...draftAfterDelivery(this.#draft, this.#draft), ...line }, () => undefined);
+  }
+
+  #post(draft: Draft, settle: (delivered: boolean) => void): boolean {
+    const insist = this.#warnedOf === draft.text;
+    this.#warnedOf = undefined;
+    return this.outbox.post({
+      text: draft.text,
+      compose: () => this.#compose(draft, insist),
+      settle: (delivered) => {
+        settle(delivered);
+        this.court.events.emit('delivery', { text: draft.text, delivered });
+      },
+    });
+  }
+
+  #compose(draft: Draft, insist: boolean): IcRequest | null {
+    const { session } = this.court;
+    const request = composeMessage(draft, this.ini ?? parseCharIni('', this.folder), session);
+    const reason = icRefusal(request, session);
+    if (!reason || (insist && mayInsist(reason))) return request;
+    this.#warnedOf = draft.text;
+    this.court.events.emit('notice', { kind: 'not-sent', reason });
+    return null;
+  }
+
+  #remember(text: string): void {
+    if (text.trim() === '' || text === this.#history.at(-1)) return;
+    if (this.#history.push(text) > HISTORY_LIMIT) this.#history.shift();
+  }
+
+  /** Coming back as the same character, as after a reconnection, keeps every setting. */
+  #takeSlot(): void {
+    const { characters, charId } = this.court.session;
+    const name = characters[charId ?? -1]?.name;
+    if (name === undefined || name === this.#slotName) return;
+    this.#slotName = name;
+    this.wear('');
+    this.edit({ side: '', shout: null });
+    knownCharacter(this.court.library, name, 'live');
+  }
+
+  #findPartner(): void {
+    const { pair } = this.#draft;
+    const charId = this.court.session.characters.findIndex(({ name }) => name === this.#partnerName);
+    if (pair) this.edit({ pair: charId < 0 ? null : { ...pair, charId } });
+  }
+
+  #findPresented(): void {
+    if (this.#draft.evidence === null || !this.#presented) return;
+    this.edit({ evidence: findEvidence(this.court.session.evidence, this.#presented)?.index ?? null });
+  }
+}
