@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { AssetRef, Known, Urgency } from '../content/asset-ref.js';
 import { type AssetFile, type Demand, MIB, type MissingAsset } from './asset-types.js';
@@ -6,6 +7,7 @@ import type { Lanes } from './fetch/lanes.js';
 import type { Resolution } from './resolve/resolver.js';
 
 const BUDGET_BYTES = 32 * MIB;
+const STARTS_PER_TURN = 8;
 
 interface Job {
   demand: ReturnType<Demand>;
@@ -33,6 +35,8 @@ export class Answers {
   readonly #jobs = new Map<string, Job>();
   readonly #running = new Set<Promise<void>>();
   readonly #timers = new Set<NodeJS.Timeout>();
+  #turn = Promise.resolve();
+  #starts = 0;
 
   constructor(
     private readonly resolve: (ref: AssetRef, demand: Demand) => Promise<Resolution>,
@@ -80,7 +84,7 @@ export class Answers {
   }
 
   missing(): MissingAsset[] {
-    return [...this.#entries.rvalues()].flatMap(({ ref, outcome: { file, reason, tried } }) =>
+    return [...this.#entries.values()].flatMap(({ ref, outcome: { file, reason, tried } }) =>
       file ? [] : [{ ref, reason, tried }],
     );
   }
@@ -152,6 +156,8 @@ export class Answers {
   async #run(ref: AssetRef, job: Job, answer: () => void): Promise<void> {
     const current = (): boolean => this.#jobs.get(ref.key) === job;
     try {
+      if (job.demand === 'speculative') await this.#pace();
+      if (!current()) return;
       const { recheck, ...first } = await this.resolve(ref, () => job.demand);
       if (!current()) return;
       this.record(ref, first);
@@ -169,6 +175,12 @@ export class Answers {
       if (job.demand === 'live') this.onChange();
       this.#cancel(ref.key, job);
     }
+  }
+
+  /** Spreads a grid's worth of searches over turns of the event loop, so that they stall no frame. */
+  #pace(): Promise<void> {
+    if (++this.#starts % STARTS_PER_TURN === 0) this.#turn = this.#turn.then(() => setImmediate());
+    return this.#turn;
   }
 
   /** Whoever still wants a failed asset asks again on hearing this; nothing else is retried. */

@@ -1,0 +1,100 @@
+import type { Library } from '../../assets/library.js';
+import type { AssetRef, Known, Urgency } from '../../content/asset-ref.js';
+import type { Region } from '../../gfx/texture.js';
+import type { ArtStore } from './art-store.js';
+import type { ClipPlayer } from './clip-player.js';
+import type { Picture } from './clip-texture.js';
+import type { Source } from './texture-tier.js';
+
+export type { Picture };
+
+/** What one drawn frame asked for and did not get. */
+export interface Pass {
+  readonly awaited: Set<{ settled(): Promise<void> }>;
+  /** Thumbnails still being looked for, by key. */
+  readonly offered: Map<Library, Map<string, AssetRef>>;
+}
+
+function clampFrame({ container }: Source, frame: number): number {
+  return Math.max(0, Math.min(container.frames.length - 1, Math.floor(frame) || 0));
+}
+
+/** One library's pictures, ready to draw. Every call answers at once; a delivery wakes the loop. */
+export class Art {
+  readonly #slots = new Map<string, ClipPlayer>();
+
+  constructor(
+    private readonly library: Library,
+    private readonly store: ArtStore,
+  ) {}
+
+  /**
+   * `height` is the number of device pixels that the whole canvas is drawn at. While the picture is pending,
+   * a named `slot` goes on giving what it last showed.
+   */
+  picture(ref: AssetRef, frame: number, height: number, slot?: string): Known<Picture> {
+    const source = this.#source(ref, 'live');
+    if (source === 'missing') {
+      if (slot !== undefined) this.#slots.delete(slot);
+      return source;
+    }
+    const held = slot === undefined ? undefined : this.#slots.get(slot);
+    const player = (source === 'pending' ? undefined : this.#show(source, frame, height)) ?? held;
+    if (!player?.picture) return 'pending';
+    this.store.tier.keep(player);
+    if (slot !== undefined) this.#slots.set(slot, player);
+    return player.picture;
+  }
+
+  /** Waits for exactly this frame. The picture is good until the same clip is next asked for. */
+  async exactPicture(ref: AssetRef, frame: number, height: number): Promise<Picture | 'missing'> {
+    for (;;) {
+      await this.library.load(ref);
+      const source = this.#source(ref, 'live');
+      if (source === 'missing') return source;
+      if (source === 'pending') continue;
+      const wanted = clampFrame(source, frame);
+      const player = this.store.tier.playerFor(source, height);
+      const picture = player.show(wanted);
+      if (picture?.frame === wanted) return picture;
+      await player.settled();
+    }
+  }
+
+  /** Decodes the first frame of something that is about to be drawn. */
+  prepare(ref: AssetRef, height: number): void {
+    const file = this.library.file(ref, 'speculative');
+    if (typeof file === 'string' || !file.picture) return;
+    this.store.tier.playerFor({ library: this.library, file, container: file.picture.container }, height);
+  }
+
+  /** The first frame, within `size` device pixels each way. Ask only for cells that are on screen. */
+  thumbnail(ref: AssetRef, size: number): Known<Region> {
+    const source = this.#source(ref, 'speculative');
+    const { offered, awaited } = this.store.pass;
+    if (source === 'pending') {
+      offered.set(this.library, (offered.get(this.library) ?? new Map<string, AssetRef>()).set(ref.key, ref));
+    }
+    if (typeof source === 'string') return source;
+    const region = this.store.thumbnails.get(source, size);
+    if (!region) awaited.add(this.library);
+    return region ?? 'pending';
+  }
+
+  #source(ref: AssetRef, urgency: Urgency): Known<Source> {
+    const { library } = this;
+    const file = library.file(ref, urgency);
+    if (file === 'pending') this.store.pass.awaited.add(library);
+    if (typeof file === 'string') return file;
+    return file.picture ? { library, file, container: file.picture.container } : 'missing';
+  }
+
+  #show(source: Source, frame: number, height: number): ClipPlayer | undefined {
+    const { tier, pass } = this.store;
+    const wanted = clampFrame(source, frame);
+    const player = tier.playerFor(source, height, wanted);
+    const picture = player.show(wanted);
+    if (picture?.frame !== wanted) pass.awaited.add(player);
+    return picture ? player : tier.standIn(source);
+  }
+}
