@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { addCheckCommand } from './check.js';
+import { addDoctorCommand } from './doctor.js';
+import { addHostCommand } from './host.js';
+
+const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
+  version: string;
+};
+
+const program = new Command('assize')
+  .description('A streaming client and server for Attorney Online 2')
+  .version(version)
+  .option('--profile <dir>', "keep settings, cache and logs here (default: the system's usual places)")
+  .option('--base <path>', 'mount a folder or zip of content; may be repeated', collect)
+  .configureHelp({ showGlobalOptions: true })
+  .exitOverride();
+
+function collect(path: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, path];
+}
+
+addHostCommand(program);
+addCheckCommand(program);
+addDoctorCommand(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    // Commander has printed the help, the version or the mistake.
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else {
+    console.error(error instanceof Error ? error.message : error);
+    process.exitCode = 1;
+  }
+}
