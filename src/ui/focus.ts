@@ -18,13 +18,14 @@ export class Focus {
     this.#byLayer.set(layer, id);
   }
 
-  /** Ends a pass: forgets the focus of layers and widgets that are gone. */
+  /** Ends a pass: forgets the focus of widgets that are gone. */
   settle(widgets: readonly Widget[], modalLayer: number): void {
     this.layer = modalLayer;
     this.reached = undefined;
-    for (const [layer, id] of this.#byLayer) {
-      if (layer > modalLayer || !widgets.some((widget) => widget.id === id)) this.#byLayer.delete(layer);
-    }
+    const ids = [...this.#byLayer.values()];
+    this.#byLayer.clear();
+    // A dialog moves down a layer when the menu that opened it closes, and its focus goes with it.
+    for (const widget of widgets) if (ids.includes(widget.id)) this.#byLayer.set(widget.modal, widget.id);
   }
 
   step(widgets: readonly Widget[], direction: 1 | -1): void {

@@ -52,7 +52,10 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
 
 /** A chord as a menu shows it. */
 export function describeChord(chord: string): string {
-  return chord.replace(/[a-z]\w*/g, (name) => KEY_NAMES[name] ?? name.charAt(0).toUpperCase() + name.slice(1));
+  return chord.replace(
+    /[a-z]\w*/g,
+    (name) => KEY_NAMES[name] ?? name.charAt(0).toUpperCase() + name.slice(1),
+  );
 }
 
 /** Adds an event to those waiting, merging it into the last where nothing is lost by that. */

@@ -9,7 +9,13 @@ const MAX_EVENTS_PER_FRAME = 32;
  * Runs one pass for each waiting event, and more until the interface stops changing, so that a frame never
  * shows it half updated. Only the last pass is left in the painter. Events past the budget stay queued.
  */
-export function runFrame(ui: Ui, queue: InputEvent[], now: number, reset: () => void, draw: () => void): void {
+export function runFrame(
+  ui: Ui,
+  queue: InputEvent[],
+  now: number,
+  reset: () => void,
+  draw: () => void,
+): void {
   const pass = (event?: InputEvent): void => {
     reset();
     ui.pass(event, now, () => {

@@ -82,7 +82,8 @@ export class TextEdit {
   /** The next place that the caret can stand in a direction: a grapheme away, or a word. */
   boundary(direction: 1 | -1, byWord: boolean): number {
     const { caret, text } = this;
-    if (byWord && direction > 0) return caret + (/^[^\p{L}\p{N}]*[\p{L}\p{M}\p{N}]*/u.exec(text.slice(caret))?.[0].length ?? 0);
+    if (byWord && direction > 0)
+      return caret + (/^[^\p{L}\p{N}]*[\p{L}\p{M}\p{N}]*/u.exec(text.slice(caret))?.[0].length ?? 0);
     if (byWord) return [...text.slice(0, caret).matchAll(/[\p{L}\p{M}\p{N}]+/gu)].at(-1)?.index ?? 0;
     const grapheme = segmenter.segment(text).containing(direction > 0 ? caret : caret - 1);
     return grapheme ? grapheme.index + (direction > 0 ? grapheme.segment.length : 0) : caret;

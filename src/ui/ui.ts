@@ -98,11 +98,11 @@ export class Ui {
   }
 
   widget(area: Rect, spec: WidgetSpec): Response {
-    const { layer, tabStops } = this.#place;
+    const { layer, modal, tabStops } = this.#place;
     const id = this.idOf(spec.key ?? spec.label);
     const focusable = !spec.disabled && tabStops && (spec.focusable ?? TAB_STOPS.has(spec.role));
     const visible = intersection(area, this.painter.clipRect);
-    this.#registered.push({ ...spec, id, area, visible, layer, focusable });
+    this.#registered.push({ ...spec, id, area, visible, layer, modal, focusable });
 
     const { event, pointer } = this;
     const enabled = !spec.disabled;

@@ -39,6 +39,8 @@ export interface Widget extends WidgetSpec {
   /** What clipping leaves of `area`. */
   readonly visible: Rect;
   readonly layer: number;
+  /** The layer of the dialog or menu that holds it. */
+  readonly modal: number;
   readonly focusable: boolean;
 }
 

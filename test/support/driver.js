@@ -48,7 +48,9 @@ export class Driver {
   find(label, role) {
     const widget = this.all(label, role).at(-1);
     if (widget) return widget;
-    throw new Error(`No "${label}" among: ${[...new Set(this.ui.widgets.map((it) => it.label))].join(' | ')}`);
+    throw new Error(
+      `No "${label}" among: ${[...new Set(this.ui.widgets.map((it) => it.label))].join(' | ')}`,
+    );
   }
 
   /** Draws frames until the label shows, or until a function gives something truthy. */
@@ -140,7 +142,13 @@ export async function startKit(draw, { width = 800, height = 600, scale = 1, pix
     draw: (now) => {
       graphics.uploads.flush();
       graphics.begin(...size);
-      runFrame(ui, queue, now, () => graphics.painter.reset(...size), () => draw(ui));
+      runFrame(
+        ui,
+        queue,
+        now,
+        () => graphics.painter.reset(...size),
+        () => draw(ui),
+      );
       return graphics.end(ui.theme.color.window);
     },
   });

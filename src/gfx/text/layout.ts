@@ -82,7 +82,8 @@ export function layoutText(
     const needed = widthOf(shaped);
     if (kind !== 'space' && filled + needed > width) {
       if (pieces.length > 0) endLine(at, at, true);
-      const head = needed > width ? longestFit(token, (end) => widthOf(shape(at, at + end, kind)) <= width) : token;
+      const head =
+        needed > width ? longestFit(token, (end) => widthOf(shape(at, at + end, kind)) <= width) : token;
       if (head !== token) {
         place(at, head, kind);
         place(at + head.length, token.slice(head.length), kind);
@@ -121,7 +122,7 @@ function shaper(
   const ranges = spans.map((span) => ({ span, end: (length += span.text.length) }));
   return (from, to, kind) => {
     const pieces: Piece[] = [];
-    for (let start = from; start < to; ) {
+    for (let start = from; start < to;) {
       const { span, end: spanEnd } = ranges.find((range) => range.end > start) ?? { span: { text }, end: to };
       const level = levels?.[start] ?? 0;
       const last = Math.min(to, spanEnd);

@@ -19,7 +19,10 @@ const MENUS: readonly { name: MenuName; title: string }[] = [
 export function menuBar(ui: Ui, bar: Cut, commands: Commands): void {
   const state = ui.state('menu bar', () => ({ open: -1 }));
   const font = ui.theme.font.body;
-  const titles = MENUS.map((it) => ({ ...it, area: bar.left(buttonWidth(ui, t(it.title), { font }) - 4, 0) }));
+  const titles = MENUS.map((it) => ({
+    ...it,
+    area: bar.left(buttonWidth(ui, t(it.title), { font }) - 4, 0),
+  }));
   if (state.open >= 0) follow(ui, state, titles);
   const open = titles[state.open];
   if (open && menu(ui, t(open.title), open.area, itemsOf(ui, open.name, commands))) state.open = -1;
@@ -31,7 +34,8 @@ export function menuBar(ui: Ui, bar: Cut, commands: Commands): void {
 }
 
 function follow(ui: Ui, state: { open: number }, titles: readonly { area: Rect }[]): void {
-  const under = ui.event?.type === 'move' ? titles.findIndex(({ area }) => contains(area, ui.pointer.at)) : -1;
+  const under =
+    ui.event?.type === 'move' ? titles.findIndex(({ area }) => contains(area, ui.pointer.at)) : -1;
   if (under >= 0) state.open = under;
   if (ui.key('right', true)) state.open = (state.open + 1) % titles.length;
   if (ui.key('left', true)) state.open = (state.open + titles.length - 1) % titles.length;

@@ -47,10 +47,13 @@ export class Dock {
     const cut = new Cut(area);
     const options = (panel: Panel): MenuItem[] => this.#menuFor(panel, groups, arrangement);
     card(ui, area);
-    if (panels.length > 1 || !front.bare) this.#drawTabs(ui, inset(cut.top(TAB_HEIGHT), 1, 0), group, front, options);
+    if (panels.length > 1 || !front.bare)
+      this.#drawTabs(ui, inset(cut.top(TAB_HEIGHT), 1, 0), group, front, options);
 
     const body = inset(cut.rest, front.flush ? 1 : space.s);
-    ui.painter.clipped(inset(cut.rest, 1), () => ui.scope(front.id, () => front.draw(ui, body), !this.arranging));
+    ui.painter.clipped(inset(cut.rest, 1), () =>
+      ui.scope(front.id, () => front.draw(ui, body), !this.arranging),
+    );
     if (!this.arranging) return;
     ui.scope(`handle ${front.id}`, () => {
       ui.widget(cut.rest, { role: 'surface', label: '', cursor: 'sizeall', scrolls: true });
@@ -62,8 +65,19 @@ export class Dock {
     });
   }
 
-  #drawTabs(ui: Ui, area: Rect, { panels }: GroupPlace, front: Panel, options: (of: Panel) => MenuItem[]): void {
-    const choices = panels.map((it) => ({ value: it, label: it.title, icon: it.icon, marked: it !== front && it.marked }));
+  #drawTabs(
+    ui: Ui,
+    area: Rect,
+    { panels }: GroupPlace,
+    front: Panel,
+    options: (of: Panel) => MenuItem[],
+  ): void {
+    const choices = panels.map((it) => ({
+      value: it,
+      label: it.title,
+      icon: it.icon,
+      marked: it !== front && it.marked,
+    }));
     const chosen = tabs(ui, area, choices, front);
     if (chosen !== front) this.bringForward(chosen.id);
     const { event, pointer } = ui;
@@ -80,7 +94,8 @@ export class Dock {
   }
 
   #menuFor(panel: Panel, groups: readonly GroupPlace[], arrangement: Arrangement): MenuItem[] {
-    const hide = (): void => this.layout.change({ ...arrangement, hidden: [...arrangement.hidden, panel.id] });
+    const hide = (): void =>
+      this.layout.change({ ...arrangement, hidden: [...arrangement.hidden, panel.id] });
     const moves = groups.flatMap(({ panels }) => {
       const other = panels.find(({ id }) => id !== panel.id);
       if (!other) return [];
@@ -148,6 +163,7 @@ export class Dock {
     const { color } = ui.theme;
     const lit = response.hovered || response.held || response.focused;
     const grip = row ? centered(gutter, 4, 48) : centered(gutter, 48, 4);
-    if (lit || this.arranging) ui.painter.fill(grip, response.ringed ? color.info : lit ? color.accent : color.faint, 2);
+    if (lit || this.arranging)
+      ui.painter.fill(grip, response.ringed ? color.info : lit ? color.accent : color.faint, 2);
   }
 }

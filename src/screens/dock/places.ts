@@ -27,7 +27,8 @@ export interface Places {
 /** Shares `area` out among the panels that are shown. The place of any other goes to its neighbour. */
 export function placePanels(root: DockNode, area: Rect, shown: readonly Panel[]): Places {
   const places: Places = { groups: [], splits: [] };
-  const present = (ids: readonly string[]): Panel[] => ids.flatMap((id) => shown.filter((it) => it.id === id));
+  const present = (ids: readonly string[]): Panel[] =>
+    ids.flatMap((id) => shown.filter((it) => it.id === id));
 
   /** Zero for a node with nothing to show. */
   const least = (node: DockNode, along: Split['direction']): number => {
@@ -52,7 +53,9 @@ export function placePanels(root: DockNode, area: Rect, shown: readonly Panel[])
     if (first > 0 && second > 0) {
       const total = (direction === 'row' ? room.w : room.h) - GUTTER;
       const tight = first + second > total;
-      const length = tight ? (total * first) / (first + second) : clamp(total * node.ratio, first, total - second);
+      const length = tight
+        ? (total * first) / (first + second)
+        : clamp(total * node.ratio, first, total - second);
       place(node.first, take(Math.round(length)), `${path}0`);
       places.splits.push({ path, direction, area: room, gutter: take(GUTTER) });
     }
@@ -67,7 +70,12 @@ export function placePanels(root: DockNode, area: Rect, shown: readonly Panel[])
 /** Where a panel dropped at this point would go. */
 export function zoneAt(area: Rect, { x, y }: Point): Zone {
   const [across, down] = [(x - area.x) / area.w, (y - area.y) / area.h];
-  const edges = [['left', across], ['right', 1 - across], ['top', down], ['bottom', 1 - down]] as const;
+  const edges = [
+    ['left', across],
+    ['right', 1 - across],
+    ['top', down],
+    ['bottom', 1 - down],
+  ] as const;
   const [zone, distance] = edges.reduce((nearest, edge) => (edge[1] < nearest[1] ? edge : nearest));
   return distance < 0.25 && y > area.y + 40 ? zone : 'centre';
 }

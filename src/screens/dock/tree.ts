@@ -46,7 +46,9 @@ export function movePanel(root: DockNode, panel: string, target: string, zone: Z
 }
 
 export function swapPanels(root: DockNode, a: string, b: string): DockNode {
-  return mapGroups(root, ({ panels }) => ({ panels: panels.map((id) => (id === a ? b : id === b ? a : id)) }));
+  return mapGroups(root, ({ panels }) => ({
+    panels: panels.map((id) => (id === a ? b : id === b ? a : id)),
+  }));
 }
 
 /** `path` spells the way down to a split, with 0 for each first child and 1 for each second. */
@@ -66,7 +68,9 @@ export function parseArrangement(stored: unknown, known: readonly string[]): Arr
   const last = panelsIn(kept).at(-1);
   if (last === undefined) return undefined;
   return {
-    root: mapGroups(kept, ({ panels }) => ({ panels: panels.includes(last) ? [...panels, ...unplaced] : panels })),
+    root: mapGroups(kept, ({ panels }) => ({
+      panels: panels.includes(last) ? [...panels, ...unplaced] : panels,
+    })),
     hidden: known.filter((id) => hidden.includes(id)),
   };
 }
@@ -75,6 +79,7 @@ function isNode(value: unknown, depth: number): value is DockNode {
   if (typeof value !== 'object' || value === null || depth < 0) return false;
   if ('panels' in value) return Array.isArray(value.panels);
   const { direction, ratio, first, second } = value as Partial<Record<keyof Split, unknown>>;
-  const sound = (direction === 'row' || direction === 'column') && typeof ratio === 'number' && ratio > 0 && ratio < 1;
+  const sound =
+    (direction === 'row' || direction === 'column') && typeof ratio === 'number' && ratio > 0 && ratio < 1;
   return sound && isNode(first, depth - 1) && isNode(second, depth - 1);
 }

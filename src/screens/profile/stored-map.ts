@@ -14,10 +14,14 @@ export interface StoreListener {
 
 /** Throws with the cause if the bytes are not a stored file of this version. */
 export function parseEntries(file: Uint8Array): Map<string, unknown> {
-  const parsed = JSON.parse(new TextDecoder().decode(file)) as { version?: unknown; entries?: unknown } | null;
+  const parsed = JSON.parse(new TextDecoder().decode(file)) as {
+    version?: unknown;
+    entries?: unknown;
+  } | null;
   if (parsed?.version !== VERSION) throw new Error(`its "version" is not ${VERSION}`);
   const { entries } = parsed;
-  if (typeof entries !== 'object' || !entries || Array.isArray(entries)) throw new Error('it has no "entries"');
+  if (typeof entries !== 'object' || !entries || Array.isArray(entries))
+    throw new Error('it has no "entries"');
   return new Map(Object.entries(entries));
 }
 
@@ -109,7 +113,9 @@ export class StoredMap {
       const aside = `${this.path}.unreadable-${Date.now()}`;
       await rename(this.path, aside);
       const cause = (error as Error).message;
-      this.listener.problem(t('{path} could not be read: {cause}. It is kept as {aside}.', { path: this.path, cause, aside }));
+      this.listener.problem(
+        t('{path} could not be read: {cause}. It is kept as {aside}.', { path: this.path, cause, aside }),
+      );
     }
     return new Map(this.#entries);
   }
@@ -125,7 +131,9 @@ export class StoredMap {
   #fail(error: unknown): void {
     const { code, message } = error as NodeJS.ErrnoException;
     const values = { folder: dirname(this.path), cause: code ?? message };
-    this.listener.problem(t('Changes cannot be saved in {folder} ({cause}). They last until you quit.', values));
+    this.listener.problem(
+      t('Changes cannot be saved in {folder} ({cause}). They last until you quit.', values),
+    );
   }
 }
 

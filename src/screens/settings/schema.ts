@@ -8,7 +8,10 @@ const FRAME_RATE = [5, 240, 5, 'fps'] as const;
 /** Every setting, under the page of the settings screen that shows it. */
 export const schema = {
   player: {
-    oocName: text('player.oocName', '', { label: msg('OOC name'), help: msg('Signs your out-of-character lines.') }),
+    oocName: text('player.oocName', '', {
+      label: msg('OOC name'),
+      help: msg('Signs your out-of-character lines.'),
+    }),
     showname: text('player.showname', '', {
       label: msg('Showname'),
       help: msg('Replaces the name of your character in the chatbox.'),
@@ -40,7 +43,12 @@ export const schema = {
       ],
       { label: msg('Language') },
     ),
-    theme: custom(text('look.theme', '', { label: msg('AO2 theme'), help: msg('Lays the courtroom out as the theme does.') })),
+    theme: custom(
+      text('look.theme', '', {
+        label: msg('AO2 theme'),
+        help: msg('Lays the courtroom out as the theme does.'),
+      }),
+    ),
     subtheme: custom(text('look.subtheme', 'server', { label: msg('Subtheme') })),
     scale: number('look.scale', 100, [75, 300, 5, '%'], { label: msg('Interface size') }),
     viewportZoom: number('look.viewportZoom', 100, [50, 100, 5, '%'], { label: msg('Viewport size') }),
@@ -59,7 +67,9 @@ export const schema = {
     instantShouts: toggle('stage.instantShouts', true, { label: msg('Shouts skip the queue') }),
     effects: toggle('stage.effects', true, { label: msg('Show effects') }),
     loopingSounds: toggle('stage.loopingSounds', true, { label: msg('Play looping sounds') }),
-    characterChatboxes: toggle('stage.characterChatboxes', true, { label: msg('Use characters’ own chatboxes') }),
+    characterChatboxes: toggle('stage.characterChatboxes', true, {
+      label: msg('Use characters’ own chatboxes'),
+    }),
     scaling: choice(
       'stage.scaling',
       [
@@ -106,7 +116,9 @@ export const schema = {
     }),
   },
   network: {
-    serverList: text('network.serverList', 'https://servers.aceattorneyonline.com', { label: msg('Server list') }),
+    serverList: text('network.serverList', 'https://servers.aceattorneyonline.com', {
+      label: msg('Server list'),
+    }),
     proxyMode: choice(
       'network.proxyMode',
       [
@@ -116,12 +128,22 @@ export const schema = {
       ],
       { label: msg('Proxy') },
     ),
-    proxyUrl: text('network.proxyUrl', '', { label: msg('Proxy address'), placeholder: 'socks5://host:1080' }),
-    proxyBypass: text('network.proxyBypass', '', { label: msg('Hosts that skip the proxy'), placeholder: 'localhost, *.lan' }),
+    proxyUrl: text('network.proxyUrl', '', {
+      label: msg('Proxy address'),
+      placeholder: 'socks5://host:1080',
+    }),
+    proxyBypass: text('network.proxyBypass', '', {
+      label: msg('Hosts that skip the proxy'),
+      placeholder: 'localhost, *.lan',
+    }),
   },
   speed: {
-    activeRate: number('speed.activeRate', 120, FRAME_RATE, { label: msg('Frame rate while you use the window') }),
+    activeRate: number('speed.activeRate', 120, FRAME_RATE, {
+      label: msg('Frame rate while you use the window'),
+    }),
     idleRate: number('speed.idleRate', 60, FRAME_RATE, { label: msg('Frame rate while you watch') }),
-    backgroundRate: number('speed.backgroundRate', 30, FRAME_RATE, { label: msg('Frame rate behind other windows') }),
+    backgroundRate: number('speed.backgroundRate', 30, FRAME_RATE, {
+      label: msg('Frame rate behind other windows'),
+    }),
   },
 } as const;

@@ -3,7 +3,13 @@ import type { Option } from '../../ui/widgets/dropdown.js';
 /** How the settings screen edits a value. A `custom` one has an editor of its own, or none. */
 export type Control =
   | { readonly kind: 'toggle' }
-  | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly step: number; readonly unit: string }
+  | {
+      readonly kind: 'number';
+      readonly min: number;
+      readonly max: number;
+      readonly step: number;
+      readonly unit: string;
+    }
   | { readonly kind: 'choice'; readonly options: readonly Option<string>[] }
   | { readonly kind: 'text'; readonly placeholder?: string }
   | { readonly kind: 'list' }
@@ -49,7 +55,11 @@ export function choice<Value extends string>(
   return { key, fallback: options[0].value, ...wording, control: { kind: 'choice', options }, parse };
 }
 
-export function text(key: string, fallback: string, wording: Wording & { placeholder?: string }): Setting<string> {
+export function text(
+  key: string,
+  fallback: string,
+  wording: Wording & { placeholder?: string },
+): Setting<string> {
   const parse = (stored: unknown): string | undefined => (typeof stored === 'string' ? stored : undefined);
   return { key, fallback, ...wording, control: { kind: 'text', placeholder: wording.placeholder }, parse };
 }

@@ -48,7 +48,8 @@ function drawBar(ui: Ui, area: Rect, { commands, settings, tabs }: Services): vo
 
   const tool = (action: Action, icon: Icon): void => {
     const tooltip = commands.hint(action);
-    if (iconButton(ui, tools.left(size.control), t(action.label), icon, { tooltip })) commands.choose(ui, action);
+    if (iconButton(ui, tools.left(size.control), t(action.label), icon, { tooltip }))
+      commands.choose(ui, action);
   };
   tool(shellActions.palette, icons.search);
   tool(shellActions.mute, settings.get(schema.sound.muted) ? icons.mute : icons.volume);

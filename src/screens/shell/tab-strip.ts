@@ -25,7 +25,13 @@ function drawTab(ui: Ui, area: Rect, tab: Tab, tabs: Tabs): void {
   const { painter } = ui;
   const { color, font, radius } = ui.theme;
   const active = tab === tabs.active;
-  const response = ui.widget(area, { role: 'tab', label: tab.title, key: '', value: active, tooltip: tab.title });
+  const response = ui.widget(area, {
+    role: 'tab',
+    label: tab.title,
+    key: '',
+    value: active,
+    tooltip: tab.title,
+  });
   const hovered = ui.pointer.owner?.id.startsWith(response.id) === true;
   if (active || hovered) painter.fill(area, active ? color.raised : color.hover, radius);
   if (active) painter.stroke(area, color.border, radius);

@@ -59,7 +59,9 @@ export class Toasts {
   #drawCard(ui: Ui, card: Rect, toast: Toast): void {
     const { color, font } = ui.theme;
     const { tone = 'info', action } = toast;
-    const tint = { info: color.info, success: color.success, warning: color.accent, error: color.danger }[tone];
+    const tint = { info: color.info, success: color.success, warning: color.accent, error: color.danger }[
+      tone
+    ];
     const icon = { info: icons.info, success: icons.check, warning: icons.alert, error: icons.alert }[tone];
     floatingPanel(ui, card, t('Notice'));
     const cut = new Cut(inset(card, space.m), space.s);
@@ -69,7 +71,14 @@ export class Toasts {
     paragraph(ui, { ...cut.rest, w: TEXT_WIDTH }, toast.text);
     if (!action) return;
     const options = { font: font.smallStrong };
-    if (button(ui, { ...cut.bottom(size.small), w: buttonWidth(ui, action.label, options) }, action.label, options)) {
+    if (
+      button(
+        ui,
+        { ...cut.bottom(size.small), w: buttonWidth(ui, action.label, options) },
+        action.label,
+        options,
+      )
+    ) {
       this.#dismiss(toast);
       action.run();
     }

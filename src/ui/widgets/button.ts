@@ -52,7 +52,10 @@ export function button(ui: Ui, area: Rect, label: string, options: ButtonOptions
   const x = area.x + (area.w - width) / 2;
   if (icon) {
     const slot = rect(bare ? x : x - 3, area.y, ICON_SLOT, area.h);
-    drawIcon(painter, icon, slot, fade(ink, opacity), { size: bare && area.h > size.small ? 18 : 16, filled });
+    drawIcon(painter, icon, slot, fade(ink, opacity), {
+      size: bare && area.h > size.small ? 18 : 16,
+      filled,
+    });
   }
   if (!bare) drawLine(painter, label, rect(x + iconWidth, area.y, room, area.h), font, fade(ink, opacity));
   focusRing(ui, area, response);
@@ -67,7 +70,8 @@ export function iconButton(ui: Ui, area: Rect, label: string, icon: Icon, option
 function colors(ui: Ui, options: ButtonOptions, hovered: boolean): Record<'body' | 'edge' | 'ink', Color> {
   const { color } = ui.theme;
   const { kind = 'normal', tint = kind === 'danger' ? color.danger : color.accent } = options;
-  if (kind === 'primary') return { body: mix(tint, WHITE, hovered ? 0.16 : 0), edge: CLEAR, ink: color.onAccent };
+  if (kind === 'primary')
+    return { body: mix(tint, WHITE, hovered ? 0.16 : 0), edge: CLEAR, ink: color.onAccent };
   if (options.selected === true || kind === 'danger') {
     const edge = kind === 'ghost' ? CLEAR : fade(tint, 0.6);
     return { body: fade(tint, hovered ? 0.26 : 0.16), edge, ink: tint };

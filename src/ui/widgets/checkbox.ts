@@ -17,7 +17,13 @@ export function checkboxWidth(ui: Ui, label: string): number {
 }
 
 /** A box with its label beside it. Returns the new state. */
-export function checkbox(ui: Ui, area: Rect, label: string, checked: boolean, options: Options = {}): boolean {
+export function checkbox(
+  ui: Ui,
+  area: Rect,
+  label: string,
+  checked: boolean,
+  options: Options = {},
+): boolean {
   const { painter, theme } = ui;
   const { color } = theme;
   const response = ui.widget(area, { role: 'checkbox', label, value: checked, ...options });

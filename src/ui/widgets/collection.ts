@@ -95,7 +95,8 @@ function collection(
     state.cursor = clamp(state.cursor, 0, count - 1);
 
     const page = Math.max(1, Math.floor(view.h / pitch)) * shape.columns;
-    const events = count > 0 && (response.focused || steered) ? keyed(ui, response, state.cursor, shape, page) : {};
+    const events =
+      count > 0 && (response.focused || steered) ? keyed(ui, response, state.cursor, shape, page) : {};
     if (events.moved !== undefined) reveal((events.moved = clamp(events.moved, 0, count - 1)));
     state.offset = scrollbar(ui, view, heightOf(shape), wheeled(ui, response, state.offset));
 
@@ -109,7 +110,11 @@ function collection(
         const y = view.y + Math.floor(index / shape.columns) * pitch - Math.round(state.offset);
         const area = rect(x, y, across - gap, shape.height);
         const atCursor = keyboard && index === state.cursor;
-        const item = ui.scope(index, () => drawItem(ui, options, index, area, atCursor), index === state.cursor);
+        const item = ui.scope(
+          index,
+          () => drawItem(ui, options, index, area, atCursor),
+          index === state.cursor,
+        );
         if (atCursor && response.ringed) ui.painter.stroke(area, ui.theme.color.info, ui.theme.radius, 2);
         if (item.pressed) state.cursor = index;
         if (item.clicked) events.clicked = index;
@@ -121,7 +126,13 @@ function collection(
   });
 }
 
-function drawItem(ui: Ui, options: CollectionOptions, index: number, area: Rect, atCursor: boolean): Response {
+function drawItem(
+  ui: Ui,
+  options: CollectionOptions,
+  index: number,
+  area: Rect,
+  atCursor: boolean,
+): Response {
   const { color, radius } = ui.theme;
   const selected = index === options.selected;
   const label = options.labelOf(index);
@@ -135,7 +146,13 @@ function drawItem(ui: Ui, options: CollectionOptions, index: number, area: Rect,
   return response;
 }
 
-function keyed(ui: Ui, response: Response, cursor: number, { columns }: Shape, page: number): CollectionEvents {
+function keyed(
+  ui: Ui,
+  response: Response,
+  cursor: number,
+  { columns }: Shape,
+  page: number,
+): CollectionEvents {
   if (response.menu) return { menu: cursor };
   if (ui.key('enter')) return { clicked: cursor, opened: cursor };
   if (response.focused && ui.key('space')) return { clicked: cursor };

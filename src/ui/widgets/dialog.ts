@@ -58,7 +58,12 @@ export function dialogButtons(ui: Ui, content: Cut, buttons: readonly DialogButt
 }
 
 /** A dialog of words and buttons, with the focus on the first. Returns true when any of them closes it. */
-export function messageDialog(ui: Ui, title: string, text: string, buttons: readonly DialogButton[]): boolean {
+export function messageDialog(
+  ui: Ui,
+  title: string,
+  text: string,
+  buttons: readonly DialogButton[],
+): boolean {
   const width = 420;
   const height = paragraphLayout(text, ui.theme.font.body, width).height + space.l + size.control;
   const answer = { given: false };
@@ -73,7 +78,9 @@ export function messageDialog(ui: Ui, title: string, text: string, buttons: read
     if (ui.appeared('focus') && buttons[0]) ui.focusOn(buttons[0].label);
     const cut = new Cut(area);
     dialogButtons(ui, cut, closing);
-    scrollArea(ui, cut.rest, t('Message'), (page) => paragraph(ui, page, text, { color: ui.theme.color.muted }));
+    scrollArea(ui, cut.rest, t('Message'), (page) =>
+      paragraph(ui, page, text, { color: ui.theme.color.muted }),
+    );
   });
   return dismissed || answer.given;
 }

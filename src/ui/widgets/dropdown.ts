@@ -51,7 +51,13 @@ export function dropdown<Value>(
   drawIcon(painter, icons.down, cut.right(12, 2), fade(color.muted, opacity), { size: 16 });
   if (shown?.swatch !== undefined) swatch(ui, cut.left(14), shown.swatch);
   else if (icon) drawIcon(painter, icon, cut.left(16), fade(color.muted, opacity), { size: 16 });
-  drawLine(painter, shown?.label ?? placeholder, cut.rest, font.body, fade(shown ? color.text : color.muted, opacity));
+  drawLine(
+    painter,
+    shown?.label ?? placeholder,
+    cut.rest,
+    font.body,
+    fade(shown ? color.text : color.muted, opacity),
+  );
   focusRing(ui, area, response);
 
   const picked = state.open ? pick(ui, label, area, choices, shown) : undefined;

@@ -29,7 +29,8 @@ const ICON_SLOT = 28;
 export function menu(ui: Ui, label: string, anchor: Rect, items: readonly MenuItem[]): boolean {
   const { font } = ui.theme;
   const widthOf = (item: MenuItem): number =>
-    textWidth(item.label, font.body) + (item.chord ? textWidth(describeChord(item.chord), font.small) + 32 : 0);
+    textWidth(item.label, font.body) +
+    (item.chord ? textWidth(describeChord(item.chord), font.small) + 32 : 0);
   const width = Math.min(460, Math.max(120, ...items.map(widthOf)) + ICON_SLOT + 44);
   const chosen: { item?: MenuItem } = {};
   const dismissed = popover(ui, label, { anchor, width, height: items.length * ROW + 12 }, (area) => {
@@ -58,7 +59,10 @@ export function drawMenuRow(ui: Ui, { area, index }: Cell, item: Omit<MenuItem, 
   if (icon) drawIcon(ui.painter, icon, slot, item.checked ? color.accent : ink, { size: 16 });
   cut.right(space.xs);
   if (item.chord) {
-    cut.right(drawLine(ui.painter, describeChord(item.chord), cut.rest, font.small, color.faint, 'right'), space.s);
+    cut.right(
+      drawLine(ui.painter, describeChord(item.chord), cut.rest, font.small, color.faint, 'right'),
+      space.s,
+    );
   }
   drawLine(ui.painter, item.label, cut.rest, font.body, ink);
 }
@@ -67,8 +71,16 @@ export function drawMenuRow(ui: Ui, { area, index }: Cell, item: Omit<MenuItem, 
  * A menu that keeps its own open state. Call it every pass, with items in the pass that should open it.
  * It opens at `anchor`, or else at the pointer or, from the keyboard, at the focused widget.
  */
-export function contextMenu(ui: Ui, label: string, opening?: readonly MenuItem[] | false, anchor?: Rect): void {
-  const state = ui.state<{ open?: { items: readonly MenuItem[]; anchor: Rect } }>(`menu ${label}`, () => ({}));
+export function contextMenu(
+  ui: Ui,
+  label: string,
+  opening?: readonly MenuItem[] | false,
+  anchor?: Rect,
+): void {
+  const state = ui.state<{ open?: { items: readonly MenuItem[]; anchor: Rect } }>(
+    `menu ${label}`,
+    () => ({}),
+  );
   if (state.open && menu(ui, label, state.open.anchor, state.open.items)) state.open = undefined;
   if (!opening) return;
   const focused = ui.focus.byKeyboard ? ui.widgets.find(({ id }) => id === ui.focus.id)?.visible : undefined;

@@ -17,7 +17,12 @@ export function scrollbar(ui: Ui, view: Rect, contentHeight: number, offset: num
   const track = new Cut(view).right(SCROLLBAR_WIDTH);
   const length = Math.min(track.h, Math.max(MIN_THUMB, (track.h * view.h) / contentHeight));
   const travel = Math.max(1, track.h - length);
-  const response = ui.widget(track, { role: 'slider', label: t('Scroll bar'), value: offset, focusable: false });
+  const response = ui.widget(track, {
+    role: 'slider',
+    label: t('Scroll bar'),
+    value: offset,
+    focusable: false,
+  });
   const grip = ui.state('grip', () => ({ at: 0 }));
 
   let next = clamp(offset, 0, range);
@@ -51,7 +56,13 @@ export function scrollArea(ui: Ui, view: Rect, label: string, draw: (page: Rect)
   ui.scope(label, () => {
     const state = ui.state('scroll', () => ({ offset: 0, height: 0 }));
     const overflows = state.height > view.h + 0.5;
-    const response = ui.widget(view, { role: 'scroll', label, key: '', scrolls: overflows, focusable: overflows });
+    const response = ui.widget(view, {
+      role: 'scroll',
+      label,
+      key: '',
+      scrolls: overflows,
+      focusable: overflows,
+    });
     state.offset = wheeled(ui, response, state.offset);
     if (response.focused) {
       const moves = { up: -WHEEL_STEP, down: WHEEL_STEP, pageup: -view.h, pagedown: view.h };

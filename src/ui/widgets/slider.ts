@@ -23,7 +23,14 @@ export function slider(ui: Ui, area: Rect, label: string, value: number, options
   if (response.held) wanted = min + ((ui.pointer.at.x - track.x) / track.w) * (max - min);
   if (response.focused) {
     const leap = Math.max(step, (max - min) / 10);
-    const moves = { left: -step, right: step, pagedown: -leap, pageup: leap, home: min - max, end: max - min };
+    const moves = {
+      left: -step,
+      right: step,
+      pagedown: -leap,
+      pageup: leap,
+      home: min - max,
+      end: max - min,
+    };
     for (const [key, move] of Object.entries(moves)) if (ui.key(key)) wanted += move;
   }
   const next = wanted === value ? value : clamp(min + Math.round((wanted - min) / step) * step, min, max);

@@ -30,7 +30,11 @@ export function tabs<Value>(ui: Ui, area: Rect, choices: readonly Choice<Value>[
   let chosen = current;
   for (const choice of choices) {
     const { label } = choice;
-    const [selected, icon, place] = [choice.value === current, iconOf(choice), cut.left(widthOf(choice) * squeeze)];
+    const [selected, icon, place] = [
+      choice.value === current,
+      iconOf(choice),
+      cut.left(widthOf(choice) * squeeze),
+    ];
     const response = ui.widget(place, { role: 'tab', label, value: selected, tooltip: icon && label });
     const ink = selected || response.hovered ? color.text : color.muted;
     if (icon) drawIcon(painter, icon, place, ink);
@@ -44,7 +48,12 @@ export function tabs<Value>(ui: Ui, area: Rect, choices: readonly Choice<Value>[
 }
 
 /** A few choices side by side in one well. */
-export function segmented<Value>(ui: Ui, area: Rect, choices: readonly Choice<Value>[], current: Value): Value {
+export function segmented<Value>(
+  ui: Ui,
+  area: Rect,
+  choices: readonly Choice<Value>[],
+  current: Value,
+): Value {
   const { painter } = ui;
   const { color, font, radius } = ui.theme;
   painter.fill(area, color.field, radius);
@@ -54,8 +63,16 @@ export function segmented<Value>(ui: Ui, area: Rect, choices: readonly Choice<Va
     const place = column(inset(area, 3), index, choices.length, 2);
     const selected = value === current;
     const response = ui.widget(place, { role: 'tab', label, value: selected });
-    if (selected || response.hovered) painter.fill(place, selected ? color.selection : color.hover, radius - 2);
-    drawLine(painter, label, inset(place, 4, 0), font.smallStrong, selected ? color.accent : color.muted, 'center');
+    if (selected || response.hovered)
+      painter.fill(place, selected ? color.selection : color.hover, radius - 2);
+    drawLine(
+      painter,
+      label,
+      inset(place, 4, 0),
+      font.smallStrong,
+      selected ? color.accent : color.muted,
+      'center',
+    );
     focusRing(ui, place, response, radius - 2);
     if (response.clicked) chosen = value;
   });

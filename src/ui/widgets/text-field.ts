@@ -41,7 +41,13 @@ export interface FieldEvents {
 }
 
 /** Edits `edit` in place. To take a key from it, such as Up for history, call `ui.key` first. */
-export function textField(ui: Ui, area: Rect, label: string, edit: TextEdit, options: FieldOptions = {}): FieldEvents {
+export function textField(
+  ui: Ui,
+  area: Rect,
+  label: string,
+  edit: TextEdit,
+  options: FieldOptions = {},
+): FieldEvents {
   const { multiline = false, submits = true, disabled, tooltip, font = ui.theme.font.body } = options;
   const { painter } = ui;
   const { color } = ui.theme;
@@ -70,7 +76,8 @@ export function textField(ui: Ui, area: Rect, label: string, edit: TextEdit, opt
       const reach = Math.max(0, caretAt(layout, layout.text.length).x, layout.width) + 2 - view.w;
       scroll.x = response.focused ? clamp(revealing(scroll.x, view.w, caret.x, caret.x + 2), 0, reach) : 0;
     } else {
-      if (scroll.caret !== edit.caret) scroll.y = revealing(scroll.y, view.h, caret.y, caret.y + layout.lineHeight);
+      if (scroll.caret !== edit.caret)
+        scroll.y = revealing(scroll.y, view.h, caret.y, caret.y + layout.lineHeight);
       const track = rect(area.x, view.y, area.w, view.h);
       scroll.y = scrollbar(ui, track, layout.height, wheeled(ui, response, scroll.y));
     }
@@ -84,7 +91,8 @@ export function textField(ui: Ui, area: Rect, label: string, edit: TextEdit, opt
       for (const box of rangeBoxes(layout, edit.start, edit.end)) painter.fill(shift(box, x, y), tint);
       drawText(painter, layout, { x, y }, options.color ?? color.text, { opacity: disabled ? 0.5 : 1 });
       // The caret does not blink, so a focused field leaves the screen still.
-      if (response.focused) painter.fill(rect(x + caret.x - 0.5, y + caret.y, 2, layout.lineHeight), color.accent);
+      if (response.focused)
+        painter.fill(rect(x + caret.x - 0.5, y + caret.y, 2, layout.lineHeight), color.accent);
     });
     return { changed: edit.text !== before, submitted, focused: response.focused };
   });
@@ -94,7 +102,12 @@ export function textField(ui: Ui, area: Rect, label: string, edit: TextEdit, opt
 export function searchField(ui: Ui, area: Rect, label: string, edit: TextEdit, options?: FieldOptions): void {
   const filled = edit.text !== '';
   if (filled && ui.hasFocus(label) && ui.key('escape')) edit.set('');
-  textField(ui, area, label, edit, { icon: icons.search, trailing: filled ? 22 : 0, submits: false, ...options });
+  textField(ui, area, label, edit, {
+    icon: icons.search,
+    trailing: filled ? 22 : 0,
+    submits: false,
+    ...options,
+  });
   const clear = inset(new Cut(area).right(area.h), space.xs);
   if (filled && ui.scope(label, () => iconButton(ui, clear, t('Clear'), icons.close), false)) edit.set('');
 }
@@ -111,7 +124,13 @@ function drawBox(ui: Ui, area: Rect, { focused, hovered }: Response, options: Fi
   return cut.rest;
 }
 
-function selectWithPointer(ui: Ui, edit: TextEdit, layout: TextLayout, origin: Point, response: Response): void {
+function selectWithPointer(
+  ui: Ui,
+  edit: TextEdit,
+  layout: TextLayout,
+  origin: Point,
+  response: Response,
+): void {
   const { event, pointer } = ui;
   const offset = offsetAt(layout, { x: pointer.at.x - origin.x, y: pointer.at.y - origin.y });
   if (response.pressed && response.clicks > 2) edit.selectAll();

@@ -54,7 +54,10 @@ const ALIASES: Readonly<Record<string, string>> = {
 
 function insert(edit: TextEdit, text: string, rules: EditRules, typed: boolean): void {
   const room = (rules.maxLength ?? DEFAULT_MAX_LENGTH) - edit.text.length + edit.selected.length;
-  const lines = text.slice(0, Math.max(0, room)).replace(/[\ud800-\udbff]$/, '').split(/\r\n?|\n/);
+  const lines = text
+    .slice(0, Math.max(0, room))
+    .replace(/[\ud800-\udbff]$/, '')
+    .split(/\r\n?|\n/);
   edit.insert(rules.multiline ? lines.join('\n') : lines.filter(Boolean).join(' '), typed);
 }
 

@@ -1,0 +1,63 @@
+import t from 'tap';
+import { FrameLoop } from '#assize/app/frame-loop';
+import { FakeClock } from '../support/fake-clock.js';
+
+function start(overrides = {}) {
+  const clock = new FakeClock();
+  const counts = { polls: 0, pumps: 0, frames: 0 };
+  const host = {
+    presence: () => 'focused',
+    caps: () => ({ active: 100, idle: 50, background: 10 }),
+    nextFrame: () => Infinity,
+    busy: () => false,
+    ...overrides,
+    poll: () => counts.polls++,
+    pump: () => (counts.pumps++, host.busy()),
+    draw: (now) => (counts.frames++, host.nextFrame(now)),
+  };
+  const loop = new FrameLoop(clock, host);
+  loop.start();
+  clock.advance(5000);
+  /** What happens in the next `ms`, with `each` called every millisecond. */
+  const during = (ms, each = () => {}) => {
+    Object.assign(counts, { polls: 0, pumps: 0, frames: 0 });
+    for (let passed = 0; passed < ms; passed++) {
+      each();
+      clock.advance(1);
+    }
+    return { ...counts };
+  };
+  return { loop, host, during };
+}
+
+t.test('a still screen draws nothing, and polls 25 times a second', async (t) => {
+  t.same(start().during(10_000), { polls: 250, pumps: 0, frames: 0 });
+});
+
+t.test('a delivery draws one frame at once', async (t) => {
+  const { loop, during } = start();
+  loop.wake();
+  t.equal(during(1).frames, 1);
+  t.equal(during(1000).frames, 0);
+});
+
+t.test('an animation is drawn at its own times, within the cap', async (t) => {
+  t.equal(start({ nextFrame: (now) => now + 100 }).during(1000).frames, 10);
+  t.equal(start({ nextFrame: (now) => now }).during(1000).frames, 50);
+  t.equal(start({ nextFrame: (now) => now, presence: () => 'background' }).during(1000).frames, 10);
+});
+
+t.test('a flood of input cannot exceed the active cap', async (t) => {
+  const { loop, during } = start();
+  during(100, () => loop.noteInput());
+  t.equal(during(1000, () => loop.noteInput()).frames, 100);
+});
+
+t.test('minimised, uploads go on, nothing is drawn, and no burst follows', async (t) => {
+  const { loop, host, during } = start({ presence: () => 'hidden', busy: () => true });
+  loop.wake();
+  during(8);
+  t.match(during(1000, loop.wake), { frames: 0, pumps: 125 });
+  Object.assign(host, { presence: () => 'focused', busy: () => false });
+  t.ok(during(1000).frames <= 2);
+});
