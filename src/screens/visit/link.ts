@@ -61,7 +61,7 @@ export class Link {
     });
     this.#joinDeadline = new Alarm(clock, () => this.#drop('The server did not finish letting us in.'));
     this.#retry = new Alarm(clock, () => this.connect());
-    this.#fenceDeadline = new Alarm(clock, () => this.#checks.splice(0).forEach((action) => action()));
+    this.#fenceDeadline = new Alarm(clock, () => this.#stopWaiting());
     court.events.on('joined', () => this.#joined());
     court.events.on('packet', ({ type }) => {
       if (type === 'CHECK') this.#checked();
@@ -139,6 +139,13 @@ export class Link {
     action?.();
   }
 
+  /** The answers may yet come, and must not be taken for those of later pings. */
+  #stopWaiting(): void {
+    const overdue = this.#checks;
+    this.#checks = overdue.map(() => () => undefined);
+    for (const action of overdue) action();
+  }
+
   #refuse(reason: 'offline' | 'too-large' | 'queue-full'): false {
     this.court.events.emit('notice', { kind: 'not-sent', reason });
     return false;
@@ -147,6 +154,7 @@ export class Link {
   #write(packet: ClientPacket): void {
     this.#socket?.send(encodeClientPacket(packet, this.court.session));
     this.court.replaceSession(noteSent(this.court.session, packet, this.clock.now()));
+    if (packet.type === 'CC') this.court.events.emit('changed');
   }
 
   #hear(frame: string): void {

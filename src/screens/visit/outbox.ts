@@ -13,10 +13,15 @@ const ECHO_MS = 500;
 /** Servers round the end of an area's gap to their own clocks. */
 const GAP_MARGIN_MS = 40;
 
+/** How long a line waits for the speaker's char.ini before it goes with the defaults. */
+const READY_MS = 3000;
+
 const MOST_TRIES = 6;
 
 export interface Parcel {
   readonly text: string;
+  /** Whether the files that it is built from have loaded. */
+  isReady(): boolean;
   /** Builds the message when its turn comes, or says why not and gives null. */
   compose(): IcRequest | null;
   settle(delivered: boolean): void;
@@ -36,7 +41,9 @@ export class Outbox {
   readonly #parcels: Parcel[] = [];
   #attempt: Attempt | undefined;
   #tries = 0;
+  #awaitingFiles = false;
   readonly #overdue: Alarm;
+  readonly #patience: Alarm;
 
   constructor(
     private readonly court: CourtModel,
@@ -48,6 +55,10 @@ export class Outbox {
       link.afterAnswers(() => {
         if (attempt && attempt === this.#attempt) this.#unanswered(attempt);
       });
+    });
+    this.#patience = new Alarm(clock, () => this.#sendFirst());
+    court.library.subscribe(() => {
+      if (this.#awaitingFiles && this.#parcels[0]?.isReady()) this.#sendFirst();
     });
     court.events.on('packet', (packet) => this.#hear(packet));
     court.events.on('link', () => {
@@ -61,16 +72,27 @@ export class Outbox {
   }
 
   post(parcel: Parcel): boolean {
-    if (this.#parcels.length >= QUEUE_LIMIT) {
-      this.court.events.emit('notice', { kind: 'not-sent', reason: 'queue-full' });
+    if (!this.link.online || this.#parcels.length >= QUEUE_LIMIT) {
+      this.court.events.emit('notice', {
+        kind: 'not-sent',
+        reason: this.link.online ? 'queue-full' : 'offline',
+      });
       return false;
     }
     this.#parcels.push(parcel);
-    if (this.#parcels.length === 1) this.#sendFirst();
+    if (this.#parcels.length === 1) this.#begin();
     return true;
   }
 
+  #begin(): void {
+    this.#awaitingFiles = this.#parcels[0]?.isReady() === false;
+    if (this.#awaitingFiles) this.#patience.setIn(READY_MS);
+    else this.#sendFirst();
+  }
+
   #sendFirst(): void {
+    this.#awaitingFiles = false;
+    this.#patience.clear();
     const parcel = this.#parcels[0];
     if (!parcel) return;
     const request = parcel.compose();
@@ -112,10 +134,11 @@ export class Outbox {
   }
 
   #settle(delivered: boolean): void {
-    const parcel = this.#parcels.shift();
     this.#reset();
-    parcel?.settle(delivered);
-    this.#sendFirst();
+    // It leaves the queue only afterwards, so a line posted in answer to it waits its turn.
+    this.#parcels[0]?.settle(delivered);
+    this.#parcels.shift();
+    this.#begin();
     this.court.events.emit('changed');
   }
 
@@ -130,6 +153,8 @@ export class Outbox {
   #reset(): void {
     this.#attempt = undefined;
     this.#tries = 0;
+    this.#awaitingFiles = false;
     this.#overdue.clear();
+    this.#patience.clear();
   }
 }

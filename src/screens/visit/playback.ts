@@ -51,7 +51,15 @@ export class Playback {
 
   stopMusic(): void {
     for (const channel of [0, 1]) {
-      this.receive({ type: 'MC', track: STOP_TRACK, charId: -1, showname: '', loop: false, channel, effects: 0 });
+      this.receive({
+        type: 'MC',
+        track: STOP_TRACK,
+        charId: -1,
+        showname: '',
+        loop: false,
+        channel,
+        effects: 0,
+      });
     }
   }
 

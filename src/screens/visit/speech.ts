@@ -18,8 +18,8 @@ export class Speech {
   /** What `draft.evidence` and `draft.pair` stand for, since the server's lists can shift under them. */
   #presented: ListedEvidence | undefined;
   #partnerName: string | undefined;
-  /** The draft on its way, whose text is still in the input. */
-  #sending: Draft | undefined;
+  /** The draft on its way, and whether the input still opens with its text. */
+  #sending: { readonly draft: Draft; inInput: boolean } | undefined;
   /** Text that was held back once; sending it again insists. */
   #warnedOf: string | undefined;
   readonly #history: string[] = [];
@@ -75,6 +75,8 @@ export class Speech {
     if ('evidence' in change) this.#presented = evidence.find(({ index }) => index === change.evidence);
     if ('pair' in change) this.#partnerName = characters[change.pair?.charId ?? -1]?.name;
     this.#draft = { ...this.#draft, ...change };
+    if (this.#sending && !this.#draft.text.startsWith(this.#sending.draft.text))
+      this.#sending.inInput = false;
     this.court.events.emit('changed');
   }
 
@@ -96,19 +98,18 @@ export class Speech {
 
   /** Sends the draft. Its text stays until the server echoes it; a notice says if that never happens. */
   send(): void {
-    const draft = this.#draft;
-    if (this.#sending?.text === draft.text) return;
+    if (this.#sending?.draft.text === this.#draft.text) return;
     // What was typed after a line that is still on its way is a line of its own.
-    const sent = this.#sending ? draftAfterDelivery(draft, this.#sending) : draft;
-    if (this.#sending) this.#draft = sent;
-    this.#remember(sent.text);
-    this.#sending = sent;
+    this.#spend();
+    const sending = { draft: this.#draft, inInput: true };
+    this.#sending = sending;
+    this.#remember(sending.draft.text);
     const settle = (delivered: boolean): void => {
-      if (this.#sending !== sent) return;
+      if (this.#sending !== sending) return;
+      if (delivered) this.#spend();
       this.#sending = undefined;
-      if (delivered) this.#draft = draftAfterDelivery(this.#draft, sent);
     };
-    if (!this.#post(sent, settle)) settle(false);
+    if (!this.#post(sending.draft, settle)) settle(false);
     this.court.events.emit('changed');
   }
 
@@ -117,11 +118,18 @@ export class Speech {
     return this.#post({ ...draftAfterDelivery(this.#draft, this.#draft), ...line }, () => undefined);
   }
 
+  #spend(): void {
+    if (!this.#sending) return;
+    const { draft, inInput } = this.#sending;
+    this.#draft = draftAfterDelivery(this.#draft, inInput ? draft : { ...draft, text: '' });
+  }
+
   #post(draft: Draft, settle: (delivered: boolean) => void): boolean {
     const insist = this.#warnedOf === draft.text;
     this.#warnedOf = undefined;
     return this.outbox.post({
       text: draft.text,
+      isReady: () => this.folder === '' || this.ini !== null,
       compose: () => this.#compose(draft, insist),
       settle: (delivered) => {
         settle(delivered);

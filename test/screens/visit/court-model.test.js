@@ -6,7 +6,12 @@ import { emptyLibrary, icFrame } from '../../support/visit.js';
 
 function replayedCourt() {
   const clock = new FakeClock();
-  const court = new CourtModel({ library: emptyLibrary(), clock, session: replaySession(), wallTime: () => 0 });
+  const court = new CourtModel({
+    library: emptyLibrary(),
+    clock,
+    session: replaySession(),
+    wallTime: () => 0,
+  });
   court.receive('SC#Ada#Bo#%');
   return { court, clock, faint: () => court.logs.ic.map(({ queued }) => queued) };
 }

@@ -1,5 +1,5 @@
 import t from 'tap';
-import { icFrame, scriptedVisit } from '../../support/visit.js';
+import { emptyLibrary, icFrame, scriptedVisit } from '../../support/visit.js';
 
 function type(visit, text) {
   visit.speech.edit({ text });
@@ -29,6 +29,38 @@ t.test('typing on before the echo makes a second line', async (t) => {
     ['One.', 'Two.'],
   );
   t.equal(visit.speech.draft.text, '');
+});
+
+t.test('text typed afresh before the echo is left whole', async (t) => {
+  const { visit, clock } = await scriptedVisit();
+  type(visit, 'No');
+  for (const text of ['', 'Nothing']) visit.speech.edit({ text });
+  clock.advance(1000);
+  t.equal(visit.speech.draft.text, 'Nothing');
+});
+
+t.test("a first line waits for the speaker's char.ini, but not for ever", async (t) => {
+  for (const [file, emote] of [
+    [{ text: '[Emotions]\n1=A#-#calm#0#' }, 'calm'],
+    ['pending', 'normal'],
+  ]) {
+    const listeners = [];
+    const library = {
+      ...emptyLibrary(),
+      text: () => 'pending',
+      subscribe: (listener) => listeners.push(listener),
+    };
+    const { visit, server, clock } = await scriptedVisit({ library });
+    type(visit, 'Hello');
+    clock.advance(500);
+    library.text = () => file;
+    for (const listener of listeners) listener();
+    clock.advance(5000);
+    t.strictSame(
+      server.got('MS').map(({ request }) => request.emote),
+      [emote],
+    );
+  }
 });
 
 t.test('a dropped line is reported and kept', async (t) => {
