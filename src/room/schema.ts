@@ -10,7 +10,10 @@ export class DataError extends Error {
 export type Reader<T> = (value: unknown, path: string) => T;
 export type Read<R> = R extends Reader<infer T> ? T : never;
 type Shape = Record<string, Reader<unknown>>;
-type Fields<S extends Shape> = { [K in keyof S]: Read<S[K]> };
+type Optional<S extends Shape> = { [K in keyof S]: undefined extends Read<S[K]> ? K : never }[keyof S];
+type Fields<S extends Shape> = { [K in Exclude<keyof S, Optional<S>>]: Read<S[K]> } & {
+  [K in Optional<S>]?: Read<S[K]>;
+};
 type Variant<V extends Record<string, Shape>> = { [K in keyof V]: { type: K } & Fields<V[K]> }[keyof V];
 
 function mismatch(path: string, wanted: string, value: unknown): DataError {
