@@ -75,6 +75,7 @@ function chatOf(act: Act, drift: Drift, view: View): Chat {
   const times = cutAt === Infinity ? crawl.times : crawl.times.filter((at) => at <= cutAt);
   const before = carried.reduce((length, { text }) => length + text.length, 0);
   const sticker = open && settings.stickers ? props.sticker(character, own?.chat ?? '') : 'missing';
+  const box = props.packChatbox(own?.chat ?? '');
   return {
     open,
     showname: shownameOf(line, props, settings),
@@ -85,7 +86,8 @@ function chatOf(act: Act, drift: Drift, view: View): Chat {
     misc: own?.chat ?? '',
     font: own?.chatFont,
     fontSize: own?.chatSize,
-    sticker: typeof sticker === 'string' ? null : sticker.ref,
+    box: typeof box === 'string' ? null : box.ref,
+    sticker: typeof sticker === 'string' ? null : layer('sticker', sticker, moment.looping(sticker.clip, act.textAt)),
     drift,
   };
 }

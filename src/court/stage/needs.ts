@@ -51,6 +51,7 @@ export function askFor(line: Line, props: Props): Needs {
 
   if (effect) props.effectSpec(effect.name, effect.misc);
   props.palette(props.character(character).chat);
+  props.packChatbox(props.character(character).chat);
   const outro = typeof talking === 'string' ? undefined : outroRef(talking.clip.path);
   if (outro) props.facts.clip(outro, 'speculative');
 

@@ -1,5 +1,6 @@
 // Shakes, flashes, effects, evidence and splashes.
 import { type EffectLayer, REALIZATION } from '../../content/effects.js';
+import { parseScaling } from '../../content/scaling.js';
 import { type FrameMarks, NO_OFFSET } from '../../protocol/ic-message.js';
 import type { Act } from './act.js';
 import { type Take, markTimes } from './cast.js';
@@ -81,14 +82,17 @@ export function evidence(view: View): { entrance: Layer[]; icon: Scene['evidence
   const { entrance, icon, side } = exhibit;
   if (typeof entrance !== 'string' && !act.repeatsEvidence) {
     const frame = view.moment.once(entrance.clip, act.textAt);
-    if (frame !== null) return { entrance: [layer('evidence', entrance, frame, { stretch: true })], icon: null };
+    if (frame !== null) return { entrance: [layer('evidence', entrance, frame)], icon: null };
   }
   return { entrance: [], icon: typeof icon === 'string' ? null : { ref: icon.ref, side } };
 }
 
-export function splashLayers(role: Role, splash: Splash | null, { moment }: View): Layer[] {
+export function splashLayers(role: Role, splash: Splash | null, { moment, props }: View): Layer[] {
   if (!splash?.picture || moment.reached(splash.end)) return [];
-  return [layer(role, splash.picture, moment.once(splash.picture.clip, splash.at, splash.frameCap) ?? 0)];
+  const { clip } = splash.picture;
+  const pack = /^misc\/([^/]+)\//.exec(clip.path)?.[1];
+  const scaling = parseScaling(pack && props.themeIni('config.ini', pack).get('scaling'));
+  return [layer(role, splash.picture, moment.once(clip, splash.at, splash.frameCap) ?? 0, { scaling })];
 }
 
 export function badge({ state, props, moment }: View): Layer[] {

@@ -2,6 +2,7 @@ import {
   blipRef,
   charIniRef,
   effectRef,
+  miscImageRef,
   placeholderRef,
   preanimRef,
   sfxRef,
@@ -102,6 +103,11 @@ export class Props {
   sticker(character: string, misc: string): Known<FoundPicture> {
     const make = (): AssetRef => stickerRef(this.theme, character, misc);
     return this.picture(this.#refs.get(`sticker\0${character}\0${misc}`, make));
+  }
+
+  packChatbox(misc: string): Known<FoundPicture> {
+    if (misc === '') return 'missing';
+    return this.picture(this.#refs.get(`box\0${misc}`, () => miscImageRef(this.theme, misc, 'chat', 'chatbox')));
   }
 
   /** The character's own shout, else their pack's, else the theme's. */

@@ -25,6 +25,7 @@ export type Role =
   | 'effect'
   | 'flash'
   | 'evidence'
+  | 'sticker'
   | 'badge'
   | 'banner'
   | 'shout';
@@ -60,7 +61,9 @@ export interface Chat {
   readonly misc: string;
   readonly font: string | undefined;
   readonly fontSize: number | undefined;
-  readonly sticker: AssetRef | null;
+  /** The pack's chatbox picture, once it has landed. */
+  readonly box: AssetRef | null;
+  readonly sticker: Layer | null;
   /** Of the box; the text stays still. */
   readonly drift: Drift;
 }

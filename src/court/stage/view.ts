@@ -1,4 +1,5 @@
 import type { FoundPicture } from '../../content/background.js';
+import { BUILT_IN_THEME } from '../../content/theme-chain.js';
 import { NO_OFFSET } from '../../protocol/ic-message.js';
 import type { Moment } from './moment.js';
 import type { Props } from './props.js';
@@ -14,6 +15,8 @@ export interface View {
   readonly moment: Moment;
 }
 
-export function layer(role: Role, { ref }: FoundPicture, frame: number, rest: Partial<Layer> = {}): Layer {
-  return { role, ref, frame, scaling: 'auto', stretch: false, flip: false, offset: NO_OFFSET, drift: NO_DRIFT, ...rest };
+export function layer(role: Role, { ref, clip }: FoundPicture, frame: number, rest: Partial<Layer> = {}): Layer {
+  // Our own art is drawn, not pixelled, so it is smooth at any size.
+  const scaling = clip.path.startsWith(`themes/${BUILT_IN_THEME.name}/`) ? 'smooth' : (rest.scaling ?? 'auto');
+  return { role, ref, frame, stretch: false, flip: false, offset: NO_OFFSET, drift: NO_DRIFT, ...rest, scaling };
 }

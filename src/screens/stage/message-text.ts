@@ -1,0 +1,37 @@
+import { LRUCache } from 'lru-cache';
+import type { Chat } from '../../court/stage/scene.js';
+import { WHITE } from '../../gfx/color.js';
+import type { Painter } from '../../gfx/painter.js';
+import { type Rect, inset } from '../../gfx/rect.js';
+import { lineIndexAt } from '../../gfx/text/caret.js';
+import { drawText } from '../../gfx/text/draw.js';
+import { type TextLayout, layoutText } from '../../gfx/text/layout.js';
+import { type Font, fontKey } from '../../gfx/text/word.js';
+
+export const LINE_SPACING = 1.3;
+
+const layouts = new LRUCache<string, TextLayout>({ max: 8 });
+
+function layoutOf({ spans, align }: Chat, font: Font, width: number): TextLayout {
+  const key = JSON.stringify([fontKey(font), width, align, spans]);
+  let layout = layouts.get(key);
+  if (!layout) {
+    const colored = spans.map(({ text, rgb }) => ({ text, color: ((rgb << 8) | 0xff) >>> 0 }));
+    layout = layoutText(colored, font, { width, align, lineHeight: LINE_SPACING });
+    layouts.set(key, layout);
+  }
+  return layout;
+}
+
+/** The crawl so far, scrolled by whole lines so that the newest character is in view. */
+export function drawMessage(painter: Painter, chat: Chat, area: Rect, font: Font): void {
+  if (!chat.open || chat.revealed === 0 || area.w <= 0) return;
+  const layout = layoutOf(chat, font, area.w);
+  const rows = Math.max(1, Math.floor(area.h / layout.lineHeight + 0.01));
+  const first = Math.max(0, lineIndexAt(layout, chat.revealed - 1) + 1 - rows);
+  const shown = { ...layout, lines: layout.lines.slice(first, first + rows) };
+  // Accents and descenders may overhang a little.
+  painter.clipped(inset(area, -font.size / 4), () => {
+    drawText(painter, shown, area, WHITE, { reveal: chat.revealed });
+  });
+}
