@@ -4,13 +4,13 @@ import { SAMPLE_RATE, toFrames } from './pcm.js';
 
 /** The device takes this many frames from the queue at a time. */
 const PERIOD = 1024;
-/** Every sound is heard this long after its time, so cues that a busy main thread hands over late keep their rhythm. */
-const LATENCY = toFrames(75);
+/** Every sound is heard this long after its time, which covers the drift and a cue handed over 10 ms late. */
+const LATENCY = toFrames(45);
 /** The queue is short just after a change, when more are likely, and grows while nothing changes. */
 const SHORTEST_QUEUE = toFrames(250);
 const LONGEST_QUEUE = toFrames(2000);
-/** The device's clock may stray this far from ours before ours is set by it. */
-const MAX_DRIFT = PERIOD * 1.5;
+/** The device moves in periods, so it may seem this far from our clock. Any more is drift, and pulls ours along. */
+const MAX_DRIFT = PERIOD;
 /** Silence is queued this long after the last sound, since restarting between two blips would shift the second. */
 const RUN_ON = toFrames(1000);
 /** A paused device still wakes its thread, but opening one is slow, so it is closed only after a while. */
@@ -104,7 +104,7 @@ export class LiveOutput {
     if (sounding) this.#findDevice();
     const position = this.#position();
     const drift = position - this.#clock();
-    if (Math.abs(drift) > MAX_DRIFT) this.#skew += drift;
+    this.#skew += drift - Math.max(-MAX_DRIFT, Math.min(MAX_DRIFT, drift));
     this.mixer.release(position);
     if (!sounding) {
       this.#rest();
@@ -136,7 +136,7 @@ export class LiveOutput {
     }
     this.#queuedTo = until;
     if (queuedTo === undefined) device.setPlaying(true);
-    return (length / 2 / SAMPLE_RATE) * 1000 - 50;
+    return (length / 2 / SAMPLE_RATE) * 1000;
   }
 
   #mix(from: number, until: number): Float32Array {
@@ -151,11 +151,13 @@ export class LiveOutput {
     if (this.#device?.connected === false) this.#closeDevice();
     if (this.#device && this.#device.name === this.#chosen) return;
     if (this.#now() - this.#lookedAt < LOOK_AGAIN_MS) return;
-    const name = this.#devices.names().find((present) => present === this.#chosen);
-    if (!this.#device || name !== undefined) {
+    const position = this.#clock();
+    const open = (name?: string): AudioDevice | undefined => this.#devices.open(name, SAMPLE_RATE, PERIOD);
+    const isPresent = this.#chosen !== undefined && this.#devices.names().includes(this.#chosen);
+    const device = (isPresent ? open(this.#chosen) : undefined) ?? this.#device ?? open();
+    if (device !== this.#device) {
       this.#closeDevice();
-      const position = this.#clock();
-      this.#device = this.#devices.open(name, SAMPLE_RATE, PERIOD);
+      this.#device = device;
       // Opening takes time, in which the sound that asked for it must not go by.
       this.#skew += position - this.#clock();
     }

@@ -135,7 +135,7 @@ export class Mixer {
   /** For outputs: frames before this one have been played. */
   release(frame: number): void {
     for (const voice of this.#voices) voice.release(frame);
-    this.#voices = this.#voices.filter((voice) => !voice.finished);
+    this.#sweep();
   }
 
   close(): void {
@@ -177,7 +177,13 @@ export class Mixer {
   ): Voice {
     const voice = new Voice(this.#timeline, { frame, level: this.#volumes[bus], fadeInMs }, load);
     if (this.#closed) voice.dispose();
-    this.#voices = [...this.#voices.filter((other) => !other.finished), voice];
+    this.#sweep();
+    this.#voices.push(voice);
     return voice;
+  }
+
+  #sweep(): void {
+    for (const voice of this.#voices) if (voice.finished) voice.dispose();
+    this.#voices = this.#voices.filter((voice) => !voice.finished);
   }
 }

@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import type { Socket } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { isOnPath } from './native/run.js';
 
@@ -41,7 +40,6 @@ export async function startXvfb(): Promise<VirtualDisplay> {
     throw new Error('Xvfb, which stands in for a display, did not start. To see why, run: assize doctor');
   }
   shell.unref();
-  (shell.stdin as Socket).unref();
   return { display: `:${number}`, stop };
 }
 

@@ -46,7 +46,7 @@ function fakeDevice(name) {
   };
 }
 
-function rig(t, names = ['Speakers']) {
+function rig(t, names = ['Speakers'], deviceSpeed = 1) {
   mock.timers.enable({ apis: ['setTimeout'] });
   const opened = [];
   const devices = {
@@ -63,7 +63,7 @@ function rig(t, names = ['Speakers']) {
 
   /** The device goes on while the main thread does nothing. */
   function block(ms) {
-    const periods = (time) => Math.floor((time * 48) / PERIOD);
+    const periods = (time) => Math.floor((time * 48 * deviceSpeed) / PERIOD);
     for (let n = periods(now); n < periods(now + ms); n++) opened.at(-1)?.pull();
     now += ms;
     mock.timers.tick(ms);
@@ -96,11 +96,29 @@ t.test('blips keep their rhythm when the main thread runs only every 50 ms', asy
   const { mixer, opened, pass, now } = rig(t);
   const click = sourceOf(steady(5, 0.5));
   for (let due = 0; due < 2000; await pass(50, 50)) {
-    for (; due <= now(); due += 80) mixer.blip(click, due);
+    for (; due <= now() + 40; due += 80) mixer.blip(click, due);
   }
   await pass(300);
   t.same(gaps(onsets(opened[0].heard())), Array(24).fill(80 * 48));
 });
+
+for (const speed of [0.995, 1.005]) {
+  t.test(`a device running at ${speed} of our clock neither loses blips nor falls out of step`, async (t) => {
+    const { mixer, opened, pass, now } = rig(t, ['Speakers'], speed);
+    const click = sourceOf(steady(5, 0.5));
+    for (let due = 0; due < 30_000; await pass(20, 20)) {
+      for (; due <= now() + 40; due += 80) mixer.blip(click, due);
+    }
+    await pass(300);
+    const heard = onsets(opened[0].heard());
+    t.equal(heard.length, 376);
+    t.ok(
+      gaps(heard).every((gap) => Math.abs(gap - 80 * 48) < 5 * 48),
+      'no gap is 5 ms out',
+    );
+    t.ok(Math.abs(heard.at(-1) / speed / 48 - 30_000) < 100, 'the last blip is heard on time');
+  });
+}
 
 t.test('music alone wakes it rarely, yet an effect is heard at once and leaves no seam', async (t) => {
   const { mixer, opened, pass, now } = rig(t);
@@ -142,7 +160,7 @@ t.test('a sound that loads too late is dropped, unless it can wait', async (t) =
 t.test('a slow track starts from its beginning, but a resumed one keeps its place', async (t) => {
   for (const [offsetMs, firstMs] of [
     [0, 0],
-    [2000, 2925],
+    [2000, 2955],
   ]) {
     await t.test(`offset ${offsetMs}`, async (t) => {
       const { mixer, opened, block, pass } = rig(t);

@@ -56,7 +56,7 @@ async function loads(subject: string, path: string, detail: string, mend: string
 
 function addons(): Promise<Finding>[] {
   const folder = addonsFolder();
-  return ADDONS.map(async (addon) =>
+  return ADDONS.map(async (addon): Promise<Finding> =>
     hasAddons(folder)
       ? loads(addon.name, binaryIn(folder, addon), `${addon.version} in ${folder}`, FIX)
       : {
