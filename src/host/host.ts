@@ -9,6 +9,7 @@ import { MANAGER_COMMANDS } from './commands/manager-commands.js';
 import { loginCommand, MODERATOR_COMMANDS } from './commands/moderator-commands.js';
 import { PLAYER_COMMANDS } from './commands/player-commands.js';
 import { loadSettings, type Settings, type SettingsInput } from './config/settings.js';
+import { Floors } from './floor/floors.js';
 import { Area } from './game/area.js';
 import { Court } from './game/court.js';
 import { EvidenceTable } from './game/evidence-table.js';
@@ -18,6 +19,7 @@ import { type Log, messageOf, SetupError } from './problems.js';
 import { Storage } from './storage/storage.js';
 import { advertise } from './transport/advertiser.js';
 import { listen } from './transport/listener.js';
+import { stageTrials } from './trial/trials.js';
 
 export const PRACTICE_FOLDER = fileURLToPath(new URL('../../native-assets/practice', import.meta.url));
 
@@ -50,8 +52,9 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
   const base = new BaseFolder(folder);
   const storage = new Storage(options.stateFolder, log);
   const court = await openCourt(base, settings, storage, log);
-  const floors = { receive: () => undefined };
-  const commands = new Commands([...PLAYER_COMMANDS, ...AREA_COMMANDS, ...MANAGER_COMMANDS, loginCommand(), ...MODERATOR_COMMANDS]);
+  const floors = await Floors.load(folder, court, storage);
+  const trialCommands = await stageTrials(base, court);
+  const commands = new Commands([...trialCommands, ...PLAYER_COMMANDS, ...AREA_COMMANDS, floors.juryCommand, ...MANAGER_COMMANDS, loginCommand(), ...MODERATOR_COMMANDS]);
 
   const listener = await listen(folder, settings, {
     log,
@@ -69,6 +72,7 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
     async close() {
       stopAdvertising();
       await listener.close();
+      floors.close();
       await storage.settled();
     },
   };

@@ -79,7 +79,11 @@ async function readCharacterFolder(base: BaseFolder, name: string, census: Forma
       census.count(foldCase(inner) === 'emotions' ? 'emotions' : 'emote', file);
     }
   }
-  const ini = await base.find([...folder, 'char.ini']);
+  return readCharIni(base, name);
+}
+
+export async function readCharIni(base: BaseFolder, name: string): Promise<string | undefined> {
+  const ini = await base.find(['characters', ...name.split('/'), 'char.ini']);
   if (!ini?.stats.isFile() || ini.stats.size > LIMITS.textFileBytes) return undefined;
   return readFile(ini.path, 'utf8').catch(() => undefined);
 }

@@ -54,7 +54,7 @@ messages_per_second = 4
 # Players start in the first area.
 [[areas]]
 name = "Lobby"
-# The floor that Assize players walk on: "courtroom" (the default), "lobby", "none" or a .json file.
+# The floor that Assize players walk on: "courtroom" (the default), "lobby", "plain" or a .toml file.
 floor = "lobby"
 # background = "lobby"
 # music = "Overture.opus"

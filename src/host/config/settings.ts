@@ -28,7 +28,7 @@ const area = table({
   evidence: v.optional(oneOf(EVIDENCE_MODES), 'everyone'),
   iniswap: v.optional(flag, true),
   sides: v.optional(list(filledText)),
-  floor: v.optional(filledText),
+  floor: v.optional(filledText, 'courtroom'),
   trial: v.optional(filledText),
 });
 

@@ -1,7 +1,7 @@
 import type { IcMessage } from '../../protocol/ic-message.js';
 import type { ServerPacket, ServerPacketOf } from '../../protocol/server-packets.js';
 import { type Evidence, MUSIC_EFFECT, PENALTY_BARS, type PenaltyBar, STOP_TRACK } from '../../protocol/shared-packets.js';
-import type { Catalog } from '../base/catalog.js';
+import type { Catalog, Character } from '../base/catalog.js';
 import type { AreaSettings, EvidenceMode, Settings } from '../config/settings.js';
 import { broadcast } from '../transport/connection.js';
 import { CaseTimer } from './case-timer.js';
@@ -30,8 +30,8 @@ export class Area {
   /** The CMs. */
   readonly managers = new Set<Player>();
   readonly invited = new Set<Player>();
-  /** Character slots that bots hold. */
-  readonly cast = new Set<number>();
+  /** The characters that bots hold, by slot. */
+  readonly cast = new Map<number, Character>();
   readonly watchers: AreaWatcher[] = [];
   readonly timers = [0, 1, 2, 3, 4].map((id) => new CaseTimer(id));
   readonly penalties: Record<PenaltyBar, number> = { defense: FULL_BAR, prosecution: FULL_BAR };
@@ -75,7 +75,7 @@ export class Area {
   }
 
   takenPacket(): ServerPacket {
-    const taken = new Set([...this.cast, ...[...this.players].map(({ charId }) => charId)]);
+    const taken = new Set([...this.cast.keys(), ...[...this.players].map(({ charId }) => charId)]);
     return { type: 'CharsCheck', taken: this.catalog.characters.map((_, charId) => taken.has(charId)) };
   }
 
@@ -127,7 +127,7 @@ export class Area {
   evidenceFor(player: Player): readonly Evidence[] {
     const { items } = this.evidence;
     if (this.evidenceMode !== 'hidden' || this.isManagedBy(player)) return items;
-    return items.filter((item) => player.character !== undefined ? isShownTo(item, player.side) : isShownTo(item, 'all'));
+    return items.filter((item) => isShownTo(item, player.character ? player.side : 'all'));
   }
 
   sendEvidence(): void {

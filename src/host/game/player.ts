@@ -13,7 +13,7 @@ import type { Area } from './area.js';
 export const SPECTATOR = -1;
 
 /** Each has its own rate limit, so that a busy judge can still speak. */
-export type Activity = 'ic' | 'ooc' | 'music' | 'evidence' | 'judging' | 'moving';
+export type Activity = 'ic' | 'ooc' | 'music' | 'evidence' | 'judging' | 'moving' | 'snapshots';
 
 /** A client that has finished the handshake. */
 export class Player {

@@ -38,10 +38,10 @@ export function moveToArea(court: Court, player: Player, area: Area): void {
   player.area = area;
   if (displaced) assign(court, player, SPECTATOR);
   area.players.add(player);
+  court.publishPlayer(player, 'area');
   if (player.character) area.send(area.takenPacket());
   else player.send(area.takenPacket());
   player.send(...area.scenePackets(player));
-  court.publishPlayer(player, 'area');
   court.publishAreas('players');
   player.tell(`You are now in ${area.name}.${displaced ? ` ${displaced.name} is taken here, so pick again.` : ''}`);
   if (displaced) player.send({ type: 'DONE' });

@@ -1,5 +1,6 @@
 import type { ClientPacket } from '../../protocol/client-packets.js';
 import type { Commands } from '../commands/commands.js';
+import type { Floors } from '../floor/floors.js';
 import { FULL_BAR } from '../game/area.js';
 import type { Court } from '../game/court.js';
 import { ban, kick } from '../game/moderation.js';
@@ -19,7 +20,7 @@ type PacketOf<T extends ClientPacket['type']> = Extract<ClientPacket, { type: T 
 export interface Services {
   readonly court: Court;
   readonly commands: Commands;
-  readonly floors: { receive(player: Player, payload: string): void };
+  readonly floors: Floors;
 }
 
 /** Acts on a packet from a player who has joined, or throws a Refusal. */
@@ -93,8 +94,10 @@ function callModerator(court: Court, player: Player, { reason, playerId }: Packe
 function moderate(court: Court, player: Player, { playerId, minutes, reason }: PacketOf<'MA'>): void {
   requireModerator(player);
   const target = court.players.get(playerId) ?? refuse(`No player has the id ${playerId}.`);
+  // AO2-Client 2.11 puts seconds in this field.
+  const unitMs = player.software.startsWith('AO2 2.11.') ? 1000 : 60_000;
   if (minutes === 0) kick(court, player, target, reason);
-  else ban(court, player, target, minutes < 0 ? Infinity : minutes * 60_000, reason);
+  else ban(court, player, target, minutes < 0 ? Infinity : minutes * unitMs, reason);
 }
 
 function advertiseCase(court: Court, player: Player, { text, roles }: PacketOf<'CASEA'>): void {

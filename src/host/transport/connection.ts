@@ -9,12 +9,12 @@ const corked = new Set<Duplex>();
 
 function cork(socket: Duplex): void {
   if (corked.has(socket)) return;
-  if (corked.size === 0) setImmediate(uncorkAll);
+  if (corked.size === 0) setImmediate(flushWrites);
   corked.add(socket);
   socket.cork();
 }
 
-function uncorkAll(): void {
+export function flushWrites(): void {
   for (const socket of corked) socket.uncork();
   corked.clear();
 }

@@ -1,0 +1,176 @@
+import { randomInt } from 'node:crypto';
+import { channel } from 'node:diagnostics_channel';
+import { plainText } from '../../content/markup.js';
+import type { IcMessage } from '../../protocol/ic-message.js';
+import type { Arrival, Profile, RoomCommand } from '../../room/commands.js';
+import type { RoomDefinition } from '../../room/definition.js';
+import type { RoomEvent } from '../../room/events.js';
+import { TICK_MS } from '../../room/model.js';
+import { Room } from '../../room/room.js';
+import type { SavedRoom } from '../../room/saved.js';
+import type { Area, AreaWatcher } from '../game/area.js';
+import type { Player } from '../game/player.js';
+import { setSide } from '../game/presence.js';
+import { messageOf } from '../problems.js';
+import type { StoredFile } from '../storage/stored-file.js';
+import { flushWrites } from '../transport/connection.js';
+import { framesOf } from '../transport/frames.js';
+import { Outbox, type Viewing } from './outbox.js';
+
+/** Publishes `{ area, ms }` for each tick, its writes included. */
+const ticks = channel('assize:tick');
+
+export type Passage = Pick<Arrival, 'from' | 'pad'>;
+
+/** What a floor needs from beyond its own area. */
+export interface Building {
+  watches(player: Player): boolean;
+  /** How a player is arriving, if on foot. */
+  passageOf(player: Player): Passage | undefined;
+  travel(player: Player, area: string, passage: Passage): void;
+  log(line: string): void;
+}
+
+interface Visitor {
+  readonly player: Player;
+  /** The side that the room last knew, so that only a change of side walks them anywhere. */
+  side: string | undefined;
+  viewing: Viewing | undefined;
+}
+
+/** Joins one area to its room. The room and its loop exist only while somebody is in the area. */
+export class Floor implements AreaWatcher {
+  readonly #visitors = new Map<number, Visitor>();
+  readonly #outbox = new Outbox();
+  #room: Room<Buffer> | undefined;
+  #loop: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly area: Area,
+    private readonly plan: RoomDefinition,
+    private readonly file: StoredFile<SavedRoom>,
+    private saved: SavedRoom | undefined,
+    private readonly building: Building,
+  ) {}
+
+  entered(player: Player): void {
+    const passage = this.building.passageOf(player);
+    const side = player.character && player.side;
+    this.#visitors.set(player.id, { player, side, viewing: undefined });
+    this.#room ??= this.#open();
+    this.enqueue({ type: 'enter', player: player.id, identity: player.identity, ...this.#profile(player), ...(passage ?? { side }) });
+    if (this.building.watches(player)) this.watch(player);
+  }
+
+  left(player: Player): void {
+    this.unwatch(player);
+    this.#visitors.delete(player.id);
+    this.enqueue({ type: 'leave', player: player.id });
+  }
+
+  changed(player: Player): void {
+    const visitor = this.#visitors.get(player.id);
+    if (!visitor) return;
+    const side = player.character && player.side;
+    this.enqueue({ type: 'update', player: player.id, ...this.#profile(player), ...(side !== visitor.side && { side }) });
+    visitor.side = side;
+  }
+
+  spoke({ text, character }: IcMessage, player: Player | undefined): void {
+    const words = plainText(text);
+    this.enqueue(player ? { type: 'say', player: player.id, text: words } : { type: 'botSay', name: character, text: words });
+  }
+
+  enqueue(command: RoomCommand): void {
+    this.#room?.enqueue(command);
+  }
+
+  watch(player: Player): void {
+    const visitor = this.#visitors.get(player.id);
+    if (!visitor) return;
+    const viewing = (visitor.viewing = { player, ended: false });
+    this.#room?.watch(player.id, (frame) => this.#outbox.add(viewing, frame));
+    this.#outbox.release();
+  }
+
+  unwatch(player: Player): void {
+    const viewing = this.#visitors.get(player.id)?.viewing;
+    if (viewing) viewing.ended = true;
+    this.#room?.unwatch(player.id);
+  }
+
+  close(): void {
+    this.#settle(this.#room?.close() ?? []);
+  }
+
+  #profile(player: Player): Profile {
+    const { character, showname, lastLine } = player;
+    return {
+      name: showname || (character?.name ?? player.label),
+      figure: lastLine?.character ?? character?.name ?? '',
+      canEdit: this.area.isManagedBy(player),
+    };
+  }
+
+  #open(): Room<Buffer> {
+    const room = new Room(this.plan, {
+      name: this.area.name,
+      seed: randomInt(2 ** 31),
+      saved: this.saved,
+      encode: (payload) => framesOf([{ type: 'FLOOR', payload }]),
+    });
+    for (const { name, side } of this.area.cast.values()) room.enqueue({ type: 'addBot', name, figure: name, side });
+    this.#loop = setInterval(() => {
+      const start = performance.now();
+      this.#settle(room.tick());
+      flushWrites();
+      ticks.publish({ area: this.area.name, ms: performance.now() - start });
+    }, TICK_MS);
+    return room;
+  }
+
+  #settle(events: readonly RoomEvent[]): void {
+    const saved = events.findLast((event) => event.type === 'save')?.saved;
+    this.saved = saved ?? this.saved;
+    this.#outbox.release(saved && this.file.save(saved));
+    for (const event of events) this.#react(event);
+  }
+
+  #react(event: RoomEvent): void {
+    const { area } = this;
+    const visitor = 'player' in event && event.player !== null ? this.#visitors.get(event.player) : undefined;
+    switch (event.type) {
+      case 'side':
+        if (!visitor) return;
+        visitor.side = event.side;
+        return setSide(visitor.player, event.side);
+      case 'door':
+        return visitor && this.building.travel(visitor.player, event.area, { from: area.name });
+      case 'teleport':
+        return visitor && this.building.travel(visitor.player, event.area, { pad: event.pad });
+      case 'gameStarted':
+        return area.announce(
+          event.game === 'jury'
+            ? `The jury is out for ${event.seconds} seconds. Jurors, stand on a verdict plate.`
+            : `A match of ${event.seconds} seconds has begun on the floor.`,
+        );
+      case 'verdict':
+        if (event.verdict !== 'hung') area.send({ type: 'RT', name: 'judgeruling', variant: Number(event.verdict === 'guilty') });
+        return area.announce(`The jury ${event.verdict === 'hung' ? 'is hung' : 'has decided'}: ${event.guilty} guilty, ${event.notGuilty} not guilty.`);
+      case 'botSpeech':
+        return area.send({ type: 'CT', name: event.name, text: event.text, fromServer: true });
+      case 'message':
+        return event.player === null ? area.announce(event.text) : visitor?.player.tell(event.text);
+      case 'error':
+        return this.building.log(`On the floor of ${area.name}, ${event.source} failed: ${messageOf(event.error)}`);
+      case 'closed':
+        clearInterval(this.#loop);
+        this.#room = undefined;
+        return;
+      case 'save':
+      case 'refused':
+        // The save is under way, and the room itself tells whoever it refuses.
+        return;
+    }
+  }
+}

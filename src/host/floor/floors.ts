@@ -1,0 +1,96 @@
+import { type FloorCommand, parseFloorCommand } from '../../room/commands.js';
+import { parseSavedRoom, type SavedRoom } from '../../room/saved.js';
+import { DataError } from '../../room/schema.js';
+import type { Command } from '../commands/commands.js';
+import type { Area } from '../game/area.js';
+import type { Court } from '../game/court.js';
+import type { Player } from '../game/player.js';
+import { goToArea } from '../game/presence.js';
+import { requireManager, requireParticipant, requireVoice } from '../game/rights.js';
+import { Refusal, refuse } from '../problems.js';
+import type { Storage } from '../storage/storage.js';
+import { type Building, Floor, type Passage } from './floor.js';
+import { loadPlan } from './plans.js';
+
+/** Every area's floor, who has opted in to seeing them, and the ways between them. */
+export class Floors implements Building {
+  readonly #floors = new Map<Area, Floor>();
+  readonly #watchers = new WeakSet<Player>();
+  readonly #passages = new Map<Player, Passage>();
+
+  private constructor(private readonly court: Court) {}
+
+  static async load(folder: string, court: Court, storage: Storage): Promise<Floors> {
+    const floors = new Floors(court);
+    for (const area of court.areas) {
+      const plan = await loadPlan(folder, court, area);
+      const file = storage.areaFile<SavedRoom>(area.name, 'floor');
+      const floor = new Floor(area, plan, file, await file.load(parseSavedRoom), floors);
+      floors.#floors.set(area, floor);
+      area.watchers.push(floor);
+    }
+    return floors;
+  }
+
+  readonly juryCommand: Command = {
+    names: ['jury'],
+    summary: "Starts a vote on the floor's verdict plates. For CMs and whoever is at the judge's seat.",
+    run: ({ player, area }) => {
+      if (player.side === 'jud') requireParticipant(player);
+      else requireManager(player);
+      this.#floors.get(area)?.enqueue({ type: 'startGame', game: 'jury' });
+    },
+  };
+
+  receive(player: Player, payload: string): void {
+    const floor = this.#floors.get(player.area);
+    const command = readCommand(payload);
+    if (command.type === 'watch') {
+      player.pace('snapshots');
+      this.#watchers.add(player);
+      floor?.watch(player);
+    } else if (command.type === 'unwatch') {
+      this.#watchers.delete(player);
+      floor?.unwatch(player);
+    } else {
+      if (command.type === 'adopt' || command.type === 'play') requireVoice(player);
+      floor?.enqueue({ type: 'floor', player: player.id, command });
+    }
+  }
+
+  watches(player: Player): boolean {
+    return this.#watchers.has(player);
+  }
+
+  passageOf(player: Player): Passage | undefined {
+    return this.#passages.get(player);
+  }
+
+  travel(player: Player, name: string, passage: Passage): void {
+    this.#passages.set(player, passage);
+    try {
+      goToArea(this.court, player, this.court.areaNamed(name) ?? refuse(`That leads to "${name}", and there is no such area.`));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      player.tell(error.message);
+    } finally {
+      this.#passages.delete(player);
+    }
+  }
+
+  log(line: string): void {
+    this.court.log(line);
+  }
+
+  close(): void {
+    for (const floor of this.#floors.values()) floor.close();
+  }
+}
+
+function readCommand(payload: string): FloorCommand {
+  try {
+    return parseFloorCommand(payload);
+  } catch (error) {
+    throw error instanceof DataError ? new Refusal(`A floor request could not be read (${error.message}).`) : error;
+  }
+}

@@ -1,0 +1,113 @@
+import type { IcMessage } from '../../protocol/ic-message.js';
+import type { ServerPacket } from '../../protocol/server-packets.js';
+import type { Area } from '../game/area.js';
+import type { Actor } from './actor.js';
+import type { Beat, BANNERS, Script } from './script.js';
+
+/** A little over what clients take at their default settings. */
+const CHARACTER_MS = 46;
+const SHOUT_MS = 800;
+const PREANIM_MS = 900;
+/** Finished text stays up this long. A player needs less for their own. */
+const READING_MS = { cast: 1400, player: 600 };
+
+const BANNER_CUES: Record<(typeof BANNERS)[number], { packet: ServerPacket; ms: number }> = {
+  testimony: { packet: { type: 'RT', name: 'testimony1', variant: 0 }, ms: 1700 },
+  'cross-examination': { packet: { type: 'RT', name: 'testimony2', variant: 0 }, ms: 1700 },
+  'not-guilty': { packet: { type: 'RT', name: 'judgeruling', variant: 0 }, ms: 3200 },
+  guilty: { packet: { type: 'RT', name: 'judgeruling', variant: 1 }, ms: 3200 },
+};
+
+function playingTime({ text, shout, emoteMod }: IcMessage): number {
+  return text.length * CHARACTER_MS + (shout ? SHOUT_MS : 0) + (emoteMod === 1 || emoteMod === 6 ? PREANIM_MS : 0);
+}
+
+/** Plays beats to an area at reading pace. A timer runs only while a beat is waiting its turn. */
+export class Performance {
+  /** Stands in for `{name}` in the script. */
+  counsel = '';
+  #queue: Beat[] = [];
+  #awaitsReply = false;
+  #quietAt = 0;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly area: Area,
+    private readonly script: Script,
+    private readonly actors: ReadonlyMap<string, Actor>,
+  ) {}
+
+  /** Whether there is more to play, now or after a reply. */
+  get underWay(): boolean {
+    return this.#queue.length > 0;
+  }
+
+  get awaitsReply(): boolean {
+    return this.#awaitsReply;
+  }
+
+  /** Replaces whatever was still to come. */
+  play(beats: readonly Beat[]): void {
+    this.#queue = [...beats];
+    this.#awaitsReply = false;
+    this.#schedule();
+  }
+
+  /** Leaves room for a player's line, which also ends a wait for one. */
+  yieldTo(message: IcMessage): void {
+    this.#hold(playingTime(message) + READING_MS.player);
+    this.#awaitsReply = false;
+    this.#schedule();
+  }
+
+  /** Puts the opening evidence back, and keeps whatever players added themselves. */
+  resetEvidence(): void {
+    const { evidence } = this.script;
+    const theirs = this.area.evidence.items.filter((item) => !evidence.some(({ name }) => name === item.name));
+    this.#setEvidence([...evidence.filter(({ later }) => !later), ...theirs]);
+  }
+
+  #setEvidence(items: Area['evidence']['items']): void {
+    // The next line may show the new item, so clients cannot wait for the disk.
+    void this.area.evidence.replace(items.map(({ name, description, image }) => ({ name, description, image })));
+    this.area.sendEvidence();
+  }
+
+  #hold(ms: number): void {
+    this.#quietAt = performance.now() + (ms * this.script.pace) / 100;
+  }
+
+  #schedule(): void {
+    clearTimeout(this.#timer);
+    const [next] = this.#queue;
+    if (!next || this.#awaitsReply) return;
+    this.#timer = setTimeout(
+      () => {
+        this.#queue.shift();
+        this.#perform(next);
+        this.#schedule();
+      },
+      Math.max(0, this.#quietAt - performance.now()),
+    );
+  }
+
+  #perform(beat: Beat): void {
+    const { area } = this;
+    const positionOf = (wanted?: string): number => area.evidence.items.findIndex(({ name }) => name === wanted) + 1;
+    if (beat.music) area.play(beat.music);
+    if (beat.banner) {
+      area.send(BANNER_CUES[beat.banner].packet);
+      this.#hold(BANNER_CUES[beat.banner].ms);
+    }
+    const entering = this.script.evidence.find(({ name }) => name === beat.enters);
+    if (entering && positionOf(entering.name) === 0) this.#setEvidence([...area.evidence.items, entering]);
+    const text = (beat.says ?? '').replaceAll('{name}', () => this.counsel);
+    const message = this.actors.get(beat.who ?? '')?.line(beat, text, positionOf(beat.shows));
+    if (message) {
+      area.speak(message);
+      this.#hold(playingTime(message) + READING_MS.cast);
+    }
+    if (beat.tip) area.announce(beat.tip);
+    this.#awaitsReply = beat.waits ?? false;
+  }
+}
