@@ -2,6 +2,7 @@ import type { Services } from '../screens/services.js';
 import type { Clipboard } from '../ui/ui.js';
 import { applySettings } from './apply-settings.js';
 import { addFeatures } from './features.js';
+import { PracticeCourt } from './practice.js';
 import { Screen } from './screen.js';
 import { createServices, type Surroundings } from './services.js';
 
@@ -15,13 +16,14 @@ export interface AppOptions {
 export interface App {
   readonly services: Services;
   readonly screen: Screen;
+  readonly practice: PracticeCourt;
 }
 
 /** The whole client, ready to be given input and drawn. */
 export async function createApp(surroundings: Surroundings, clipboard: Clipboard, options: AppOptions): Promise<App> {
   const services = await createServices(surroundings);
-  const screen = new Screen(services, clipboard);
+  const practice = new PracticeCourt(services);
+  const screen = new Screen(services, clipboard, addFeatures(services, practice, options.master));
   applySettings(services, screen.ui, options.bases);
-  addFeatures(services, screen.ambient, options);
-  return { services, screen };
+  return { services, screen, practice };
 }

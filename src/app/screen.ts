@@ -19,7 +19,6 @@ const LEAST = { width: 800, height: 560 };
 /** Turns waiting input and the state of the screens into a picture. It knows nothing of SDL or of pacing. */
 export class Screen {
   readonly ui: Ui;
-  readonly ambient: Ambient[] = [];
   /** Window units to the point, as last drawn. */
   zoom = 1;
   readonly #queue: InputEvent[] = [];
@@ -27,6 +26,7 @@ export class Screen {
   constructor(
     private readonly services: Services,
     clipboard: Clipboard,
+    private readonly ambient: readonly Ambient[],
   ) {
     this.ui = new Ui(services.graphics.painter, createTheme(palettes.dark), clipboard);
   }

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { addCheckCommand } from './check.js';
+import { addClientCommands } from './client.js';
 import { addDoctorCommand } from './doctor.js';
 import { addHostCommand } from './host.js';
 
@@ -20,6 +21,7 @@ function collect(path: string, earlier: readonly string[] = []): string[] {
   return [...earlier, path];
 }
 
+addClientCommands(program);
 addHostCommand(program);
 addCheckCommand(program);
 addDoctorCommand(program);

@@ -1,6 +1,6 @@
 import { themeActions } from '../ao2-theme/actions.js';
 import { characterActions } from '../characters/actions.js';
-import { courtroomActions } from '../courtroom/actions.js';
+import { courtroomActions, judgeActions, panelActions } from '../courtroom/actions.js';
 import { evidenceActions } from '../evidence/actions.js';
 import { lobbyActions } from '../lobby/actions.js';
 import { logActions } from '../logs/actions.js';
@@ -20,7 +20,9 @@ const features: readonly Readonly<Record<string, Action>>[] = [
   oocActions,
   evidenceActions,
   venueActions,
+  judgeActions,
   courtroomActions,
+  panelActions,
   moderationActions,
   logActions,
   replayActions,

@@ -17,6 +17,10 @@ export class SavedLayout {
     return parseArrangement(this.store.get(KEY), this.panels);
   }
 
+  get revision(): number {
+    return this.store.revision;
+  }
+
   get canUndo(): boolean {
     return this.#earlier.length > 0;
   }

@@ -12,6 +12,10 @@ export class Dialogs {
 
   constructor(private readonly redraw: () => void) {}
 
+  get anyOpen(): boolean {
+    return this.#open.length > 0;
+  }
+
   open(modal: Modal): void {
     this.#open.push({ id: ++this.#lastId, modal });
     this.redraw();

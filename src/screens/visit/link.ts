@@ -31,6 +31,8 @@ const STEADY_MS = 60_000;
 
 /** The live feed of a court: one socket at a time, everything sent over it, and coming back after a drop. */
 export class Link {
+  /** Whether a dropped connection is tried again. */
+  reconnects = true;
   #status: LinkStatus = { state: 'connecting' };
   #socket: GameSocket | undefined;
   #onlineSince: number | undefined;
@@ -178,7 +180,7 @@ export class Link {
     if (unsent > 0 && this.online) this.court.events.emit('notice', { kind: 'unsent', count: unsent });
     const ending = { farewell: this.court.session.farewell, error };
     const sentAway = ending.farewell !== null && ending.farewell.kind !== 'flooded';
-    if (sentAway || !this.#everJoined || this.#retries >= MOST_RETRIES) {
+    if (sentAway || !this.reconnects || !this.#everJoined || this.#retries >= MOST_RETRIES) {
       this.#retries = 0;
       this.#setStatus({ state: 'ended', ending });
       return;

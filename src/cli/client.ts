@@ -1,0 +1,89 @@
+import { stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { InvalidArgumentError, type Command } from 'commander';
+import type { RunOptions } from '../app/run.js';
+import { AddressError, parseAddress, type ServerAddress } from '../net/server-address.js';
+import { hasDisplay } from '../platform/display.js';
+import type { WindowSize } from '../platform/window.js';
+
+interface Flags {
+  readonly profile?: string;
+  readonly base?: readonly string[];
+  readonly master?: string;
+  readonly window?: WindowSize;
+  readonly char?: string;
+  readonly assets?: string;
+}
+
+/** The commands that open a window. */
+export function addClientCommands(program: Command): void {
+  program
+    .argument('[address]', 'a server to join: host:port, ws://… or wss://… (default: open the lobby)', address)
+    .option('--char <name>', 'with an address, the character to join as')
+    .option('--master <url>', 'the server list to use in place of the one in the settings', webUrl)
+    .option('--window <WxH>', 'the size that the window opens at', windowSize)
+    .action(async (server: ServerAddress | undefined, flags: Flags) => {
+      if (flags.char !== undefined && !server) program.error('error: --char needs an address to join');
+      if (!server) return hasDisplay() ? open(flags) : showWithoutDisplay(flags);
+      await open(flags, async ({ services }) => {
+        const { joinServer } = await import('../screens/server/join-server.js');
+        await joinServer(services, { address: server, name: '', reach: 'any', character: flags.char });
+      });
+    });
+
+  program
+    .command('practice')
+    .description('go straight into the practice court')
+    .action(async (_flags, command: Command) => {
+      const flags = command.optsWithGlobals<Flags>();
+      await (hasDisplay() ? open(flags, ({ practice }) => practice.open()) : showWithoutDisplay(flags));
+    });
+
+  program
+    .command('play')
+    .description('replay a demo or a bundle, with a seek bar')
+    .argument('<file>', 'a .demo file, or a .zip made by "assize export"')
+    .option('--assets <url>', "where the demo's art and sound are served", webUrl)
+    .action(async (file: string, _flags, command: Command) => {
+      const flags = command.optsWithGlobals<Flags>();
+      const { openReplayTab } = await import('../screens/replay/open-replay.js');
+      await open(flags, ({ services }) => openReplayTab(services, resolve(file), flags.assets));
+    });
+}
+
+async function open(flags: Flags, opening?: RunOptions['opening']): Promise<void> {
+  if (!hasDisplay()) throw new Error('There is no display to open a window on: DISPLAY is not set.');
+  const bases = (flags.base ?? []).map((path) => resolve(path));
+  for (const base of bases) await stat(base).catch(() => Promise.reject(new Error(`--base ${base} does not exist.`)));
+  const { runWindow } = await import('../app/run.js');
+  await runWindow({ profile: flags.profile, master: flags.master, size: flags.window, bases, opening });
+}
+
+async function showWithoutDisplay({ profile }: Flags): Promise<void> {
+  console.log('There is no display, so the practice trial is being played off-screen.');
+  const { savePracticePicture } = await import('../app/practice-picture.js');
+  console.log(`A picture of it is at ${await savePracticePicture(profile)}`);
+}
+
+function address(text: string): ServerAddress {
+  // A bare word is far more often a mistyped command than a host.
+  if (/^[a-z-]+$/i.test(text) && text !== 'localhost') {
+    throw new InvalidArgumentError('It is not a command, nor an address such as host:port.');
+  }
+  try {
+    return parseAddress(text);
+  } catch (error) {
+    throw error instanceof AddressError ? new InvalidArgumentError(error.message) : error;
+  }
+}
+
+function webUrl(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError('It must be an http:// or https:// URL.');
+}
+
+function windowSize(text: string): WindowSize {
+  const [, width, height] = /^(\d{3,4})x(\d{3,4})$/i.exec(text) ?? [];
+  if (!width) throw new InvalidArgumentError('A size is a width and a height, such as 1280x800.');
+  return { width: Number(width), height: Number(height) };
+}

@@ -1,0 +1,59 @@
+import { BLACK } from '../../gfx/color.js';
+import { fitted, rect, type Rect } from '../../gfx/rect.js';
+import { t } from '../../ui/i18n.js';
+import { icons } from '../../ui/icons.js';
+import { size, space } from '../../ui/theme.js';
+import type { Ui } from '../../ui/ui.js';
+import { iconButton } from '../../ui/widgets/button.js';
+import { PANEL_IDS, type PanelId, type ServerContext } from '../server/context.js';
+import { courtroomActions, panelActions } from './actions.js';
+import { CourtFeatures } from './features.js';
+import { OwnLayout } from './own-layout.js';
+import { drawViewport } from './viewport.js';
+
+/** Chooses how a server's features are shown: character select, theatre, an AO2 theme or our own layout. */
+export class Courtroom {
+  readonly features: CourtFeatures;
+  theatre = false;
+  readonly #layout: OwnLayout;
+
+  constructor(private readonly context: ServerContext) {
+    this.features = new CourtFeatures(context);
+    this.#layout = new OwnLayout(context.services);
+  }
+
+  reveal(panel: PanelId): void {
+    this.theatre = false;
+    this.#layout.reveal(panel);
+  }
+
+  draw(ui: Ui, area: Rect): void {
+    this.#offerActions(ui);
+    if (this.theatre) this.#drawTheatre(ui, area);
+    else this.#layout.draw(ui, area, this.features.panels);
+  }
+
+  close(): void {
+    for (const feature of this.features.all) feature.close?.();
+  }
+
+  #offerActions(ui: Ui): void {
+    const { commands } = this.context.services;
+    const { playback } = this.context.visit.court;
+    for (const feature of this.features.all) feature.offer?.(ui);
+    if (commands.invoked(ui, courtroomActions.catchUp)) playback.catchUp();
+    if (commands.invoked(ui, courtroomActions.skip)) playback.skipOne();
+    if (commands.invoked(ui, courtroomActions.theatre, this.theatre)) this.theatre = !this.theatre;
+    for (const id of PANEL_IDS) {
+      const present = id !== 'floor' || this.features.floor.available;
+      if (present && commands.invoked(ui, panelActions[id])) this.reveal(id);
+    }
+  }
+
+  #drawTheatre(ui: Ui, area: Rect): void {
+    ui.painter.fill(area, BLACK);
+    drawViewport(ui, fitted(area, 4, 3), this.context);
+    const corner = rect(area.x + space.s, area.y + space.s, size.control, size.control);
+    if (iconButton(ui, corner, t('Leave theatre mode'), icons.close) || ui.key('escape')) this.theatre = false;
+  }
+}

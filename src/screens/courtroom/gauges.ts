@@ -1,0 +1,29 @@
+import { timeLeft, type Timer } from '../../court/session/timers.js';
+import { fade } from '../../gfx/color.js';
+import type { Rect } from '../../gfx/rect.js';
+import type { PenaltyBar } from '../../protocol/shared-packets.js';
+import { t } from '../../ui/i18n.js';
+import { column } from '../../ui/layout.js';
+import type { Ui } from '../../ui/ui.js';
+
+const FULL = 10;
+
+/** Ten segments filling `area`. */
+export function penaltyBar(ui: Ui, area: Rect, bar: PenaltyBar, value: number): void {
+  const { color } = ui.theme;
+  const label = bar === 'defense' ? t('Defence penalty bar') : t('Prosecution penalty bar');
+  const ink = bar === 'defense' ? color.info : color.danger;
+  ui.widget(area, { role: 'surface', label, value, tooltip: `${label}: ${value}/${FULL}` });
+  for (let segment = 0; segment < FULL; segment++) {
+    ui.painter.fill(column(area, segment, FULL, 1), segment < value ? ink : fade(color.faint, 0.25));
+  }
+}
+
+/** What a timer reads. A running one asks for the frame in which that changes. */
+export function timerText(ui: Ui, timer: Timer): string {
+  const seconds = Math.ceil(timeLeft(timer, ui.now) / 1000);
+  if (timer.endsAt !== null && seconds > 0) ui.requestFrame(timer.endsAt - (seconds - 1) * 1000);
+  const two = (count: number): string => String(Math.floor(count)).padStart(2, '0');
+  const hours = seconds >= 3600 ? `${Math.floor(seconds / 3600)}:` : '';
+  return `${hours}${two((seconds / 60) % 60)}:${two(seconds % 60)}`;
+}

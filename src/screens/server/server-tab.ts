@@ -1,0 +1,100 @@
+import type { Rect } from '../../gfx/rect.js';
+import { icons } from '../../ui/icons.js';
+import type { Ui } from '../../ui/ui.js';
+import { Courtroom } from '../courtroom/courtroom.js';
+import { recordVisit, type VisitRecording } from '../replay/record-visit.js';
+import type { Services } from '../services.js';
+import { schema } from '../settings/schema.js';
+import type { Tab } from '../shell/tabs.js';
+import { CourtSound } from '../sound/court-sound.js';
+import { createVisit, type Visit } from '../visit/visit.js';
+import { connectionBanner, connectionPage } from './connection-views.js';
+import type { ServerContext } from './context.js';
+import type { JoinTarget } from './join-server.js';
+import { announceEvents, announceTrackError } from './announcements.js';
+import { followSettings } from './visit-settings.js';
+
+/** One server: its connection, character select and courtroom. In the background it draws nothing. */
+export class ServerTab implements Tab {
+  readonly icon = icons.scales;
+  readonly context: ServerContext;
+  readonly courtroom: Courtroom;
+  unread = 0;
+  called = false;
+  #entered = false;
+  readonly #recording: VisitRecording;
+  readonly #unfollow: () => void;
+
+  static async create(services: Services, target: JoinTarget): Promise<ServerTab> {
+    const { network, assets, settings, profile } = services;
+    const logFolder = settings.get(schema.player.writeLogs) ? profile.folders.logs : undefined;
+    const visit = await createVisit({ ...target, network, library: assets.library(), logFolder });
+    if (target.character !== undefined) visit.seat.reserve(target.character);
+    return new ServerTab(services, visit, target);
+  }
+
+  private constructor(
+    services: Services,
+    visit: Visit,
+    private readonly target: JoinTarget,
+  ) {
+    const { events, library } = visit.court;
+    const isActive = (): boolean => services.tabs.active === this;
+    const sound = new CourtSound(services.audio.mixer, library, {
+      onTrackError: (error) => announceTrackError(this.context, error),
+    });
+    this.context = {
+      services,
+      visit,
+      sound,
+      isActive,
+      art: services.art.artFor(library),
+      reveal: (panel) => this.courtroom.reveal(panel),
+    };
+    this.#unfollow = followSettings(this.context);
+    this.#recording = recordVisit(visit, services);
+    this.courtroom = new Courtroom(this.context);
+    announceEvents(this.context);
+
+    const countUnread = (): void => void (this.unread += isActive() ? 0 : 1);
+    events.on('icEntry', countUnread);
+    events.on('oocEntry', countUnread);
+    events.on('callword', () => (this.called = !isActive()));
+    events.on('cues', (cues) => sound.play(cues));
+    events.on('changed', services.redraw);
+  }
+
+  get title(): string {
+    return this.context.visit.name;
+  }
+
+  get immersive(): boolean {
+    return this.courtroom.theatre && this.context.visit.link.online && !this.context.visit.seat.choosing;
+  }
+
+  setActive(active: boolean): void {
+    this.context.sound.setActive(active, performance.now());
+    [this.unread, this.called] = [0, false];
+  }
+
+  draw(ui: Ui, area: Rect): void {
+    const { link, court } = this.context.visit;
+    // Once in, the player keeps the courtroom through any disconnection, and with it the logs and the draft.
+    this.#entered ||= link.online && (court.session.charId !== null || this.context.visit.seat.choosing);
+    if (!this.#entered) {
+      connectionPage(ui, area, this.context, () => this.context.services.tabs.close(this));
+      return;
+    }
+    this.courtroom.draw(ui, connectionBanner(ui, area, this.context));
+    this.#recording.offerActions(ui);
+  }
+
+  async close(): Promise<void> {
+    const { visit, sound } = this.context;
+    this.#unfollow();
+    this.courtroom.close();
+    sound.stop(performance.now());
+    await Promise.all([visit.close(), this.#recording.close()]);
+    await this.target.afterwards?.();
+  }
+}

@@ -1,0 +1,17 @@
+import { stageSettings } from '../courtroom/stage-settings.js';
+import { schema } from '../settings/schema.js';
+import type { ServerContext } from './context.js';
+
+/** Keeps a visit as the settings say, until the function that it returns is called. */
+export function followSettings({ services: { settings }, visit }: ServerContext): () => void {
+  const { court, link } = visit;
+  const { player } = schema;
+  const stops = [
+    settings.follow(stageSettings, (chosen) => (court.stage.settings = chosen)),
+    settings.follow((it) => it.get(player.callwords), (words) => (court.logs.callwords = words)),
+    settings.follow((it) => it.get(player.oocName), (name) => (visit.ooc.name = name)),
+    settings.follow((it) => it.get(player.showname), (showname) => visit.speech.edit({ showname })),
+    settings.follow((it) => it.get(player.reconnect), (wanted) => (link.reconnects = wanted)),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
