@@ -25,7 +25,7 @@ const script = `
 })()`;
 
 async function play(env) {
-  const options = { env: { ...process.env, DISPLAY: '', SDL_VIDEODRIVER: 'dummy', ...env } };
+  const options = { env: { ...process.env, DISPLAY: '', ...env } };
   return (await promisify(execFile)(process.execPath, ['-e', script], options)).stdout.trim();
 }
 
