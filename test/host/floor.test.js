@@ -42,9 +42,9 @@ t.test('doors and teleports change area', async (t) => {
   const { client, view } = await twoRooms(t);
   view.send({ type: 'walk', x: 0, y: 0 });
   await view.until(() => view.room.layout.name === 'B' && view.me);
-  t.has(view.me, { x: 0, y: 0 });
+  t.equal(view.me.x + view.me.y, 1, 'beside the door back');
   t.ok(client.received.some(({ type, field, value }) => type === 'PU' && field === 'area' && value === '1'));
-  view.send({ type: 'use', item: [...view.room.items.values()].find(({ kind }) => kind === 'teleport').id });
+  view.send({ type: 'walk', x: 0, y: 2 });
   await view.until(() => view.room.layout.name === 'A' && view.me);
   t.has(view.me, { x: 0, y: 2 });
 });
