@@ -51,7 +51,9 @@ export class Answers {
   ask(ref: AssetRef, urgency: Urgency): Known<AssetFile> {
     const entry = this.#entries.get(ref.key);
     const job = this.#jobs.get(ref.key);
-    if (!job && (!entry || (entry.staleAt !== Infinity && entry.staleAt <= performance.now()))) {
+    // With no answer to stand on, a background check is not enough.
+    if (entry ? !job && entry.staleAt <= performance.now() : !job || job.background) {
+      if (job) job.demand = 'cancelled';
       this.#start(ref, urgency);
     } else if (job?.demand === 'speculative' && urgency === 'live' && !job.background) {
       job.demand = 'live';
