@@ -1,6 +1,16 @@
 import { FURNITURE_KINDS } from './catalogue.js';
 import { GAMES, MAX_HEIGHT, MAX_SIDE, SPECIES, type GameName } from './model.js';
-import { DataError, integer, oneOf, optional, readJson, variant, word, type Read, type Reader } from './schema.js';
+import {
+  DataError,
+  integer,
+  oneOf,
+  optional,
+  readJson,
+  variant,
+  word,
+  type Read,
+  type Reader,
+} from './schema.js';
 
 export const PET_ORDERS = ['follow', 'come', 'stay', 'sit', 'speak', 'free'] as const;
 export const PET_SETTINGS = ['saddle', 'unsaddle', 'share', 'unshare', 'dismiss'] as const;

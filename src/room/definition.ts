@@ -158,19 +158,36 @@ export function furnish(definition: RoomDefinition, surfaces: Surfaces): SavedIt
     if (entry.state >= states) {
       throw new DataError(`furniture[${index}].state`, `a ${entry.kind} has no state above ${states - 1}`);
     }
-    const z = surfaces.landing(entry, undefined, height === undefined ? undefined : Math.round(height * QUARTERS));
+    const z = surfaces.landing(
+      entry,
+      undefined,
+      height === undefined ? undefined : Math.round(height * QUARTERS),
+    );
     if (typeof z === 'string') {
-      throw new DataError(`furniture[${index}]`, `the ${entry.kind} does not fit at ${entry.x}, ${entry.y}. ${z}`);
+      throw new DataError(
+        `furniture[${index}]`,
+        `the ${entry.kind} does not fit at ${entry.x}, ${entry.y}. ${z}`,
+      );
     }
     surfaces.add({ ...entry, z, id: index });
-    const origin = [entry.kind, entry.x, entry.y, z, entry.facing, entry.state, entry.label, entry.value].join();
+    const origin = [
+      entry.kind,
+      entry.x,
+      entry.y,
+      z,
+      entry.facing,
+      entry.state,
+      entry.label,
+      entry.value,
+    ].join();
     return { ...entry, z, origin };
   });
 }
 
 function checkPlaces(definition: RoomDefinition, surfaces: Surfaces): void {
   const check = (point: Point, path: string): void => {
-    if (surfaces.map.heightAt(point) === VOID) throw new DataError(path, `there is no floor at ${point.x}, ${point.y}`);
+    if (surfaces.map.heightAt(point) === VOID)
+      throw new DataError(path, `there is no floor at ${point.x}, ${point.y}`);
     if (!surfaces.nearest(point, 0)) throw new DataError(path, `furniture blocks ${point.x}, ${point.y}`);
   };
   check(definition.entry, 'entry');
@@ -178,7 +195,8 @@ function checkPlaces(definition: RoomDefinition, surfaces: Surfaces): void {
     definition[key].forEach((point, index) => check(point, `${key}[${index}]`));
   }
   definition.bots.forEach(({ route, mode }, index) => {
-    if (mode === 'patrol' && route.length === 0) throw new DataError(`bots[${index}].route`, 'a patrol needs a route');
+    if (mode === 'patrol' && route.length === 0)
+      throw new DataError(`bots[${index}].route`, 'a patrol needs a route');
     route.forEach((point, stop) => check(point, `bots[${index}].route[${stop}]`));
   });
 }
@@ -200,7 +218,8 @@ function checkNames(definition: RoomDefinition): void {
       if (!Object.hasOwn(known, key)) continue;
       const count = known[key as keyof typeof known].filter((entry) => entry === value).length;
       if (count === 0) throw new DataError(`${path}.${key}`, `no ${key} is called "${String(value)}"`);
-      if (count > MAX_TARGETS) throw new DataError(`${path}.${key}`, `names ${count} things; the limit is ${MAX_TARGETS}`);
+      if (count > MAX_TARGETS)
+        throw new DataError(`${path}.${key}`, `names ${count} things; the limit is ${MAX_TARGETS}`);
     }
   };
   definition.wired.forEach((entry, index) => {

@@ -4,7 +4,16 @@ export interface Point {
 }
 
 /** A facing is an index into this list: eighths of a turn, clockwise from north (towards y = 0). */
-export const COMPASS = ['north', 'northeast', 'east', 'southeast', 'south', 'southwest', 'west', 'northwest'] as const;
+export const COMPASS = [
+  'north',
+  'northeast',
+  'east',
+  'southeast',
+  'south',
+  'southwest',
+  'west',
+  'northwest',
+] as const;
 export const STEP_X: readonly number[] = [0, 1, 1, 1, 0, -1, -1, -1];
 export const STEP_Y: readonly number[] = [-1, -1, 0, 1, 1, 1, 0, -1];
 

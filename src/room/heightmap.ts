@@ -20,7 +20,10 @@ export class Heightmap {
     this.width = this.rows[0]?.length ?? 0;
     this.depth = this.rows.length;
     if (this.width > MAX_SIDE || this.depth > MAX_SIDE) {
-      throw new DataError('heightmap', `is ${this.width} by ${this.depth}; the limit is ${MAX_SIDE} by ${MAX_SIDE}`);
+      throw new DataError(
+        'heightmap',
+        `is ${this.width} by ${this.depth}; the limit is ${MAX_SIDE} by ${MAX_SIDE}`,
+      );
     }
     this.floor = new Int16Array(this.width * this.depth);
     this.rows.forEach((row, y) => this.readRow(row, y));
@@ -48,7 +51,10 @@ export class Heightmap {
       const symbol = row.charAt(x);
       if (!/[0-9a-z]/i.test(symbol)) {
         const found = JSON.stringify(symbol);
-        throw new DataError('heightmap', `row ${y + 1}, column ${x + 1} is ${found}; use 0-9, a letter, or x for no tile`);
+        throw new DataError(
+          'heightmap',
+          `row ${y + 1}, column ${x + 1} is ${found}; use 0-9, a letter, or x for no tile`,
+        );
       }
       this.floor[y * this.width + x] = symbol.toLowerCase() === 'x' ? VOID : parseInt(symbol, 36) * QUARTERS;
     }

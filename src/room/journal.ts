@@ -38,7 +38,9 @@ export class Journal {
       speech: unlessEmpty([...this.speech].map(([key, text]) => ({ key, text }))),
     };
     this.clear();
-    return Object.values(parts).some((part) => part !== undefined) ? { type: 'delta', tick, ...parts } : undefined;
+    return Object.values(parts).some((part) => part !== undefined)
+      ? { type: 'delta', tick, ...parts }
+      : undefined;
   }
 
   clear(): void {

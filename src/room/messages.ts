@@ -16,7 +16,18 @@ import {
   type RoomState,
   type Unit,
 } from './model.js';
-import { flag, integer, list, nullable, oneOf, openTable, optional, readJson, text, variant } from './schema.js';
+import {
+  flag,
+  integer,
+  list,
+  nullable,
+  oneOf,
+  openTable,
+  optional,
+  readJson,
+  text,
+  variant,
+} from './schema.js';
 
 export const FLOOR_VERSION = 1;
 export const MAX_NAME = 200;

@@ -1,6 +1,14 @@
 import { Heightmap } from './heightmap.js';
 import { MOVE_FIELDS, type Delta } from './messages.js';
-import { MAX_ITEMS, MAX_PLAYERS, POSTURES, type GameState, type Item, type RoomState, type Unit } from './model.js';
+import {
+  MAX_ITEMS,
+  MAX_PLAYERS,
+  POSTURES,
+  type GameState,
+  type Item,
+  type RoomState,
+  type Unit,
+} from './model.js';
 import { DataError } from './schema.js';
 
 /** A client's copy of a room: one snapshot with every later delta folded in. Units and items are replaced, never changed. */

@@ -20,6 +20,8 @@ export interface Journey {
   /** The walk may end this many tiles short of `to`. */
   within: number;
   maySit: boolean;
+  /** Plans as if no other unit were there. */
+  throughUnits: boolean;
 }
 
 /** A* over (x, y, height) in eight directions. Its work arrays are made once and stamped for each search. */
@@ -76,14 +78,20 @@ export class Pathfinder {
     return dx !== 0 && dy !== 0 && !this.passable(x + dx, y, z) && !this.passable(x, y + dy, z);
   }
 
-  private expand(node: number, x: number, y: number, z: number, { to, within, maySit }: Journey): void {
+  private expand(
+    node: number,
+    x: number,
+    y: number,
+    z: number,
+    { to, within, maySit, throughUnits }: Journey,
+  ): void {
     const { width, depth } = this.surfaces.map;
     for (let facing = 0; facing < 8; facing++) {
       const dx = STEP_X[facing] ?? 0;
       const dy = STEP_Y[facing] ?? 0;
       if (x + dx < 0 || y + dy < 0 || x + dx >= width || y + dy >= depth) continue;
       const tile = (y + dy) * width + x + dx;
-      if (this.taken[tile] !== 0) continue;
+      if (!throughUnits && this.taken[tile] !== 0) continue;
       const awayX = Math.max(0, Math.abs(x + dx - to.x) - within);
       const awayY = Math.max(0, Math.abs(y + dy - to.y) - within);
       const remaining = STRAIGHT * Math.max(awayX, awayY) + (DIAGONAL - STRAIGHT) * Math.min(awayX, awayY);
@@ -94,7 +102,8 @@ export class Pathfinder {
         if (!surface || Math.abs(surface.z - z) > STEP_LIMIT) continue;
         // A seat can end a walk, but is never crossed.
         if (surface.posture !== 'stand' && !(maySit && within === 0 && remaining === 0)) continue;
-        const cost = (this.cost[node] ?? 0) + (facing % 2 === 0 ? STRAIGHT : DIAGONAL) + Math.max(0, surface.z - z);
+        const cost =
+          (this.cost[node] ?? 0) + (facing % 2 === 0 ? STRAIGHT : DIAGONAL) + Math.max(0, surface.z - z);
         if (this.seen[next] === this.search && (this.cost[next] ?? 0) <= cost) continue;
         if (!this.pinched(x, y, z, dx, dy)) this.reach(next, node, cost, remaining);
       }

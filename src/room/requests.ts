@@ -78,7 +78,8 @@ export class Requests {
       arrive: () => loop.signal('arrived', unit),
       fail: () => {
         const beside = Math.abs(unit.x - to.x) <= 1 && Math.abs(unit.y - to.y) <= 1;
-        if (!beside) loop.report({ type: 'refused', player: from.player, reason: 'There is no way through.' });
+        if (!beside)
+          loop.report({ type: 'refused', player: from.player, reason: 'There is no way through.' });
       },
     });
   }
@@ -112,5 +113,7 @@ export class Requests {
 
 function unitOf({ unit, figure }: Occupant): Unit {
   if (unit) return unit;
-  throw new Refusal(figure === '' ? 'Pick a character to step onto the floor.' : 'The floor is full for now.');
+  throw new Refusal(
+    figure === '' ? 'Pick a character to step onto the floor.' : 'The floor is full for now.',
+  );
 }

@@ -132,7 +132,8 @@ export class Room<Frame> {
     if (this.occupants.all.size === 0 && this.queue.length === 0) return this.close();
     const events = loop.takeEvents();
     for (const event of events) {
-      if (event.type === 'refused') this.audience.tell(event.player, { type: 'refused', reason: event.reason });
+      if (event.type === 'refused')
+        this.audience.tell(event.player, { type: 'refused', reason: event.reason });
     }
     return events;
   }
@@ -178,13 +179,17 @@ export class Room<Frame> {
     }
   }
 
-  private runFor(occupant: Occupant, command: RoomCommand & { type: 'update' | 'side' | 'say' | 'floor' }): void {
+  private runFor(
+    occupant: Occupant,
+    command: RoomCommand & { type: 'update' | 'side' | 'say' | 'floor' },
+  ): void {
     const { player, unit, canEdit } = occupant;
     switch (command.type) {
       case 'update':
       case 'side':
         this.occupants.update(occupant, command);
-        if (occupant.canEdit !== canEdit) this.audience.tell(player, { type: 'rights', canEdit: occupant.canEdit });
+        if (occupant.canEdit !== canEdit)
+          this.audience.tell(player, { type: 'rights', canEdit: occupant.canEdit });
         break;
       case 'say':
         if (!unit || command.text.trim() === '') break;

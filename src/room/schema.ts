@@ -86,13 +86,15 @@ export function nullable<T>(read: Reader<T>): Reader<T | null> {
 export function list<T>(read: Reader<T>, maxLength: number): Reader<T[]> {
   return (value = [], path) => {
     if (!Array.isArray(value)) throw mismatch(path, 'a list', value);
-    if (value.length > maxLength) throw new DataError(path, `has ${value.length} entries; the limit is ${maxLength}`);
+    if (value.length > maxLength)
+      throw new DataError(path, `has ${value.length} entries; the limit is ${maxLength}`);
     return value.map((entry, index) => read(entry, `${path}[${index}]`));
   };
 }
 
 function entriesOf(value: unknown, path: string): Record<string, unknown> {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) throw mismatch(path, 'a table', value);
+  if (typeof value !== 'object' || value === null || Array.isArray(value))
+    throw mismatch(path, 'a table', value);
   return value as Record<string, unknown>;
 }
 

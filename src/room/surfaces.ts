@@ -16,6 +16,10 @@ export interface Surface {
 
 export const topOf = (item: Item): number => item.z + CATALOGUE[item.kind].height;
 
+/** A rug has no thickness, and lies under whatever shares its height. */
+const lowestFirst = (a: Item, b: Item): number =>
+  a.z - b.z || Number(b.kind === 'rug') - Number(a.kind === 'rug');
+
 /** Each tile's stack of items, and the surfaces that the stack leaves usable, both lowest first. */
 export class Surfaces {
   private readonly stacks: Item[][];
@@ -57,7 +61,8 @@ export class Surfaces {
       const others = this.stack(point).filter((item) => item !== moving);
       if (pinned === undefined) {
         const under = others.at(-1);
-        if (under && !CATALOGUE[under.kind].stackable) return `Nothing stacks on a ${under.kind.replaceAll('_', ' ')}.`;
+        if (under && !CATALOGUE[under.kind].stackable)
+          return `Nothing stacks on a ${under.kind.replaceAll('_', ' ')}.`;
         z = Math.max(z, floor, ...others.map(topOf));
       } else if (pinned < floor) {
         return 'That height is below the floor.';
@@ -69,7 +74,7 @@ export class Surfaces {
   }
 
   add(item: Item): void {
-    this.restack(item, (stack) => [...stack, item].sort((a, b) => a.z - b.z));
+    this.restack(item, (stack) => [...stack, item].sort(lowestFirst));
   }
 
   remove(item: Item): void {

@@ -61,7 +61,9 @@ export class Units {
   /** The closest free standing place that can be walked to from `origin`. */
   berthNear(origin: Point): Berth | undefined {
     const { map } = this.surfaces;
-    const queue = [{ x: origin.x, y: origin.y, z: this.surfaces.nearest(origin, 0)?.z ?? map.heightAt(origin) }];
+    const queue = [
+      { x: origin.x, y: origin.y, z: this.surfaces.nearest(origin, 0)?.z ?? map.heightAt(origin) },
+    ];
     const seen = new Set([map.indexOf(origin)]);
     for (const point of queue) {
       const berth = this.berthAt(point, point.z);

@@ -6,9 +6,9 @@ import type { Surfaces } from './surfaces.js';
 import type { Units } from './units.js';
 
 /** Search nodes a tick may spend. Walks beyond it keep their turn and are planned in the next tick. */
-export const NODES_PER_TICK = 16_384;
+export const NODES_PER_TICK = 12_288;
 /** How often a walk may find its way barred, without a step between, before it gives up. */
-const PATIENCE = 3;
+const PATIENCE = 6;
 
 export interface Errand {
   /** Stop this many tiles short. */
@@ -77,7 +77,10 @@ export class Walking {
     // A tile that is taken, or cannot be stood on, would cost a search of the whole room to rule out.
     const barred = exact && distance(body, to) > 0 && !this.units.berthAt(to);
     const within = barred ? 1 : (errand.within ?? 0);
-    walk.steps = this.pathfinder.find({ from: body, to, within, maySit: body.kind !== 'pet' });
+    const search = (throughUnits: boolean): Waypoint[] | undefined =>
+      this.pathfinder.find({ from: body, to, within, maySit: body.kind !== 'pet', throughUnits });
+    // If only other units bar the way, it is worth walking up to them and waiting.
+    walk.steps = search(false) ?? search(true);
     if (!walk.steps) this.finish(walk, errand.fail);
   }
 

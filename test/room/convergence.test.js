@@ -19,7 +19,8 @@ const cramped = {
 const plans = [cramped, cramped, lobbyPlan(['A']), courtroomPlan(['A'])];
 
 const of = fc.constantFrom;
-const shape = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields }, { noNullPrototype: true });
+const shape = (type, fields = {}) =>
+  fc.record({ type: fc.constant(type), ...fields }, { noNullPrototype: true });
 const coordinate = fc.oneof(fc.nat(4), fc.nat(14));
 const point = { x: coordinate, y: coordinate };
 const placement = { ...point, facing: of(0, 2, 4, 6), z: of(undefined, undefined, undefined, 2, 8) };
@@ -45,7 +46,14 @@ const request = fc.oneof(
 const action = fc.oneof(
   { weight: 14, arbitrary: shape('floor', { player, command: request }) },
   { weight: 8, arbitrary: shape('tick', { count: of(1, 1, 2, 6) }) },
-  shape('enter', { player, name: fc.string(), figure, identity: of('a', 'b'), canEdit: of(true), pad: of(undefined, 'loft') }),
+  shape('enter', {
+    player,
+    name: fc.string(),
+    figure,
+    identity: of('a', 'b'),
+    canEdit: of(true),
+    pad: of(undefined, 'loft'),
+  }),
   shape('leave', { player }),
   shape('update', { player, figure }),
   shape('side', { player, side }),
@@ -94,7 +102,8 @@ t.test("early and late joiners hold exactly the server's state, and no two units
 });
 
 t.test('a seed repeats its run, and a save brings back the same furniture', async (t) => {
-  const layout = ({ room }) => room.snapshot().items.map(({ kind, x, y, z, facing }) => [kind, x, y, z, facing].join());
+  const layout = ({ room }) =>
+    room.snapshot().items.map(({ kind, x, y, z, facing }) => [kind, x, y, z, facing].join());
   const property = fc.property(...run, (plan, seed, actions) => {
     const rig = play(plan, seed, actions);
     assert.deepEqual(play(plan, seed, actions).room.snapshot(), rig.room.snapshot());

@@ -5,7 +5,10 @@ import { flatFloor, Rig } from '../support/room.js';
 const horse = { name: 'Habeas', species: 'horse', x: 4, y: 4 };
 
 t.test('a bot patrols its route', async (t) => {
-  const route = [{ x: 7, y: 0 }, { x: 7, y: 7 }];
+  const route = [
+    { x: 7, y: 0 },
+    { x: 7, y: 7 },
+  ];
   const rig = new Rig({ bots: [{ name: 'Usher', x: 3, y: 3, mode: 'patrol', route }] }).enter(0);
   const visited = new Set(Array.from({ length: 40 }, () => rig.tick().place('Usher').join()));
   t.ok(visited.has('7,0') && visited.has('7,7'));
@@ -28,7 +31,10 @@ t.test('a bot answers whole keywords in earshot, serves and follows', async (t) 
 t.test('the server casts and directs bots', async (t) => {
   const rig = new Rig({ spots: [{ side: 'wit', x: 5, y: 5, facing: 'north' }] }).enter(0);
   const watcher = rig.watch(0);
-  rig.send({ type: 'addBot', name: 'W', figure: 'Witness' }).send({ type: 'botSide', name: 'W', side: 'wit' }).tick(8);
+  rig
+    .send({ type: 'addBot', name: 'W', figure: 'Witness' })
+    .send({ type: 'botSide', name: 'W', side: 'wit' })
+    .tick(8);
   t.match(rig.unit('W'), { kind: 'bot', figure: 'Witness', x: 5, y: 5, facing: 0 });
   rig.send({ type: 'botSay', name: 'W', text: 'I saw it.' }).tick();
   t.same(watcher.messages.at(-1).speech, [{ key: rig.unit('W').key, text: 'I saw it.' }]);
@@ -49,7 +55,10 @@ t.test('a pet wanders, and obeys only its owner', async (t) => {
 });
 
 t.test('riding needs a saddle, and ownership or the public flag', async (t) => {
-  const rig = new Rig().enter(0).enter(1, { canEdit: false }).ask(0, { type: 'adopt', species: 'horse', name: 'H' });
+  const rig = new Rig()
+    .enter(0)
+    .enter(1, { canEdit: false })
+    .ask(0, { type: 'adopt', species: 'horse', name: 'H' });
   const pet = rig.unit('H').key;
   t.match(rig.ask(0, { type: 'ride', pet }).refusal, /no saddle/);
   rig.ask(0, { type: 'order', pet, order: 'saddle' });
@@ -62,8 +71,17 @@ t.test('riding needs a saddle, and ownership or the public flag', async (t) => {
 
 t.test('a rider is projected onto the mount, which decides nothing', async (t) => {
   const rig = new Rig({ pets: [{ ...horse, saddle: true, public_ride: true }] }).enter(0);
-  rig.ask(0, { type: 'ride', pet: rig.unit('Habeas').key }, 5).walk(0, 7, 1).tick(100);
-  t.match([rig.unit('Habeas'), rig.unit(0)], [{ x: 7, y: 1, z: 0 }, { x: 7, y: 1, z: 4, posture: 'sit' }]);
+  rig
+    .ask(0, { type: 'ride', pet: rig.unit('Habeas').key }, 5)
+    .walk(0, 7, 1)
+    .tick(100);
+  t.match(
+    [rig.unit('Habeas'), rig.unit(0)],
+    [
+      { x: 7, y: 1, z: 0 },
+      { x: 7, y: 1, z: 4, posture: 'sit' },
+    ],
+  );
   rig.ask(0, { type: 'dismount' });
   t.match(rig.unit(0), { z: 0, mount: 0, posture: 'stand' });
   t.equal(distance(rig.unit(0), rig.unit('Habeas')), 1);

@@ -42,7 +42,10 @@ t.test('a broadcast is encoded once, outlives a dead watcher and may skip the ac
   t.equal(encoded, 1, 'and a still room sends nothing');
   t.equal(other.messages.at(-1).speech[0].text, 'Hello');
   rig.ask(1, { type: 'play', game: 'points' });
-  t.same([actor, other].map(({ messages }) => messages.some(({ type }) => type === 'notice')), [false, true]);
+  t.same(
+    [actor, other].map(({ messages }) => messages.some(({ type }) => type === 'notice')),
+    [false, true],
+  );
 });
 
 t.test('a feature that throws skips no other, and an empty room closes', async (t) => {
@@ -63,7 +66,11 @@ t.test('a feature that throws skips no other, and an empty room closes', async (
 t.test('a flood of requests is cut short with one refusal', async (t) => {
   const rig = new Rig().enter(0);
   for (let n = 0; n < 40; n++) {
-    rig.send({ type: 'floor', player: 0, command: { type: 'place', kind: 'rug', x: n % 8, y: 1, facing: 0 } });
+    rig.send({
+      type: 'floor',
+      player: 0,
+      command: { type: 'place', kind: 'rug', x: n % 8, y: 1, facing: 0 },
+    });
   }
   t.equal(rig.tick().room.snapshot().items.length, REQUESTS_PER_TICK);
   t.equal(rig.reported('refused').length, 1);

@@ -13,7 +13,8 @@ t.test('a unit walks one tile a tick, diagonals included', async (t) => {
 
 t.test('steps are limited both up and down', async (t) => {
   t.equal(new Rig({ heightmap: '0123' }).enter(0).walk(0, 3, 0).unit(0).z, 12);
-  for (const heightmap of ['002', '220']) t.same(new Rig({ heightmap }).enter(0).walk(0, 2, 0).place(0), [0, 0]);
+  for (const heightmap of ['002', '220'])
+    t.same(new Rig({ heightmap }).enter(0).walk(0, 2, 0).place(0), [0, 0]);
   t.equal(new Rig({ heightmap: '0020' }).enter(0).walk(0, 3, 0).refusal, 'There is no way through.');
 });
 
@@ -23,7 +24,10 @@ t.test('one corner may be cut, but not two', async (t) => {
 });
 
 t.test('a seat ends a walk with its own facing, and is never crossed', async (t) => {
-  const rig = new Rig({ heightmap: '000', furniture: [{ kind: 'chair', x: 1, y: 0, facing: 'north' }] }).enter(0);
+  const rig = new Rig({
+    heightmap: '000',
+    furniture: [{ kind: 'chair', x: 1, y: 0, facing: 'north' }],
+  }).enter(0);
   t.same(rig.walk(0, 2, 0).place(0), [0, 0]);
   t.match(rig.walk(0, 1, 0).unit(0), { posture: 'sit', facing: 0 });
   t.match(rig.ask(0, { type: 'rotate', item: 1 }).unit(0), { posture: 'sit', facing: 2 });
@@ -52,9 +56,34 @@ t.test('a walk goes round furniture that appears in its way', async (t) => {
 
 t.test('two walkers swap ends, and a taken goal is stopped beside', async (t) => {
   const rig = new Rig({ heightmap: flatFloor(7, 2) }).enter(0).walk(0, 6, 0).enter(1);
-  rig.send({ type: 'floor', player: 0, command: { type: 'walk', x: 0, y: 0 } }).ask(1, { type: 'walk', x: 6, y: 0 }, 12);
-  t.same([rig.place(0), rig.place(1)], [[0, 0], [6, 0]]);
+  rig
+    .send({ type: 'floor', player: 0, command: { type: 'walk', x: 0, y: 0 } })
+    .ask(1, { type: 'walk', x: 6, y: 0 }, 12);
+  t.same(
+    [rig.place(0), rig.place(1)],
+    [
+      [0, 0],
+      [6, 0],
+    ],
+  );
   t.equal(rig.ask(0, { type: 'walk', x: 6, y: 0 }, 8).unit(0).x, 5);
+});
+
+t.test('a crowd files through a gap one tile wide', async (t) => {
+  const rig = new Rig({ heightmap: '000x000\n0000000\n000x000' });
+  const goals = [
+    [6, 0],
+    [6, 1],
+    [6, 2],
+    [5, 0],
+    [5, 2],
+  ];
+  goals.forEach((_, player) => rig.enter(player));
+  goals.forEach(([x, y], player) => rig.ask(player, { type: 'walk', x, y }));
+  t.same(
+    goals.map((_, player) => rig.tick(8).place(player)),
+    goals,
+  );
 });
 
 t.test('a key press into furniture only turns', async (t) => {
@@ -77,12 +106,19 @@ t.test('200 walkers cross a 64 by 64 room within the search budget', async (t) =
   let arrivals = 0;
   const roam = (unit) => {
     const arrive = () => (arrivals++, roam(unit));
-    walking.send(unit, { x: random.between(0, 63), y: random.between(0, 63) }, { arrive, fail: () => roam(unit) });
+    walking.send(
+      unit,
+      { x: random.between(0, 63), y: random.between(0, 63) },
+      { arrive, fail: () => roam(unit) },
+    );
   };
   walkers.forEach(roam);
   for (let tick = 0; tick < 100; tick++) walking.advance();
   t.ok(arrivals > 400, `${arrivals} arrivals`);
-  t.ok(walking.pathfinder.expanded / 100 < NODES_PER_TICK / 4, `${walking.pathfinder.expanded / 100} nodes a tick`);
+  t.ok(
+    walking.pathfinder.expanded / 100 < NODES_PER_TICK / 4,
+    `${walking.pathfinder.expanded / 100} nodes a tick`,
+  );
 });
 
 t.test('hopeless searches are spread over ticks, and all end', async (t) => {
@@ -90,8 +126,8 @@ t.test('hopeless searches are spread over ticks, and all end', async (t) => {
   let failures = 0;
   for (const unit of walkers.slice(-20)) walking.send(unit, { x: 63, y: 63 }, { fail: () => failures++ });
   walking.advance();
-  t.ok(walking.pathfinder.expanded <= NODES_PER_TICK + 4096);
+  t.ok(walking.pathfinder.expanded <= NODES_PER_TICK + 2 * 4096);
   t.ok(failures < 20);
-  for (let tick = 0; tick < 10; tick++) walking.advance();
+  for (let tick = 0; tick < 20; tick++) walking.advance();
   t.equal(failures, 20);
 });

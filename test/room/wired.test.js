@@ -9,32 +9,52 @@ const texts = (rig) => rig.reported('message').map((event) => event.text);
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
 t.test('conditions gate effects, all or any', async (t) => {
-  const conditions = [{ type: 'state', item: 'lamp', state: 1 }, { type: 'players', least: 2, not: true }];
+  const conditions = [
+    { type: 'state', item: 'lamp', state: 1 },
+    { type: 'players', least: 2, not: true },
+  ];
   const wired = [
     { trigger: onGo, conditions, effects: [message('all {name}')] },
     { trigger: onGo, conditions, any: true, effects: [message('any')] },
   ];
-  const rig = new Rig({ furniture: [lamp], wired }).enter(0).say(0, 'go').ask(0, { type: 'use', item: 1 }).say(0, 'go');
+  const rig = new Rig({ furniture: [lamp], wired })
+    .enter(0)
+    .say(0, 'go')
+    .ask(0, { type: 'use', item: 1 })
+    .say(0, 'go');
   t.same(texts(rig), ['any', 'all P0', 'any']);
 });
 
 t.test('timers, delays and effects in turn', async (t) => {
-  const wired = [{ trigger: { type: 'timer', seconds: 2 }, pick: 'in_turn', effects: [message('a'), message('b', 1)] }];
+  const wired = [
+    { trigger: { type: 'timer', seconds: 2 }, pick: 'in_turn', effects: [message('a'), message('b', 1)] },
+  ];
   const rig = new Rig({ wired }).enter(0);
   t.same(texts(rig.tick(8)), ['a']);
   t.same(texts(rig.tick(3)), ['a', 'b', 'a']);
 });
 
 t.test('stepping on a plate moves furniture and the player', async (t) => {
-  const furniture = [lamp, { kind: 'rug', x: 1, y: 0, label: 'mat' }, { kind: 'rug', x: 5, y: 5, label: 'far' }];
-  const effects = [{ type: 'move', item: 'lamp', towards: 'north' }, { type: 'teleport', item: 'far' }];
-  const rig = new Rig({ furniture, wired: [{ trigger: { type: 'step_on', item: 'mat' }, effects }] }).enter(0);
+  const furniture = [
+    lamp,
+    { kind: 'rug', x: 1, y: 0, label: 'mat' },
+    { kind: 'rug', x: 5, y: 5, label: 'far' },
+  ];
+  const effects = [
+    { type: 'move', item: 'lamp', towards: 'north' },
+    { type: 'teleport', item: 'far' },
+  ];
+  const rig = new Rig({ furniture, wired: [{ trigger: { type: 'step_on', item: 'mat' }, effects }] }).enter(
+    0,
+  );
   t.same(rig.ask(0, { type: 'walk', x: 3, y: 0 }, 4).place(0), [5, 5]);
   t.equal(rig.item('lamp').y, 6);
 });
 
 t.test('a rule that sets itself off runs once', async (t) => {
-  const wired = [{ trigger: { type: 'state', item: 'lamp' }, effects: [{ type: 'toggle', item: 'lamp' }, message('x')] }];
+  const wired = [
+    { trigger: { type: 'state', item: 'lamp' }, effects: [{ type: 'toggle', item: 'lamp' }, message('x')] },
+  ];
   t.same(texts(new Rig({ furniture: [lamp], wired }).enter(0).ask(0, { type: 'use', item: 1 }, 9)), ['x']);
 });
 
@@ -44,7 +64,9 @@ t.test('calls stop at the depth limit, delayed or not', async (t) => {
     trigger: n === 0 ? onGo : { type: 'called' },
     effects: [message('x'), { type: 'call', rule: `r${(n + 1) % 30}` }],
   }));
-  const echo = [{ name: 'r', trigger: onGo, effects: [message('x'), { type: 'call', rule: 'r', delay: 0.5 }] }];
+  const echo = [
+    { name: 'r', trigger: onGo, effects: [message('x'), { type: 'call', rule: 'r', delay: 0.5 }] },
+  ];
   for (const wired of [ladder, echo]) {
     t.equal(texts(new Rig({ wired }).enter(0).say(0, 'go', 50)).length, WIRED_LIMITS.depth + 1);
   }
@@ -68,13 +90,19 @@ t.test('one event, one tick and one room each have a budget', async (t) => {
 });
 
 t.test('the jury votes with its feet', async (t) => {
-  const furniture = [1, 2].flatMap((x) => [{ kind: 'guilty_plate', x, y: 2 }, { kind: 'not_guilty_plate', x, y: 4 }]);
+  const furniture = [1, 2].flatMap((x) => [
+    { kind: 'guilty_plate', x, y: 2 },
+    { kind: 'not_guilty_plate', x, y: 4 },
+  ]);
   const rig = new Rig({ furniture }).enter(0).enter(1, { canEdit: false }).enter(2).enter(3);
   const play = { type: 'play', game: 'jury' };
   t.match(rig.ask(1, play).refusal, /Only the judge/);
   rig.ask(0, play).walk(1, 1, 2).walk(2, 1, 4).walk(3, 2, 2);
   t.match(rig.ask(0, play).refusal, /already/);
-  t.same(rig.room.snapshot().game.teams.map((team) => team.score), [2, 1]);
+  t.same(
+    rig.room.snapshot().game.teams.map((team) => team.score),
+    [2, 1],
+  );
   rig.walk(3, 2, 4).tick(80);
   t.same(rig.reported('verdict'), [{ type: 'verdict', verdict: 'notGuilty', guilty: 1, notGuilty: 2 }]);
   t.equal(rig.room.snapshot().game, null);
@@ -87,7 +115,9 @@ t.test('a points match is joined by plate and scored by rules', async (t) => {
     { trigger: onGo, effects: [{ type: 'score', points: 2 }] },
     { trigger: { type: 'score', points: 3 }, effects: [message('three')] },
   ];
-  const rig = new Rig({ wired, furniture: [{ kind: 'team_plate', x: 1, y: 0, value: 'blue' }] }).enter(0).walk(0, 1, 0);
+  const rig = new Rig({ wired, furniture: [{ kind: 'team_plate', x: 1, y: 0, value: 'blue' }] })
+    .enter(0)
+    .walk(0, 1, 0);
   rig.send({ type: 'startGame', game: 'points', seconds: 5 }).say(0, 'go').say(0, 'go').say(0, 'go', 10);
   t.same(texts(rig), ['three', 'Team blue wins.']);
 });

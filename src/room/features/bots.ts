@@ -86,7 +86,16 @@ export class Bots implements Feature {
     if (!berth) return;
     const unit = units.add(botKey(this.serial++), 'bot', { name, figure }, berth, facing);
     const nextLine = loop.tick + ticksIn(script.seconds);
-    this.bots.set(name, { unit, script, leader: undefined, stop: 0, line: 0, nextMove: 0, nextLine, nextAnswer: 0 });
+    this.bots.set(name, {
+      unit,
+      script,
+      leader: undefined,
+      stop: 0,
+      line: 0,
+      nextMove: 0,
+      nextLine,
+      nextAnswer: 0,
+    });
   }
 
   private move(bot: Bot): void {
@@ -129,7 +138,10 @@ export class Bots implements Feature {
     if (!answer) return;
     bot.nextAnswer = loop.tick + ANSWER_GAP;
     units.turn(unit, facingTowards(unit, speaker));
-    this.speak(script.name, answer.reply.replaceAll('{name}', () => speaker.name));
+    this.speak(
+      script.name,
+      answer.reply.replaceAll('{name}', () => speaker.name),
+    );
     if (answer.action === 'follow') bot.leader = speaker;
     if (answer.action === 'stay') this.goHome(bot);
     const hand = answer.give;

@@ -38,9 +38,16 @@ export class Furnishing {
 
   place(request: Request): void {
     const { items } = this.world;
-    if (items.all.size >= MAX_ITEMS) throw new Refusal(`A room holds at most ${MAX_ITEMS} pieces of furniture.`);
+    if (items.all.size >= MAX_ITEMS)
+      throw new Refusal(`A room holds at most ${MAX_ITEMS} pieces of furniture.`);
     const label = request.kind === 'teleport' ? this.unpairedLabel() : '';
-    items.add({ ...request, z: this.landing(request), state: request.kind === 'dice' ? 1 : 0, label, value: '' });
+    items.add({
+      ...request,
+      z: this.landing(request),
+      state: request.kind === 'dice' ? 1 : 0,
+      label,
+      value: '',
+    });
   }
 
   move(item: Item, to: Omit<Request, 'kind'>): void {

@@ -21,7 +21,8 @@ function juryVote({ definition, items, units, loop }: World): GameRules {
   return {
     seconds: definition.games.jury_seconds,
     teams: ['guilty', 'not guilty'],
-    obstacle: () => (items.where((item) => item.kind in votes).length > 0 ? undefined : 'This room has no verdict plates.'),
+    obstacle: () =>
+      items.where((item) => item.kind in votes).length > 0 ? undefined : 'This room has no verdict plates.',
     teamOf: (player) => votes[units.itemUnder(player)?.kind ?? ''] ?? '',
     finish({ teams, winner }) {
       const [guilty = 0, notGuilty = 0] = teams.map((team) => team.score);
@@ -37,7 +38,11 @@ function pointsMatch({ definition, loop }: World): GameRules {
     seconds: definition.games.points_seconds,
     teams: definition.games.teams,
     finish({ winner }) {
-      loop.report({ type: 'message', player: null, text: winner ? `Team ${winner} wins.` : 'The match is a draw.' });
+      loop.report({
+        type: 'message',
+        player: null,
+        text: winner ? `Team ${winner} wins.` : 'The match is a draw.',
+      });
     },
   };
 }

@@ -38,7 +38,8 @@ export function useItem(world: World, unit: Unit, item: Item): void {
       else if (use === 'roll') roll(world, item);
       else serve(world, unit, item);
     },
-    fail: () => loop.report({ type: 'refused', player: playerOf(unit.key), reason: 'You cannot get close enough.' }),
+    fail: () =>
+      loop.report({ type: 'refused', player: playerOf(unit.key), reason: 'You cannot get close enough.' }),
   });
 }
 

@@ -56,10 +56,20 @@ export class Pets implements Feature {
 
   adopt(owner: Occupant, beside: Unit, species: Species, name: string): void {
     const owned = [...this.pets.values()].filter(({ record }) => record.owner === owner.identity);
-    if (owned.length >= MAX_PER_OWNER) throw new Refusal(`You may keep at most ${MAX_PER_OWNER} pets in a room.`);
+    if (owned.length >= MAX_PER_OWNER)
+      throw new Refusal(`You may keep at most ${MAX_PER_OWNER} pets in a room.`);
     if (this.pets.size >= MAX_PETS) throw new Refusal(`A room holds at most ${MAX_PETS} pets.`);
     const { x, y } = beside;
-    const unit = this.add({ origin: '', name, species, x, y, owner: owner.identity, saddle: false, publicRide: false });
+    const unit = this.add({
+      origin: '',
+      name,
+      species,
+      x,
+      y,
+      owner: owner.identity,
+      saddle: false,
+      publicRide: false,
+    });
     if (!unit) throw new Refusal('There is no room for a pet here.');
     this.world.units.change(unit, { owner: beside.key });
   }
@@ -78,7 +88,8 @@ export class Pets implements Feature {
     const pet = this.find(key);
     const obstacle = this.whyNotRide(pet, from, rider);
     if (obstacle) throw new Refusal(obstacle);
-    const refuse = (reason: string): void => loop.report({ type: 'refused', player: playerOf(rider.key), reason });
+    const refuse = (reason: string): void =>
+      loop.report({ type: 'refused', player: playerOf(rider.key), reason });
     walking.stop(pet.unit);
     pet.leader = undefined;
     pet.nextDecision = loop.tick + ticksIn(30);
@@ -86,7 +97,8 @@ export class Pets implements Feature {
       within: 1,
       arrive: () => {
         const near = Math.abs(rider.x - pet.unit.x) <= 1 && Math.abs(rider.y - pet.unit.y) <= 1;
-        const late = near && units.isHere(pet.unit) ? this.whyNotRide(pet, from, rider) : `${pet.unit.name} has gone.`;
+        const late =
+          near && units.isHere(pet.unit) ? this.whyNotRide(pet, from, rider) : `${pet.unit.name} has gone.`;
         if (late) {
           refuse(late);
           return;
@@ -130,7 +142,13 @@ export class Pets implements Feature {
     if (!berth || this.pets.size >= MAX_PETS) return undefined;
     const { name, species: figure, saddle, publicRide } = record;
     const unit = units.add(petKey(this.serial++), 'pet', { name, figure, saddle, publicRide }, berth, 4);
-    this.pets.set(unit.key, { unit, record, leader: undefined, staying: false, nextDecision: loop.tick + ticksIn(5) });
+    this.pets.set(unit.key, {
+      unit,
+      record,
+      leader: undefined,
+      staying: false,
+      nextDecision: loop.tick + ticksIn(5),
+    });
     return unit;
   }
 

@@ -37,7 +37,8 @@ export function walkToSide(world: World, unit: Unit, side: string, tries = 3): v
   const claimed = others.map((other) => walking.destinationOf(other) ?? other);
   const spot = spots.find((candidate) => !claimed.some((claim) => samePlace(claim, candidate)));
   const goal = spot ?? units.berthNear(first);
-  const gap = (point: { x: number; y: number }): number => Math.abs(point.x - first.x) + Math.abs(point.y - first.y);
+  const gap = (point: { x: number; y: number }): number =>
+    Math.abs(point.x - first.x) + Math.abs(point.y - first.y);
   if (!goal || (!spot && !spotUnder(world, unit) && gap(unit) <= gap(goal))) return;
   walking.send(unit, goal, {
     arrive: () => units.turn(units.bodyOf(unit), (spot ?? first).facing),

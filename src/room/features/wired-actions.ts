@@ -50,7 +50,11 @@ export class WiredActions {
         if (actor) this.teleport(actor, effect.item);
         break;
       case 'message':
-        loop.report({ type: 'message', player: actor ? playerOf(actor.key) : null, text: named(effect.text) });
+        loop.report({
+          type: 'message',
+          player: actor ? playerOf(actor.key) : null,
+          text: named(effect.text),
+        });
         break;
       case 'bot_say':
         this.bots.speak(effect.bot, named(effect.text));

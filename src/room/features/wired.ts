@@ -45,8 +45,12 @@ export class Wired implements Feature {
     const { loop } = world;
     loop.on('entered', (unit) => this.fire((on) => on.type === 'enter', unit));
     loop.on('said', (unit, text) => this.fire((on) => on.type === 'say' && mentions(text, on.keyword), unit));
-    loop.on('walkedOn', (unit, item) => this.fire((on) => on.type === 'step_on' && on.item === item.label, unit));
-    loop.on('walkedOff', (unit, item) => this.fire((on) => on.type === 'step_off' && on.item === item.label, unit));
+    loop.on('walkedOn', (unit, item) =>
+      this.fire((on) => on.type === 'step_on' && on.item === item.label, unit),
+    );
+    loop.on('walkedOff', (unit, item) =>
+      this.fire((on) => on.type === 'step_off' && on.item === item.label, unit),
+    );
     loop.on('switched', (item) => this.fire((on) => on.type === 'state' && on.item === item.label));
     loop.on('gameStarted', () => this.fire((on) => on.type === 'game_start'));
     loop.on('gameEnded', () => this.fire((on) => on.type === 'game_end'));
@@ -107,7 +111,8 @@ export class Wired implements Feature {
     if (pick === 'all' || effects.length === 0) return effects;
     const turn = this.turns.get(rule) ?? 0;
     this.turns.set(rule, turn + 1);
-    const index = pick === 'random' ? this.world.random.between(0, effects.length - 1) : turn % effects.length;
+    const index =
+      pick === 'random' ? this.world.random.between(0, effects.length - 1) : turn % effects.length;
     return effects.slice(index, index + 1);
   }
 
@@ -128,7 +133,11 @@ export class Wired implements Feature {
     if (!this.spend() || (trigger && effect.type === 'message' && !this.world.units.isHere(trigger))) return;
     const actor = trigger && this.world.units.isHere(trigger) ? trigger : undefined;
     if (effect.type !== 'call') this.actions.perform(effect, actor);
-    else this.enqueue(this.world.definition.wired.filter((rule) => rule.name === effect.rule), actor);
+    else
+      this.enqueue(
+        this.world.definition.wired.filter((rule) => rule.name === effect.rule),
+        actor,
+      );
   }
 
   private spend(): boolean {

@@ -33,7 +33,9 @@ const usher = {
 /** A bar, a lounge, a belt of rollers, a paddock behind a gate and a loft reached by teleport. */
 export function lobbyPlan(neighbours: readonly string[]): Plan {
   return {
-    heightmap: ['22200000000000', '22200000000000', '22200000000000', '00000000000000\n'.repeat(11)].join('\n'),
+    heightmap: ['22200000000000', '22200000000000', '22200000000000', '00000000000000\n'.repeat(11)].join(
+      '\n',
+    ),
     entry: { x: 6, y: 7 },
     doors: doorsTo(neighbours, [
       { x: 6, y: 0 },
@@ -51,7 +53,7 @@ export function lobbyPlan(neighbours: readonly string[]): Plan {
     ],
     furniture: [
       piece('bed', 0, 0),
-      piece('lamp', 1, 0, 'south', { state: 1 }),
+      piece('lamp', 2, 0, 'south', { state: 1 }),
       piece('teleport', 2, 1, 'south', { label: 'loft' }),
       piece('teleport', 1, 4, 'east', { label: 'loft' }),
       ...chambersPad(13, 6, 'west', neighbours[0]),
@@ -70,7 +72,10 @@ export function lobbyPlan(neighbours: readonly string[]): Plan {
       piece('sofa', 7, 5, 'west'),
       piece('table', 5, 5),
       piece('scales', 5, 5),
-      ...block('colour_plate', [10, 12], [4, 6]),
+      ...block('colour_plate', [10, 12], [4, 6]).map((plate, index) => ({
+        ...plate,
+        state: 1 + (index % 5),
+      })),
 
       ...block('roller', [1, 3], [10, 10], 'east'),
       ...block('roller', [4, 4], [10, 11], 'south'),
@@ -84,7 +89,8 @@ export function lobbyPlan(neighbours: readonly string[]): Plan {
       ...block('rail', [9, 10], [9, 9]),
       piece('gate', 11, 9, 'south', { label: 'paddock' }),
       ...block('rail', [12, 13], [9, 9]),
-      ...block('rail', [8, 8], [9, 13], 'east'),
+      ...block('rail', [8, 8], [10, 13], 'east'),
+      piece('plant', 8, 9),
       piece('lever', 13, 8, 'south', { label: 'lever' }),
     ],
     bots: [bartender, usher],
@@ -95,7 +101,10 @@ export function lobbyPlan(neighbours: readonly string[]): Plan {
     wired: [
       { trigger: { type: 'state', item: 'lever' }, effects: [{ type: 'toggle', item: 'paddock' }] },
       { trigger: { type: 'step_on', item: 'mat' }, effects: [{ type: 'set', item: 'signal', state: 1 }] },
-      { trigger: { type: 'step_off', item: 'mat' }, effects: [{ type: 'set', item: 'signal', state: 0, delay: 1 }] },
+      {
+        trigger: { type: 'step_off', item: 'mat' },
+        effects: [{ type: 'set', item: 'signal', state: 0, delay: 1 }],
+      },
     ],
   };
 }

@@ -5,12 +5,23 @@ import type { COMPASS, Point } from '../geometry.js';
 export type Plan = Record<string, unknown>;
 type Compass = (typeof COMPASS)[number];
 
-export function piece(kind: FurnitureKind, x: number, y: number, facing: Compass = 'south', more: Plan = {}): Plan {
+export function piece(
+  kind: FurnitureKind,
+  x: number,
+  y: number,
+  facing: Compass = 'south',
+  more: Plan = {},
+): Plan {
   return { kind, x, y, facing, ...more };
 }
 
 /** One piece on every tile of a rectangle, given by its first and last x and y. */
-export function block(kind: FurnitureKind, xs: [number, number], ys: [number, number], facing?: Compass): Plan[] {
+export function block(
+  kind: FurnitureKind,
+  xs: [number, number],
+  ys: [number, number],
+  facing?: Compass,
+): Plan[] {
   const pieces: Plan[] = [];
   for (let y = ys[0]; y <= ys[1]; y++) {
     for (let x = xs[0]; x <= xs[1]; x++) pieces.push(piece(kind, x, y, facing));

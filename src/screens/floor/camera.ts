@@ -36,7 +36,10 @@ export class Camera {
     if (!this.#fitting) return;
     const wanted = HALF_WIDTH * Math.min(view.w / room.w, view.h / room.h, 1.5);
     const pixels = Math.max(wanted, SMALLEST_FIT) * scale;
-    this.#step = Math.max(0, STEPS.findLastIndex((step) => step <= pixels));
+    this.#step = Math.max(
+      0,
+      STEPS.findLastIndex((step) => step <= pixels),
+    );
     const middle = { x: room.x + room.w / 2, y: room.y + room.h / 2 };
     this.#centre = wanted < SMALLEST_FIT * 0.7 ? (focus ?? middle) : middle;
   }
@@ -50,8 +53,12 @@ export class Camera {
     const { density } = this;
     const [view, scale] = [this.#view, this.#scale];
     return {
-      x: (Math.round((view.x + view.w / 2) * scale - this.#centre.x * density) + Math.round(x * density)) / scale,
-      y: (Math.round((view.y + view.h / 2) * scale - this.#centre.y * density) + Math.round(y * density)) / scale,
+      x:
+        (Math.round((view.x + view.w / 2) * scale - this.#centre.x * density) + Math.round(x * density)) /
+        scale,
+      y:
+        (Math.round((view.y + view.h / 2) * scale - this.#centre.y * density) + Math.round(y * density)) /
+        scale,
     };
   }
 

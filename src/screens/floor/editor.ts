@@ -1,4 +1,4 @@
-import { fade, type Color } from '../../gfx/color.js';
+import { fade, WHITE, type Color } from '../../gfx/color.js';
 import { inset, type Point, type Rect } from '../../gfx/rect.js';
 import { CATALOGUE, extent, footprint, FURNITURE_KINDS, type FurnitureKind } from '../../room/catalogue.js';
 import { samePlace } from '../../room/geometry.js';
@@ -98,8 +98,10 @@ export class Editor {
     const z = typeof landing === 'number' ? landing : top;
     const drawing = wholeFurniture(held.kind, held.kind === 'rug' ? 4 : held.facing);
     return [
-      ...tiles.filter((point) => map.heightAt(point) !== VOID).map((point) => view.cursorAt({ ...point, z }, fits ? FITS : MISFITS)),
-      { order: Infinity, at: project({ ...tile, z }), drawing, tint: fade(fits ? 0xffffffff : MISFITS, 0.8) },
+      ...tiles
+        .filter((point) => map.heightAt(point) !== VOID)
+        .map((point) => view.cursorAt({ ...point, z }, fits ? FITS : MISFITS)),
+      { order: Infinity, at: project({ ...tile, z }), drawing, tint: fade(WHITE, fits ? 0.9 : 0.45) },
     ];
   }
 
@@ -130,9 +132,15 @@ export class Editor {
   #drawActions(ui: Ui, row: Cut): void {
     const item = this.view.scene.mirror.items.get(this.#selected ?? -1);
     const font = ui.theme.font.smallStrong;
+    const roomy = row.rest.w > 520;
     const action = (name: string, icon: string, enabled: boolean): boolean => {
       const options = { icon, font, disabled: !enabled };
-      return button(ui, row.right(buttonWidth(ui, name, options) - space.s), name, options);
+      return button(
+        ui,
+        row.right(roomy ? buttonWidth(ui, name, options) - space.s : size.control),
+        name,
+        options,
+      );
     };
     if (action(t('Pick up'), icons.trash, item !== undefined)) this.pickUp();
     if (action(t('Rotate'), icons.refresh, item !== undefined || this.holding)) this.rotate();
@@ -140,15 +148,18 @@ export class Editor {
       this.#held = { kind: item.kind, facing: item.facing, moving: item.id };
     }
     const kind = this.#held?.kind ?? item?.kind;
-    const hint = this.holding ? t('Click a tile. Right-click turns it, and Esc lets go.') : '';
-    const text = kind ? `${furnitureName(kind)}  ${hint}` : t('Choose a piece below, or click one in the room.');
+    const piece = kind && furnitureName(kind);
+    const text =
+      piece && this.holding
+        ? t('{piece}: click a tile. Right-click turns it, and Esc lets go.', { piece })
+        : (piece ?? t('Choose a piece below, or click one in the room.'));
     label(ui, inset(row.rest, space.xs, 0), text, { font: ui.theme.font.small, color: ui.theme.color.muted });
   }
 }
 
 function drawThumbnail({ painter }: Ui, sprites: Sprites, cell: Rect, kind: FurnitureKind): void {
   const tiles = extent({ kind, facing: 4 });
-  const height = TALL.includes(kind) ? 10 : CATALOGUE[kind].height;
+  const height = TALL.includes(kind) ? 10 : kind === 'gate' ? 4 : CATALOGUE[kind].height;
   const middle = project({ x: (tiles.x - 1) / 2, y: (tiles.y - 1) / 2, z: height / 2 });
   const zoom = Math.min(1.25 / (tiles.x + tiles.y), TALL.includes(kind) ? 0.4 : 1);
   const origin = { x: cell.x + cell.w / 2 - middle.x * zoom, y: cell.y + cell.h / 2 - middle.y * zoom };

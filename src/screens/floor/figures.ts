@@ -17,7 +17,9 @@ export function characterFigures(art: Art, facts: Facts): FigureSource {
     if (character === 'pending') return undefined;
     const size = SIZES.find((step) => step >= height * 1.2) ?? 256;
     const [emote] = character.emotes;
-    const sprite = emote ? art.picture(spriteRef(folder, emote.sprite, 'idle'), 0, size, `figure ${folder}`) : 'missing';
+    const sprite = emote
+      ? art.picture(spriteRef(folder, emote.sprite, 'idle'), 0, size, `figure ${folder}`)
+      : 'missing';
     const picture = sprite === 'missing' ? art.picture(charIconRef(folder), 0, size) : sprite;
     return typeof picture === 'string' ? undefined : picture.region;
   };

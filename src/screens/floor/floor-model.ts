@@ -93,7 +93,10 @@ export class FloorModel {
         return;
       case 'notice':
       case 'refused':
-        this.notice = { text: message.type === 'notice' ? message.text : message.reason, until: now + NOTICE_MS };
+        this.notice = {
+          text: message.type === 'notice' ? message.text : message.reason,
+          until: now + NOTICE_MS,
+        };
         return;
     }
     const game = message.type === 'snapshot' ? message.room.game : message.game;
@@ -127,7 +130,8 @@ function startGlides(
   for (const [key, old] of before) {
     const next = after.get(key);
     if (!next || distance(old, next) > 1) glides.delete(key);
-    else if (distance(old, next) === 1) glides.set(key, { from: motion(old, glides.get(key), now), start: now });
+    else if (distance(old, next) === 1)
+      glides.set(key, { from: motion(old, glides.get(key), now), start: now });
   }
 }
 

@@ -43,7 +43,13 @@ export class FloorPanel {
     const { mirror, problem } = this.model;
     if (!mirror) {
       panel(ui, area);
-      emptyState(ui, area, icons.floor, problem ? t('This floor cannot be shown') : t('This area has no floor'), problem);
+      emptyState(
+        ui,
+        area,
+        icons.floor,
+        problem ? t('This floor cannot be shown') : t('This area has no floor'),
+        problem,
+      );
       return;
     }
     if (this.#screen?.mirror !== mirror) {

@@ -78,12 +78,20 @@ export class Menus {
     const idle = mirror.game?.winner !== null;
     const rows: (MenuItem | false)[] = [
       me !== undefined && me.mount !== NOBODY && this.#item(t('Get down'), { type: 'dismount' }),
-      me !== undefined && me.hand !== '' && this.#item(t('Put down the {thing}', { thing: me.hand }), { type: 'drop' }),
-      ...usable.map((item) => this.#item(t('Use: {thing}', { thing: furnitureName(item.kind) }), { type: 'use', item: item.id })),
+      me !== undefined &&
+        me.hand !== '' &&
+        this.#item(t('Put down the {thing}', { thing: me.hand }), { type: 'drop' }),
+      ...usable.map((item) =>
+        this.#item(t('Use: {thing}', { thing: furnitureName(item.kind) }), { type: 'use', item: item.id }),
+      ),
       ...pets.map((pet) => ({ label: `${pet.name}…`, run: () => openPet(pet) })),
       idle && has('guilty_plate') && this.#item(t('Call a jury vote'), { type: 'play', game: 'jury' }),
       idle && has('team_plate') && this.#item(t('Start a team match'), { type: 'play', game: 'points' }),
-      { label: t('Adopt a pet…'), disabled: !me, run: () => (this.#adoption = { species: 'dog', name: new TextEdit() }) },
+      {
+        label: t('Adopt a pet…'),
+        disabled: !me,
+        run: () => (this.#adoption = { species: 'dog', name: new TextEdit() }),
+      },
     ];
     return rows.filter((row) => row !== false);
   }
@@ -97,16 +105,31 @@ export class Menus {
       this.send({ type: 'adopt', species: adoption.species, name });
       this.#adoption = undefined;
     };
-    const dismissed = dialog(ui, t('Adopt a pet'), { width: 300, height: 3 * size.control + 2 * space.l }, (area) => {
-      const cut = new Cut(area, space.m);
-      const row = new Cut(cut.top(size.control), space.s);
-      for (const [species, name] of [['dog', t('Dog')], ['cat', t('Cat')], ['horse', t('Horse')]] as const) {
-        const place = row.left((area.w - 2 * space.s) / 3);
-        if (button(ui, place, name, { selected: adoption.species === species })) adoption.species = species;
-      }
-      if (textField(ui, cut.top(size.control), t('Name'), adoption.name, { autoFocus: true, maxLength: 24 }).submitted) adopt();
-      dialogButtons(ui, cut, [{ label: t('Adopt'), kind: 'primary', disabled: adoption.name.text.trim() === '', run: adopt }]);
-    });
+    const dismissed = dialog(
+      ui,
+      t('Adopt a pet'),
+      { width: 300, height: 3 * size.control + 2 * space.l },
+      (area) => {
+        const cut = new Cut(area, space.m);
+        const row = new Cut(cut.top(size.control), space.s);
+        for (const [species, name] of [
+          ['dog', t('Dog')],
+          ['cat', t('Cat')],
+          ['horse', t('Horse')],
+        ] as const) {
+          const place = row.left((area.w - 2 * space.s) / 3);
+          if (button(ui, place, name, { selected: adoption.species === species })) adoption.species = species;
+        }
+        if (
+          textField(ui, cut.top(size.control), t('Name'), adoption.name, { autoFocus: true, maxLength: 24 })
+            .submitted
+        )
+          adopt();
+        dialogButtons(ui, cut, [
+          { label: t('Adopt'), kind: 'primary', disabled: adoption.name.text.trim() === '', run: adopt },
+        ]);
+      },
+    );
     if (dismissed) this.#adoption = undefined;
   }
 

@@ -4,7 +4,7 @@ import { CATALOGUE } from '../../room/catalogue.js';
 import { ahead, samePlace } from '../../room/geometry.js';
 import { VOID } from '../../room/heightmap.js';
 import type { Mirror } from '../../room/mirror.js';
-import { TICK_MS } from '../../room/model.js';
+import { TICK_MS, type Item } from '../../room/model.js';
 import { t } from '../../ui/i18n.js';
 import { icons } from '../../ui/icons.js';
 import { Cut } from '../../ui/layout.js';
@@ -66,7 +66,14 @@ export class RoomScreen {
     const tray = this.#editor && cut.bottom(Editor.heightIn(whole));
     const area = cut.rest;
     const cursor = this.#steering.dragging ? 'sizeall' : undefined;
-    const spec = { role: 'surface', label: t('Floor'), key: SURFACE, focusable: true, scrolls: true, cursor } as const;
+    const spec = {
+      role: 'surface',
+      label: t('Floor'),
+      key: SURFACE,
+      focusable: true,
+      scrolls: true,
+      cursor,
+    } as const;
     const response = ui.widget(area, spec);
     const easel = { painter: ui.painter, camera: this.#camera, sprites: this.sprites, figures: this.figures };
 
@@ -103,7 +110,7 @@ export class RoomScreen {
   #respond(ui: Ui, easel: Easel, response: Response): Target | undefined {
     const editor = this.#editor;
     const clicked = this.#steering.steer(ui, response, this.#camera);
-    if (ui.event?.type === 'move') this.#keyTile = undefined;
+    if (ui.event?.type === 'move' || response.pressed) this.#keyTile = undefined;
     const pointing = response.hovered && !this.#steering.dragging;
     const wanted = editor ? ({ unit }: Target): boolean => !unit : isWorthPointingAt;
     const pointed = pointing ? this.#view.pick(easel, ui.pointer.at, wanted) : undefined;
@@ -121,10 +128,20 @@ export class RoomScreen {
     return pointed;
   }
 
-  #edit(ui: Ui, editor: Editor, response: Response, clicked: boolean, pointed: Target | undefined): Target | undefined {
+  #edit(
+    ui: Ui,
+    editor: Editor,
+    response: Response,
+    clicked: boolean,
+    pointed: Target | undefined,
+  ): Target | undefined {
     const facing = response.focused ? facingKey(ui) : undefined;
     if (facing !== undefined) {
-      const from = this.#keyTile ?? pointed?.tile ?? this.model.me ?? this.#view.scene.shell.find(({ tile }) => tile)?.tile;
+      const from =
+        this.#keyTile ??
+        pointed?.tile ??
+        this.model.me ??
+        this.#view.scene.shell.find(({ tile }) => tile)?.tile;
       const to = from && ahead(from, facing);
       if (to && this.mirror.map.indexOf(to) >= 0) this.#keyTile = to;
     }
@@ -142,13 +159,9 @@ export class RoomScreen {
     if (item && CATALOGUE[item.kind].use && !openGate) {
       this.send({ type: 'use', item: item.id });
     } else {
-      const { x, y } = item?.kind === 'bed' ? this.#headOf(item) : tile;
+      const { x, y } = item?.kind === 'bed' ? headOf(item) : tile;
       this.send({ type: 'walk', x, y });
     }
-  }
-
-  #headOf(bed: Point & { facing: number }): Point {
-    return bed.facing % 6 === 0 ? ahead(bed, (bed.facing + 4) % 8) : bed;
   }
 
   /** A held key repeats far faster than the room ticks. */
@@ -159,13 +172,18 @@ export class RoomScreen {
   }
 
   #openActions(anchor?: Rect): void {
-    const items = this.#menus.actions(this.mirror, (pet) => (this.#opening = { items: this.#menus.forPet(pet), anchor }));
+    const items = this.#menus.actions(
+      this.mirror,
+      (pet) => (this.#opening = { items: this.#menus.forPet(pet), anchor }),
+    );
     this.#opening = { items, anchor };
   }
 
   #paint(ui: Ui, easel: Easel, target: Target | undefined): void {
     const [view, camera, editor] = [this.#view, this.#camera, this.#editor];
-    view.paint(easel, editor ? editor.preview(target?.tile) : this.#cursor(target), (item) => editor?.tintOf(item));
+    view.paint(easel, editor ? editor.preview(target?.tile) : this.#cursor(target), (item) =>
+      editor?.tintOf(item),
+    );
     drawDoorSigns(ui, camera, view);
     drawNameTags(ui, camera, view, this.model.you, target?.unit?.key);
     drawBubbles(ui, camera, view, this.model);
@@ -194,19 +212,23 @@ export class RoomScreen {
   #drawTools(ui: Ui, area: Rect): void {
     const camera = this.#camera;
     const count = this.model.canEdit ? 6 : 5;
-    const bar = rect(area.x + area.w - size.small - 2 * space.xs - space.s, area.y + space.s, size.small + 2 * space.xs, count * size.small + 2 * space.xs);
+    const [w, h] = [count * size.small + 2 * space.xs, size.small + 2 * space.xs];
+    const bar = rect(area.x + area.w - w - space.s, area.y + area.h - h - space.s, w, h);
     ui.widget(bar, { role: 'surface', label: t('Floor tools') });
     panel(ui, bar);
-    const column = new Cut(inset(bar, space.xs));
-    const next = (): Rect => column.top(size.small);
+    const row = new Cut(inset(bar, space.xs));
+    const next = (): Rect => row.left(size.small);
     const places = this.#menus.places(this.mirror);
-    if (iconButton(ui, next(), t('Walk to…'), icons.door, { disabled: !this.model.me || places.length === 0 })) {
+    if (
+      iconButton(ui, next(), t('Walk to…'), icons.door, { disabled: !this.model.me || places.length === 0 })
+    ) {
       this.#opening = { items: places, anchor: bar };
     }
     if (iconButton(ui, next(), t('Actions'), icons.more)) this.#openActions(bar);
     if (iconButton(ui, next(), t('Zoom in'), icons.plus)) camera.zoomBy(2);
     if (iconButton(ui, next(), t('Zoom out'), icons.minus)) camera.zoomBy(-2);
-    if (iconButton(ui, next(), t('Show the whole room'), icons.expand, { disabled: camera.fitting })) camera.fit();
+    if (iconButton(ui, next(), t('Show the whole room'), icons.expand, { disabled: camera.fitting }))
+      camera.fit();
     const selected = this.#editor !== undefined;
     if (this.model.canEdit && iconButton(ui, next(), t('Edit furniture'), icons.edit, { selected })) {
       this.#editor = selected ? undefined : new Editor(this.#view, this.send);
@@ -219,10 +241,19 @@ export class RoomScreen {
     ui.requestFrame(notice.until);
     const font = ui.theme.font.small;
     const width = Math.min(area.w - 2 * space.s, textWidth(notice.text, font) + 2 * space.m);
-    const card = rect(area.x + (area.w - width) / 2, area.y + area.h - size.control - space.s, width, size.control);
+    const card = rect(
+      area.x + (area.w - width) / 2,
+      area.y + area.h - 2 * size.control - space.l,
+      width,
+      size.control,
+    );
     panel(ui, card);
     label(ui, inset(card, space.s, 0), notice.text, { font, align: 'center' });
   }
+}
+
+function headOf(bed: Item): Point {
+  return bed.facing % 6 === 0 ? ahead(bed, (bed.facing + 4) % 8) : bed;
 }
 
 /** Walking clicks go through players and ornaments to the floor behind them. */

@@ -1,6 +1,5 @@
 import type { Color } from '../../gfx/color.js';
-import { contains, inset, intersection, isEmpty, rect, type Point, type Rect } from '../../gfx/rect.js';
-import { footprint } from '../../room/catalogue.js';
+import { contains, inset, intersection, isEmpty, type Point, type Rect } from '../../gfx/rect.js';
 import { NOBODY, QUARTERS, type Item, type Unit } from '../../room/model.js';
 import type { Surfaces } from '../../room/surfaces.js';
 import { TILE_CURSOR } from './art/building.js';
@@ -40,7 +39,9 @@ export class RoomView {
     if (this.#madeFrom !== surfaces) {
       const placed = Array.from(items.values(), (item) => ({ item, motion: model.itemMotion(item, now) }));
       const furniture = placed.flatMap(({ item, motion }) => scene.piecesOf(item, motion, surfaces));
-      this.#pieces = [...scene.shell, ...furniture, ...scene.inlays(surfaces)].sort((a, b) => a.order - b.order);
+      this.#pieces = [...scene.shell, ...furniture, ...scene.inlays(surfaces)].sort(
+        (a, b) => a.order - b.order,
+      );
       this.#madeFrom = placed.some(({ motion }) => motion.progress !== undefined) ? undefined : surfaces;
     }
     this.figures = Array.from(units.values(), (unit) => {
@@ -77,35 +78,27 @@ export class RoomView {
         if (wanted(target)) return target;
         continue;
       }
-      const { at, drawing, strip = [-Infinity, Infinity], item } = entry;
-      const local = { x: point.x - at.x, y: point.y - at.y };
-      if (local.x < strip[0] || local.x >= strip[1] || !sprites.covers(drawing, local, camera.density)) continue;
-      const tile = item ? nearestTile(item, point) : entry.tile;
-      if (tile && wanted({ tile, item })) return { tile, item };
+      const { at, drawing, tile, item } = entry;
+      const covered = sprites.covers(drawing, { x: point.x - at.x, y: point.y - at.y }, camera.density);
+      if (covered && tile && wanted({ tile, item })) return { tile, item };
     }
     return undefined;
   }
 
   cursorAt(position: Position, tint: Color): Piece {
-    return { order: this.scene.orderOf(position, Rank.mark) + 0.5, at: project(position), drawing: TILE_CURSOR, tint };
+    return {
+      order: this.scene.orderOf(position, Rank.mark) + 0.5,
+      at: project(position),
+      drawing: TILE_CURSOR,
+      tint,
+    };
   }
 }
 
-function nearestTile(item: Item, point: Point): Point | undefined {
-  const gap = (tile: Point): number => Math.abs(project({ ...tile, z: 0 }).x - point.x);
-  return footprint(item).sort((a, b) => gap(a) - gap(b))[0];
-}
-
-function paintPiece({ painter, camera, sprites }: Easel, piece: Piece, tint: Color | undefined): void {
-  const { at, drawing, strip, flip } = piece;
-  const origin = camera.toScreen(at);
-  const draw = (): void => sprites.draw(painter, drawing, origin, camera.density, { tint, flip });
-  if (!strip) {
-    draw();
-    return;
-  }
-  const { bounds } = drawing;
-  const [left, right] = [Math.max(strip[0], bounds.x), Math.min(strip[1], bounds.x + bounds.w)];
-  const { y, h } = painter.clipRect;
-  painter.clipped(rect(origin.x + left * camera.zoom, y, (right - left) * camera.zoom, h), draw);
+function paintPiece(
+  { painter, camera, sprites }: Easel,
+  { at, drawing, flip }: Piece,
+  tint: Color | undefined,
+): void {
+  sprites.draw(painter, drawing, camera.toScreen(at), camera.density, { tint, flip });
 }

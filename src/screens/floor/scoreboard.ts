@@ -12,7 +12,7 @@ import { teamName } from './names.js';
 /** The timer and the tally. It asks for one frame a second while the game runs. */
 export function drawScoreboard(ui: Ui, area: Rect, game: GameState, endsAt: number): void {
   const { color, font } = ui.theme;
-  const width = Math.min(area.w - 2 * space.s, Math.max(232, game.teams.length * 80));
+  const width = Math.min(area.w - 2 * space.s, Math.max(220, game.teams.length * 80));
   const card = rect(area.x + space.s, area.y + space.s, width, 76);
   panel(ui, card);
   const cut = new Cut(inset(card, space.m, space.s), 6);
@@ -21,12 +21,24 @@ export function drawScoreboard(ui: Ui, area: Rect, game: GameState, endsAt: numb
   if (seconds > 0) ui.requestFrame(endsAt - (seconds - 1) * 1000);
   if (game.winner === null) {
     const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-    label(ui, heading.right(48), clock, { font: font.strong, color: seconds <= 5 ? color.danger : color.accent, align: 'right' });
+    label(ui, heading.right(48), clock, {
+      font: font.strong,
+      color: seconds <= 5 ? color.danger : color.accent,
+      align: 'right',
+    });
   }
-  label(ui, heading.rest, headline(game), { font: font.strong, color: game.winner ? teamColor(game.winner) : color.text });
+  label(ui, heading.rest, headline(game), {
+    font: font.strong,
+    color: game.winner ? teamColor(game.winner) : color.text,
+  });
   progressBar(ui, cut.top(4), (seconds * 1000) / Math.max(1, (game.endTick - game.startTick) * TICK_MS));
   game.teams.forEach(({ name, score }, index) => {
-    badge(ui, column(cut.rest, index, game.teams.length, space.xs), `${teamName(name)} ${score}`, teamColor(name));
+    badge(
+      ui,
+      column(cut.rest, index, game.teams.length, space.xs),
+      `${teamName(name)} ${score}`,
+      teamColor(name),
+    );
   });
 }
 

@@ -84,7 +84,11 @@ function cutBands(drawing: Drawing, density: number): Band[] {
   for (let row = 0; row < whole.height; row++) {
     if (inkedColumns(whole, row, 1).length === 0) continue;
     const [first = 0, last = 0] = inkedColumns(whole, row, BAND);
-    bands.push({ x: left + first, y: top + row, pixels: crop(whole, rect(first, row, last + 1 - first, BAND)) });
+    bands.push({
+      x: left + first,
+      y: top + row,
+      pixels: crop(whole, rect(first, row, last + 1 - first, BAND)),
+    });
     row += BAND - 1;
   }
   return bands;

@@ -7,7 +7,12 @@ const DRAG_THRESHOLD = 5;
 const KEY_PAN = 48;
 /** Arrows follow the tiles, whose north is up and to the right; the keys around them take the diagonals. */
 const FACINGS = { up: 0, pageup: 1, right: 2, pagedown: 3, down: 4, end: 5, left: 6, home: 7 };
-const PANS = { 'shift+left': [1, 0], 'shift+right': [-1, 0], 'shift+up': [0, 1], 'shift+down': [0, -1] } as const;
+const PANS = {
+  'shift+left': [1, 0],
+  'shift+right': [-1, 0],
+  'shift+up': [0, 1],
+  'shift+down': [0, -1],
+} as const;
 
 /** Turns drags, the wheel and keys into camera moves, and tells a click from the end of a drag. */
 export class Steering {

@@ -3,7 +3,15 @@ import type { Painter } from '../../gfx/painter.js';
 import { rect, type Point, type Rect } from '../../gfx/rect.js';
 import { NOBODY, type Unit } from '../../room/model.js';
 import { PAINT } from './art/brush.js';
-import { collarDrawing, handDrawing, mannequinDrawing, PEDESTAL_HEIGHT, pedestalDrawing, petDrawing, SHADOW } from './art/creatures.js';
+import {
+  collarDrawing,
+  handDrawing,
+  mannequinDrawing,
+  PEDESTAL_HEIGHT,
+  pedestalDrawing,
+  petDrawing,
+  SHADOW,
+} from './art/creatures.js';
 import { teamColor } from './art/mechanisms.js';
 import type { Camera } from './camera.js';
 import type { FigureSource } from './figures.js';
@@ -15,6 +23,7 @@ const BUST_HEIGHT = 48;
 const BUST_WIDTH = 50;
 const MANNEQUIN_HALF = 14;
 const HOP = 3.5;
+const SADDLE_OFFSET = 7;
 
 /** A unit where it appears in this frame. */
 export interface Figure {
@@ -32,30 +41,40 @@ export interface Easel {
 
 /** From the unit's own height up to the cut edge of its bust. */
 function waistOf(unit: Unit): number {
-  return unit.mount !== NOBODY ? 9 : unit.posture === 'stand' ? PEDESTAL_HEIGHT : 16;
+  return unit.mount !== NOBODY ? 17 : unit.posture === 'stand' ? PEDESTAL_HEIGHT : 16;
 }
 
 /** What a figure covers, in art units. */
 export function figureBounds({ unit, motion }: Figure): Rect {
   const { x, y } = project(motion);
-  if (unit.kind === 'pet') return unit.figure === 'horse' ? rect(x - 26, y - 54, 52, 56) : rect(x - 16, y - 30, 32, 32);
+  if (unit.kind === 'pet')
+    return unit.figure === 'horse' ? rect(x - 30, y - 64, 60, 66) : rect(x - 16, y - 30, 32, 32);
   const height = waistOf(unit) + BUST_HEIGHT * (unit.posture === 'lie' ? 0.55 : 1);
   return rect(x - 17, y - height, 34, height);
 }
 
 export function paintFigure(easel: Easel, { unit, motion }: Figure, isYou: boolean): void {
   const { painter, camera, sprites } = easel;
-  const feet = project(motion);
   // Art faces right, so whoever heads for the left of the screen is mirrored.
   const flip = unit.facing >= 4 && unit.facing <= 6;
+  const ground = project(motion);
+  const feet =
+    unit.mount === NOBODY ? ground : { x: ground.x + (flip ? SADDLE_OFFSET : -SADDLE_OFFSET), y: ground.y };
   const stamp = (drawing: Drawing, dx: number, lift: number, mirrored = false): void => {
-    sprites.draw(painter, drawing, camera.toScreen({ x: feet.x + dx, y: feet.y - lift }), camera.density, { flip: mirrored });
+    sprites.draw(painter, drawing, camera.toScreen({ x: feet.x + dx, y: feet.y - lift }), camera.density, {
+      flip: mirrored,
+    });
   };
   const swing = Math.sin((motion.progress ?? 0) * 2 * Math.PI);
   const standing = unit.posture === 'stand';
   if (standing || unit.kind === 'pet') stamp(SHADOW, 0, 0);
   if (unit.kind === 'pet') {
-    const look = { species: unit.figure, saddle: unit.saddle, sitting: !standing, stride: Math.round(swing) || 0 };
+    const look = {
+      species: unit.figure,
+      saddle: unit.saddle,
+      sitting: !standing,
+      stride: Math.round(swing) || 0,
+    };
     stamp(petDrawing(look), 0, 0, flip);
     return;
   }
@@ -73,7 +92,12 @@ export function paintFigure(easel: Easel, { unit, motion }: Figure, isYou: boole
 }
 
 /** Gives half the width drawn, or undefined if the character's art is not to hand. */
-function paintBust({ painter, camera, figures }: Easel, unit: Unit, waist: Point, flip: boolean): number | undefined {
+function paintBust(
+  { painter, camera, figures }: Easel,
+  unit: Unit,
+  waist: Point,
+  flip: boolean,
+): number | undefined {
   const source = unit.figure === '' ? undefined : figures(unit.figure, BUST_HEIGHT * camera.density);
   if (!source) return undefined;
   // A sprite much wider than a figure loses its sides, and a sleeper shows only what is above the covers.

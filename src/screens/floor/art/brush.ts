@@ -60,13 +60,23 @@ export function polygon(canvas: Canvas2d, points: readonly Point[], fill: Fill, 
   finish(canvas, fill, line);
 }
 
-export function oval(canvas: Canvas2d, [x, y, rx, ry = rx]: [number, number, number, number?], fill: Fill, line?: number): void {
+export function oval(
+  canvas: Canvas2d,
+  [x, y, rx, ry = rx]: [number, number, number, number?],
+  fill: Fill,
+  line?: number,
+): void {
   canvas.beginPath();
   canvas.ellipse(x, y, rx, ry, 0, 0, 2 * Math.PI);
   finish(canvas, fill, line);
 }
 
-export function slab(canvas: Canvas2d, [x, y, w, h, radius = 0]: [number, number, number, number, number?], fill: Fill, line?: number): void {
+export function slab(
+  canvas: Canvas2d,
+  [x, y, w, h, radius = 0]: [number, number, number, number, number?],
+  fill: Fill,
+  line?: number,
+): void {
   canvas.beginPath();
   canvas.roundRect(x, y, w, h, radius);
   finish(canvas, fill, line);
@@ -86,10 +96,17 @@ export function shape(canvas: Canvas2d, outline: string, fill: Fill, line?: numb
 }
 
 /** A pool of light or shade that fades to nothing at its rim. */
-export function haze(canvas: Canvas2d, [x, y, rx, ry = rx]: [number, number, number, number?], color: Color, opacity: number): void {
+export function haze(
+  canvas: Canvas2d,
+  [x, y, rx, ry = rx]: [number, number, number, number?],
+  color: Color,
+  opacity: number,
+): void {
   within(canvas, [rx, 0, 0, ry, x, y], () => {
     const gradient = canvas.createRadialGradient(0, 0, 0, 0, 0, 1);
-    [1, 0.85, 0.5, 0.16, 0].forEach((share, index) => gradient.addColorStop(index / 4, tone(color, 0, opacity * share)));
+    [1, 0.85, 0.5, 0.16, 0].forEach((share, index) =>
+      gradient.addColorStop(index / 4, tone(color, 0, opacity * share)),
+    );
     oval(canvas, [0, 0, 1], gradient);
   });
 }

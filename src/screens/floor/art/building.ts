@@ -4,7 +4,20 @@ import type { Canvas2d } from '../../../gfx/raster.js';
 import { rect } from '../../../gfx/rect.js';
 import { HALF_HEIGHT, HALF_WIDTH, RISE } from '../projection.js';
 import type { Drawing } from '../sprites.js';
-import { blend, haze, noise, onTile, oval, PAINT, polygon, SCALES_EMBLEM, shape, slab, tone, within } from './brush.js';
+import {
+  blend,
+  haze,
+  noise,
+  onTile,
+  oval,
+  PAINT,
+  polygon,
+  SCALES_EMBLEM,
+  shape,
+  slab,
+  tone,
+  within,
+} from './brush.js';
 import { panelling } from './joinery.js';
 
 const { oak, walnut, mahogany, brass, green, navy, wine, cream, ink, flame } = PAINT;
@@ -38,8 +51,10 @@ export function tileDrawing(look: TileLook): Drawing {
         if (look.raised) carpet(canvas, look);
         else parquet(canvas, look.pattern);
         const shade = [tone(ink, 0, 0.42), tone(ink, 0, 0.12), tone(ink, 0, 0)];
-        if (look.shadedNorth) slab(canvas, [-0.5, -0.5, 33, 24], blend(canvas, { x: 0, y: 0 }, { x: 0, y: 22 }, ...shade));
-        if (look.shadedWest) slab(canvas, [-0.5, -0.5, 24, 33], blend(canvas, { x: 0, y: 0 }, { x: 22, y: 0 }, ...shade));
+        if (look.shadedNorth)
+          slab(canvas, [-0.5, -0.5, 33, 24], blend(canvas, { x: 0, y: 0 }, { x: 0, y: 22 }, ...shade));
+        if (look.shadedWest)
+          slab(canvas, [-0.5, -0.5, 24, 33], blend(canvas, { x: 0, y: 0 }, { x: 22, y: 0 }, ...shade));
       });
     },
   };
@@ -109,7 +124,13 @@ export function wallDrawing(look: WallLook): Drawing {
 
 /** On a wall, x runs from 0 to 32 and y is 0 at the floor. */
 function wallFace(canvas: Canvas2d, height: number): void {
-  const paper = blend(canvas, { x: 0, y: -height }, { x: 0, y: -WAINSCOT }, tone(green, -0.5), tone(green, -0.16));
+  const paper = blend(
+    canvas,
+    { x: 0, y: -height },
+    { x: 0, y: -WAINSCOT },
+    tone(green, -0.5),
+    tone(green, -0.16),
+  );
   slab(canvas, [0, -height, 32.6, height], paper);
   for (let x = 2; x < 32; x += 8) slab(canvas, [x, -height, 4, height], tone(cream, 0, 0.035));
   slab(canvas, [0, -WAINSCOT, 32.6, WAINSCOT + 1], tone(walnut, -0.1));
@@ -139,7 +160,11 @@ const FEATURES: Record<WallFeature, (canvas: Canvas2d, height: number) => void> 
     const top = -Math.min(height - 26, 92);
     const arch = `M6 -43V${top}a10 11 0 0 1 20 0V-43z`;
     shape(canvas, arch, tone(mahogany), 5);
-    shape(canvas, arch, blend(canvas, { x: 0, y: top - 10 }, { x: 0, y: -43 }, '#7fa9d8', '#cfdfe6', '#ffe2a6'));
+    shape(
+      canvas,
+      arch,
+      blend(canvas, { x: 0, y: top - 10 }, { x: 0, y: -43 }, '#7fa9d8', '#cfdfe6', '#ffe2a6'),
+    );
     shape(canvas, `M16 -43V${top - 11}M6 ${top}h20M6 ${(top - 43) / 2}h20`, tone(mahogany), 1.2);
     slab(canvas, [2, -43, 28, 3], tone(oak));
   },
@@ -152,7 +177,11 @@ const FEATURES: Record<WallFeature, (canvas: Canvas2d, height: number) => void> 
   door(canvas) {
     slab(canvas, [0.5, -72, 31, 72], tone(oak, -0.12));
     slab(canvas, [0, -75, 32, 4], tone(oak, 0.12));
-    slab(canvas, [4, -68, 24, 68], blend(canvas, { x: 0, y: -68 }, { x: 0, y: 0 }, '#2a1a1c', '#8a5a2e', '#ffd48a'));
+    slab(
+      canvas,
+      [4, -68, 24, 68],
+      blend(canvas, { x: 0, y: -68 }, { x: 0, y: 0 }, '#2a1a1c', '#8a5a2e', '#ffd48a'),
+    );
     shape(canvas, 'M4-68l11 5V-3L4 0z', tone(mahogany, -0.1));
     shape(canvas, 'M6.5-62l6 2.5v22l-6-.5zM6.5-32h6v23l-6 1.5z', tone(mahogany, -0.4), 0.8);
     oval(canvas, [13.3, -35, 1.2], tone(brass, 0.3));
@@ -161,7 +190,9 @@ const FEATURES: Record<WallFeature, (canvas: Canvas2d, height: number) => void> 
     const top = -height + 9;
     shape(canvas, `M2 ${top}h28v46l-14 9-14-9z`, tone(navy, -0.1));
     shape(canvas, `M4.5 ${top}v44.5l11.5 7.5 11.5-7.5V${top}`, tone(brass), 0.9);
-    within(canvas, [0.68, 0, 0, 0.8, 16, top + 28], () => shape(canvas, SCALES_EMBLEM, tone(brass, 0.2), 1.7));
+    within(canvas, [0.68, 0, 0, 0.8, 16, top + 28], () =>
+      shape(canvas, SCALES_EMBLEM, tone(brass, 0.2), 1.7),
+    );
   },
 };
 
@@ -172,7 +203,13 @@ export function daylightDrawing(feature: 'window' | 'door'): Drawing {
     bounds: rect(-90, -20, 130, 74),
     draw: (canvas) =>
       onTile(canvas, () => {
-        const fading = blend(canvas, { x: 0, y: 0 }, { x: 0, y: 76 }, tone(flame, 0.3, 0.4), tone(flame, 0.3, 0));
+        const fading = blend(
+          canvas,
+          { x: 0, y: 0 },
+          { x: 0, y: 76 },
+          tone(flame, 0.3, 0.4),
+          tone(flame, 0.3, 0),
+        );
         const panes = 'M7 16h9l3 24h-9zM18 16h9l3 24h-9zM10.3 43h9l3.5 30h-9zM21.3 43h9l3.5 30h-9z';
         shape(canvas, feature === 'window' ? panes : 'M4 0h24l9 70H-3z', fading);
       }),

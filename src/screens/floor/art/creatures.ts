@@ -37,8 +37,12 @@ export function collarDrawing(color: Color, half: number): Drawing {
     bounds: rect(-half - 3, -6, 2 * half + 6, 16),
     draw(canvas) {
       const rim = `M${-half} -2Q0 2 ${half} -2`;
-      shape(canvas, `${rim}Q${half - 1} 5 0 6.5Q${1 - half} 5 ${-half} -2z`, curved(canvas, -half, half, color));
-      shape(canvas, rim, curved(canvas, -half, half, brass), 2.6);
+      shape(
+        canvas,
+        `${rim}Q${half - 1} 5 0 6.5Q${1 - half} 5 ${-half} -2z`,
+        curved(canvas, -half, half, color),
+      );
+      shape(canvas, rim, curved(canvas, -half, half, brass), 2);
     },
   };
 }
@@ -62,7 +66,11 @@ export function mannequinDrawing(color: Color): Drawing {
 }
 
 export function handDrawing(hand: string): Drawing {
-  const drink = new Map([['tea', 0xc9803aff], ['coffee', 0x3a2015ff], ['water', 0x9fd4f2ff]]).get(hand);
+  const drink = new Map([
+    ['tea', 0xc9803aff],
+    ['coffee', 0x3a2015ff],
+    ['water', 0x9fd4f2ff],
+  ]).get(hand);
   return {
     key: `hand ${drink ?? 'parcel'}`,
     bounds: rect(-10, -14, 20, 18),
@@ -88,7 +96,7 @@ export interface PetLook {
 export function petDrawing(look: PetLook): Drawing {
   return {
     key: `pet ${Object.values(look).join()}`,
-    bounds: rect(-36, -62, 76, 68),
+    bounds: rect(-40, -78, 92, 86),
     draw: (canvas) => (look.species === 'horse' ? horse(canvas, look) : smallPet(canvas, look)),
   };
 }
@@ -97,21 +105,34 @@ function coat(canvas: Canvas2d, color: Color, top: number): ReturnType<typeof bl
   return blend(canvas, { x: 0, y: top }, { x: 0, y: 0 }, tone(color, 0.2), tone(color), tone(color, -0.3));
 }
 
-function legs(canvas: Canvas2d, hips: number[], length: number, width: number, swing: number, color: Color): void {
+function legs(
+  canvas: Canvas2d,
+  hips: number[],
+  length: number,
+  width: number,
+  swing: number,
+  color: Color,
+): void {
   hips.forEach((x, index) => {
     const far = index % 2 === 1;
     const [foot, y] = [x + (index % 3 === 0 ? swing : -swing), far ? -2 : 0.5];
     shape(canvas, `M${x} ${-length}L${foot} ${y}`, tone(color, far ? -0.45 : -0.18), width);
-    oval(canvas, [foot + 0.4, y + 0.5, width * 0.62, width * 0.42], tone(length > 12 ? ink : cream, far ? -0.3 : 0));
+    oval(
+      canvas,
+      [foot + 0.4, y + 0.5, width * 0.62, width * 0.42],
+      tone(length > 12 ? ink : cream, far ? -0.3 : 0),
+    );
   });
 }
 
 function horse(canvas: Canvas2d, { saddle, sitting, stride }: PetLook): void {
   const chestnut = 0xb06a38ff;
+  canvas.scale(1.25, 1.25);
   if (sitting) canvas.translate(0, 13);
   else legs(canvas, [-15, -10, 9, 13], 20, 4.2, stride * 4, chestnut);
   shape(canvas, 'M-18-31q-12 0-11 21 8-5 8-15z', tone(mahogany, -0.45));
-  const body = 'M-20-26q0-8 10-8H5q5-10 13-18l2-6 3 6q6 4 12 14 0 5-5 4l-8-4q-3 6-4 13-1 10-11 10h-17q-10 0-10-11z';
+  const body =
+    'M-20-26q0-8 10-8H5q5-10 13-18l2-6 3 6q6 4 12 14 0 5-5 4l-8-4q-3 6-4 13-1 10-11 10h-17q-10 0-10-11z';
   shape(canvas, body, coat(canvas, chestnut, -56));
   shape(canvas, 'M19-53Q6-50 2-33q7-2 9-8 5-3 8-12z', tone(mahogany, -0.45));
   shape(canvas, 'M26-48l7 9', tone(cream), 1.8);
@@ -128,7 +149,9 @@ function smallPet(canvas: Canvas2d, { species, sitting, stride }: PetLook): void
   const color = isCat ? 0x7d8494ff : 0xdcaa62ff;
   const fur = coat(canvas, color, -28);
   const tail = isCat ? 'M-9-12q-9-2-7-10t4-6' : 'M-9-13q-6-1-7-8';
-  within(canvas, [1, 0, 0, 1, sitting ? 3 : 0, sitting ? 9 : 0], () => shape(canvas, tail, tone(color, -0.15), 3));
+  within(canvas, [1, 0, 0, 1, sitting ? 3 : 0, sitting ? 9 : 0], () =>
+    shape(canvas, tail, tone(color, -0.15), 3),
+  );
   legs(canvas, sitting ? [4, 7] : [-8, -5, 5, 8], 10, 3.2, stride * 2.5, color);
   if (sitting) shape(canvas, 'M-9 1q-3-14 11-20l7 4Q8-2 2 1z', fur);
   else slab(canvas, [-11, -17, 22, 11, 5.5], fur);

@@ -34,7 +34,8 @@ export function throne(j: Joinery): void {
   j.backrest(() => {
     j.box([0.08, 0.92], [0.06, 0.2], [0, 9], mahogany, { sides: panelling(j.canvas, mahogany, 30) });
     j.box([0.2, 0.8], [0.2, 0.26], [2.4, 8.3], wine, { soft: true, front: buttoned(j.canvas, wine) });
-    for (const u of [0.14, 0.86]) j.upright(u, 0.13, [9, 10], () => oval(j.canvas, [0, -2.5, 3], curved(j.canvas, -3, 3, brass)));
+    for (const u of [0.14, 0.86])
+      j.upright(u, 0.13, [9, 10], () => oval(j.canvas, [0, -2.5, 3], curved(j.canvas, -3, 3, brass)));
   });
 }
 
@@ -62,7 +63,9 @@ export function sofa(j: Joinery): void {
   j.box([0.08, 1.92], [0.1, 0.86], [0, 0.5], mahogany);
   for (const u of [0.05, 1.77]) j.box([u, u + 0.18], [0.3, 0.9], [0.5, 3.1], green, soft);
   for (const u of [0.24, 1.01]) j.box([u, u + 0.75], [0.3, 0.92], [0.5, 2.1], green, soft);
-  j.backrest(() => j.box([0.05, 1.95], [0.08, 0.3], [0.5, 4.5], green, { soft: true, front: buttoned(j.canvas, green) }));
+  j.backrest(() =>
+    j.box([0.05, 1.95], [0.08, 0.3], [0.5, 4.5], green, { soft: true, front: buttoned(j.canvas, green) }),
+  );
 }
 
 export function bed(j: Joinery): void {
@@ -104,11 +107,16 @@ export function bench(j: Joinery): void {
   const seal: Facework = (width, height) => {
     oval(canvas, [width / 2, height / 2, 9.5], tone(navy, -0.2));
     oval(canvas, [width / 2, height / 2, 9.5], tone(brass, 0.1), 1.4);
-    within(canvas, [0.5, 0, 0, 0.5, width / 2, height / 2 + 6], () => shape(canvas, SCALES_EMBLEM, tone(brass, 0.2), 2));
+    within(canvas, [0.5, 0, 0, 0.5, width / 2, height / 2 + 6], () =>
+      shape(canvas, SCALES_EMBLEM, tone(brass, 0.2), 2),
+    );
   };
   j.shadow([0.06, 2.94], [0.12, 0.9]);
   j.box([0.03, 2.97], [0.1, 0.93], [0, 0.4], mahogany);
-  j.box([0.06, 2.94], [0.13, 0.9], [0.4, 3.5], mahogany, { sides: panelling(canvas, mahogany, 18), front: seal });
+  j.box([0.06, 2.94], [0.13, 0.9], [0.4, 3.5], mahogany, {
+    sides: panelling(canvas, mahogany, 18),
+    front: seal,
+  });
   j.box([0.03, 2.97], [0.1, 0.93], [3.5, 3.65], brass);
   j.box([0, 3], [0.06, 0.97], [3.65, 4], walnut);
   leatherTop(j, 3, 4);
@@ -144,7 +152,11 @@ export function stand(j: Joinery): void {
 function baluster(j: Joinery, u: number, v: number, from: number, to: number): void {
   j.upright(u, v, [from, to], () => {
     within(j.canvas, [1, 0, 0, (to - from) * 0.35, 0, 0], () => {
-      shape(j.canvas, 'M-2 1v-3l1-1q-3.5-4 0-10l-1-1 1-1v-5h2v5l1 1-1 1q3.5 6 0 10l1 1v3z', curved(j.canvas, -2.6, 2.6, walnut));
+      shape(
+        j.canvas,
+        'M-2 1v-3l1-1q-3.5-4 0-10l-1-1 1-1v-5h2v5l1 1-1 1q3.5 6 0 10l1 1v3z',
+        curved(j.canvas, -2.6, 2.6, walnut),
+      );
     });
   });
 }
@@ -166,13 +178,20 @@ export function bookcase(j: Joinery): void {
       slab(canvas, [2, foot - pitch + 2, width - 4, pitch - 2], tone(mahogany, -0.65));
       for (let x = 2.5; x < width - 5; x += 3.2) {
         const tall = pitch - 3 - noise(shelf, x) * 4;
-        slab(canvas, [x, foot - tall, 2.8, tall], tone(spines[Math.floor(noise(x, shelf) * spines.length)] ?? wine));
+        slab(
+          canvas,
+          [x, foot - tall, 2.8, tall],
+          tone(spines[Math.floor(noise(x, shelf) * spines.length)] ?? wine),
+        );
         slab(canvas, [x, foot - tall + 2, 2.8, 0.8], tone(brass));
       }
     }
   };
   j.shadow([0.05, 0.95], [0.05, 0.5]);
-  j.box([0.03, 0.97], [0.02, 0.5], [0, 9.5], walnut, { sides: panelling(canvas, walnut, 30), front: shelves });
+  j.box([0.03, 0.97], [0.02, 0.5], [0, 9.5], walnut, {
+    sides: panelling(canvas, walnut, 30),
+    front: shelves,
+  });
   j.box([0, 1], [0, 0.55], [9.5, 10], mahogany);
 }
 
@@ -181,7 +200,9 @@ export function column(j: Joinery): void {
   j.box([0.17, 0.83], [0.17, 0.83], [0, 0.8], marble);
   j.turned(0.5, 0.5, [0.8, 1.3], [13, 12], brass);
   j.turned(0.5, 0.5, [1.3, 10.6], [10.5, 9.5], marble);
-  j.upright(0.5, 0.5, [10.6, 10.6], () => shape(j.canvas, 'M-7 5V66M-3 6V68M2 6V68M6.5 5V66', tone(ink, 0, 0.16), 1.1));
+  j.upright(0.5, 0.5, [10.6, 10.6], () =>
+    shape(j.canvas, 'M-7 5V66M-3 6V68M2 6V68M6.5 5V66', tone(ink, 0, 0.16), 1.1),
+  );
   j.turned(0.5, 0.5, [10.6, 11.3], [10, 13], brass);
   j.box([0.17, 0.83], [0.17, 0.83], [11.3, 12], marble);
 }
@@ -215,7 +236,8 @@ export function scales(j: Joinery): void {
 }
 
 export function books(j: Joinery): void {
-  const pages: Facework = (width, height) => slab(j.canvas, [0.8, 0.7, width - 1.6, height - 1.4], tone(cream));
+  const pages: Facework = (width, height) =>
+    slab(j.canvas, [0.8, 0.7, width - 1.6, height - 1.4], tone(cream));
   j.box([0.26, 0.72], [0.3, 0.66], [0, 0.5], navy, { sides: pages });
   j.box([0.32, 0.68], [0.34, 0.62], [0.5, 1], wine, { sides: pages });
   j.flat(1, () => slab(j.canvas, [12.5, 13, 7, 4.5], tone(brass), 0.6));

@@ -1,4 +1,4 @@
-import { rect } from '../../../gfx/rect.js';
+import { rect, type Point } from '../../../gfx/rect.js';
 import { CATALOGUE, extent, type FurnitureKind } from '../../../room/catalogue.js';
 import type { Item } from '../../../room/model.js';
 import { HALF_HEIGHT, HALF_WIDTH, RISE } from '../projection.js';
@@ -31,14 +31,14 @@ const TALLEST = 12 * RISE;
 
 export type Look = Pick<Item, 'kind' | 'facing' | 'state' | 'value'>;
 
-/** The origin is the middle of the item's north-west tile. */
-export function furnitureDrawing(look: Look, layer: 'behind' | 'before' = 'behind'): Drawing {
+/** The origin is the middle of the item's north-west tile, and `tile` counts from there. */
+export function furnitureDrawing(look: Look, layer: 'behind' | 'before', tile?: Point): Drawing {
   const { kind, facing, state } = look;
   const value = kind === 'team_plate' ? look.value : '';
   const size = extent(look);
   const top = HALF_HEIGHT + TALLEST;
   return {
-    key: `${kind} ${facing} ${state} ${layer} ${value}`,
+    key: `${kind} ${facing} ${state} ${layer} ${tile ? tile.x + tile.y : 'all'} ${value}`,
     bounds: rect(
       -size.y * HALF_WIDTH - MARGIN,
       -top,
@@ -48,7 +48,7 @@ export function furnitureDrawing(look: Look, layer: 'behind' | 'before' = 'behin
     draw(canvas) {
       const joinery = new Joinery(canvas, facing, CATALOGUE[kind]);
       BUILDERS[kind](joinery, state, value);
-      joinery.render(layer);
+      joinery.render(layer, tile);
     },
   };
 }
@@ -56,7 +56,7 @@ export function furnitureDrawing(look: Look, layer: 'behind' | 'before' = 'behin
 /** The whole piece in one picture, for the editor. */
 export function wholeFurniture(kind: FurnitureKind, facing: number): Drawing {
   const look = { kind, facing, state: kind === 'rug' ? 15 : kind === 'dice' ? 5 : 0, value: '' };
-  const [behind, before] = [furnitureDrawing(look), furnitureDrawing(look, 'before')];
+  const [behind, before] = [furnitureDrawing(look, 'behind'), furnitureDrawing(look, 'before')];
   return {
     key: `whole ${behind.key}`,
     bounds: behind.bounds,

@@ -4,6 +4,11 @@ import type { Point } from '../../../gfx/rect.js';
 import { HALF_WIDTH, project, RISE } from '../projection.js';
 import { blend, curved, oval, PAINT, polygon, slab, tone, within } from './brush.js';
 
+/** How far, in tiles, a shadow or a soft edge may reach beyond its part. */
+const BLEED = 0.3;
+/** Shares of one part overlap by this much, so that no line shows between them. */
+const SEAM = 0.02;
+
 export type Span = readonly [from: number, to: number];
 /** Draws on a side of a box, from its top left corner, in art units. */
 export type Facework = (width: number, height: number) => void;
@@ -54,8 +59,17 @@ export class Joinery {
     this.upright(u, v, z, () => {
       const side = curved(canvas, -Math.max(lower, upper), Math.max(lower, upper), color);
       oval(canvas, [0, 0, lower, lower / 2], side);
-      const corners = [[-lower, 0], [-upper, -height], [upper, -height], [lower, 0]] as const;
-      polygon(canvas, corners.map(([x, y]) => ({ x, y })), side);
+      const corners = [
+        [-lower, 0],
+        [-upper, -height],
+        [upper, -height],
+        [lower, 0],
+      ] as const;
+      polygon(
+        canvas,
+        corners.map(([x, y]) => ({ x, y })),
+        side,
+      );
       oval(canvas, [0, -height, upper, upper / 2], tone(color, 0.14));
     });
   }
@@ -76,7 +90,9 @@ export class Joinery {
     const [origin, across, along] = [at(0, 0), at(1 / HALF_WIDTH, 0), at(0, 1 / HALF_WIDTH)];
     const whole = this.#turn([0, this.size.width], [0, this.size.depth]);
     const { x, y } = origin;
-    this.#add([...whole, [z, z]], () => within(this.canvas, [across.x - x, across.y - y, along.x - x, along.y - y, x, y], draw));
+    this.#add([...whole, [z, z]], () =>
+      within(this.canvas, [across.x - x, across.y - y, along.x - x, along.y - y, x, y], draw),
+    );
   }
 
   /** A soft shadow on whatever the piece stands on. */
@@ -85,7 +101,11 @@ export class Joinery {
       const [x, y] = [u[0] * HALF_WIDTH, v[0] * HALF_WIDTH];
       const [w, h] = [u[1] * HALF_WIDTH - x, v[1] * HALF_WIDTH - y];
       for (let spread = 0; spread < 7; spread++) {
-        slab(this.canvas, [x - spread, y - spread, w + 2 * spread, h + 2 * spread, 2 + spread], tone(PAINT.ink, 0, 0.06));
+        slab(
+          this.canvas,
+          [x - spread, y - spread, w + 2 * spread, h + 2 * spread, 2 + spread],
+          tone(PAINT.ink, 0, 0.06),
+        );
       }
     });
   }
@@ -97,14 +117,47 @@ export class Joinery {
     this.#backrest = false;
   }
 
-  /** Draws from back to front, either what is behind a sitter or what is before one. */
-  render(layer: 'behind' | 'before'): void {
+  /**
+   * Draws from back to front, either what is behind a sitter or what is before one. With `tile`, counted from
+   * the piece's first, only what stands on that tile is drawn.
+   */
+  render(layer: 'behind' | 'before', tile?: Point): void {
+    const { canvas } = this;
     const facesAway = this.facing === 0 || this.facing === 6;
     const parts = this.#parts.filter((part) => (part.backrest && facesAway) === (layer === 'before'));
     while (parts.length > 0) {
-      const next = parts.findIndex((part) => !parts.some((other) => isBehind(other, part) && !isBehind(part, other)));
-      parts.splice(Math.max(0, next), 1)[0]?.draw();
+      const next = parts.findIndex(
+        (part) => !parts.some((other) => isBehind(other, part) && !isBehind(part, other)),
+      );
+      const [part] = parts.splice(Math.max(0, next), 1);
+      canvas.save();
+      if (part && (!tile || this.#clip(part, tile))) part.draw();
+      canvas.restore();
     }
+  }
+
+  /** Limits drawing to a part's share of one tile. False if it has none. */
+  #clip({ spans: [xs, ys, [z0, z1]] }: Part, tile: Point): boolean {
+    const [[, xTiles], [, yTiles]] = this.#turn([0, this.size.width], [0, this.size.depth]);
+    const share = ([from, to]: Span, index: number, count: number): Span => [
+      index > 0 && from < index ? index - SEAM : from - BLEED,
+      index < count - 1 && to > index + 1 ? index + 1 : to + BLEED,
+    ];
+    const misses = ([from, to]: Span, index: number): boolean => to <= index || from >= index + 1;
+    if (misses(xs, tile.x) || misses(ys, tile.y)) return false;
+    const [[x0, x1], [y0, y1]] = [share(xs, tile.x, xTiles), share(ys, tile.y, yTiles)];
+    const outline = [
+      corner(x0, y0, z1),
+      corner(x1, y0, z1),
+      corner(x1, y0, z0),
+      corner(x1, y1, z0),
+      corner(x0, y1, z0),
+      corner(x0, y1, z1),
+    ];
+    this.canvas.beginPath();
+    for (const { x, y } of outline) this.canvas.lineTo(x, y);
+    this.canvas.clip();
+    return true;
   }
 
   #add(spans: Part['spans'], draw: () => void): void {
@@ -123,7 +176,12 @@ export class Joinery {
   #drawBox([x0, x1]: Span, [y0, y1]: Span, [z0, z1]: Span, color: Color, options: BoxOptions): void {
     const { canvas } = this;
     const height = (z1 - z0) * RISE;
-    const [back, right, near, left] = [corner(x0, y0, z1), corner(x1, y0, z1), corner(x1, y1, z1), corner(x0, y1, z1)];
+    const [back, right, near, left] = [
+      corner(x0, y0, z1),
+      corner(x1, y0, z1),
+      corner(x1, y1, z1),
+      corner(x0, y1, z1),
+    ];
     const down = ({ x, y }: Point): Point => ({ x, y: y + height });
     // Filling the silhouette first leaves no hairline where the faces meet.
     const silhouette = [back, right, down(right), down(near), down(left), left, back];
@@ -142,8 +200,17 @@ export class Joinery {
     };
     side(left, near, 0.08, this.facing === 4);
     side(near, right, 0.32, this.facing === 2);
-    polygon(canvas, [back, right, near, left], blend(canvas, left, right, tone(color, 0.2), tone(color, 0.06)));
-    polygon(canvas, [left, near, right], tone(color, options.soft ? 0.12 : 0.42, 0.7), options.soft ? 2 : 0.6);
+    polygon(
+      canvas,
+      [back, right, near, left],
+      blend(canvas, left, right, tone(color, 0.2), tone(color, 0.06)),
+    );
+    polygon(
+      canvas,
+      [left, near, right],
+      tone(color, options.soft ? 0.12 : 0.42, 0.7),
+      options.soft ? 2 : 0.6,
+    );
   }
 }
 

@@ -6,7 +6,9 @@ import { panelling, type Joinery } from './joinery.js';
 
 const { oak, walnut, mahogany, brass, green, navy, wine, cream, marble, iron, teal, ink } = PAINT;
 
-const PLATE_COLORS: readonly Color[] = [0x59627aff, 0xd9534fff, 0xeab84aff, 0x4dbb7fff, 0x4f93e0ff, 0xa871d9ff];
+const PLATE_COLORS: readonly Color[] = [
+  0x59627aff, 0xd9534fff, 0xeab84aff, 0x4dbb7fff, 0x4f93e0ff, 0xa871d9ff,
+];
 const TEAM_COLORS = new Map<string, Color>([
   ['guilty', 0xd6484fff],
   ['not guilty', 0x3fb68bff],
@@ -41,7 +43,7 @@ export function pressurePlate(j: Joinery, state: number): void {
 }
 
 export function colourPlate(j: Joinery, state: number): void {
-  plate(j, PLATE_COLORS[state] ?? iron, state > 0, 'M16 10l6 6-6 6-6-6z');
+  plate(j, PLATE_COLORS[state] ?? iron, state > 0, 'M11 11h10v10H11z');
 }
 
 export function teamPlate(j: Joinery, _: number, team: string): void {
@@ -80,7 +82,13 @@ export function teleport(j: Joinery, state: number): void {
   });
   j.upright(0.5, 0.5, [0, 9], () => {
     const height = state === 1 ? 66 : 22;
-    const beam = blend(canvas, { x: 0, y: 6 }, { x: 0, y: -height }, tone(teal, 0.3, state === 1 ? 0.62 : 0.3), tone(teal, 0, 0));
+    const beam = blend(
+      canvas,
+      { x: 0, y: 6 },
+      { x: 0, y: -height },
+      tone(teal, 0.3, state === 1 ? 0.62 : 0.3),
+      tone(teal, 0, 0),
+    );
     shape(canvas, `M-17.5 0a17.5 8.7 0 0 0 35 0V${-height}h-35z`, beam);
   });
 }
@@ -129,8 +137,8 @@ export function rug(j: Joinery, edges: number): void {
     slab(canvas, inset(0.5), tone(navy, -0.35));
     slab(canvas, inset(2.2), tone(brass, -0.12));
     slab(canvas, inset(3.4), tone(navy, -0.05));
-    shape(canvas, 'M16 7l9 9-9 9-9-9z', tone(navy, 0.13), 1);
-    shape(canvas, 'M16 13l3 3-3 3-3-3z', tone(brass, -0.1, 0.75));
+    shape(canvas, 'M9 9h14v14H9z', tone(navy, 0.13), 1);
+    shape(canvas, 'M14 14h4v4h-4z', tone(brass, -0.1, 0.75));
   });
 }
 
@@ -153,7 +161,11 @@ export function dice(j: Joinery, state: number): void {
   j.box([0.26, 0.74], [0.26, 0.74], [0, 2], state === 0 ? brass : cream, { soft: true });
   j.flat(2, () => {
     for (const pip of PIPS[state] ?? []) {
-      oval(canvas, [11.5 + (pip % 3) * 4.5, 11.5 + Math.floor(pip / 3) * 4.5, 1.6], tone(state === 1 ? wine : ink));
+      oval(
+        canvas,
+        [11.5 + (pip % 3) * 4.5, 11.5 + Math.floor(pip / 3) * 4.5, 1.6],
+        tone(state === 1 ? wine : ink),
+      );
     }
   });
 }
@@ -163,7 +175,11 @@ export function urn(j: Joinery): void {
   j.shadow([0.38, 0.62], [0.38, 0.62]);
   j.upright(0.5, 0.5, [0, 4], () => {
     shape(canvas, 'M-9-19q-7 0-5 6t6 2M9-19q7 0 5 6t-6 2', tone(oak, -0.3), 1.5);
-    shape(canvas, 'M-7 1q7 4 14 0l-4-5q9-5 6-18-4-2-7-5v-3h-4v3q-3 3-7 5-3 13 6 18z', curved(canvas, -10, 10, brass));
+    shape(
+      canvas,
+      'M-7 1q7 4 14 0l-4-5q9-5 6-18-4-2-7-5v-3h-4v3q-3 3-7 5-3 13 6 18z',
+      curved(canvas, -10, 10, brass),
+    );
     shape(canvas, 'M-9-21q9 4 18 0M-3-9l-3 2v3', tone(brass, -0.5), 1.1);
   });
 }

@@ -1,0 +1,47 @@
+import { parseFloorCommand } from '#assize/room/commands';
+import { FloorPanel } from '#assize/screens/floor/floor-panel';
+import { Camera } from '#assize/screens/floor/camera';
+import { GLIDE_MS } from '#assize/screens/floor/floor-model';
+import { project } from '#assize/screens/floor/projection';
+import { Scene } from '#assize/screens/floor/scene';
+import { startKit } from './driver.js';
+import { Rig } from './room.js';
+
+const AREA = { x: 0, y: 0, w: 800, h: 600 };
+
+/** A floor panel wired straight to a room, as player 0, on a clock that only `pass` moves. */
+export async function onFloor(plan, profile) {
+  const rig = new Rig(plan).enter(0, profile);
+  const sent = [];
+  const send = (json) => {
+    sent.push(parseFloorCommand(json));
+    rig.send({ type: 'floor', player: 0, command: sent.at(-1) });
+  };
+  const panel = new FloorPanel({ send, figures: () => undefined });
+  const clock = { now: 0 };
+  rig.room.watch(0, (json) => panel.receive(json, clock.now));
+  const app = await startKit((ui) => {
+    ui.now = clock.now;
+    panel.draw(ui, AREA);
+  });
+  const pass = (ms) => {
+    clock.now += ms;
+    app.frame();
+  };
+  return {
+    app,
+    rig,
+    panel,
+    sent,
+    clock,
+    pass,
+    /** Ticks the room, and lets the last step finish. */
+    settle: (ticks = 1) => (rig.tick(ticks), pass(GLIDE_MS)),
+    /** Where a place in the room is on screen, while the whole room is in view. */
+    at(x, y, z = 0) {
+      const camera = new Camera();
+      camera.frame(app.find('Floor').area, 1, new Scene(panel.model.mirror).bounds, undefined);
+      return camera.toScreen(project({ x, y, z }));
+    },
+  };
+}
