@@ -1,5 +1,5 @@
 // A ref for every kind of asset. Names may come from other players: all are kept inside the base.
-import type { AssetRef } from './asset-ref.js';
+import type { AssetRef, ClipInfo } from './asset-ref.js';
 import { firstOf, local, withoutImageExtension } from './base-path.js';
 import { BUILT_IN_THEME, type Overrides, type ThemeChoice, themeChain } from './theme-chain.js';
 
@@ -13,10 +13,10 @@ export function spriteRef(character: string, emote: string, pose: 'idle' | 'talk
   ]);
 }
 
-/** The `(c)` animation that follows talking. Few emotes have one, so it is looked for only beside the talking sprite. */
-export function outroRef(talkingPath: string): AssetRef | undefined {
-  const path = talkingPath.replace(/\/\(b\)/i, '/(c)');
-  return path === talkingPath ? undefined : firstOf('sprite', [path]);
+/** The `(c)` animation after talking. Few emotes have one, so it must match the talking sprite's place and format. */
+export function outroRef(talking: ClipInfo): AssetRef | undefined {
+  const path = talking.path.replace(/\/\(b\)/i, '/(c)');
+  return path === talking.path ? undefined : firstOf('sprite', [path + (talking.extension ?? '')]);
 }
 
 export function preanimRef(character: string, preanim: string): AssetRef {

@@ -1,15 +1,6 @@
 /** Decides which extensions are tried, how formats are learned, and whether a picture is shrunk. */
 export type AssetKind =
-  | 'sprite'
-  | 'icon'
-  | 'button'
-  | 'background'
-  | 'misc'
-  | 'evidence'
-  | 'sound'
-  | 'blip'
-  | 'music'
-  | 'text';
+  'sprite' | 'icon' | 'button' | 'background' | 'misc' | 'evidence' | 'sound' | 'blip' | 'music' | 'text';
 
 /** One place an asset may be. */
 export interface Spelling {
@@ -39,6 +30,8 @@ export function assetRef(kind: AssetKind, spellings: readonly Spelling[]): Asset
 export interface ClipInfo {
   /** The spelling that was found, without its extension. */
   readonly path: string;
+  /** The found file's, with its dot. Companion files are looked for in that format alone. */
+  readonly extension?: string;
   readonly width: number;
   readonly height: number;
   /** Milliseconds for each frame, as the file gives them. */

@@ -105,10 +105,16 @@ export interface Scenery {
 }
 
 /** The best scenery that has landed for a side. It waits neither for design.ini nor for a better view to fail. */
-export function findScenery(facts: Facts, background: string, side: string, urgency: Urgency): Known<Scenery> {
+export function findScenery(
+  facts: Facts,
+  background: string,
+  side: string,
+  urgency: Urgency,
+): Known<Scenery> {
   const known = knownDesign(facts, background, urgency);
   const design = known === 'pending' ? NO_DESIGN : known;
-  const find = (image: string): Known<FoundPicture> => findPicture(facts, backgroundRef(background, image), urgency);
+  const find = (image: string): Known<FoundPicture> =>
+    findPicture(facts, backgroundRef(background, image), urgency);
   for (const group of viewsOf(design, side)) {
     let waiting = false;
     for (const view of group) {
@@ -129,6 +135,10 @@ export function findScenery(facts: Facts, background: string, side: string, urge
 export function slideDuration(from: Scenery, to: Scenery): number | undefined {
   if (from.scene.ref.key !== to.scene.ref.key || from.view.position === to.view.position) return undefined;
   if (from.view.origin === undefined || to.view.origin === undefined) return undefined;
-  const ms = positionValue(from.design, from.view.position, `slide_ms_${to.view.position.replace(/^[^:]*:/, '')}`);
+  const ms = positionValue(
+    from.design,
+    from.view.position,
+    `slide_ms_${to.view.position.replace(/^[^:]*:/, '')}`,
+  );
   return ms !== undefined && ms > 0 ? ms : undefined;
 }

@@ -6,7 +6,10 @@ const SOUND_EXTENSION = /\.(opus|ogg|mp3|wav|flac)$/i;
 /** Resolves `.`, `..` and either kind of slash. A `..` at the root stays there, so the result is inside the base. */
 export function normalisePath(path: string): string {
   const segments: string[] = [];
-  for (const segment of path.replace(/\p{Cc}/gu, '').toWellFormed().split(/[/\\]/)) {
+  for (const segment of path
+    .replace(/\p{Cc}/gu, '')
+    .toWellFormed()
+    .split(/[/\\]/)) {
     const bare = segment.trim();
     if (bare === '..') segments.pop();
     else if (bare !== '' && bare !== '.') segments.push(segment);
@@ -42,7 +45,11 @@ export function firstOf(kind: AssetKind, places: readonly Place[]): AssetRef {
     const isLocal = given.local === true || /^themes\//i.test(path);
     const covered = spellings.some((earlier) => earlier.path === path && (isLocal || !earlier.local));
     if (path === '' || covered) continue;
-    spellings.push({ path, ...(hasExtension(kind, path) && { exact: true }), ...(isLocal && { local: true }) });
+    spellings.push({
+      path,
+      ...(hasExtension(kind, path) && { exact: true }),
+      ...(isLocal && { local: true }),
+    });
   }
   return assetRef(kind, spellings);
 }

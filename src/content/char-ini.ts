@@ -1,4 +1,4 @@
-import { type Ini, type IniEntry, parseIni, toInteger } from './ini.js';
+import { type Ini, type IniEntry, keyword, parseIni, toInteger } from './ini.js';
 import { type Scaling, parseScaling } from './scaling.js';
 
 /** The unit of sound delays and `[stay_time]`, in milliseconds. */
@@ -65,7 +65,7 @@ export function preanimName(written: string): string {
 type Voice = Pick<Emote, 'showname' | 'blips'>;
 
 function readVoice(ini: Ini, section: string, fallback: Voice): Voice {
-  const nameless = ini.get(section, 'needs_showname')?.toLowerCase().startsWith('false') ?? false;
+  const nameless = keyword(ini.get(section, 'needs_showname')) === 'false';
   return {
     showname: nameless ? '' : (ini.get(section, 'showname') ?? fallback.showname),
     blips: ini.get(section, 'blips') ?? ini.get(section, 'gender') ?? fallback.blips,

@@ -2,7 +2,7 @@ import { miscImageRef } from './asset-names.js';
 import type { AssetRef } from './asset-ref.js';
 import { firstOf } from './base-path.js';
 import { soundName } from './char-ini.js';
-import type { Ini, IniEntry } from './ini.js';
+import { type Ini, type IniEntry, keyword } from './ini.js';
 import { type Scaling, parseScaling } from './scaling.js';
 import { BUILT_IN_THEME, type ThemeChoice, themeIniRefs } from './theme-chain.js';
 
@@ -56,7 +56,7 @@ function readSection(ini: Ini, section: string, { value: name, line }: IniEntry)
     name,
     line,
     sound: soundName(ini.get(section, 'sound')),
-    layer: LAYERS.find((layer) => layer === ini.get(section, 'layer')?.toLowerCase()) ?? 'chat',
+    layer: LAYERS.find((layer) => layer === keyword(ini.get(section, 'layer'))) ?? 'chat',
     loop: flag('loop'),
     cull: flag('cull'),
     frameCap: frameCap > 0 ? frameCap : Infinity,
@@ -89,7 +89,9 @@ function readLegacy(ini: Ini, { key: name, value, line }: IniEntry): EffectSpec 
 export function readEffects(ini: Ini): EffectSpec[] {
   const numbered = [...ini.sections.keys()].filter((name) => /^\d+$/.test(name));
   if (numbered.length === 0) {
-    return ini.entries('').flatMap((entry) => (LEGACY_PROPERTY.test(entry.key) ? [] : readLegacy(ini, entry)));
+    return ini
+      .entries('')
+      .flatMap((entry) => (LEGACY_PROPERTY.test(entry.key) ? [] : readLegacy(ini, entry)));
   }
   return numbered
     .sort((a, b) => Number(a) - Number(b))
@@ -104,7 +106,9 @@ export function effectListRefs(theme: ThemeChoice, misc: string): AssetRef[] {
   const inPack = misc === '' ? [] : miscImageRef(theme, misc, 'effects.ini').spellings;
   return [
     firstOf('text', [`themes/${BUILT_IN_THEME.name}/effects/effects.ini`]),
-    ...themeIniRefs(theme, 'effects/effects.ini').filter(({ key }) => !key.includes(`/${BUILT_IN_THEME.name}/`)),
+    ...themeIniRefs(theme, 'effects/effects.ini').filter(
+      ({ key }) => !key.includes(`/${BUILT_IN_THEME.name}/`),
+    ),
     ...inPack.map((place) => firstOf('text', [place])),
   ];
 }

@@ -60,7 +60,7 @@ export class Ini {
 
   boolean(section: string, key: string): boolean | undefined {
     const value = this.get(section, key);
-    return value === undefined ? undefined : /^(true|1$)/i.test(value);
+    return value === undefined ? undefined : ['true', '1'].includes(keyword(value));
   }
 
   /** A comma list, trimmed and without empty items. */
@@ -72,6 +72,11 @@ export class Ini {
 
 export function toInteger(text: string): number {
   return /^\s*[+-]?\d{1,15}\s*$/.test(text) ? Number(text) : 0;
+}
+
+/** The first word of a value that is one of a few fixed words, in plain lower case. */
+export function keyword(value = ''): string {
+  return /^\w*/.exec(value.normalize('NFKC').toLowerCase())?.[0] ?? '';
 }
 
 export function splitLines(text: string): string[] {

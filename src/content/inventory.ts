@@ -6,7 +6,11 @@ export interface InventoryItem {
   readonly image: string;
 }
 
-export const NEW_EVIDENCE: InventoryItem = { name: '<name>', description: '<description>', image: 'empty.png' };
+export const NEW_EVIDENCE: InventoryItem = {
+  name: '<name>',
+  description: '<description>',
+  image: 'empty.png',
+};
 
 /** Reads a private evidence list. Qt sorts sections as text (1, 10, 2), so they are put back in number order. */
 export function parseInventory(text: string): InventoryItem[] {

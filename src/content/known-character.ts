@@ -5,7 +5,12 @@ import { type CharIni, parseCharIni } from './char-ini.js';
 const parsed = new WeakMap<TextInfo, CharIni>();
 
 /** A character's char.ini, parsed once for as long as it is unchanged. A missing file gives the defaults. */
-export function knownCharacter(facts: Facts, folder: string, urgency: Urgency, ref = charIniRef(folder)): CharIni | 'pending' {
+export function knownCharacter(
+  facts: Facts,
+  folder: string,
+  urgency: Urgency,
+  ref = charIniRef(folder),
+): CharIni | 'pending' {
   const file = facts.text(ref, urgency);
   if (file === 'pending') return file;
   if (file === 'missing') return parseCharIni('', folder);

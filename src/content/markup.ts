@@ -88,7 +88,10 @@ export function parseMarkup(source: string, color = 0, palette: Palette = STOCK_
       if (escaped === 'p') {
         let digits = '';
         while (/^\d$/.test(input[at + 1] ?? '')) digits += input[++at] ?? '';
-        steps.push({ kind: 'pause', ms: digits ? Math.min(Number(digits), LONGEST_PAUSE_MS) : DEFAULT_PAUSE_MS });
+        steps.push({
+          kind: 'pause',
+          ms: digits ? Math.min(Number(digits), LONGEST_PAUSE_MS) : DEFAULT_PAUSE_MS,
+        });
       } else {
         steps.push(COMMANDS.get(escaped) ?? { kind: 'text', text: escaped, color: colors.top });
       }

@@ -39,7 +39,9 @@ export function themeChain(theme: ThemeChoice, file: string, { character, misc }
 
 /** One ref for each copy of an INI file along the chain, best first. */
 export function themeIniRefs(theme: ThemeChoice, file: string, misc = ''): AssetRef[] {
-  return firstOf('text', themeChain(theme, file, { misc })).spellings.map((place) => firstOf('text', [place]));
+  return firstOf('text', themeChain(theme, file, { misc })).spellings.map((place) =>
+    firstOf('text', [place]),
+  );
 }
 
 const parsed = new WeakMap<TextInfo, Ini>();

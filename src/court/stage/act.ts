@@ -14,6 +14,8 @@ import type { StageSettings } from './settings.js';
 /** The camera rests this long before and after it pans. */
 const SLIDE_REST_MS = 300;
 const LONGEST_SLIDE_MS = 10_000;
+/** Past any server's limit. The log still gets all of a longer message. */
+const LONGEST_TEXT = 16_384;
 /** Additive text keeps about this much of what came before, which is far more than any chatbox shows. */
 const CARRIED_LENGTH = 2000;
 
@@ -96,7 +98,8 @@ export function planAct(line: Line, before: Before, at: number, props: Props, se
   const sfxAt = enterAt + (isNarration(message) ? 0 : Math.max(0, message.sfxDelay) * TICK_MS);
 
   const palette = paletteOf(line, props, settings);
-  const markup = parseMarkup(message.text.trim() === '' ? '' : message.text, message.color, palette);
+  const text = message.text.slice(0, LONGEST_TEXT);
+  const markup = parseMarkup(text.trim() === '' ? '' : text, message.color, palette);
   const crawl = planCrawl(markup, palette, settings, textAt);
   const flagged = [...(playsPreanim(message) ? [sfxAt] : []), ...(blocks ? [] : [textAt])];
   const addsTo = message.additive ? before.act : null;
@@ -113,7 +116,8 @@ export function planAct(line: Line, before: Before, at: number, props: Props, se
     align: addsTo && markup.align === 'left' ? addsTo.align : markup.align,
     crawl,
     repeatsEvidence:
-      before.act?.line.message.evidence === message.evidence && before.act.line.evidenceImage === line.evidenceImage,
+      before.act?.line.message.evidence === message.evidence &&
+      before.act.line.evidenceImage === line.evidenceImage,
     cutAt: Infinity,
   };
 }

@@ -41,7 +41,8 @@ function poseChanges(cast: Cast, outro: Known<FoundPicture>): { at: number; pose
     { at: enterAt, pose: 'preanim' },
     { at: free, pose: poseAt(free) },
   ];
-  for (const { at, talks } of mouth) if (at > free && at < silent) changes.push({ at, pose: talks ? 'talk' : 'idle' });
+  for (const { at, talks } of mouth)
+    if (at > free && at < silent) changes.push({ at, pose: talks ? 'talk' : 'idle' });
   const signsOff = silent > free && silent === cast.textEnd && poseAt(silent) === 'talk';
   if (!signsOff || typeof outro === 'string') return [...changes, { at: silent, pose: 'idle' }];
   return [...changes, { at: silent, pose: 'outro' }, { at: silent + durationOf(outro.clip), pose: 'idle' }];
@@ -65,7 +66,7 @@ export function takesOf(cast: Cast, props: Props): Take[] {
   const { character, emote, preanim } = cast.message;
   const idle = props.standing(character, emote);
   const talk = cast.mouth.length > 0 ? props.sprite(character, emote, 'talking') : 'missing';
-  const outro = typeof talk === 'string' ? undefined : outroRef(talk.clip.path);
+  const outro = typeof talk === 'string' ? undefined : outroRef(talk.clip);
   const pictures = {
     preanim: cast.preanimEnd > cast.enterAt ? props.preanim(character, preanim) : 'missing',
     talk: typeof talk === 'string' ? idle : talk,
@@ -79,7 +80,13 @@ export function takesOf(cast: Cast, props: Props): Take[] {
     const until = changes[index + 1]?.at ?? Infinity;
     const picture = pictures[pose];
     if (until <= at || typeof picture === 'string') return;
-    takes.push({ ...picture, pose, from: at, until, origin: originAfter(takes.at(-1), picture.clip, pose, at) });
+    takes.push({
+      ...picture,
+      pose,
+      from: at,
+      until,
+      origin: originAfter(takes.at(-1), picture.clip, pose, at),
+    });
   });
   return takes;
 }
@@ -109,7 +116,8 @@ export function markTimes(
   for (const take of takes) {
     if (take.pose === 'outro' || take.until <= from || !isMarkedFile(take)) continue;
     const period = durationOf(take.clip);
-    const repeats = take.pose !== 'preanim' && take.clip.delays.length > 1 && period >= SHORTEST_MARKED_LOOP_MS;
+    const repeats =
+      take.pose !== 'preanim' && take.clip.delays.length > 1 && period >= SHORTEST_MARKED_LOOP_MS;
     const earliest = Math.max(from, take.from);
     for (const { frame, value } of marks[take.pose]) {
       if (frame >= take.clip.delays.length) continue;

@@ -55,7 +55,9 @@ function sceneryLayer(
 
 function showsDesk(view: View): boolean {
   const { act } = view.state;
-  return !act || DESK_MODS[hasSpoken(act, view) ? 'withText' : 'inPreanim'].includes(act.line.message.deskMod);
+  return (
+    !act || DESK_MODS[hasSpoken(act, view) ? 'withText' : 'inPreanim'].includes(act.line.message.deskMod)
+  );
 }
 
 function speedlines(view: View): Layer[] {
@@ -87,7 +89,10 @@ function chatOf(act: Act, drift: Drift, view: View): Chat {
     font: own?.chatFont,
     fontSize: own?.chatSize,
     box: typeof box === 'string' ? null : box.ref,
-    sticker: typeof sticker === 'string' ? null : layer('sticker', sticker, moment.looping(sticker.clip, act.textAt)),
+    sticker:
+      typeof sticker === 'string'
+        ? null
+        : layer('sticker', sticker, moment.looping(sticker.clip, act.textAt)),
     drift,
   };
 }

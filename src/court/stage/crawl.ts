@@ -23,10 +23,15 @@ const LONGEST_DELAY = 2.25 * 1.5;
 const HURRIED_MS = 25;
 
 /** Decides which characters blip. */
-function blipper({ blipRate, blipOnSpaces, crawlMs }: StageSettings): (text: string, delay: number) => boolean {
+function blipper({
+  blipRate,
+  blipOnSpaces,
+  crawlMs,
+}: StageSettings): (text: string, delay: number) => boolean {
   let count = 0;
   return (text, delay) => {
-    const rate = delay > 0 && delay <= HURRIED_MS ? Math.max(blipRate, Math.round(crawlMs / delay)) : blipRate;
+    const rate =
+      delay > 0 && delay <= HURRIED_MS ? Math.max(blipRate, Math.round(crawlMs / delay)) : blipRate;
     const due = blipRate > 0 ? count % rate === 0 : count === 0;
     if (due && text === ' ' && !blipOnSpaces) return false;
     count++;
@@ -34,7 +39,12 @@ function blipper({ blipRate, blipOnSpaces, crawlMs }: StageSettings): (text: str
   };
 }
 
-export function planCrawl({ steps }: Markup, palette: Palette, settings: StageSettings, start: number): Crawl {
+export function planCrawl(
+  { steps }: Markup,
+  palette: Palette,
+  settings: StageSettings,
+  start: number,
+): Crawl {
   const [times, lengths, blips, shakes, flashes]: [number[], number[], number[], number[], number[]] = [
     [],
     [],

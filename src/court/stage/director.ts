@@ -93,7 +93,8 @@ function readyAt({ line, step, at, deadline }: Entrance, now: number, { props, s
   const needs = askFor(line, props);
   const patience = (ms: number): number => Math.max(line.receivedAt + ms, at + LEAST_PATIENCE_MS);
   if (step === 'shout' ? needs.shout : needs.preanim) return patience(PATIENCE_MS.timeline);
-  if (step === 'scene' && needs.essentials) return Math.max(patience(PATIENCE_MS.essentials), Math.min(now, deadline ?? at));
+  if (step === 'scene' && needs.essentials)
+    return Math.max(patience(PATIENCE_MS.essentials), Math.min(now, deadline ?? at));
   const earliest = deadline === null ? at : now;
   const grace = step === 'scene' && needs.trimmings ? GRACE_MS : 0;
   return Math.min(earliest + grace, deadline ?? Infinity);

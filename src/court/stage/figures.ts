@@ -18,12 +18,20 @@ export function speakerOffset(cast: Cast, view: View): Offset {
 }
 
 /** Loops the idle sprite from `since`, or without that holds its first frame. */
-function standing(role: Role, stance: Stance, drift: Drift, { props, moment }: View, since?: number): Layer[] {
+function standing(
+  role: Role,
+  stance: Stance,
+  drift: Drift,
+  { props, moment }: View,
+  since?: number,
+): Layer[] {
   const { character, emote, flip, offset } = stance;
   const picture = props.standing(character, emote);
   if (typeof picture === 'string') return [];
   const frame = since === undefined ? 0 : moment.looping(picture.clip, since);
-  return [layer(role, picture, frame, { ...spriteFit(props.character(character), emote), flip, offset, drift })];
+  return [
+    layer(role, picture, frame, { ...spriteFit(props.character(character), emote), flip, offset, drift }),
+  ];
 }
 
 function withCompanions(
@@ -43,10 +51,17 @@ function withCompanions(
 export function frozenFigures(cast: Cast, role: 'speaker' | 'leaving', drift: Drift, view: View): Layer[] {
   const speaker = standing(role, cast.message, drift, view);
   if (zooms(cast.message)) return speaker;
-  return withCompanions(cast, speaker, (own, other) => standing(role === 'leaving' ? role : own, other, drift, view));
+  return withCompanions(cast, speaker, (own, other) =>
+    standing(role === 'leaving' ? role : own, other, drift, view),
+  );
 }
 
-export function figures(cast: Cast, takes: readonly Take[], shaken: (role: Role) => Drift, view: View): Layer[] {
+export function figures(
+  cast: Cast,
+  takes: readonly Take[],
+  shaken: (role: Role) => Drift,
+  view: View,
+): Layer[] {
   const { moment, props } = view;
   const { character, emote, preanim, flip } = cast.message;
   const take = takes.find(({ from, until }) => moment.reached(from) && !moment.reached(until));
@@ -61,5 +76,7 @@ export function figures(cast: Cast, takes: readonly Take[], shaken: (role: Role)
       ]
     : [];
   if (standsAlone(cast, view)) return speaker;
-  return withCompanions(cast, speaker, (role, other) => standing(role, other, shaken(role), view, cast.enterAt));
+  return withCompanions(cast, speaker, (role, other) =>
+    standing(role, other, shaken(role), view, cast.enterAt),
+  );
 }

@@ -52,7 +52,7 @@ export function emoteSoundOf(message: IcMessage, props: Props): AssetRef | undef
 }
 
 export function speedlinesOf({ side, character }: IcMessage, props: Props): Known<FoundPicture> {
-  const name = /^(pro|wit|hlp$)/.test(side) ? 'prosecution_speedlines' : 'defense_speedlines';
+  const name = /^(pro|wit|hlp$)/i.test(side) ? 'prosecution_speedlines' : 'defense_speedlines';
   return props.themeImage(name, { character, misc: props.character(character).chat });
 }
 
@@ -65,7 +65,7 @@ export interface Exhibit {
 
 export function exhibitOf({ evidenceImage, side: speakerSide }: Line, props: Props): Exhibit | undefined {
   if (evidenceImage === '') return undefined;
-  const side = /^(def|hlp$)/.test(speakerSide) ? 'right' : 'left';
+  const side = /^(def|hlp$)/i.test(speakerSide) ? 'right' : 'left';
   return {
     icon: props.picture(evidenceRef(evidenceImage)),
     side,
@@ -82,7 +82,10 @@ export interface LineEffect {
 }
 
 /** The effect field, or else the realization flag. A missing picture silences an effect, but not a realization. */
-export function effectOf({ effect, realization, character }: IcMessage, props: Props): LineEffect | undefined {
+export function effectOf(
+  { effect, realization, character }: IcMessage,
+  props: Props,
+): LineEffect | undefined {
   if (!effect && !realization) return undefined;
   const speaker = props.character(character);
   const name = effect?.name ?? REALIZATION;

@@ -10,7 +10,11 @@ export function durationOf({ delays }: ClipInfo, frameCap = Infinity): number {
 }
 
 /** The frame that shows `elapsed` into one pass of a clip, and how far in it ends. */
-function locate({ delays }: ClipInfo, elapsed: number, frameCap: number): { frame: number; end: number } | null {
+function locate(
+  { delays }: ClipInfo,
+  elapsed: number,
+  frameCap: number,
+): { frame: number; end: number } | null {
   let end = 0;
   for (const [frame, delay] of delays.entries()) {
     end += Math.min(delay, frameCap);

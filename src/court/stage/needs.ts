@@ -1,5 +1,7 @@
 import { outroRef } from '../../content/asset-names.js';
 import type { AssetRef } from '../../content/asset-ref.js';
+import { knownDesign } from '../../content/background.js';
+import { REALIZATION } from '../../content/effects.js';
 import {
   type Line,
   blipOf,
@@ -12,6 +14,9 @@ import {
   zooms,
 } from './line.js';
 import type { Props } from './props.js';
+
+/** The sender chooses how many there are, so any more are fetched only if their frame comes up. */
+const PREFETCHED_FRAME_SOUNDS = 32;
 
 /** What a message is still waiting for, by how much it matters. */
 export interface Needs {
@@ -26,6 +31,14 @@ export interface Needs {
   /** The pictures that have landed. */
   readonly pictures: readonly AssetRef[];
   readonly sounds: readonly AssetRef[];
+}
+
+/** Asks for the small files that any message in an area may turn on, so that the first does not wait for them. */
+export function askAhead(background: string, props: Props): void {
+  if (background !== '') knownDesign(props.facts, background, props.urgency);
+  props.palette('');
+  props.themeIni('courtroom_sounds.ini');
+  props.effectSpec(REALIZATION, '');
 }
 
 /** Asks at once for everything that a message uses. Asking again follows up on what has arrived since. */
@@ -47,12 +60,17 @@ export function askFor(line: Line, props: Props): Needs {
   });
   const exhibit = exhibitOf(line, props);
   const effect = effectOf(message, props);
-  const extras = [exhibit?.icon, exhibit?.entrance, effect?.picture, zooms(message) && speedlinesOf(message, props)];
+  const extras = [
+    exhibit?.icon,
+    exhibit?.entrance,
+    effect?.picture,
+    zooms(message) && speedlinesOf(message, props),
+  ];
 
   if (effect) props.effectSpec(effect.name, effect.misc);
   props.palette(props.character(character).chat);
   props.packChatbox(props.character(character).chat);
-  const outro = typeof talking === 'string' ? undefined : outroRef(talking.clip.path);
+  const outro = typeof talking === 'string' ? undefined : outroRef(talking.clip);
   if (outro) props.facts.clip(outro, 'speculative');
 
   const { preanim: onPreanim, talk, idle: onIdle } = message.frameSounds;
@@ -63,7 +81,9 @@ export function askFor(line: Line, props: Props): Needs {
     emoteSoundOf(message, props),
     exhibit?.sound,
     effect?.sound,
-    ...[...onPreanim, ...talk, ...onIdle].map(({ value }) => props.sfx(value)),
+    ...[...onPreanim, ...talk, ...onIdle]
+      .slice(0, PREFETCHED_FRAME_SOUNDS)
+      .map(({ value }) => props.sfx(value)),
   ].filter((sound) => sound !== undefined);
   for (const sound of sounds) props.facts.warm(sound, props.urgency);
 

@@ -22,7 +22,8 @@ function latest(
   { state: { act, jolt }, settings, moment }: View,
 ): number | undefined {
   const { now } = moment;
-  const fromFrames = marks && settings.frameEffects ? markTimes(takes, marks, now - MARK_MEMORY_MS, now + 1) : [];
+  const fromFrames =
+    marks && settings.frameEffects ? markTimes(takes, marks, now - MARK_MEMORY_MS, now + 1) : [];
   const times = [
     ...(fromAct ?? []).filter((at) => at <= (act?.cutAt ?? Infinity)),
     ...fromFrames.map(({ at }) => at),
@@ -33,7 +34,9 @@ function latest(
 
 export function shakeStart(takes: readonly Take[], view: View): number | undefined {
   const { act, cast } = view.state;
-  return view.settings.shake ? latest(act?.shakes, cast?.message.frameShakes, 'screenshake', takes, view) : undefined;
+  return view.settings.shake
+    ? latest(act?.shakes, cast?.message.frameShakes, 'screenshake', takes, view)
+    : undefined;
 }
 
 export interface PlacedEffect {
@@ -65,7 +68,8 @@ export function effects(takes: readonly Take[], view: View): PlacedEffect[] {
   const { act, cast, jolt } = view.state;
   const own = act && hasSpoken(act, view) ? effectOf(act.line.message, view.props) : undefined;
   const flashAt = latest(act?.crawl.flashes, cast?.message.frameFlashes, 'flash', takes, view);
-  const named = jolt && !['flash', 'screenshake'].includes(jolt.name) && jolt.at >= (act?.enterAt ?? -Infinity);
+  const named =
+    jolt && !['flash', 'screenshake'].includes(jolt.name) && jolt.at >= (act?.enterAt ?? -Infinity);
   const pack = (): string => view.props.character(act?.line.message.character ?? '').effects;
   return [
     ...(act && own ? effect('effect', own.name, own.misc, act.textAt, view) : []),
@@ -77,7 +81,8 @@ export function effects(takes: readonly Take[], view: View): PlacedEffect[] {
 /** The presented evidence: first its entrance, then its icon. */
 export function evidence(view: View): { entrance: Layer[]; icon: Scene['evidence'] } {
   const { act } = view.state;
-  const exhibit = act?.cutAt === Infinity && hasSpoken(act, view) ? exhibitOf(act.line, view.props) : undefined;
+  const exhibit =
+    act?.cutAt === Infinity && hasSpoken(act, view) ? exhibitOf(act.line, view.props) : undefined;
   if (!act || !exhibit) return { entrance: [], icon: null };
   const { entrance, icon, side } = exhibit;
   if (typeof entrance !== 'string' && !act.repeatsEvidence) {
@@ -98,5 +103,7 @@ export function splashLayers(role: Role, splash: Splash | null, { moment, props 
 export function badge({ state, props, moment }: View): Layer[] {
   if (state.badgeSince === null) return [];
   const picture = props.themeImage('testimony', { misc: bannerPack(state.background, props) });
-  return typeof picture === 'string' ? [] : [layer('badge', picture, moment.looping(picture.clip, state.badgeSince))];
+  return typeof picture === 'string'
+    ? []
+    : [layer('badge', picture, moment.looping(picture.clip, state.badgeSince))];
 }

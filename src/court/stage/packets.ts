@@ -3,6 +3,7 @@ import type { IcMessage } from '../../protocol/ic-message.js';
 import type { ServerPacket, ServerPacketOf } from '../../protocol/server-packets.js';
 import { type Crew, beginNext, cut, moveTo, skipWaiting } from './director.js';
 import type { Line } from './line.js';
+import { askAhead } from './needs.js';
 import { musicCue } from './sounds.js';
 import { bannerPack, findBanner, readBanner } from './splash.js';
 import type { StageState } from './state.js';
@@ -49,8 +50,7 @@ function changeBackground(crew: Crew, { background, side }: ServerPacketOf<'BN'>
   if (!state.act && !state.entrance) {
     moveTo(state, { background, side: side === null || side === '' ? state.place.side : side }, now);
   }
-  // The next message's scenery depends on design.ini, so that is fetched ahead.
-  if (!crew.skipping) bannerPack(background, crew.props);
+  if (!crew.skipping) askAhead(background, crew.props);
 }
 
 /** Starts the banner that was called for, once its picture has landed. */

@@ -66,7 +66,8 @@ export class Props {
 
   /** The defaults stand in while the char.ini is on its way. */
   character(folder: string): CharIni {
-    const known = folder === '' ? 'pending' : knownCharacter(this.facts, folder, this.urgency, this.#charIni(folder));
+    const known =
+      folder === '' ? 'pending' : knownCharacter(this.facts, folder, this.urgency, this.#charIni(folder));
     return known === 'pending' ? parseCharIni('', folder) : known;
   }
 
@@ -75,7 +76,9 @@ export class Props {
   }
 
   sprite(character: string, emote: string, pose: 'idle' | 'talking'): Known<FoundPicture> {
-    return this.picture(this.#refs.get(`${pose}\0${character}\0${emote}`, () => spriteRef(character, emote, pose)));
+    return this.picture(
+      this.#refs.get(`${pose}\0${character}\0${emote}`, () => spriteRef(character, emote, pose)),
+    );
   }
 
   /** The idle sprite, or if that is missing the next best thing. */
@@ -83,7 +86,9 @@ export class Props {
     const idle = this.sprite(character, emote, 'idle');
     const sprite = idle === 'missing' ? this.sprite(character, emote, 'talking') : idle;
     if (sprite !== 'missing') return sprite;
-    return this.picture(this.#refs.get(`placeholder\0${character}`, () => placeholderRef(this.theme, character)));
+    return this.picture(
+      this.#refs.get(`placeholder\0${character}`, () => placeholderRef(this.theme, character)),
+    );
   }
 
   preanim(character: string, name: string): Known<FoundPicture> {
@@ -107,7 +112,9 @@ export class Props {
 
   packChatbox(misc: string): Known<FoundPicture> {
     if (misc === '') return 'missing';
-    return this.picture(this.#refs.get(`box\0${misc}`, () => miscImageRef(this.theme, misc, 'chat', 'chatbox')));
+    return this.picture(
+      this.#refs.get(`box\0${misc}`, () => miscImageRef(this.theme, misc, 'chat', 'chatbox')),
+    );
   }
 
   /** The character's own shout, else their pack's, else the theme's. */
@@ -154,7 +161,9 @@ export class Props {
   }
 
   sfx(name: string, { character = '', misc = '' }: Overrides = {}): AssetRef {
-    return this.#refs.get(`sfx\0${name}\0${character}\0${misc}`, () => sfxRef(this.theme, name, { character, misc }));
+    return this.#refs.get(`sfx\0${name}\0${character}\0${misc}`, () =>
+      sfxRef(this.theme, name, { character, misc }),
+    );
   }
 
   /** The sound that courtroom_sounds.ini gives for a key. */

@@ -13,7 +13,11 @@ const CHANNELS = ['music', 'ambience'] as const;
 /** After a long sleep, a looping sprite owes no more than this much of its sounds. */
 const LONGEST_ARREARS_MS = 10_000;
 
-export function musicCue(packet: ServerPacketOf<'MC'>, playing: readonly MusicCue[], at: number): MusicCue | null {
+export function musicCue(
+  packet: ServerPacketOf<'MC'>,
+  playing: readonly MusicCue[],
+  at: number,
+): MusicCue | null {
   const { track, effects } = packet;
   const channel = CHANNELS[packet.channel];
   if (!channel) return null;
@@ -72,5 +76,8 @@ export function soundsBetween(
     }
   }
   found.sort((a, b) => a.at - b.at);
-  return { cues: found.filter(({ at }) => at < to), nextAt: found.find(({ at }) => at >= to)?.at ?? Infinity };
+  return {
+    cues: found.filter(({ at }) => at < to),
+    nextAt: found.find(({ at }) => at >= to)?.at ?? Infinity,
+  };
 }

@@ -46,7 +46,8 @@ export function readBanner({ name, variant }: ServerPacketOf<'RT'>, calledAt: nu
   if (name === 'testimony1' && variant === 1) return { banner: null, badge: 'stop' };
   if (name === 'testimony1') return { banner: stock('witness_testimony', 1500), badge: 'start' };
   if (name === 'testimony2') return { banner: stock('cross_examination', 1500), badge: 'stop' };
-  if (name === 'judgeruling') return { banner: stock(variant === 1 ? 'guilty' : 'not_guilty', 3000), badge: 'stop' };
+  if (name === 'judgeruling')
+    return { banner: stock(variant === 1 ? 'guilty' : 'not_guilty', 3000), badge: 'stop' };
   return { banner: { image: name, soundKey: null, stillMs: 1500, calledAt }, badge: 'keep' };
 }
 

@@ -13,7 +13,7 @@ import type { StageEvent, StageOutput } from './output.js';
 import { BANNER_PATIENCE_MS, applyPacket, clear, lineOf, raiseBanner } from './packets.js';
 import { Props } from './props.js';
 import type { Scene } from './scene.js';
-import { DEFAULT_STAGE_SETTINGS, type StageSettings } from './settings.js';
+import { DEFAULT_STAGE_SETTINGS } from './settings.js';
 import { emoteCue, soundsBetween } from './sounds.js';
 import { emptyStage } from './state.js';
 
@@ -156,7 +156,12 @@ export class Stage {
         if (!skipping) this.#cues.push(cue);
       },
       announce: (type, line, at) => {
-        this.#events.push({ type, at, message: line.message, showname: shownameOf(line, this.#live, settings) });
+        this.#events.push({
+          type,
+          at,
+          message: line.message,
+          showname: shownameOf(line, this.#live, settings),
+        });
       },
       turn: (at) => {
         this.#cueUntil(at);

@@ -15,8 +15,25 @@ export interface View {
   readonly moment: Moment;
 }
 
-export function layer(role: Role, { ref, clip }: FoundPicture, frame: number, rest: Partial<Layer> = {}): Layer {
+export function layer(
+  role: Role,
+  { ref, clip }: FoundPicture,
+  frame: number,
+  rest: Partial<Layer> = {},
+): Layer {
   // Our own art is drawn, not pixelled, so it is smooth at any size.
-  const scaling = clip.path.startsWith(`themes/${BUILT_IN_THEME.name}/`) ? 'smooth' : (rest.scaling ?? 'auto');
-  return { role, ref, frame, stretch: false, flip: false, offset: NO_OFFSET, drift: NO_DRIFT, ...rest, scaling };
+  const scaling = clip.path.startsWith(`themes/${BUILT_IN_THEME.name}/`)
+    ? 'smooth'
+    : (rest.scaling ?? 'auto');
+  return {
+    role,
+    ref,
+    frame,
+    stretch: false,
+    flip: false,
+    offset: NO_OFFSET,
+    drift: NO_DRIFT,
+    ...rest,
+    scaling,
+  };
 }

@@ -31,7 +31,12 @@ function within(canvas: Rect, picture: Picture, flip: boolean): Rect {
 }
 
 /** `forced` is the player's choice of filter, which beats the content's. */
-export function placeLayer({ painter, art }: Easel, layer: Layer, viewport: Rect, forced: Scaling): Placed | null {
+export function placeLayer(
+  { painter, art }: Easel,
+  layer: Layer,
+  viewport: Rect,
+  forced: Scaling,
+): Placed | null {
   const { role, stretch, flip, offset, drift } = layer;
   const height = Math.round(viewport.h * painter.scale);
   const picture = art.picture(layer.ref, layer.frame, height, HELD.includes(role) ? role : undefined);

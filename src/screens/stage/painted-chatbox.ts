@@ -44,6 +44,7 @@ function drawNameplate(painter: Painter, name: string, panel: Rect, font: Font, 
 export function drawArrow(painter: Painter, area: Rect): void {
   painter.drawing('chat-arrow', area, (canvas) => {
     canvas.fillStyle = cssColor(INK.brass);
+    canvas.beginPath();
     canvas.moveTo(0, 0);
     canvas.lineTo(area.w, area.h / 2);
     canvas.lineTo(0, area.h);
@@ -73,15 +74,27 @@ export function drawPaintedChatbox(
   const [margin, above, below] = [3.5 * unit, size * 0.72, size * 0.48];
   const height = Math.min(above + rows * lineHeight + below, viewport.h * 0.7);
   const width = Math.min(viewport.w, 342 * unit) - 2 * margin;
-  const panel = rect(viewport.x + (viewport.w - width) / 2, viewport.y + viewport.h - margin - height, width, height);
+  const panel = rect(
+    viewport.x + (viewport.w - width) / 2,
+    viewport.y + viewport.h - margin - height,
+    width,
+    height,
+  );
   const shaken = shift(panel, chat.drift.x * viewport.h, chat.drift.y * viewport.h);
 
   drawPanel(painter, shaken, unit);
-  const nameFont = { size: Math.max(SMALLEST_TEXT - 1, Math.round(size * 0.8)), bold: true, family: fontFamily };
+  const nameFont = {
+    size: Math.max(SMALLEST_TEXT - 1, Math.round(size * 0.8)),
+    bold: true,
+    family: fontFamily,
+  };
   if (chat.showname !== '') drawNameplate(painter, chat.showname, shaken, nameFont, unit);
   between();
   if (chat.arrowSince !== null) {
-    drawArrow(painter, rect(shaken.x + width - 8.6 * unit, shaken.y + height - 9.6 * unit, 4.6 * unit, 5.4 * unit));
+    drawArrow(
+      painter,
+      rect(shaken.x + width - 8.6 * unit, shaken.y + height - 9.6 * unit, 4.6 * unit, 5.4 * unit),
+    );
   }
   // A character's size was chosen for some other theme's box, so it only nudges ours.
   const emphasis = clamp((chat.fontSize ?? STOCK_POINTS) / STOCK_POINTS, 0.85, 1.25);

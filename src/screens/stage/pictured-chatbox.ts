@@ -23,14 +23,19 @@ export function skinOf({ facts }: Easel, theme: ThemeChoice, { box, misc }: Chat
     return typeof found === 'string' ? undefined : found;
   };
   return (name) => {
-    if (name === 'chat') return find(box ?? themeImageRef(theme, name)) ?? find(themeImageRef(theme, 'chatbox'));
+    if (name === 'chat')
+      return find(box ?? themeImageRef(theme, name)) ?? find(themeImageRef(theme, 'chatbox'));
     const packOnly = name === 'chat_arrow' ? !themed : box !== null;
     return find(packOnly ? miscImageRef(theme, misc, name) : themeImageRef(theme, name, { misc }));
   };
 }
 
 /** The box that suits the name, and how much wider it makes the name's place. */
-function chooseBox(name: string, look: ChatboxLook, skin: Skin): { box: FoundPicture | undefined; extra: number } {
+function chooseBox(
+  name: string,
+  look: ChatboxLook,
+  skin: Skin,
+): { box: FoundPicture | undefined; extra: number } {
   let chosen = { box: (name === '' ? skin('chatblank') : undefined) ?? skin('chat'), extra: 0 };
   const needed = textWidth(name, look.shownameFont) - look.showname.w;
   for (const variant of ['chatmed', 'chatbig']) {
