@@ -1,0 +1,40 @@
+import { checkCapitals } from './capitals.js';
+import { checkCharacters } from './character.js';
+import type { Finding } from './findings.js';
+import { Inspection } from './inspection.js';
+import { checkMedia } from './media.js';
+import { Pack } from './pack.js';
+
+export interface Report {
+  readonly files: number;
+  readonly errors: number;
+  readonly warnings: number;
+  readonly findings: readonly Finding[];
+}
+
+/** Checks a folder or zip. What it names but does not hold may lie in `bases`. Rejects if there is nothing to check. */
+export async function checkContent(path: string, bases: readonly string[] = []): Promise<Report> {
+  const pack = await Pack.open(path, bases);
+  try {
+    const inspection = new Inspection(pack, await pack.reaches('sounds/general'));
+    await checkCharacters(inspection);
+    checkCapitals(inspection);
+    await checkMedia(inspection);
+    const findings = inspection.findings.sorted();
+    const errors = findings.filter(({ severity }) => severity === 'error').length;
+    return { files: pack.files.size, errors, warnings: findings.length - errors, findings };
+  } finally {
+    await pack.close();
+  }
+}
+
+/** One line a finding, in the form that editors can jump to. */
+export function formatReport({ files, errors, warnings, findings }: Report): string {
+  const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+  const lines = findings.map(({ file, line, severity, message, rule }) =>
+    // Names come from other people's files, and must not drive the terminal.
+    `${file}${line === undefined ? '' : `:${line}`}: ${severity}: ${message} [${rule}]`.replace(/\p{Cc}/gu, '?'),
+  );
+  const summary = `${counted(errors, 'error')} and ${counted(warnings, 'warning')} in ${counted(files, 'file')}`;
+  return [...lines, summary].join('\n');
+}

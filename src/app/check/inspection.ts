@@ -1,0 +1,79 @@
+import { messageOf, sizeLimit } from '../../assets/asset-types.js';
+import { readMounted } from '../../assets/mounts/mount.js';
+import type { AssetRef } from '../../content/asset-ref.js';
+import type { Ini, IniOddity } from '../../content/ini.js';
+import { Findings, type Place, type Severity } from './findings.js';
+import type { Pack, PackFile } from './pack.js';
+
+const ODDITIES: Readonly<Record<IniOddity['kind'], readonly [Severity, string] | undefined>> = {
+  comma: ['error', 'has a comma, so AO2-Client reads it as empty; put the value in double quotes'],
+  'open-quote': ['error', 'has a quote that is not closed, so AO2-Client swallows the lines after it'],
+  'unknown-escape': ['error', 'has a backslash, which AO2-Client drops with the next letter; write / or \\\\'],
+  'glued-comment': ['warning', 'is cut short at ";", which starts a comment; put the value in double quotes'],
+  'repeated-key': ['warning', 'is set again here, and only the last value counts'],
+  'stray-line': undefined,
+};
+
+/** One run over a pack: what every kind of check has in common. */
+export class Inspection {
+  readonly findings = new Findings();
+
+  constructor(
+    readonly pack: Pack,
+    /** Whether `sounds/general` is in reach. Without it, a missing sound may be one that every player has. */
+    private readonly knowsSounds: boolean,
+  ) {}
+
+  /** Undefined if the file cannot be read, which is then reported. */
+  async readText(file: PackFile): Promise<string | undefined> {
+    try {
+      const bytes = await readMounted(file.source, sizeLimit('text'));
+      if (bytes.includes(0)) throw new Error('it is not UTF-8 text; save it as UTF-8');
+      return new TextDecoder().decode(bytes);
+    } catch (error) {
+      this.findings.add('error', 'bad-file', { file: file.shown }, `cannot be read: ${messageOf(error)}`);
+      return undefined;
+    }
+  }
+
+  /** Reports the values that AO2-Client reads differently, among those for which `matters` holds. */
+  dialect(file: PackFile, ini: Ini, matters: (value: Omit<IniOddity, 'line'>) => boolean): void {
+    for (const oddity of ini.oddities) {
+      const advice = ODDITIES[oddity.kind];
+      // An open quote harms the lines after it, whatever its own key.
+      if (!advice || !(oddity.kind === 'open-quote' || matters(oddity))) continue;
+      const place = { file: file.shown, line: oddity.line };
+      this.findings.add(advice[0], 'read-differently', place, `"${oddity.key}" ${advice[1]}`);
+    }
+    for (const { name, entries } of ini.sections.values()) {
+      for (const { key, value, line } of entries.values()) {
+        if (!value.includes('\uFFFD') || !matters({ kind: 'unknown-escape', section: name, key })) continue;
+        const message = `"${key}" is not UTF-8, so its letters are garbled; save the file as UTF-8`;
+        this.findings.add('error', 'read-differently', { file: file.shown, line }, message);
+      }
+    }
+  }
+
+  /** Whether the asset exists. `folder` is the part of its path that the line at `place` does not spell. */
+  async has(ref: AssetRef, place: Place, folder = ''): Promise<boolean> {
+    const hit = await this.pack.find(ref);
+    if (!hit?.own || /^themes\//i.test(hit.asked)) return hit !== undefined;
+    const from = hit.asked.startsWith(folder) ? folder.length : 0;
+    const stored = hit.own.path.normalize().slice(from, hit.asked.normalize().length);
+    const asked = hit.asked.normalize().slice(from);
+    if (stored !== asked && stored !== asked.toLowerCase()) {
+      const message = `"${asked}" is stored as "${stored}", which a case-sensitive web server will not find`;
+      this.findings.add('warning', 'case', place, message);
+    }
+    return true;
+  }
+
+  async needSound(ref: AssetRef, name: string, place: Place, folder?: string): Promise<void> {
+    if (await this.has(ref, place, folder)) return;
+    if (this.knowsSounds) this.findings.add('error', 'missing-sound', place, `the sound "${name}" is missing`);
+    else {
+      const message = `the sound "${name}" is not in this pack; give --base to look for it in a base`;
+      this.findings.add('warning', 'missing-sound', place, message);
+    }
+  }
+}

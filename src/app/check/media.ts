@@ -1,0 +1,55 @@
+import { Readable } from 'node:stream';
+import { MIB, messageOf, sizeLimit } from '../../assets/asset-types.js';
+import { parseContainer } from '../../assets/decode/container.js';
+import { decodeFrames } from '../../assets/decode/decode-frames.js';
+import { DecodePool } from '../../assets/decode/decode-pool.js';
+import { readMounted } from '../../assets/mounts/mount.js';
+import { decodeFile } from '../../audio/decode/formats.js';
+import type { Inspection } from './inspection.js';
+import type { PackFile } from './pack.js';
+
+const IN_BASE = '^(characters|background|evidence|misc|themes|sounds)/';
+const PICTURES = new RegExp(`${IN_BASE}.*\\.(png|apng|gif|webp|avif|jpe?g)$`, 'i');
+const SOUNDS = new RegExp(`${IN_BASE}.*\\.(opus|ogg|mp3|wav|flac)$`, 'i');
+const AT_ONCE = 4;
+
+/** AO2-Client keeps every frame of an animation whole in memory. */
+const HEAVY_BYTES = 1024 * MIB;
+
+async function checkPicture({ findings }: Inspection, pool: DecodePool, file: PackFile): Promise<void> {
+  const bytes = await readMounted(file.source, sizeLimit('sprite'));
+  const { width, height, frames } = parseContainer(bytes);
+  const decoding = decodeFrames(pool, bytes, { width: Math.min(width, 16), height: Math.min(height, 16) });
+  while (!(await decoding.next()).done);
+  const weight = width * height * 4 * frames.length;
+  if (weight <= HEAVY_BYTES) return;
+  const message = `${frames.length} frames of ${width} × ${height} take ${Math.round(weight / MIB)} MiB in AO2-Client`;
+  findings.add('warning', 'oversized', { file: file.shown }, message);
+}
+
+/** Only the start is decoded: a player hears a damaged track up to the damage. */
+async function checkSound(file: PackFile): Promise<void> {
+  const bytes = await readMounted(file.source, sizeLimit('sound'));
+  const blocks = decodeFile(Readable.from([bytes])[Symbol.asyncIterator]() as AsyncIterator<Uint8Array>);
+  await blocks.next();
+  await blocks.return(undefined);
+}
+
+/** Decodes every frame of every picture, and the start of every sound. */
+export async function checkMedia(inspection: Inspection): Promise<void> {
+  const pool = new DecodePool();
+  const queue = [...inspection.pack.matching(PICTURES), ...inspection.pack.matching(SOUNDS)].values();
+  const work = async (): Promise<void> => {
+    for (const file of queue) {
+      try {
+        await (SOUNDS.test(file.path) ? checkSound(file) : checkPicture(inspection, pool, file));
+      } catch (error) {
+        const reason = messageOf(error).split('\n')[0] ?? '';
+        const rule = /limit|more than/.test(reason) ? 'oversized' : 'bad-file';
+        inspection.findings.add('error', rule, { file: file.shown }, `cannot be used: ${reason}`);
+      }
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  await pool.close();
+}
