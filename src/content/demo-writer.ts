@@ -1,13 +1,4 @@
-import { type Demo, countUpTo, headerOf } from './demo.js';
-
-/**
- * What a replay shows. Calls for moderators, which name players' addresses, stay out of a file that is
- * made to be shared.
- */
-const RECORDED = new Set('SC FL ASS PV MS CT MC BN SP SD LE HP RT TI JD ST PR PU'.split(' '));
-
-/** AO2-Client wants SC on the first line, so what a server says of itself before that waits for it. */
-const HELD_FOR_OPENING = new Set(['FL', 'ASS']);
+import { type Recording, countUpTo } from './demo.js';
 
 /** A `%` at the end of a line would end the record there. */
 function asRecord(packet: string): string {
@@ -16,30 +7,19 @@ function asRecord(packet: string): string {
 
 /** Turns packets into the text of a demo, piece by piece. Every piece ends on a whole packet. */
 export class DemoWriter {
-  #held: string[] = [];
   #lastTime: number | undefined;
 
-  /** The text to append for a packet received at `time`, which is '' if there is none yet. */
+  /** The text to append for a packet received at `time`. */
   add(packet: string, time: number): string {
-    const header = headerOf(packet);
-    if (!RECORDED.has(header)) return '';
-    if (this.#lastTime === undefined && HELD_FOR_OPENING.has(header)) {
-      this.#held.push(packet);
-      return '';
-    }
-    return [packet, ...this.#held.splice(0)].map((each) => this.#record(each, Math.round(time))).join('');
-  }
-
-  #record(packet: string, time: number): string {
     const last = this.#lastTime;
-    this.#lastTime = Math.max(time, last ?? time);
+    this.#lastTime = Math.max(Math.round(time), last ?? -Infinity);
     if (last === undefined) return asRecord(packet);
     return `\r\nwait#${this.#lastTime - last}#%\r\n${asRecord(packet)}`;
   }
 }
 
 /** The pieces of a whole demo's text. */
-export function* writeDemo({ packets, times }: Pick<Demo, 'packets' | 'times'>): Generator<string> {
+export function* writeDemo({ packets, times }: Recording): Generator<string> {
   const writer = new DemoWriter();
   for (const [index, packet] of packets.entries()) yield writer.add(packet, times[index] ?? 0);
 }
@@ -73,7 +53,7 @@ function aged(packet: string, elapsed: number): string {
 }
 
 /** The packets from `from` to `to`, after those that set the scene, music, evidence and penalties as they stood. */
-export function clipDemo(demo: Demo, from: number, to: number): Demo {
+export function clipDemo(demo: Recording, from: number, to: number): Recording {
   const first = countUpTo(demo.times, Math.ceil(from) - 1);
   const end = countUpTo(demo.times, to);
   const standing = new Map<string, string>();
@@ -90,7 +70,5 @@ export function clipDemo(demo: Demo, from: number, to: number): Demo {
   return {
     packets: [...opening, ...demo.packets.slice(first, end)],
     times: [...opening.map(() => 0), ...demo.times.slice(first, end).map((time) => time - origin)],
-    truncated: false,
-    shifted: false,
   };
 }

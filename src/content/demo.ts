@@ -17,11 +17,14 @@ const TELLING_HEADER = /^(?:SC|MS|CT|MC|BN|LE|HP|RT|PV|TI)#/;
 
 export class DemoError extends Error {}
 
-export interface Demo {
+export interface Recording {
   /** Each packet as a server would send it. */
   readonly packets: readonly string[];
   /** When each arrives, in milliseconds from the first. */
   readonly times: readonly number[];
+}
+
+export interface Demo extends Recording {
   /** The file stops in the middle of a record. */
   readonly truncated: boolean;
   /** It was written before AO2-Client 2.9.1, and its timing has been corrected. */

@@ -77,17 +77,12 @@ t.test('what is written reads back, in pieces of any size and up to any cut', as
   t.doesNotThrow(() => fc.assert(property, RUNS));
 });
 
-t.test('a recording opens with SC, keeps separators raw and leaves out what is private', async (t) => {
+t.test('records keep their separators raw, and no line but the last ends in %', async (t) => {
   const writer = new DemoWriter();
-  const received = [
-    ...['ID#1#akashi#1#%', 'FL#flipping#%', 'SC#Ada <and> Bo#%', 'AUTH#1#%', 'ZZ#IPID 12#%', 'BB#Hey#%'],
-    ...['LE#Bag&Keys <and> coins&bag.png#%', 'CT#Server#100%\nsure#1#%'],
-  ];
+  const received = ['SC#Ada <and> Bo#%', 'LE#Bag&Keys <and> coins&bag.png#%', 'CT#Server#100%\nsure#1#%'];
   t.same(received.map((packet, i) => writer.add(packet, 1000 + i * 10.4)).join('').split('\r\n'), [
     'SC#Ada <and> Bo#%',
-    'wait#0#%',
-    'FL#flipping#%',
-    'wait#41#%',
+    'wait#10#%',
     'LE#Bag&Keys <and> coins&bag.png#%',
     'wait#11#%',
     'CT#Server#100<percent>\nsure#1#%',

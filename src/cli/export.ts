@@ -1,0 +1,99 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { EXPORT_FORMATS, type ExportMessage, type ExportProgress, exportFormatOf } from '../screens/replay/export-formats.js';
+import { formatTime, parseTime } from '../screens/replay/units.js';
+
+const SIDES = { least: 16, most: 4096 };
+const EXTENSIONS = Object.keys(EXPORT_FORMATS).map((format) => `.${format}`).join(' ');
+
+interface Flags {
+  readonly output: string;
+  readonly at?: number;
+  readonly from?: number;
+  readonly to?: number;
+  readonly size?: { readonly width: number; readonly height: number };
+  readonly assets?: string;
+  readonly profile?: string;
+  readonly base?: readonly string[];
+}
+
+function parseMoment(text: string): number {
+  const ms = /^\d{1,12}(\.\d+)?$/.test(text) ? Number(text) : parseTime(text);
+  if (ms === undefined) throw new InvalidArgumentError('A time is in milliseconds, or m:ss, or h:mm:ss.');
+  return ms;
+}
+
+function parseSize(text: string): Flags['size'] {
+  const [width = 0, height = 0] = /^(\d+)[x×](\d+)$/i.exec(text)?.slice(1).map(Number) ?? [];
+  if (Math.min(width, height) >= SIDES.least && Math.max(width, height) <= SIDES.most) return { width, height };
+  throw new InvalidArgumentError(`A size is WIDTHxHEIGHT, each from ${SIDES.least} to ${SIDES.most}.`);
+}
+
+export function parseAssetUrl(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError('It must be an http or https URL. For a folder or zip, use --base.');
+}
+
+function mistakeIn({ output, at, from, to, size }: Flags): string | undefined {
+  const format = exportFormatOf(output);
+  if (!format) return `the output must end in one of ${EXTENSIONS}`;
+  if (format === 'png' && (from ?? to) !== undefined) return 'a .png is one moment: use --at, not --from or --to';
+  if (format !== 'png' && at !== undefined) return '--at is for .png; use --from and --to for a range';
+  if (to !== undefined && to <= (from ?? 0)) return '--to must be later than --from';
+  const isOdd = size !== undefined && (size.width % 2 === 1 || size.height % 2 === 1);
+  return isOdd && (format === 'mp4' || format === 'webm') ? 'the width and height of a video must be even' : undefined;
+}
+
+function tellWindow(message: ExportMessage): Promise<unknown> {
+  return new Promise((sent) => process.send?.(message, undefined, undefined, sent));
+}
+
+function showProgress(progress: ExportProgress): void {
+  if (process.connected) void tellWindow({ progress });
+  if (!process.stderr.isTTY) return;
+  const left = progress.msLeft === undefined ? '' : `, about ${formatTime(progress.msLeft + 999)} left`;
+  process.stderr.write(`\r\x1b[K${Math.floor(progress.fraction * 100)}%${left}`);
+}
+
+async function run(demo: string, { base, ...flags }: Flags): Promise<void> {
+  const abort = new AbortController();
+  const cancel = (): void => abort.abort(new Error('Cancelled. Nothing was written.'));
+  // The window that started this process cancels with a message, or by going away.
+  const endings = ['SIGINT', 'SIGTERM', 'SIGHUP', 'message', 'disconnect'];
+  for (const ending of endings) process.on(ending, cancel);
+  try {
+    const { exportDemo } = await import('../app/export/export.js');
+    const { signal } = abort;
+    const warnings = await exportDemo({ ...flags, demo, bases: base, signal, onProgress: showProgress }).finally(() => {
+      if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+    });
+    // Warnings quote names from the demo, which must not drive the terminal.
+    for (const warning of warnings) console.error(warning.replace(/\p{Cc}/gu, ' '));
+    if (process.connected) await tellWindow({ warnings });
+    console.log(`Wrote ${flags.output}`);
+  } catch (error) {
+    // Ctrl+C reaches ffmpeg too, and its end is not the news.
+    abort.signal.throwIfAborted();
+    throw error;
+  } finally {
+    for (const ending of endings) process.off(ending, cancel);
+  }
+}
+
+export function addExportCommand(program: Command): void {
+  program
+    .command('export')
+    .description('turn a demo into a picture, a video, a transcript or a bundle')
+    .argument('<demo>', 'a .demo file, or a bundle')
+    .requiredOption('-o, --output <file>', `what to write, by extension: ${EXTENSIONS}`)
+    .option('--at <time>', 'the moment of a .png, in ms or as m:ss (default: the end of the first message)', parseMoment)
+    .option('--from <time>', 'where the range starts (default: the first packet)', parseMoment)
+    .option('--to <time>', 'where the range ends (default: the end)', parseMoment)
+    .option('--size <WxH>', 'in pixels (default: 960x720, or 512x384 for .gif and .webp)', parseSize)
+    .option('--assets <url>', "fetch content from here, in place of the demo's own server", parseAssetUrl)
+    .action(async (demo: string, _flags, command: Command) => {
+      const flags = command.optsWithGlobals<Flags>();
+      const mistake = mistakeIn(flags);
+      if (mistake !== undefined) command.error(`error: ${mistake}`, { exitCode: 2 });
+      await run(demo, flags);
+    });
+}

@@ -1,0 +1,149 @@
+import { basename, extname } from 'node:path';
+import type { Library } from '../../assets/library.js';
+import { fade, WHITE } from '../../gfx/color.js';
+import { centered, fitted, inset, type Rect } from '../../gfx/rect.js';
+import { hostOf, isLocalHost } from '../../net/address-rule.js';
+import { systemClock } from '../../net/clock.js';
+import { t } from '../../ui/i18n.js';
+import { drawIcon, icons } from '../../ui/icons.js';
+import { Cut } from '../../ui/layout.js';
+import { space } from '../../ui/theme.js';
+import type { Ui } from '../../ui/ui.js';
+import { label } from '../../ui/widgets/text.js';
+import { stageSettings } from '../courtroom/stage-settings.js';
+import type { Services } from '../services.js';
+import { schema } from '../settings/schema.js';
+import type { Tab } from '../shell/tabs.js';
+import { CourtSound } from '../sound/court-sound.js';
+import { drawStage } from '../stage/draw-stage.js';
+import { replayActions } from './actions.js';
+import { type DemoFile, libraryFor } from './demo-file.js';
+import { ExportDialog } from './export-dialog.js';
+import { Player } from './player.js';
+import { SidePanel } from './side-panel.js';
+import { Survey } from './survey.js';
+import { TRANSPORT_HEIGHT, drawTransport, offerTransport } from './transport.js';
+
+const SIDE_WIDTH = { least: 260, most: 420 };
+
+/** A shorter wait is not worth a notice. */
+const LOADING_NOTICE_MS = 300;
+
+/** A demo, played like a video. */
+export class ReplayTab implements Tab {
+  readonly icon = icons.film;
+  readonly title: string;
+  readonly player: Player;
+  readonly #library: Library;
+  readonly #side: SidePanel;
+  readonly #exporter: ExportDialog;
+  readonly #closing = new AbortController();
+
+  /** `assets` is a URL to fetch content from, in place of the demo's own server. */
+  constructor(
+    private readonly services: Services,
+    private readonly file: DemoFile,
+    private readonly assets?: string,
+  ) {
+    const { audio, redraw, settings, toasts } = services;
+    this.title = basename(file.path, extname(file.path));
+    const library = (this.#library = libraryFor(services.assets, file, assets));
+    const survey = new Survey(file.demo, library, { recordedAt: file.recordedAt, settings: stageSettings(settings) });
+    const sound = new CourtSound(audio.mixer, library, {
+      timeOf: (time) => this.player.clockTimeOf(time),
+      onTrackError: ({ reason, message }) => {
+        if (reason !== 'missing') toasts.show(message, { tone: 'warning' });
+      },
+    });
+    this.player = new Player(survey, systemClock, { sound, changed: redraw });
+    this.#side = new SidePanel(services, this.player, library);
+    this.#exporter = new ExportDialog(services);
+
+    const wake = (): void => {
+      this.player.advance();
+      redraw();
+    };
+    library.subscribe(wake);
+    void survey.extend(Infinity, this.#closing.signal, wake);
+    this.player.setPlaying(true);
+    if (file.demo.truncated) toasts.show(t('This demo is cut off. It plays up to the cut.'));
+    void this.#offerPrivateOrigin();
+  }
+
+  setActive(active: boolean): void {
+    if (!active) this.player.setPlaying(false);
+  }
+
+  draw(ui: Ui, area: Rect): void {
+    const { commands } = this.services;
+    const { player } = this;
+    player.advance();
+    const page = new Cut(inset({ ...area, y: area.y - space.s, h: area.h + space.s }, space.s), space.s);
+    const stageHeight = page.rest.h - TRANSPORT_HEIGHT - space.s;
+    const spare = page.rest.w - (stageHeight * 4) / 3 - space.s;
+    const side = page.right(Math.max(SIDE_WIDTH.least, Math.min(spare, SIDE_WIDTH.most)));
+    const transport = page.bottom(TRANSPORT_HEIGHT);
+    this.#drawStage(ui, page.rest);
+    drawTransport(ui, transport, player, commands);
+    this.#side.draw(ui, side);
+
+    offerTransport(ui, player, commands);
+    if (commands.invoked(ui, replayActions.export)) {
+      player.setPlaying(false);
+      const { position, survey } = player;
+      this.#exporter.open({ path: this.file.path, position, duration: survey.duration, assets: this.assets });
+    }
+  }
+
+  close(): Promise<void> {
+    this.#closing.abort();
+    this.player.close();
+    this.#library.close();
+    return this.#exporter.close();
+  }
+
+  #drawStage(ui: Ui, area: Rect): void {
+    const { art, settings } = this.services;
+    const { player } = this;
+    const { painter } = ui;
+    const viewport = fitted(area, 4, 3);
+    const { clicked } = ui.widget(area, { role: 'surface', label: t('Viewport') });
+    if (clicked) player.setPlaying(!player.playing);
+    painter.fill(area, 0x000000ff, ui.theme.radius);
+    const scene = player.scene();
+    if (scene) {
+      const changesAt = drawStage({ painter, art: art.artFor(this.#library), facts: this.#library }, scene, viewport, {
+        scaling: settings.get(schema.stage.scaling),
+        fontFamily: settings.get(schema.access.dyslexicFont) ? 'dyslexic' : undefined,
+        textScale: settings.get(schema.look.chatboxZoom) / 100,
+      });
+      if (player.moving) ui.requestFrame(player.clockTimeOf(changesAt));
+    }
+    if (!player.buffering) return;
+    const noticeAt = ui.state('loading since', () => ui.now) + LOADING_NOTICE_MS;
+    if (ui.now < noticeAt) ui.requestFrame(noticeAt);
+    else drawLoading(ui, viewport);
+  }
+
+  /** A demo may not point the client at a private address, but the player may. */
+  async #offerPrivateOrigin(): Promise<void> {
+    const { services, file } = this;
+    const url = file.origin?.reach === 'public' ? URL.parse(file.origin.url) : null;
+    if (!url || this.assets !== undefined || file.practicePack !== undefined || !(await isLocalHost(hostOf(url)))) return;
+    const allow = (): void => {
+      services.tabs.close(this);
+      services.tabs.open(new ReplayTab(services, file, url.href));
+    };
+    services.toasts.show(t('This demo’s art is at the private address {host}.', { host: url.host }), {
+      action: { label: t('Fetch it from there'), run: allow },
+    });
+  }
+}
+
+function drawLoading(ui: Ui, viewport: Rect): void {
+  const pill = centered(viewport, 124, 36);
+  ui.painter.fill(pill, 0x000000c0, 18);
+  const row = new Cut(inset(pill, space.l, 0), space.s);
+  drawIcon(ui.painter, icons.download, row.left(18), fade(WHITE, 0.8));
+  label(ui, row.rest, t('Loading'), { font: ui.theme.font.strong, color: WHITE });
+}
