@@ -145,7 +145,9 @@ export class Scene {
         };
       });
     const body = layer('behind', underfoot ? Rank.underfoot : Rank.solid);
-    return surface === 'sit' && item.facing % 6 === 0 ? [...body, ...layer('before', Rank.backrest)] : body;
+    return (surface === 'sit' || surface === 'lie') && item.facing % 6 === 0
+      ? [...body, ...layer('before', Rank.backrest)]
+      : body;
   }
 
   /** Where a door's sign stands: over its frame, or over its mat if it has no wall. */

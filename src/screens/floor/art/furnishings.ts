@@ -71,7 +71,7 @@ export function sofa(j: Joinery): void {
 export function bed(j: Joinery): void {
   const sides = panelling(j.canvas, walnut);
   j.shadow([0.06, 0.94], [0.06, 1.94]);
-  j.box([0.04, 0.96], [0.02, 0.12], [0, 4.6], walnut, { sides });
+  j.backrest(() => j.box([0.04, 0.96], [0.02, 0.12], [0, 4.6], walnut, { sides }));
   j.box([0.06, 0.94], [0.12, 1.88], [0.4, 1.2], mahogany);
   j.box([0.08, 0.92], [0.12, 0.8], [1.2, 2], cream, { soft: true });
   j.box([0.2, 0.8], [0.16, 0.52], [2, 2.5], cream, { soft: true });
