@@ -1,0 +1,97 @@
+import WebSocket from 'ws';
+import { encodeClientPacket } from '#assize/protocol/client-packets';
+import { ALL_FEATURES, featuresOf } from '#assize/protocol/features';
+import { BLANK_LINE } from '#assize/protocol/ic-message';
+import { quirksOf } from '#assize/protocol/quirks';
+import { decodeServerFrame } from '#assize/protocol/server-decode';
+
+const PATIENCE_MS = 60_000;
+let lastHardwareId = 0;
+
+/** A player on any AO2 server. It decodes only the packets asked for, so a thousand fit in one process. */
+export class Player {
+  #listeners = new Map();
+  #dialect = { features: ALL_FEATURES, quirks: quirksOf('') };
+
+  constructor(address) {
+    this.socket = new WebSocket(address, { perMessageDeflate: false });
+    this.socket.on('message', (data) => {
+      this.#listeners.get(data.toString('latin1', 0, data.indexOf('#')))?.(data.toString());
+    });
+    this.gone = new Promise((resolve) => {
+      this.socket.on('error', (error) => resolve(error.message)).on('close', () => resolve('it closed the connection'));
+      this.on('BD', resolve);
+    });
+  }
+
+  static async join(address) {
+    const player = new Player(address);
+    await player.next('decryptor');
+    const { software, version } = await player.ask({ type: 'HI', hardwareId: `bench-${++lastHardwareId}` }, 'ID');
+    player.on('FL', (frame) => (player.#dialect = { features: featuresOf(frame.split('#')), quirks: quirksOf(software) }));
+    player.software = `${software} ${version}`;
+    player.send({ type: 'ID', software: 'AO2', version: '2.11.0' });
+    await player.ask({ type: 'askchaa' }, 'SI');
+    player.characters = (await player.ask({ type: 'RC' }, 'SC')).characters;
+    await player.ask({ type: 'RM' }, 'SM');
+    await player.ask({ type: 'RD' }, 'DONE');
+    return player;
+  }
+
+  get quirks() {
+    return this.#dialect.quirks;
+  }
+
+  /** `listener` gets the frame's text, and replaces any earlier one for this header. */
+  on(header, listener) {
+    this.#listeners.set(header, listener);
+  }
+
+  next(header) {
+    return new Promise((resolve, reject) => {
+      const fail = (cause) => {
+        clearTimeout(deadline);
+        reject(new Error(`No ${header} from ${this.socket.url}: ${cause}`));
+      };
+      const deadline = setTimeout(fail, PATIENCE_MS, 'it took too long');
+      this.gone.then(fail);
+      this.on(header, (frame) => {
+        clearTimeout(deadline);
+        this.#listeners.delete(header);
+        resolve(decodeServerFrame(frame, ALL_FEATURES)[0].packet);
+      });
+    });
+  }
+
+  send(packet) {
+    this.socket.send(encodeClientPacket(packet, this.#dialect));
+  }
+
+  ask(packet, header) {
+    this.send(packet);
+    return this.next(header);
+  }
+
+  /** Resolves once the server has dealt with all that was sent before. */
+  ping() {
+    return this.ask({ type: 'CH', charId: this.charId ?? -1 }, 'CHECK');
+  }
+
+  async pick(charId) {
+    await this.ask({ type: 'CC', playerId: 0, charId, hardwareId: 'bench' }, 'PV');
+    this.charId = charId;
+  }
+
+  say(text) {
+    const speaker = { charId: this.charId, character: this.characters[this.charId].name, emote: 'normal' };
+    this.send({ type: 'MS', request: { ...BLANK_LINE, ...speaker, text, pair: null } });
+  }
+
+  floor(command) {
+    this.send({ type: 'FLOOR', payload: JSON.stringify(command) });
+  }
+
+  leave() {
+    this.socket.terminate();
+  }
+}
