@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { AssetRef, Known, Urgency } from '../content/asset-ref.js';
-import { type AssetFile, type Demand, MIB, type MissingAsset } from './asset-types.js';
+import { type AssetFile, type Demand, MIB, type MissingAsset, messageOf } from './asset-types.js';
 import { backoffMs } from './fetch/backoff.js';
-import type { Lanes } from './fetch/lanes.js';
+import { CancelledError, type Lanes } from './fetch/lanes.js';
 import type { Resolution } from './resolve/resolver.js';
 
 const BUDGET_BYTES = 32 * MIB;
@@ -14,6 +14,7 @@ interface Job {
   /** An answer from an earlier run is being checked; nobody waits for that. */
   background: boolean;
   readonly answered: Promise<void>;
+  readonly answer: () => void;
 }
 
 interface Entry {
@@ -139,6 +140,7 @@ export class Answers {
 
   #cancel(key: string, job: Job): void {
     job.demand = 'cancelled';
+    job.answer();
     this.#jobs.delete(key);
     const entry = this.#entries.peek(key);
     if (entry) entry.staleAt = 0;
@@ -146,16 +148,17 @@ export class Answers {
 
   #start(ref: AssetRef, urgency: Urgency): void {
     let answer = (): void => undefined;
-    const job: Job = { demand: urgency, background: false, answered: new Promise((done) => (answer = done)) };
+    const answered = new Promise<void>((done) => (answer = done));
+    const job: Job = { demand: urgency, background: false, answered, answer };
     this.#jobs.set(ref.key, job);
-    const running = this.#run(ref, job, answer).finally(() => {
+    const running = this.#run(ref, job).finally(() => {
       this.#running.delete(running);
       answer();
     });
     this.#running.add(running);
   }
 
-  async #run(ref: AssetRef, job: Job, answer: () => void): Promise<void> {
+  async #run(ref: AssetRef, job: Job): Promise<void> {
     const current = (): boolean => this.#jobs.get(ref.key) === job;
     try {
       if (job.demand === 'speculative') await this.#pace();
@@ -165,14 +168,19 @@ export class Answers {
       this.record(ref, first);
       if (recheck) {
         Object.assign(job, { demand: 'speculative', background: true });
-        answer();
+        job.answer();
         const checked = await recheck();
         if (!current()) return;
         this.record(ref, checked);
       }
       this.#jobs.delete(ref.key);
-    } catch {
+    } catch (error) {
       if (!current()) return;
+      if (!(error instanceof CancelledError)) {
+        this.#jobs.delete(ref.key);
+        this.record(ref, { reason: messageOf(error), tried: [] });
+        return;
+      }
       // The search was shed. If it had just turned live, its asker must hear that and ask again.
       if (job.demand === 'live') this.onChange();
       this.#cancel(ref.key, job);

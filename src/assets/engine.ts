@@ -21,7 +21,13 @@ export interface EngineOptions {
   readonly onChange?: () => void;
 }
 
-const DEFAULTS: AssetSettings = { mounts: [], localOnly: false, diskBytes: 2048 * MIB, allowedHosts: [], formats: {} };
+const DEFAULTS: AssetSettings = {
+  mounts: [],
+  localOnly: false,
+  diskBytes: 2048 * MIB,
+  allowedHosts: [],
+  formats: {},
+};
 const PROGRESS_INTERVAL_MS = 250;
 
 /** One for the process: the budgets, lanes, workers, tiers and mounts that every tab shares. */
@@ -35,7 +41,8 @@ export class AssetEngine {
   constructor({ network, cacheDir, builtIn, onChange }: EngineOptions) {
     this.#onChange = onChange ?? (() => undefined);
     const memory = byteTier();
-    const disk = cacheDir === undefined ? undefined : new DiskCache(join(cacheDir, 'assets'), DEFAULTS.diskBytes);
+    const disk =
+      cacheDir === undefined ? undefined : new DiskCache(join(cacheDir, 'assets'), DEFAULTS.diskBytes);
     this.#services = {
       network,
       memory,
@@ -45,10 +52,16 @@ export class AssetEngine {
       decoders: this.decoders,
       checkedTracks: new Set(),
       mounts: new MountStack([]),
-      builtIn: new MountStack([builtIn ?? fileURLToPath(new URL('../../native-assets/base', import.meta.url))]),
+      builtIn: new MountStack([
+        builtIn ?? fileURLToPath(new URL('../../native-assets/base', import.meta.url)),
+      ]),
       settings: DEFAULTS,
       closed: false,
     };
+  }
+
+  get mounts(): readonly string[] {
+    return this.#services.settings.mounts;
   }
 
   /** With a bundle, the library answers from that zip and the built-in base alone. */
@@ -63,7 +76,8 @@ export class AssetEngine {
   configure(changes: Partial<AssetSettings>): void {
     const before = this.#services.settings;
     const settings = { ...before, ...changes };
-    const changed = (key: keyof AssetSettings): boolean => JSON.stringify(before[key]) !== JSON.stringify(settings[key]);
+    const changed = (key: keyof AssetSettings): boolean =>
+      JSON.stringify(before[key]) !== JSON.stringify(settings[key]);
     this.#services.settings = settings;
     this.#services.disk?.setCapacity(settings.diskBytes);
     if (changed('mounts')) this.rescan();
@@ -98,7 +112,9 @@ export class AssetEngine {
   notices(): string[] {
     const { mounts, disk, formats } = this.#services;
     const diskNotice = disk?.fault === undefined ? [] : [`Caching on disk is off: ${disk.fault}`];
-    return [...mounts.notices, ...diskNotice, formats.notice, this.decoders.notice].filter((notice) => notice !== undefined);
+    return [...mounts.notices, ...diskNotice, formats.notice, this.decoders.notice].filter(
+      (notice) => notice !== undefined,
+    );
   }
 
   diagnostics(): Diagnostics {

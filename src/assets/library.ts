@@ -1,7 +1,16 @@
 import type { AssetRef, ClipInfo, Facts, Known, TextInfo, Urgency } from '../content/asset-ref.js';
 import type { Reach } from '../net/address-rule.js';
 import { Answers } from './answers.js';
-import { type AssetBytes, type AssetFile, type Demand, type MissingAsset, type Progress, TrackError, type TrackStream, messageOf } from './asset-types.js';
+import {
+  type AssetBytes,
+  type AssetFile,
+  type Demand,
+  type MissingAsset,
+  type Progress,
+  TrackError,
+  type TrackStream,
+  messageOf,
+} from './asset-types.js';
 import { backoffMs } from './fetch/backoff.js';
 import { fold } from './mounts/mount.js';
 import { MountStack } from './mounts/mount-stack.js';
@@ -29,7 +38,7 @@ export class Library implements Facts {
   /** Why a file does not decode, by its id. */
   readonly #broken = new Map<string, string>();
   #server: { origin: string; reach: Reach; remote?: Remote } | undefined;
-  #announcement: NodeJS.Immediate | undefined;
+  #announcing = false;
   #closed = false;
 
   constructor(services: Services, bundle: string | undefined, onClose: () => void) {
@@ -137,6 +146,8 @@ export class Library implements Facts {
 
   /** A file that was found does not decode. A mount's copy gives way to the next; a server's is missing. */
   reportUndecodable(file: AssetFile, reason: string): void {
+    // Decodes also fail when the workers stop at exit, which says nothing of the file.
+    if (this.#closed) return;
     if (file.source === 'server') this.#broken.set(file.id, reason);
     file.discard();
     this.#answers.retract(file, file.source === 'server' ? reason : undefined);
@@ -145,7 +156,9 @@ export class Library implements Facts {
   async list(folder: string): Promise<{ folders: string[]; files: string[] }> {
     const found = await Promise.all(Object.values(this.#sources().stacks).map((stack) => stack.list(folder)));
     const names = (part: 'folders' | 'files'): string[] => {
-      const unique = new Map(found.flatMap((listing) => listing[part].map((name) => [fold(name), name] as const)));
+      const unique = new Map(
+        found.flatMap((listing) => listing[part].map((name) => [fold(name), name] as const)),
+      );
       return [...unique.values()].sort((a, b) => (fold(a) < fold(b) ? -1 : 1));
     };
     return { folders: names('folders'), files: names('files') };
@@ -237,7 +250,11 @@ export class Library implements Facts {
         return { file: trackFile(ref, track, sources), reason: '', tried };
       } catch (error) {
         const failed = error instanceof TrackError && error.reason === 'failed';
-        return { reason: messageOf(error), tried, retryAt: failed ? performance.now() + backoffMs(1) : undefined };
+        return {
+          reason: messageOf(error),
+          tried,
+          retryAt: failed ? performance.now() + backoffMs(1) : undefined,
+        };
       } finally {
         abort.abort();
       }
@@ -246,8 +263,10 @@ export class Library implements Facts {
 
   #changed(): void {
     this.revision++;
-    this.#announcement ??= setImmediate(() => {
-      this.#announcement = undefined;
+    if (this.#announcing) return;
+    this.#announcing = true;
+    setImmediate(() => {
+      this.#announcing = false;
       for (const listener of [...this.#listeners]) listener();
     });
   }

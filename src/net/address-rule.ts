@@ -36,7 +36,9 @@ export async function enforceReach(name: string, addresses: readonly string[], r
   if (reach === 'any') return;
   for (const address of addresses) {
     if (await isLocalHost(address)) {
-      throw new RefusedError(`${name} is a private address, which a public server or a redirect may not name`);
+      throw new RefusedError(
+        `${name} is a private address, which a public server or a redirect may not name`,
+      );
     }
   }
 }

@@ -44,10 +44,22 @@ export class Dialer {
 
   async #connect(host: string, port: number, reach: Reach): Promise<Socket> {
     const addresses = await this.resolve(host);
-    await enforceReach(host, addresses.map(({ address }) => address), reach);
+    await enforceReach(
+      host,
+      addresses.map(({ address }) => address),
+      reach,
+    );
     // The socket gets the addresses that were checked, so a second DNS answer cannot differ.
     const lookup: LookupFunction = (_host, _options, done) => process.nextTick(done, null, addresses);
-    const socket = connect({ host, port, lookup, autoSelectFamily: true, noDelay: true, keepAlive: true, keepAliveInitialDelay: 60_000 });
+    const socket = connect({
+      host,
+      port,
+      lookup,
+      autoSelectFamily: true,
+      noDelay: true,
+      keepAlive: true,
+      keepAliveInitialDelay: 60_000,
+    });
     this.#sockets.add(socket);
     socket.once('close', () => this.#sockets.delete(socket));
     // Between owners a socket has no other listener; each owner sees the failure through its own.

@@ -1,10 +1,24 @@
 import { lookup } from 'node:dns/promises';
 import { Agent as NodeAgent } from 'node:http';
 import type { Agent, Dispatcher } from 'undici';
-import { type Lookup, type Reach, RefusedError, enforceReach, hostOf, isLocalHost, isSecure } from './address-rule.js';
+import {
+  type Lookup,
+  type Reach,
+  RefusedError,
+  enforceReach,
+  hostOf,
+  isLocalHost,
+  isSecure,
+} from './address-rule.js';
 import { Dialer, proxyFailure } from './dialer.js';
 import { type HttpResponse, readBody } from './http-body.js';
-import { type Proxy, type ProxySetting, loadProxyRules, proxyAuthorization, proxyFor } from './proxy-policy.js';
+import {
+  type Proxy,
+  type ProxySetting,
+  loadProxyRules,
+  proxyAuthorization,
+  proxyFor,
+} from './proxy-policy.js';
 import type { ProxyRules } from './system-proxy.js';
 
 export interface NetworkOptions {

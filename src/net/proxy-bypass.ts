@@ -25,7 +25,8 @@ function matchesHost(host: string, pattern: string): boolean {
 function matchesRule(host: string, port: number, rule: string): boolean {
   if (rule === '<local>') return !/[.:]/.test(host);
   if (rule.includes('/')) return inSubnet(host, rule);
-  const [, pattern = rule, rulePort] = /^\[(.+)\](?::(\d+))?$/.exec(rule) ?? /^([^:]+):(\d+)$/.exec(rule) ?? [];
+  const [, pattern = rule, rulePort] =
+    /^\[(.+)\](?::(\d+))?$/.exec(rule) ?? /^([^:]+):(\d+)$/.exec(rule) ?? [];
   return (rulePort === undefined || Number(rulePort) === port) && matchesHost(host, pattern);
 }
 

@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import { RefusedError, hostOf, isSecure, portOf } from './address-rule.js';
 import { bypasses } from './proxy-bypass.js';
 import { type ProxyRules, readSystemProxy } from './system-proxy.js';
@@ -32,13 +33,14 @@ function parseProxy(text: string): Proxy {
   const url = URL.parse(text.includes('://') ? text : `http://${text}`);
   const kind = url && KINDS[url.protocol];
   // The text may hold a password, so the message leaves it out.
-  if (!kind || !url.hostname) throw new RefusedError('the proxy must be an http://, https:// or socks5:// address');
+  if (!kind || !url.hostname)
+    throw new RefusedError('the proxy must be an http://, https:// or socks5:// address');
   return {
     kind,
     host: hostOf(url),
     port: kind === 'socks' && !url.port ? 1080 : portOf(url),
-    user: decodeURIComponent(url.username),
-    password: decodeURIComponent(url.password),
+    user: unescape(url.username),
+    password: unescape(url.password),
   };
 }
 

@@ -40,20 +40,32 @@ export function parseWindowsProxy(output: string): ProxyRules {
   if (Number(value('ProxyEnable')) !== 1) return {};
   const server = value('ProxyServer');
   if (!server.includes('=')) return { all: server, bypass };
-  const part = (kind: string): string | undefined => new RegExp(`(?:^|[; ])${kind}=([^; ]+)`).exec(server)?.[1];
-  return { http: part('http'), https: part('https'), all: part('socks')?.replace(/^(\w+:\/\/)?/, 'socks5://'), bypass };
+  const part = (kind: string): string | undefined =>
+    new RegExp(`(?:^|[; ])${kind}=([^; ]+)`).exec(server)?.[1];
+  return {
+    http: part('http'),
+    https: part('https'),
+    all: part('socks')?.replace(/^(\w+:\/\/)?/, 'socks5://'),
+    bypass,
+  };
 }
 
 /** Reads `gsettings list-recursively org.gnome.system.proxy`. */
 export function parseGnomeProxy(output: string): ProxyRules {
   const value = (key: string): string =>
-    new RegExp(`^org\\.gnome\\.system\\.proxy[. ]${key} (.*)$`, 'm').exec(output)?.[1]?.replaceAll("'", '') ?? '';
+    new RegExp(`^org\\.gnome\\.system\\.proxy[. ]${key} (.*)$`, 'm').exec(output)?.[1]?.replaceAll("'", '') ??
+    '';
   const proxy = (kind: string, scheme: string): string =>
     value(`${kind} host`) && `${scheme}://${value(`${kind} host`)}:${value(`${kind} port`)}`;
   const bypass = value('ignore-hosts').replace(/^(@as )?\[|\]$/g, '');
   if (value('mode') === 'auto') return { bypass, unusable: SCRIPTED };
   if (value('mode') !== 'manual') return {};
-  return { http: proxy('http', 'http'), https: proxy('https', 'http'), all: proxy('socks', 'socks5'), bypass };
+  return {
+    http: proxy('http', 'http'),
+    https: proxy('https', 'http'),
+    all: proxy('socks', 'socks5'),
+    bypass,
+  };
 }
 
 /** Reads KDE's `kioslaverc`, which writes a space before the port. */

@@ -25,7 +25,8 @@ async function frames(bytes, size, decoders = pool) {
   return all;
 }
 
-const premultiplied = (rgba) => rgba.map((value, at) => (at % 4 === 3 ? value : Math.round((value * rgba[at | 3]) / 255)));
+const premultiplied = (rgba) =>
+  rgba.map((value, at) => (at % 4 === 3 ? value : Math.round((value * rgba[at | 3]) / 255)));
 const reference = (name, options = '') =>
   premultiplied(ffmpeg(`-i ${name} ${options}-fps_mode passthrough -f rawvideo -pix_fmt rgba -`));
 
@@ -47,11 +48,21 @@ const patchwork = [
   { paint: ramp(50, holes), dispose: 1 },
   { x: 20, y: 10, width: 12, height: 14, paint: ramp(60, () => 200), blend: 1 },
 ];
-writeTree(cwd, { 'patches.apng': apng(32, 24, patchwork), 'ramp.png': png(32, 24, ramp(5, (x) => x * 8)) });
+writeTree(cwd, {
+  'patches.apng': apng(32, 24, patchwork),
+  'ramp.png': png(
+    32,
+    24,
+    ramp(5, (x) => x * 8),
+  ),
+});
 
 t.test('APNG offsets, blending, disposal and delays match ffmpeg', async (t) => {
   await matches(t, 'patches.apng', reference('patches.apng'), 2);
-  t.same(parseContainer(read('patches.apng')).frames.map(({ delay }) => delay), [70, 20, 100, 100, 0, 100, 100]);
+  t.same(
+    parseContainer(read('patches.apng')).frames.map(({ delay }) => delay),
+    [70, 20, 100, 100, 0, 100, 100],
+  );
   ffmpeg('-f lavfi -i testsrc=32x24:d=0.4:r=10 -pix_fmt pal8 palette.apng');
   await matches(t, 'palette.apng', reference('palette.apng'), 0);
 });
@@ -59,23 +70,38 @@ t.test('APNG offsets, blending, disposal and delays match ffmpeg', async (t) => 
 t.test('GIF matches ffmpeg', async (t) => {
   ffmpeg('-f lavfi -i testsrc=64x48:d=0.5:r=10 opaque.gif');
   await matches(t, 'opaque.gif', reference('opaque.gif'), 0);
-  ffmpeg('-i patches.apng -filter_complex split[a][b];[a]palettegen[p];[b][p]paletteuse -fps_mode passthrough clear.gif');
+  ffmpeg(
+    '-i patches.apng -filter_complex split[a][b];[a]palettegen[p];[b][p]paletteuse -fps_mode passthrough clear.gif',
+  );
   await matches(t, 'clear.gif', reference('clear.gif'), 0);
-  t.same(parseContainer(read('opaque.gif')).frames.map(({ delay }) => delay), [100, 100, 100, 100, 100]);
+  const cleared = read('opaque.gif');
+  const { start } = parseContainer(cleared).frames[0];
+  cleared[cleared.lastIndexOf('\x21\xf9\x04', start, 'latin1') + 3] = 2 << 2;
+  writeTree(cwd, { 'background.gif': cleared });
+  await matches(t, 'background.gif', reference('background.gif'), 0);
+  t.same(
+    parseContainer(read('opaque.gif')).frames.map(({ delay }) => delay),
+    [100, 100, 100, 100, 100],
+  );
   t.equal((await frames(read('opaque.gif').subarray(0, -20))).length, 4, 'a cut file keeps its whole frames');
 });
 
 t.test('animated WebP, put together by webpmux, matches the same frames in ffmpeg', async (t) => {
   const parts = patchwork.map((frame) => ({ ...frame, dispose: frame.dispose === 1 ? 1 : 0 }));
-  const options = parts.map(({ x = 0, y = 0, width = 32, height = 24, paint, delay = 100, dispose, blend }, index) => {
-    writeTree(cwd, { 'part.png': png(width, height, paint) });
-    run(`cwebp -lossless -exact part.png -o ${index}.webp`);
-    return `-frame ${index}.webp +${delay}+${x}+${y}+${dispose}${blend ? '+' : '-'}b`;
-  });
+  const options = parts.map(
+    ({ x = 0, y = 0, width = 32, height = 24, paint, delay = 100, dispose, blend }, index) => {
+      writeTree(cwd, { 'part.png': png(width, height, paint) });
+      run(`cwebp -lossless -exact part.png -o ${index}.webp`);
+      return `-frame ${index}.webp +${delay}+${x}+${y}+${dispose}${blend ? '+' : '-'}b`;
+    },
+  );
   run(`webpmux ${options.join(' ')} -o patches.webp`);
   writeTree(cwd, { 'twin.apng': apng(32, 24, parts) });
   await matches(t, 'patches.webp', reference('twin.apng'), 2);
-  t.same(parseContainer(read('patches.webp')).frames.map(({ delay }) => delay), [70, 20, 100, 100, 0, 100, 100]);
+  t.same(
+    parseContainer(read('patches.webp')).frames.map(({ delay }) => delay),
+    [70, 20, 100, 100, 0, 100, 100],
+  );
 
   run('cwebp -q 80 ramp.png -o lossy.webp');
   run('dwebp lossy.webp -o lossy.png');
@@ -104,8 +130,16 @@ t.test('stills match ffmpeg', async (t) => {
 
 t.test('animated AVIF plays, with alpha, and says so when ffmpeg is absent', async (t) => {
   ffmpeg(`-f lavfi -i testsrc=32x24:d=0.2:r=20 -pix_fmt yuv444p ${AV1} moving.avif`);
-  t.same(parseContainer(read('moving.avif')).frames.map(({ delay }) => delay), [50, 50, 50, 50]);
-  await matches(t, 'moving.avif', premultiplied(ffmpeg('-f lavfi -i testsrc=32x24:d=0.2:r=20 -f rawvideo -pix_fmt rgba -')), 3);
+  t.same(
+    parseContainer(read('moving.avif')).frames.map(({ delay }) => delay),
+    [50, 50, 50, 50],
+  );
+  await matches(
+    t,
+    'moving.avif',
+    premultiplied(ffmpeg('-f lavfi -i testsrc=32x24:d=0.2:r=20 -f rawvideo -pix_fmt rgba -')),
+    3,
+  );
   const planes = '[0]format=yuv444p[colour];[0]format=rgba,alphaextract[alpha] -map [colour] -map [alpha]';
   ffmpeg(`-loop 1 -t 0.12 -i ramp.png -filter_complex ${planes} ${AV1} alpha.avif`);
   await matches(t, 'alpha.avif', Buffer.concat(Array(3).fill(reference('ramp.png'))), 3);
@@ -118,7 +152,10 @@ t.test('animated AVIF plays, with alpha, and says so when ffmpeg is absent', asy
 });
 
 t.test('shrinking averages areas, and patches leave no seams', async (t) => {
-  const [half] = await frames(png(4, 2, (x) => (x % 2 ? [255, 0, 0, 255] : [0, 255, 0, 0])), { width: 2, height: 1 });
+  const [half] = await frames(
+    png(4, 2, (x) => (x % 2 ? [255, 0, 0, 255] : [0, 255, 0, 0])),
+    { width: 2, height: 1 },
+  );
   t.same([...half], [128, 0, 0, 128, 128, 0, 0, 128]);
   const size = { width: 13, height: 10 };
   const opaque = patchwork.slice(0, 4).map((frame, index) => ({ ...frame, paint: ramp(index * 20, holes) }));
@@ -133,7 +170,9 @@ t.test('any order of seeks gives the frames that playing gives', async (t) => {
   const bytes = apng(32, 24, [...patchwork, ...Array(5).fill(patchwork.slice(1, 5)).flat(), ...patchwork]);
   const container = parseContainer(bytes);
   const expected = await frames(bytes);
-  const seeks = fc.array(fc.tuple(fc.nat(expected.length - 1), fc.integer({ min: 1, max: 3 })), { maxLength: 6 });
+  const seeks = fc.array(fc.tuple(fc.nat(expected.length - 1), fc.integer({ min: 1, max: 3 })), {
+    maxLength: 6,
+  });
   const property = fc.asyncProperty(seeks, async (reads) => {
     const reader = new FrameReader(pool, bytes, container, { width: 32, height: 24 });
     const canvas = Buffer.alloc(32 * 24 * 4);
@@ -163,10 +202,22 @@ t.test('limits are refused before any decoding', async (t) => {
 });
 
 t.test('a damaged file parses within bounds or fails with an ImageError', async (t) => {
-  const samples = ['patches.apng', 'clear.gif', 'patches.webp', 'lossy.webp', 'photo.jpg', 'still.avif', 'alpha.avif'].map(read);
+  const samples = [
+    'patches.apng',
+    'clear.gif',
+    'patches.webp',
+    'lossy.webp',
+    'photo.jpg',
+    'still.avif',
+    'alpha.avif',
+  ].map(read);
   const byte = fc.oneof(fc.constantFrom(0, 1, 255), fc.nat(255));
   const damaged = fc
-    .tuple(fc.nat(samples.length - 1), fc.array(fc.tuple(fc.nat(1500), byte), { maxLength: 8 }), fc.option(fc.nat(2000), { freq: 2 }))
+    .tuple(
+      fc.nat(samples.length - 1),
+      fc.array(fc.tuple(fc.nat(1500), byte), { maxLength: 8 }),
+      fc.option(fc.nat(2000), { freq: 2 }),
+    )
     .map(([sample, edits, cut]) => {
       const bytes = Buffer.from(samples[sample].subarray(0, cut ?? undefined));
       for (const [at, value] of edits) bytes[at % bytes.length] = value;
@@ -175,7 +226,10 @@ t.test('a damaged file parses within bounds or fails with an ImageError', async 
   const sound = (bytes) => {
     try {
       const { width, height, frames: all } = parseContainer(bytes);
-      return all.every((it) => it.end <= bytes.length && it.x + it.width <= width && it.y + it.height <= height && it.delay >= 0);
+      return all.every(
+        (it) =>
+          it.end <= bytes.length && it.x + it.width <= width && it.y + it.height <= height && it.delay >= 0,
+      );
     } catch (error) {
       return error instanceof ImageError;
     }
@@ -190,11 +244,19 @@ t.test('a dead worker fails only its own picture, and is replaced', async (t) =>
   });
   const mortal = new DecodePool(pathToFileURL(join(cwd, 'mortal.mjs')));
   t.teardown(() => mortal.close());
-  const results = await Promise.allSettled([4, 13, 5, 13, 6].map((width) => frames(png(width), undefined, mortal)));
-  t.same(results.map(({ status }) => status), ['fulfilled', 'rejected', 'fulfilled', 'rejected', 'fulfilled']);
+  const results = await Promise.allSettled(
+    [4, 13, 5, 13, 6].map((width) => frames(png(width), undefined, mortal)),
+  );
+  t.same(
+    results.map(({ status }) => status),
+    ['fulfilled', 'rejected', 'fulfilled', 'rejected', 'fulfilled'],
+  );
 });
 
 t.test('sharp stays off the main thread', async (t) => {
   const { createRequire } = await import('node:module');
-  t.same(Object.keys(createRequire(import.meta.url).cache).filter((path) => /sharp.*\.node$/.test(path)), []);
+  t.same(
+    Object.keys(createRequire(import.meta.url).cache).filter((path) => /sharp.*\.node$/.test(path)),
+    [],
+  );
 });

@@ -25,7 +25,10 @@ t.test('16 at a time: live work jumps the queue, and speculation sheds its oldes
   release();
   t.ok((await Promise.all(live)).every(Boolean));
   const shed = (await Promise.all(guesses)).flatMap((file, n) => (file ? [] : [n]));
-  t.same(shed, range(34).map((n) => n + 10));
+  t.same(
+    shed,
+    range(34).map((n) => n + 10),
+  );
   t.ok(await library.load(ref(10)), 'what was shed is not taken for missing');
 });
 
@@ -52,7 +55,10 @@ t.test('cancelling and closing leave no waiter hanging', async (t) => {
 });
 
 t.test('lanes never run over 16, and settle every job', async (t) => {
-  const demands = fc.array(fc.constantFrom('live', 'speculative', 'cancelled'), { maxLength: 900, size: 'max' });
+  const demands = fc.array(fc.constantFrom('live', 'speculative', 'cancelled'), {
+    maxLength: 900,
+    size: 'max',
+  });
   const property = fc.asyncProperty(demands, async (all) => {
     const lanes = new Lanes();
     let [running, most] = [0, 0];
@@ -62,8 +68,14 @@ t.test('lanes never run over 16, and settle every job', async (t) => {
       running--;
     };
     const results = await Promise.allSettled(all.map((demand) => lanes.run(() => demand, job)));
-    const ran = (demand) => results.filter(({ status }, n) => all[n] === demand && status === 'fulfilled').length;
-    return most <= 16 && lanes.active === 0 && ran('cancelled') === 0 && ran('live') === all.filter((it) => it === 'live').length;
+    const ran = (demand) =>
+      results.filter(({ status }, n) => all[n] === demand && status === 'fulfilled').length;
+    return (
+      most <= 16 &&
+      lanes.active === 0 &&
+      ran('cancelled') === 0 &&
+      ran('live') === all.filter((it) => it === 'live').length
+    );
   });
   await t.resolves(fc.assert(property, { seed: 1, numRuns: 15 }));
 });
@@ -83,9 +95,15 @@ t.test('backoff doubles from half a second to thirty, and keeps to Retry-After',
 
 const faults = {
   stalls: [() => {}, /timeout/i],
-  'stalls in the body': [(response) => response.writeHead(200, { 'content-length': 9 }).write('te'), /timeout/i],
+  'stalls in the body': [
+    (response) => response.writeHead(200, { 'content-length': 9 }).write('te'),
+    /timeout/i,
+  ],
   resets: [(response) => response.socket.resetAndDestroy(), /ECONNRESET|closed/],
-  truncates: [(response) => response.writeHead(200, { 'content-length': 9 }).write('te', () => response.destroy()), /closed|length/],
+  truncates: [
+    (response) => response.writeHead(200, { 'content-length': 9 }).write('te', () => response.destroy()),
+    /closed|length/,
+  ],
   'answers 500': [(response) => response.writeHead(500).end(), /500/],
   'answers 429': [(response) => response.writeHead(429).end(), /429/],
 };
@@ -95,7 +113,9 @@ t.test('faulty servers', async (t) => {
   for (const [name, [handler, reason]] of Object.entries(faults)) {
     t.test(`one that ${name} is reported, and the asset arrives once it recovers`, async (t) => {
       const site = await assetServer(t, { a: handler });
-      const { library } = await openLibrary(t, site, { stallMs: name.startsWith('stalls') ? 300 : undefined });
+      const { library } = await openLibrary(t, site, {
+        stallMs: name.startsWith('stalls') ? 300 : undefined,
+      });
       t.equal(await library.load(ref('a')), undefined);
       t.match(library.missing(), [{ reason, tried: [`${site.origin}a`] }]);
       site.files.a = 'text';
@@ -103,7 +123,9 @@ t.test('faulty servers', async (t) => {
       const text = await new Promise((resolve) => {
         const alive = setInterval(() => {}, 1000);
         t.teardown(() => clearInterval(alive));
-        library.subscribe(() => library.text(ref('a'), 'live').text && resolve(library.text(ref('a'), 'live').text));
+        library.subscribe(
+          () => library.text(ref('a'), 'live').text && resolve(library.text(ref('a'), 'live').text),
+        );
       });
       t.equal(text, 'text');
     });
@@ -111,7 +133,10 @@ t.test('faulty servers', async (t) => {
 });
 
 t.test('Retry-After silences the whole host', async (t) => {
-  const site = await assetServer(t, { a: (response) => response.writeHead(429, { 'retry-after': 120 }).end(), b: 'text' });
+  const site = await assetServer(t, {
+    a: (response) => response.writeHead(429, { 'retry-after': 120 }).end(),
+    b: 'text',
+  });
   const { library } = await openLibrary(t, site);
   await library.settled();
   await library.load(ref('a'));
@@ -129,7 +154,9 @@ t.test('redirect loops and oversized files are refused, and harm nothing else', 
   });
   const { library } = await openLibrary(t, site);
   await Promise.all(['loop', 'stated', 'unstated'].map((name) => library.load(ref(name))));
-  const reasons = Object.fromEntries(library.missing().map(({ ref: { spellings }, reason }) => [spellings[0].path, reason]));
+  const reasons = Object.fromEntries(
+    library.missing().map(({ ref: { spellings }, reason }) => [spellings[0].path, reason]),
+  );
   t.match(reasons, { loop: /loop/, stated: /4 MiB/, unstated: /4 MiB/ });
   t.ok(await library.load(ref('fine')));
 });
@@ -157,21 +184,24 @@ t.test('a dripping download shows progress, and is given up if it could never fi
 
 const play = async (library, track) => {
   const chunks = [];
-  for await (const chunk of (await library.stream(musicRef(track), new AbortController().signal)).chunks) chunks.push(chunk);
+  for await (const chunk of (await library.stream(musicRef(track), new AbortController().signal)).chunks)
+    chunks.push(chunk);
   return Buffer.concat(chunks).toString();
 };
 
 t.test('a track streams before it has all arrived, resumes when cut, and loops from disk', async (t) => {
   let cut;
   const song = (response, { headers }) => {
-    if (headers.range === 'bytes=5-') return response.writeHead(206, { 'content-range': 'bytes 5-8/9' }).end('rest');
+    if (headers.range === 'bytes=5-')
+      return response.writeHead(206, { 'content-range': 'bytes 5-8/9' }).end('rest');
     response.writeHead(200, { 'content-length': 9, etag: '"1"' }).write('intro');
     cut = () => response.destroy();
   };
   const site = await assetServer(t, { 'sounds/music/song.opus': song });
   const { library } = await openLibrary(t, site, { cacheDir: await scratch(t) });
   const heard = [];
-  for await (const chunk of (await library.stream(musicRef('Song.opus'), new AbortController().signal)).chunks) {
+  for await (const chunk of (await library.stream(musicRef('Song.opus'), new AbortController().signal))
+    .chunks) {
     heard.push(String(chunk));
     cut();
   }
@@ -200,6 +230,10 @@ t.test('a track on another host needs consent, and even then no private address'
   await t.rejects(play(library, url), { reason: 'host-not-allowed', host: 'localhost' });
   engine.allowHost('localhost');
   await t.rejects(play(library, url), { reason: 'failed', message: /private address/ });
-  await t.rejects(play(library, `${other.origin}song`), /private address/, 'nor another port of the asset host');
+  await t.rejects(
+    play(library, `${other.origin}song`),
+    /private address/,
+    'nor another port of the asset host',
+  );
   t.equal(other.connections, 0);
 });

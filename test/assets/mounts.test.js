@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream/promises';
 import t from 'tap';
 import { ZipFile } from 'yazl';
 import { scanBase } from '#assize/assets/mounts/base-scan';
-import { charIniRef, musicRef, spriteRef, textRef, themeImageRef } from '#assize/content/asset-names';
+import { charIniRef, musicRef, sfxRef, spriteRef, textRef, themeImageRef } from '#assize/content/asset-names';
 import { assetRef } from '#assize/content/asset-ref';
 import { assetServer, openLibrary, scratch, writeTree } from '../support/asset-server.js';
 import { png } from '../support/pictures.js';
@@ -15,7 +15,8 @@ const widthOf = async (library, ref) => (await library.load(ref))?.picture.info.
 async function zipOf(t, files, options = {}) {
   const path = join(await scratch(t), 'pack.zip');
   const zip = new ZipFile();
-  for (const [name, content] of Object.entries(files)) zip.addBuffer(Buffer.from(content), name, options[name]);
+  for (const [name, content] of Object.entries(files))
+    zip.addBuffer(Buffer.from(content), name, options[name]);
   zip.end();
   await pipeline(zip.outputStream, createWriteStream(path));
   return path;
@@ -30,10 +31,16 @@ for (const [kind, make] of Object.entries({ folder: scratch, zip: zipOf })) {
       'sounds/music/Song.opus': 'music',
       'extensions.json': '{"emote_extensions":[".gif"]}',
     });
-    const site = await assetServer(t, { 'characters/ada/char.ini': 'theirs', 'characters/ada/(a)other.webp': png() });
+    const site = await assetServer(t, {
+      'characters/ada/char.ini': 'theirs',
+      'characters/ada/(a)other.webp': png(),
+    });
     const cacheDir = await scratch(t);
     const { library, engine } = await openLibrary(t, site, { cacheDir, mounts: [pack] });
-    t.match(await library.load(idle('calm')), { source: 'mount', picture: { info: { path: 'characters/ada/(a)calm', width: 7 } } });
+    t.match(await library.load(idle('calm')), {
+      source: 'mount',
+      picture: { info: { path: 'characters/ada/(a)calm', width: 7 } },
+    });
     t.same(await library.loadText(charIniRef('ada')), { text: 'mine' });
     t.same(await library.loadText(charIniRef('Zoé')), { text: 'accented' });
     t.ok(await library.load(musicRef('song.opus')));
@@ -59,8 +66,14 @@ t.test('the ladder comes before the source, and the last mount wins', async (t) 
 });
 
 t.test("a pack's failure is never the server's", async (t) => {
-  const pack = await scratch(t, { 'characters/ada/(a)junk.png': 'junk', 'characters/ada/(a)gone.png': png(1) });
-  const site = await assetServer(t, { 'characters/ada/(a)junk.webp': png(8), 'characters/ada/(a)gone.webp': png(9) });
+  const pack = await scratch(t, {
+    'characters/ada/(a)junk.png': 'junk',
+    'characters/ada/(a)gone.png': png(1),
+  });
+  const site = await assetServer(t, {
+    'characters/ada/(a)junk.webp': png(8),
+    'characters/ada/(a)gone.webp': png(9),
+  });
   const { library, engine } = await openLibrary(t, site, { mounts: [pack, join(pack, 'absent.zip')] });
   t.equal(await widthOf(library, idle('junk')), 8);
   rmSync(join(pack, 'characters/ada/(a)gone.png'));
@@ -78,7 +91,9 @@ t.test("a pack's failure is never the server's", async (t) => {
 t.test('a rescan brings edits, with no gap', async (t) => {
   const pack = await scratch(t, { 'a.ini': 'old', 'b.ini': 'same' });
   const { library, engine } = await openLibrary(t, undefined, { mounts: [pack] });
-  const [, same] = await Promise.all(['a.ini', 'b.ini', 'c.ini'].map((name) => library.loadText(textRef(name))));
+  const [, same] = await Promise.all(
+    ['a.ini', 'b.ini', 'c.ini'].map((name) => library.loadText(textRef(name))),
+  );
   writeTree(pack, { 'a.ini': 'new', 'c.ini': 'added' });
   engine.rescan();
   t.same(library.text(textRef('a.ini'), 'live'), { text: 'old' });
@@ -92,7 +107,9 @@ t.test('local-only mode and bundles ask no server, and a bundle no mount', async
   const pack = await scratch(t, { 'mounted.ini': 'x' });
   const { library, engine } = await openLibrary(t, site, { mounts: [pack], localOnly: true });
   const found = (from) =>
-    Promise.all(['served', 'mounted', 'bundled'].map(async (name) => !!(await from.load(textRef(`${name}.ini`)))));
+    Promise.all(
+      ['served', 'mounted', 'bundled'].map(async (name) => !!(await from.load(textRef(`${name}.ini`)))),
+    );
   t.same(await found(library), [false, true, false]);
   engine.configure({ localOnly: false });
   const replay = engine.library({ bundle: await zipOf(t, { 'bundled.ini': 'x' }) });
@@ -103,14 +120,26 @@ t.test('local-only mode and bundles ask no server, and a bundle no mount', async
 });
 
 t.test("the built-in base is last, and hides none of a server's files", async (t) => {
-  const builtIn = await scratch(t, { 'themes/assize/chat.png': png(1), 'characters/ada/(a)a.png': png(2), 'characters/ada/(a)b.png': png(3) });
-  const site = await assetServer(t, { 'characters/ada/a.webp': png(4) });
+  const builtIn = await scratch(t, {
+    'themes/assize/chat.png': png(1),
+    'themes/assize/sounds/bell.wav': 'ours',
+    'characters/ada/(a)a.png': png(2),
+    'characters/ada/(a)b.png': png(3),
+  });
+  const site = await assetServer(t, {
+    'characters/ada/a.webp': png(4),
+    'sounds/general/bell.opus': 'theirs',
+  });
   const { library } = await openLibrary(t, site, { builtIn });
   t.equal(await widthOf(library, themeImageRef({ name: 'assize', subtheme: '' }, 'chat')), 1);
   t.same(site.requests, []);
   t.equal(await widthOf(library, idle('a')), 4);
   t.equal(await widthOf(library, idle('b')), 3);
-  t.same(library.used().map(({ path }) => path), ['characters/ada/a.webp']);
+  t.same(
+    library.used().map(({ path }) => path),
+    ['characters/ada/a.webp'],
+  );
+  t.has(await library.load(sfxRef({ name: 'assize', subtheme: '' }, 'bell')), { source: 'server' });
   t.same(await library.list('themes'), { folders: ['assize'], files: [] });
 });
 
@@ -118,17 +147,28 @@ t.test('no name or link leads out of a mount', async (t) => {
   const outer = await scratch(t, { 'outside/secret.ini': 'secret', 'base/fine.ini': 'fine' });
   symlinkSync(join(outer, 'outside'), join(outer, 'base/folder'));
   symlinkSync(join(outer, 'outside/secret.ini'), join(outer, 'base/link.ini'));
-  const zip = await zipOf(t, { 'zipped.ini': '../secret.ini', 'xx/up.ini': 'x', 'ok.ini': 'ok' }, { 'zipped.ini': { mode: 0o120777 } });
+  const zip = await zipOf(
+    t,
+    { 'zipped.ini': '../secret.ini', 'xx/up.ini': 'x', 'ok.ini': 'ok' },
+    { 'zipped.ini': { mode: 0o120777 } },
+  );
   writeFileSync(zip, readFileSync(zip, 'latin1').replaceAll('xx/up.ini', '../up.ini'), 'latin1');
   const { library } = await openLibrary(t, undefined, { mounts: [join(outer, 'base'), zip] });
   const load = (path) => library.load(assetRef('text', [{ path, exact: true }]));
-  for (const path of ['folder/secret.ini', 'link.ini', '../outside/secret.ini', 'zipped.ini', '../up.ini', 'up.ini']) {
+  for (const path of [
+    'folder/secret.ini',
+    'link.ini',
+    '../outside/secret.ini',
+    'zipped.ini',
+    '../up.ini',
+    'up.ini',
+  ]) {
     t.equal(await load(path), undefined, path);
   }
   t.ok((await load('fine.ini')) && (await load('ok.ini')));
 });
 
-t.test("a zip entry is counted as it inflates, whatever its header says", async (t) => {
+t.test('a zip entry is counted as it inflates, whatever its header says', async (t) => {
   const zip = await zipOf(t, { 'bomb.ini': Buffer.alloc(2 ** 23) });
   const bytes = readFileSync(zip);
   const { library, engine } = await openLibrary(t, undefined, { mounts: [zip] });
@@ -142,7 +182,12 @@ t.test("a zip entry is counted as it inflates, whatever its header says", async 
 });
 
 t.test('a scan reports a base, and corrects a pick that is a level off', async (t) => {
-  const files = { 'base/characters/Ada/char.ini': '', 'base/characters/Bo/x.png': '', 'base/background/hall/x.png': '', 'base/sounds/music/a/b.opus': '' };
+  const files = {
+    'base/characters/Ada/char.ini': '',
+    'base/characters/Bo/x.png': '',
+    'base/background/hall/x.png': '',
+    'base/sounds/music/a/b.opus': '',
+  };
   const game = await scratch(t, files);
   const report = { counts: { characters: 2, backgrounds: 1, music: 1 }, withoutIni: ['Bo'] };
   const picks = { base: 'none', '.': 'down', 'base/characters': 'up', 'base/characters/Ada': 'up' };

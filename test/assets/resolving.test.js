@@ -1,7 +1,14 @@
 import { readFileSync, readdirSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import t from 'tap';
-import { backgroundRef, charIconRef, charIniRef, preanimRef, sfxRef, spriteRef } from '#assize/content/asset-names';
+import {
+  backgroundRef,
+  charIconRef,
+  charIniRef,
+  preanimRef,
+  sfxRef,
+  spriteRef,
+} from '#assize/content/asset-names';
 import { assetServer, openLibrary, scratch, until } from '../support/asset-server.js';
 import { png } from '../support/pictures.js';
 
@@ -11,7 +18,9 @@ const sprites = (count, pathOf) => Object.fromEntries(range(count).map((n) => [p
 const pathOf = async (library, ref) => (await library.load(ref))?.path;
 
 function cacheFiles(cacheDir) {
-  const paths = readdirSync(join(cacheDir, 'assets'), { recursive: true }).map((name) => join(cacheDir, 'assets', name));
+  const paths = readdirSync(join(cacheDir, 'assets'), { recursive: true }).map((name) =>
+    join(cacheDir, 'assets', name),
+  );
   return paths.filter((path) => statSync(path).isFile());
 }
 
@@ -24,11 +33,23 @@ t.test('with a manifest, N assets cost N requests over kept connections', async 
   t.ok(files.every(Boolean));
   t.equal(site.requests.length, 60);
   t.ok(site.connections < 40, `${site.connections} connections`);
-  t.same(library.clip(idle(0, 'Ada'), 'live'), { path: 'characters/Ada/(a)0', width: 4, height: 4, delays: [0] });
+  t.same(library.clip(idle(0, 'Ada'), 'live'), {
+    path: 'characters/Ada/(a)0',
+    extension: '.gif',
+    width: 4,
+    height: 4,
+    delays: [0],
+  });
 });
 
 t.test('a message asks for all its assets in one round trip', async (t) => {
-  const refs = [idle(0), spriteRef('ada', '0', 'talking'), idle(0, 'bo'), preanimRef('ada', 'wave'), backgroundRef('hall', 'wit')];
+  const refs = [
+    idle(0),
+    spriteRef('ada', '0', 'talking'),
+    idle(0, 'bo'),
+    preanimRef('ada', 'wave'),
+    backgroundRef('hall', 'wit'),
+  ];
   const paths = refs.map(({ kind, spellings }) => spellings[0].path + (kind === 'sprite' ? '.webp' : '.png'));
   const site = await assetServer(t, Object.fromEntries(paths.map((path) => [path, png()])));
   const { library } = await openLibrary(t, site);
@@ -43,25 +64,28 @@ t.test('a message asks for all its assets in one round trip', async (t) => {
   t.same(library.missing(), []);
 });
 
-t.test('format, letter case and folder style are learned, survive a miss, and last across runs', async (t) => {
-  const cacheDir = await scratch(t);
-  const site = await assetServer(t, {
-    ...sprites(12, (n) => `characters/Ada/(a)/${n}.gif`),
-    'characters/Bo/(a)0.gif': png(),
-  });
-  const { library, close } = await openLibrary(t, site, { cacheDir });
-  t.ok(await library.load(idle(0, 'Ada'), 'speculative'));
-  t.notOk(await library.load(idle('absent', 'Ada')));
-  site.requests.length = 0;
-  await Promise.all(range(10).map((n) => library.load(idle(n + 1, 'Ada'))));
-  t.equal(site.requests.length, 10);
-  await close();
+t.test(
+  'format, letter case and folder style are learned, survive a miss, and last across runs',
+  async (t) => {
+    const cacheDir = await scratch(t);
+    const site = await assetServer(t, {
+      ...sprites(12, (n) => `characters/Ada/(a)/${n}.gif`),
+      'characters/Bo/(a)0.gif': png(),
+    });
+    const { library, close } = await openLibrary(t, site, { cacheDir });
+    t.ok(await library.load(idle(0, 'Ada'), 'speculative'));
+    t.notOk(await library.load(idle('absent', 'Ada')));
+    site.requests.length = 0;
+    await Promise.all(range(10).map((n) => library.load(idle(n + 1, 'Ada'))));
+    t.equal(site.requests.length, 10);
+    await close();
 
-  site.requests.length = 0;
-  const next = await openLibrary(t, site, { cacheDir });
-  t.ok(await next.library.load(idle(0, 'Bo')));
-  t.same(site.requests, ['characters/Bo/(a)0.gif']);
-});
+    site.requests.length = 0;
+    const next = await openLibrary(t, site, { cacheDir });
+    t.ok(await next.library.load(idle(0, 'Bo')));
+    t.same(site.requests, ['characters/Bo/(a)0.gif']);
+  },
+);
 
 t.test('any mix of formats and spellings works, in ladder order', async (t) => {
   const site = await assetServer(t, {
@@ -76,11 +100,18 @@ t.test('any mix of formats and spellings works, in ladder order', async (t) => {
   });
   const { library } = await openLibrary(t, site);
   t.equal(await pathOf(library, idle('still')), 'characters/ada/still.png');
-  t.equal(await pathOf(library, idle('wave')), 'characters/ada/(a)wave.gif', 'not the preanim of the same name');
+  t.equal(
+    await pathOf(library, idle('wave')),
+    'characters/ada/(a)wave.gif',
+    'not the preanim of the same name',
+  );
   t.equal(await pathOf(library, idle('/set one/calm')), 'characters/ada/(a)/set one/calm.apng');
   t.equal(await pathOf(library, idle('#1?%')), 'characters/ada/(a)#1?%.webp');
   t.equal(await pathOf(library, idle('page')), 'characters/ada/(a)page.avif', 'a web page is no asset');
-  t.equal(Buffer.from((await library.bytes(sfxRef({ name: 'assize', subtheme: '' }, 'bell'))).bytes).toString(), 'RIFF');
+  t.equal(
+    Buffer.from((await library.bytes(sfxRef({ name: 'assize', subtheme: '' }, 'bell'))).bytes).toString(),
+    'RIFF',
+  );
 });
 
 t.test('32 simultaneous asks, from as many tabs, make one request', async (t) => {
@@ -126,7 +157,11 @@ t.test("the player's formats reopen a missing chain", async (t) => {
 t.test('a warm start waits for no network, then takes updates, checking once a run', async (t) => {
   const cacheDir = await scratch(t);
   const ini = 'characters/ada/char.ini';
-  const site = await assetServer(t, { [ini]: '\ufeffold', 'characters/ada/0.png': png(), 'characters/bo/char.ini': 'same' });
+  const site = await assetServer(t, {
+    [ini]: '\ufeffold',
+    'characters/ada/0.png': png(),
+    'characters/bo/char.ini': 'same',
+  });
   const refs = [charIniRef('ada'), idle(0), preanimRef('ada', 'new'), charIniRef('bo')];
   const first = await openLibrary(t, site, { cacheDir });
   await Promise.all(refs.map((ref) => first.library.load(ref)));
@@ -138,7 +173,12 @@ t.test('a warm start waits for no network, then takes updates, checking once a r
   const release = site.hold();
   const { library, engine } = await openLibrary(t, site, { cacheDir });
   const warm = await Promise.all(refs.map((ref) => library.load(ref)));
-  t.match(warm, [{ text: { text: /^old$/ } }, { path: 'characters/ada/0.png' }, undefined, { text: { text: 'same' } }]);
+  t.match(warm, [
+    { text: { text: /^old$/ } },
+    { path: 'characters/ada/0.png' },
+    undefined,
+    { text: { text: 'same' } },
+  ]);
   release();
   await library.settled();
   t.same(library.text(refs[0], 'live'), { text: 'new' });
@@ -156,7 +196,10 @@ t.test('a warm start waits for no network, then takes updates, checking once a r
 
 t.test('corrupt cache files are fetched again, and unreadable formats are set aside', async (t) => {
   const cacheDir = await scratch(t);
-  const site = await assetServer(t, sprites(4, (n) => `characters/ada/(a)${n}.webp`));
+  const site = await assetServer(
+    t,
+    sprites(4, (n) => `characters/ada/(a)${n}.webp`),
+  );
   const first = await openLibrary(t, site, { cacheDir });
   await Promise.all(range(4).map((n) => first.library.load(idle(n))));
   await first.close();
@@ -175,7 +218,10 @@ t.test('corrupt cache files are fetched again, and unreadable formats are set as
 
 t.test('the disk tier keeps to its cap, and clears', async (t) => {
   const cacheDir = await scratch(t);
-  const site = await assetServer(t, sprites(40, (n) => `characters/ada/(a)${n}.webp`));
+  const site = await assetServer(
+    t,
+    sprites(40, (n) => `characters/ada/(a)${n}.webp`),
+  );
   const { library, engine, close } = await openLibrary(t, site, { cacheDir, diskBytes: 20 * 4096 });
   await Promise.all(range(40).map((n) => library.load(idle(n))));
   await close();
@@ -187,7 +233,10 @@ t.test('the disk tier keeps to its cap, and clears', async (t) => {
 
 t.test('a disk that cannot be written only turns caching off', async (t) => {
   const cacheDir = await scratch(t, { assets: 'a file where the folder should be' });
-  const site = await assetServer(t, sprites(2, (n) => `characters/ada/(a)${n}.webp`));
+  const site = await assetServer(
+    t,
+    sprites(2, (n) => `characters/ada/(a)${n}.webp`),
+  );
   const { library, engine } = await openLibrary(t, site, { cacheDir });
   t.ok(await library.load(idle(0)));
   await until(() => engine.notices().length > 0);

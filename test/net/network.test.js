@@ -45,7 +45,10 @@ async function greeting(network, url, reach) {
 /** Whatever they are asked for, these proxies connect only to the test's own server. */
 function splice(client, port) {
   const upstream = connect(port, '127.0.0.1').on('error', () => client.destroy());
-  client.on('close', () => upstream.destroy()).pipe(upstream).pipe(client);
+  client
+    .on('close', () => upstream.destroy())
+    .pipe(upstream)
+    .pipe(client);
 }
 
 const proxies = {
@@ -99,7 +102,8 @@ for (const [scheme, start] of Object.entries(proxies)) {
     const library = engine.library();
     library.setOrigin(`http://${host}/`, 'public');
     t.same(await library.loadText(textRef('a.txt')), { text: 'A' });
-    for await (const chunk of (await library.stream(musicRef('x.opus'), new AbortController().signal)).chunks) {
+    for await (const chunk of (await library.stream(musicRef('x.opus'), new AbortController().signal))
+      .chunks) {
       t.equal(String(chunk), 'OggS');
     }
     await library.settled();
@@ -111,8 +115,16 @@ for (const [scheme, start] of Object.entries(proxies)) {
 
 t.test('an unusable proxy is an error, never a direct connection', async (t) => {
   const site = await gameSite(t);
-  const port = await listen(t, createServer((socket) => socket.destroy()));
-  for (const url of [`http://u:secret@127.0.0.1:${port}`, `socks5://u:secret@127.0.0.1:${port}`, 'ftp://u:secret@x', ' ']) {
+  const port = await listen(
+    t,
+    createServer((socket) => socket.destroy()),
+  );
+  for (const url of [
+    `http://u:secret@127.0.0.1:${port}`,
+    `socks5://u:secret@127.0.0.1:${port}`,
+    'ftp://u:secret@x',
+    ' ',
+  ]) {
     const { network, lookups } = testNetwork(t, { mode: 'manual', url });
     const errors = [
       await network.getText(`http://court.test:${site.port}/a.txt`, ANY).catch(String),
@@ -124,7 +136,11 @@ t.test('an unusable proxy is an error, never a direct connection', async (t) => 
   t.equal(site.connections, 0);
 
   const { network } = testNetwork(t, { mode: 'manual', url: `127.0.0.1:${port}`, bypass: '*.test' });
-  t.equal(await network.getText(`http://court.test:${site.port}/a.txt`, ANY), 'A', 'a bypassed host is direct');
+  t.equal(
+    await network.getText(`http://court.test:${site.port}/a.txt`, ANY),
+    'A',
+    'a bypassed host is direct',
+  );
   await t.rejects(network.getText(`${site.origin}a.txt`, ANY), /proxy/);
   network.allowDirect(site.origin.replace('http', 'ws'));
   t.equal(await network.getText(`${site.origin}a.txt`, ANY), 'A', 'so is the embedded host');
@@ -135,7 +151,10 @@ t.test('setting a proxy ends the use of direct connections', async (t) => {
   const log = [];
   const { network } = testNetwork(t);
   await network.getText(`http://court.test:${site.port}/a.txt`, ANY);
-  network.setProxy({ mode: 'manual', url: `socks5://a:b@127.0.0.1:${await proxies.socks5(t, site.port, log)}` });
+  network.setProxy({
+    mode: 'manual',
+    url: `socks5://a:b@127.0.0.1:${await proxies.socks5(t, site.port, log)}`,
+  });
   await network.getText(`http://court.test:${site.port}/a.txt`, ANY);
   t.equal(log.length, 1);
 });
@@ -143,13 +162,24 @@ t.test('setting a proxy ends the use of direct connections', async (t) => {
 t.test('a public server cannot name a private address', async (t) => {
   const site = await gameSite(t);
   const { network } = testNetwork(t);
-  for (const host of ['127.0.0.1', 'localhost', 'LOCALHOST.', '2130706433', '[::ffff:127.0.0.1]', 'inward.test']) {
+  for (const host of [
+    '127.0.0.1',
+    'localhost',
+    'LOCALHOST.',
+    '2130706433',
+    '[::ffff:127.0.0.1]',
+    'inward.test',
+  ]) {
     await t.rejects(network.getText(`http://${host}:${site.port}/a.txt`, PUBLIC), /private address/, host);
     await t.rejects(greeting(network, `ws://${host}:${site.port}`, 'public'), /private address/, host);
   }
   t.equal(site.connections, 0);
   t.equal(await network.getText(`http://inward.test:${site.port}/a.txt`, ANY), 'A');
-  await t.rejects(network.getText(`http://inward.test:${site.port}/a.txt`, PUBLIC), /private/, 'nor reuse a connection');
+  await t.rejects(
+    network.getText(`http://inward.test:${site.port}/a.txt`, PUBLIC),
+    /private/,
+    'nor reuse a connection',
+  );
   await greeting(network, `ws://inward.test:${site.port}`, 'any');
   t.equal(network.reachOf(`ws://inward.test:${site.port}`), 'any');
 });
@@ -157,7 +187,12 @@ t.test('a public server cannot name a private address', async (t) => {
 t.test('a redirect keeps its reach only within its origin', async (t) => {
   const other = await gameSite(t);
   const to = (location) => (response) => response.writeHead(302, { location }).end();
-  const site = await assetServer(t, { a: 'A', near: to('/a'), far: to(`${other.origin}a.txt`), data: to('data:,x') });
+  const site = await assetServer(t, {
+    a: 'A',
+    near: to('/a'),
+    far: to(`${other.origin}a.txt`),
+    data: to('data:,x'),
+  });
   const { network } = testNetwork(t);
   t.equal(await network.getText(`${site.origin}near`, ANY), 'A');
   await t.rejects(network.getText(`${site.origin}far`, ANY), /private address/);
@@ -166,16 +201,27 @@ t.test('a redirect keeps its reach only within its origin', async (t) => {
 });
 
 t.test('addresses are classified without connecting', async (t) => {
-  const local = ['10.1.2.3', '172.16.0.1', '192.168.1.1', '169.254.1.1', '100.64.0.1', '0.0.0.0', '::1', 'fd00::1'];
+  const local = [
+    '10.1.2.3',
+    '172.16.0.1',
+    '192.168.1.1',
+    '169.254.1.1',
+    '100.64.0.1',
+    '0.0.0.0',
+    '::1',
+    'fd00::1',
+  ];
   for (const host of [...local, 'fe80::1', '64:ff9b::10.0.0.1']) t.ok(await isLocalHost(host), host);
-  for (const host of ['93.1.2.3', '2a00::1', '64:ff9b::93.1.2.3', 'court.test']) t.notOk(await isLocalHost(host), host);
+  for (const host of ['93.1.2.3', '2a00::1', '64:ff9b::93.1.2.3', 'court.test'])
+    t.notOk(await isLocalHost(host), host);
 });
 
 t.test('bypass lists', async (t) => {
   const list = 'Court.test; .dots.test,10.* <local> 192.168/16 fd00::/8 port.test:81 [::1]:82';
   const direct = ['court.test', 'a.court.test', 'a.dots.test', '10.0.0.1', 'attic', '192.168.4.4', 'fd00::5'];
   for (const host of direct) t.ok(bypasses(list, host, 80), host);
-  for (const host of ['notcourt.test', '10.evil.test', '110.0.0.1', 'port.test', '::1']) t.notOk(bypasses(list, host, 80), host);
+  for (const host of ['notcourt.test', '10.evil.test', '110.0.0.1', 'port.test', '::1'])
+    t.notOk(bypasses(list, host, 80), host);
   t.ok(bypasses(list, 'port.test', 81) && bypasses(list, '::1', 82) && bypasses('*', 'any.test', 1));
 });
 
@@ -188,10 +234,20 @@ t.test('the environment and each system give a proxy, and a script fails closed'
   t.equal(via(env, 'ws://court.test'), 'http p.test:3128');
   t.equal(via(env, 'ws://near.test'), undefined);
 
-  const gnome = ["proxy mode 'manual'", "proxy ignore-hosts ['near.test', '::1']", "proxy.http host ''", "proxy.socks host 's.test'", 'proxy.socks port 9'];
+  const gnome = [
+    "proxy mode 'manual'",
+    "proxy ignore-hosts ['near.test', '::1']",
+    "proxy.http host ''",
+    "proxy.socks host 's.test'",
+    'proxy.socks port 9',
+  ];
   const systems = [
-    parseMacProxy('  ExceptionsList : <array> {\n    0 : near.test\n  }\n  HTTPEnable : 0\n  SOCKSEnable : 1\n  SOCKSPort : 9\n  SOCKSProxy : s.test\n'),
-    parseWindowsProxy('    ProxyEnable    REG_DWORD    0x1\r\n    ProxyServer    REG_SZ    socks=s.test:9\r\n    ProxyOverride    REG_SZ    near.test;<local>\r\n'),
+    parseMacProxy(
+      '  ExceptionsList : <array> {\n    0 : near.test\n  }\n  HTTPEnable : 0\n  SOCKSEnable : 1\n  SOCKSPort : 9\n  SOCKSProxy : s.test\n',
+    ),
+    parseWindowsProxy(
+      '    ProxyEnable    REG_DWORD    0x1\r\n    ProxyServer    REG_SZ    socks=s.test:9\r\n    ProxyOverride    REG_SZ    near.test;<local>\r\n',
+    ),
     parseGnomeProxy(gnome.map((line) => `org.gnome.system.${line}`).join('\n')),
     parseKdeProxy('[Proxy Settings]\nProxyType=1\nsocksProxy=socks://s.test 9\nNoProxyFor=near.test\n'),
   ];
@@ -201,18 +257,24 @@ t.test('the environment and each system give a proxy, and a script fails closed'
   t.throws(() => via(parseMacProxy('  ProxyAutoConfigEnable : 1\n'), 'http://court.test'), /script/);
 });
 
-t.test('https speaks HTTP/2 and checks the certificate', { skip: !!spawnSync('openssl', ['version']).error }, async (t) => {
-  const cwd = await scratch(t);
-  const making = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -out cert -subj /CN=court.test';
-  spawnSync('openssl', [...making.split(' '), '-addext', 'subjectAltName=DNS:court.test'], { cwd });
-  const [key, cert] = ['key', 'cert'].map((name) => readFileSync(join(cwd, name)));
-  const server = createSecureServer({ key, cert, allowHTTP1: true }, (request, response) => response.end(request.httpVersion));
-  new WebSocketServer({ server }).on('connection', (socket) => socket.send('hello'));
-  const port = await listen(t, server);
-  await t.rejects(testNetwork(t).network.getText(`https://court.test:${port}/`, ANY), /self.signed/);
+t.test(
+  'https speaks HTTP/2 and checks the certificate',
+  { skip: !!spawnSync('openssl', ['version']).error },
+  async (t) => {
+    const cwd = await scratch(t);
+    const making =
+      'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -out cert -subj /CN=court.test';
+    spawnSync('openssl', [...making.split(' '), '-addext', 'subjectAltName=DNS:court.test'], { cwd });
+    const [key, cert] = ['key', 'cert'].map((name) => readFileSync(join(cwd, name)));
+    const server = createSecureServer({ key, cert, allowHTTP1: true }, (request, response) =>
+      response.end(request.httpVersion),
+    );
+    new WebSocketServer({ server }).on('connection', (socket) => socket.send('hello'));
+    const port = await listen(t, server);
+    await t.rejects(testNetwork(t).network.getText(`https://court.test:${port}/`, ANY), /self.signed/);
 
-  // Node takes extra authorities only at start-up.
-  const script = `
+    // Node takes extra authorities only at start-up.
+    const script = `
     import { once } from 'node:events';
     import { WebSocket } from 'ws';
     import { Network } from '#assize/net/network';
@@ -223,7 +285,15 @@ t.test('https speaks HTTP/2 and checks the certificate', { skip: !!spawnSync('op
     console.log(String((await once(socket, 'message'))[0]), await get('court.test'), await get('other.test'));
     socket.terminate();
     await network.close();`;
-  const options = { cwd: import.meta.dirname, env: { ...process.env, NODE_OPTIONS: '', NODE_EXTRA_CA_CERTS: join(cwd, 'cert') } };
-  const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '-e', script], options);
-  t.equal(stdout.trim(), 'hello 2.0 ERR_TLS_CERT_ALTNAME_INVALID');
-});
+    const options = {
+      cwd: import.meta.dirname,
+      env: { ...process.env, NODE_OPTIONS: '', NODE_EXTRA_CA_CERTS: join(cwd, 'cert') },
+    };
+    const { stdout } = await promisify(execFile)(
+      process.execPath,
+      ['--input-type=module', '-e', script],
+      options,
+    );
+    t.equal(stdout.trim(), 'hello 2.0 ERR_TLS_CERT_ALTNAME_INVALID');
+  },
+);

@@ -35,8 +35,21 @@ export function apng(width, height, frames) {
   let sequence = 0;
   const compressed = new Map();
   const chunks = frames.flatMap((frame, index) => {
-    const { x = 0, y = 0, width: w = width, height: h = height, paint, delay = 100, dispose = 0, blend = 0 } = frame;
-    const control = chunk('fcTL', words(sequence++, w, h, x, y, delay * 0x10000 + 1000), Buffer.of(dispose, blend));
+    const {
+      x = 0,
+      y = 0,
+      width: w = width,
+      height: h = height,
+      paint,
+      delay = 100,
+      dispose = 0,
+      blend = 0,
+    } = frame;
+    const control = chunk(
+      'fcTL',
+      words(sequence++, w, h, x, y, delay * 0x10000 + 1000),
+      Buffer.of(dispose, blend),
+    );
     const key = Array.isArray(paint) ? `${w} ${h} ${paint}` : index;
     if (!compressed.has(key)) compressed.set(key, compress(w, h, paint));
     const data = compressed.get(key);

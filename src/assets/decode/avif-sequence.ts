@@ -25,10 +25,16 @@ function withoutCover(bytes: Uint8Array): Buffer {
 }
 
 /** Has ffmpeg rewrite an AVIF sequence as an APNG, which then plays like any other. */
-export async function convertSequence(bytes: Uint8Array, original: Container): Promise<{ bytes: Uint8Array; container: Container }> {
+export async function convertSequence(
+  bytes: Uint8Array,
+  original: Container,
+): Promise<{ bytes: Uint8Array; container: Container }> {
   const { colourTrack = 1, alphaTrack } = original.sequence ?? {};
   const colour = `[0:i:${colourTrack}]format=rgba`;
-  const graph = alphaTrack === undefined ? colour : `${colour}[c];[0:i:${alphaTrack}]extractplanes=y,format=gray[a];[c][a]alphamerge`;
+  const graph =
+    alphaTrack === undefined
+      ? colour
+      : `${colour}[c];[0:i:${alphaTrack}]extractplanes=y,format=gray[a];[c][a]alphamerge`;
   const folder = await mkdtemp(join(tmpdir(), 'assize-avif-'));
   try {
     await writeFile(join(folder, 'in.avif'), withoutCover(bytes));

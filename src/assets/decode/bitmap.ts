@@ -42,9 +42,9 @@ export function blend({ pixels, width }: Bitmap, rect: Rect, source: Int32Array)
   }
 }
 
-export function clear({ pixels, width }: Bitmap, rect: Rect): void {
+export function fill({ pixels, width }: Bitmap, rect: Rect, pixel: number): void {
   for (let y = rect.y; y < rect.y + rect.height; y++) {
-    pixels.fill(0, y * width + rect.x, y * width + rect.x + rect.width);
+    pixels.fill(pixel, y * width + rect.x, y * width + rect.x + rect.width);
   }
 }
 
@@ -78,7 +78,12 @@ export function changedRect(before: Bitmap | undefined, rect: Rect, after: Int32
 }
 
 /** For each output pixel of one axis: its first source pixel, and `span` weights that add up to 256. */
-function taps(from: number, to: number, start: number, count: number): { first: Int32Array; weights: Int32Array; span: number } {
+function taps(
+  from: number,
+  to: number,
+  start: number,
+  count: number,
+): { first: Int32Array; weights: Int32Array; span: number } {
   const ratio = from / to;
   const span = Math.min(from, Number.isInteger(ratio) ? ratio : Math.ceil(ratio) + 1);
   const first = new Int32Array(count);
@@ -86,14 +91,23 @@ function taps(from: number, to: number, start: number, count: number): { first: 
   for (let index = 0; index < count; index++) {
     const edge = (start + index) * ratio;
     const origin = Math.min(Math.floor(edge), from - span);
-    const covered = (position: number): number => Math.round(256 * Math.min(1, Math.max(0, (position - edge) / ratio)));
+    const covered = (position: number): number =>
+      Math.round(256 * Math.min(1, Math.max(0, (position - edge) / ratio)));
     first[index] = origin;
-    for (let tap = 0; tap < span; tap++) weights[index * span + tap] = covered(origin + tap + 1) - covered(origin + tap);
+    for (let tap = 0; tap < span; tap++)
+      weights[index * span + tap] = covered(origin + tap + 1) - covered(origin + tap);
   }
   return { first, weights, span };
 }
 
-function mix(pixels: Int32Array, start: number, step: number, weights: Int32Array, offset: number, span: number): number {
+function mix(
+  pixels: Int32Array,
+  start: number,
+  step: number,
+  weights: Int32Array,
+  offset: number,
+  span: number,
+): number {
   let even = 0x00800080;
   let odd = 0x00800080;
   for (let tap = 0, at = start; tap < span; tap++, at += step) {
@@ -121,7 +135,14 @@ export function shrink(source: Bitmap, size: Size, rect: Rect, target: Int32Arra
       line[x] = mix(source.pixels, start + x, source.width, down.weights, row * down.span, down.span);
     }
     for (let x = 0; x < rect.width; x++) {
-      target[out++] = mix(line, (across.first[x] ?? 0) - left, 1, across.weights, x * across.span, across.span);
+      target[out++] = mix(
+        line,
+        (across.first[x] ?? 0) - left,
+        1,
+        across.weights,
+        x * across.span,
+        across.span,
+      );
     }
   }
   return target;

@@ -23,7 +23,11 @@ function check({ width, height, frames }: Container): void {
   }
   if (frames.length === 0 || width * height === 0) throw new ImageError('the picture is empty');
   for (const frame of frames) {
-    if (frame.width * frame.height === 0 || frame.x + frame.width > width || frame.y + frame.height > height) {
+    if (
+      frame.width * frame.height === 0 ||
+      frame.x + frame.width > width ||
+      frame.y + frame.height > height
+    ) {
       throw new ImageError('a frame lies outside the picture');
     }
   }

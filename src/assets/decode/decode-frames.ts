@@ -14,13 +14,17 @@ export function applyPatch(canvas: Uint8Array, width: number, { first, rect, pix
 }
 
 /** Every frame of a picture, whole, as premultiplied RGBA. The array is reused from one frame to the next. */
-export async function* decodeFrames(pool: DecodePool, bytes: Uint8Array, shrunkTo?: Size): AsyncGenerator<Uint8Array> {
+export async function* decodeFrames(
+  pool: DecodePool,
+  bytes: Uint8Array,
+  shrunkTo?: Size,
+): AsyncGenerator<Uint8Array> {
   const container = parseContainer(bytes);
   const size = shrunkTo ?? { width: container.width, height: container.height };
   const reader = new FrameReader(pool, bytes, container, size);
   const canvas = new Uint8Array(area(size) * 4);
   try {
-    for (let next = 0; next < container.frames.length; ) {
+    for (let next = 0; next < container.frames.length;) {
       const batch = await reader.read(next, Infinity, false);
       for (const patch of batch.patches) {
         applyPatch(canvas, size.width, patch);

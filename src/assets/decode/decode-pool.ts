@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import type { Piscina } from 'piscina';
 import { BufferPool } from './buffer-pool.js';
@@ -6,6 +7,8 @@ import type { Rect } from './image-types.js';
 
 const THREADS = Math.min(4, Math.max(2, Math.floor(availableParallelism() / 2)));
 const IDLE_MS = 30_000;
+/** A worker takes longer to start than a message takes to decode, so only a lasting queue gets more. */
+const BACKLOG_MS = 150;
 
 /** The decode workers. None starts until it is needed, and all but one stop when idle. */
 export class DecodePool {
@@ -17,6 +20,8 @@ export class DecodePool {
   readonly #relaxed: (() => void)[] = [];
   #workers: Promise<Piscina> | undefined;
   #active = 0;
+  #slots = 1;
+  #backlog: NodeJS.Timeout | undefined;
   #closed = false;
 
   constructor(private readonly script = new URL('worker.js', import.meta.url)) {}
@@ -28,13 +33,18 @@ export class DecodePool {
   /** Starts the first worker, so that the first message does not wait for it. */
   warm(): void {
     // If it cannot start, the first real task says why.
-    if (!this.#workers && !this.#closed) this.#start().then((workers) => workers.run(null)).catch(() => undefined);
+    if (!this.#workers && !this.#closed)
+      this.#start()
+        .then((workers) => workers.run(null))
+        .catch(() => undefined);
   }
 
   /** The task is made only when its turn comes, so a long queue holds no buffers. */
   async run(urgent: boolean, prepare: () => DecodeTask): Promise<Rect[]> {
-    if (this.#active < THREADS) this.#active++;
-    else await new Promise<void>((turn) => (urgent ? this.#urgent : this.#relaxed).push(turn));
+    await new Promise<void>((turn) => {
+      (urgent ? this.#urgent : this.#relaxed).push(turn);
+      this.#dispatch();
+    });
     try {
       if (this.#closed) throw new Error('the decoders have stopped');
       const workers = await this.#start();
@@ -44,9 +54,8 @@ export class DecodePool {
       this.decodedFrames += task.steps.length;
       return changes;
     } finally {
-      const next = this.#urgent.shift() ?? this.#relaxed.shift();
-      if (next) next();
-      else this.#active--;
+      this.#active--;
+      this.#dispatch();
     }
   }
 
@@ -57,8 +66,25 @@ export class DecodePool {
     await (await this.#workers)?.close();
   }
 
+  #dispatch(): void {
+    while (this.#active < this.#slots && this.pending > this.#active) {
+      this.#active++;
+      (this.#urgent.shift() ?? this.#relaxed.shift())?.();
+    }
+    if (this.pending === this.#active) {
+      clearTimeout(this.#backlog);
+      this.#backlog = undefined;
+      return;
+    }
+    this.#backlog ??= setTimeout(() => {
+      this.#slots = THREADS;
+      this.#dispatch();
+    }, BACKLOG_MS);
+  }
+
   #start(): Promise<Piscina> {
     return (this.#workers ??= import('piscina').then(({ Piscina }) => {
+      const ready = new Set<number>();
       const workers = new Piscina({
         filename: this.script.href,
         minThreads: 1,
@@ -67,11 +93,22 @@ export class DecodePool {
         // A worker blocked in Atomics.wait cannot run the finalisers that free its pixels.
         atomics: 'disabled',
         recordTiming: false,
+        // The default hands tasks to a worker that is still starting.
+        loadBalancer: (_task, all) =>
+          all.find(({ id, currentUsage }) => currentUsage === 0 && ready.has(id)) ?? null,
         resourceLimits: { maxYoungGenerationSizeMb: 4 },
+      });
+      workers.on('workerCreate', ({ id }: { id: number }) => ready.add(id));
+      workers.on('workerDestroy', () => {
+        this.#slots = 1;
+        clearTimeout(this.#backlog);
+        this.#backlog = undefined;
+        this.#dispatch();
       });
       // A worker that dies with no task fails nothing, and is replaced.
       workers.on('error', () => undefined);
-      return workers;
+      // The first worker is announced a moment later, and a task before that would start a second.
+      return once(workers, 'workerCreate').then(() => workers);
     }));
   }
 }

@@ -99,10 +99,11 @@ export class FrameReader {
   /** Moves to the latest frame, up to `target`, that needs none before it. True if the canvas starts afresh. */
   #seek(target: number, restart: boolean): boolean {
     const { frames, width, height } = this.#container;
-    const covers = (frame: Frame | undefined): frame is Frame => frame?.width === width && frame.height === height;
+    const covers = (frame: Frame | undefined): frame is Frame =>
+      frame?.width === width && frame.height === height;
     const standsAlone = (index: number): boolean => {
       const [before, frame] = [frames[index - 1], frames[index]];
-      if (covers(before) && before.dispose === 'clear') return true;
+      if (covers(before) && before.dispose === 'clear' && before.background === undefined) return true;
       return covers(frame) && !frame.blend && frame.dispose !== 'restore';
     };
     const floor = restart ? 0 : this.#next;
@@ -145,7 +146,10 @@ export class FrameReader {
       state: this.#state,
       clearCanvas,
       clearShown,
-      steps: steps.map((step) => ({ ...step, data: new Uint8Array(this.#bytes.subarray(step.frame.start, step.frame.end)) })),
+      steps: steps.map((step) => ({
+        ...step,
+        data: new Uint8Array(this.#bytes.subarray(step.frame.start, step.frame.end)),
+      })),
       output: buffers.take(steps.reduce((sum, { dirty }) => sum + area(dirty ?? EMPTY) * 4, 0)),
     };
   }

@@ -27,6 +27,11 @@ function readControl(file: Buffer, at: number): Control {
   };
 }
 
+function backgroundOf(file: Buffer, paletteEnd: number): number | undefined {
+  const at = 13 + 3 * file.readUInt8(11);
+  return at < paletteEnd ? file.readUIntLE(at, 3) | 0xff000000 : undefined;
+}
+
 /** A file that is cut short keeps its whole frames, as in browsers. */
 export function parseGif(file: Buffer): Container {
   let width = file.readUInt16LE(6);
@@ -34,7 +39,7 @@ export function parseGif(file: Buffer): Container {
   const headerEnd = 13 + paletteBytes(file.readUInt8(10));
   const frames: Frame[] = [];
   let control = NO_CONTROL;
-  for (let at = headerEnd; at + 10 < file.length; ) {
+  for (let at = headerEnd; at + 10 < file.length;) {
     if (file[at] === EXTENSION) {
       if (file[at + 1] === GRAPHIC_CONTROL) control = readControl(file, at);
       at = skipBlocks(file, at + 2);
@@ -43,7 +48,8 @@ export function parseGif(file: Buffer): Container {
       if (end > file.length) break;
       const [x, y] = [file.readUInt16LE(at + 1), file.readUInt16LE(at + 3)];
       const size = { width: file.readUInt16LE(at + 5), height: file.readUInt16LE(at + 7) };
-      checkFrameCount(frames.push({ x, y, ...size, ...control, blend: true, start: at, end }));
+      const background = control.transparent === undefined ? backgroundOf(file, headerEnd) : undefined;
+      checkFrameCount(frames.push({ x, y, ...size, ...control, background, blend: true, start: at, end }));
       // Some encoders state a screen smaller than their frames.
       width = Math.max(width, x + size.width);
       height = Math.max(height, y + size.height);

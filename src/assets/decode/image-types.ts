@@ -24,6 +24,8 @@ export interface Frame extends Rect {
   readonly end: number;
   /** A GIF frame's transparent colour. */
   readonly transparent?: number;
+  /** The pixel that a GIF frame with no transparent colour is cleared to. */
+  readonly background?: number;
 }
 
 /** A picture's structure, read without decoding a pixel. */

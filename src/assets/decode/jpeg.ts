@@ -4,7 +4,7 @@ import { type Container, ImageError, still } from './image-types.js';
 const TABLES = [0xc4, 0xc8, 0xcc];
 
 export function parseJpeg(file: Buffer): Container {
-  for (let at = 2; file.readUInt8(at) === 0xff; ) {
+  for (let at = 2; file.readUInt8(at) === 0xff;) {
     const marker = file.readUInt8(at + 1);
     if (marker >= 0xc0 && marker <= 0xcf && !TABLES.includes(marker)) {
       return still('jpeg', { width: file.readUInt16BE(at + 7), height: file.readUInt16BE(at + 5) }, file);

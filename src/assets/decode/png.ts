@@ -13,7 +13,7 @@ interface Chunk {
 
 /** Stops at the first chunk that is not all there. */
 function* chunks(file: Buffer, from: number): Generator<Chunk> {
-  for (let start = from; start + 12 <= file.length; ) {
+  for (let start = from; start + 12 <= file.length;) {
     const end = start + 12 + file.readUInt32BE(start);
     const type = file.toString('latin1', start + 4, start + 8);
     if (end > file.length || type === 'IEND') return;
@@ -54,7 +54,12 @@ export function parsePng(file: Buffer): Container {
   }
   const whole = frames.filter(({ start, end }) => end > start);
   if (whole.length === 0) throw new ImageError('the picture is cut short');
-  return { format: 'png', ...size, frames: whole, header: new Uint8Array(Buffer.concat([...header.values()])) };
+  return {
+    format: 'png',
+    ...size,
+    frames: whole,
+    header: new Uint8Array(Buffer.concat([...header.values()])),
+  };
 }
 
 function encodeChunk(type: string, data: Uint8Array): Uint8Array[] {

@@ -7,7 +7,8 @@ const uint24 = (file: Buffer, at: number): number => file.readUIntLE(at, 3);
 
 function sizeOf(file: Buffer, type: string): Size {
   if (type === 'VP8X') return { width: uint24(file, 24) + 1, height: uint24(file, 27) + 1 };
-  if (type === 'VP8 ') return { width: file.readUInt16LE(26) & 0x3fff, height: file.readUInt16LE(28) & 0x3fff };
+  if (type === 'VP8 ')
+    return { width: file.readUInt16LE(26) & 0x3fff, height: file.readUInt16LE(28) & 0x3fff };
   if (type !== 'VP8L') throw new ImageError('the WebP has no picture in it');
   const bits = file.readUInt32LE(21);
   return { width: (bits & 0x3fff) + 1, height: ((bits >>> 14) & 0x3fff) + 1 };
@@ -33,7 +34,7 @@ export function parseWebp(file: Buffer): Container {
   const size = sizeOf(file, first);
   if (first !== 'VP8X' || !(file.readUInt8(20) & ANIMATION_FLAG)) return still('webp', size, file);
   const frames: Frame[] = [];
-  for (let at = 12; at + 8 <= file.length; ) {
+  for (let at = 12; at + 8 <= file.length;) {
     const length = file.readUInt32LE(at + 4);
     const end = at + 8 + length;
     if (end > file.length) break;

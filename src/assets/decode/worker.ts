@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { type Bitmap, blend, changedRect, clear, premultiply, put, shrink, take } from './bitmap.js';
+import { type Bitmap, blend, changedRect, fill, premultiply, put, shrink, take } from './bitmap.js';
 import type { DecodeTask, Step } from './decode-task.js';
 import { gifStill } from './gif.js';
 import { type ImageFormat, MAX_AREA, type Rect, type Size, asBuffer } from './image-types.js';
@@ -10,7 +10,11 @@ import { webpStill } from './webp.js';
 sharp.cache(false);
 sharp.concurrency(1);
 
-const TO_STILL: Partial<Record<ImageFormat, typeof pngStill>> = { png: pngStill, gif: gifStill, webp: webpStill };
+const TO_STILL: Partial<Record<ImageFormat, typeof pngStill>> = {
+  png: pngStill,
+  gif: gifStill,
+  webp: webpStill,
+};
 
 function bitmapOn(buffer: SharedArrayBuffer, size: Size): Bitmap {
   return { width: size.width, height: size.height, pixels: new Int32Array(buffer, 0, area(size)) };
@@ -56,15 +60,24 @@ async function compose(task: DecodeTask, canvas: Bitmap, shown: Bitmap): Promise
       output = output.subarray(area(changed));
     }
     if (under) put(canvas, frame, under);
-    if (frame.dispose === 'clear') clear(canvas, frame);
+    if (frame.dispose === 'clear') fill(canvas, frame, frame.background ?? 0);
   }
   return changes;
 }
 
-/** Gives the changed rectangle of each step that asked for one. With no task it only starts the worker. */
+/** The first picture through libvips pays for setting it up. */
+async function warmUp(): Promise<Rect[]> {
+  const dot = await sharp(new Uint8Array(3), { raw: { width: 1, height: 1, channels: 3 } })
+    .png()
+    .toBuffer();
+  await sharp(dot).toColourspace('srgb').ensureAlpha().raw().toBuffer();
+  return [];
+}
+
+/** Gives the changed rectangle of each step that asked for one. With no task it only warms up. */
 export default async function run(task: DecodeTask | null): Promise<Rect[]> {
   const step = task?.steps[0];
-  if (!task || !step) return [];
+  if (!task || !step) return warmUp();
   const { state, source, size } = task;
   if (state) return compose(task, bitmapOn(state.canvas, source), bitmapOn(state.shown, size));
   const canvas = { ...source, pixels: await decode(task, step) };

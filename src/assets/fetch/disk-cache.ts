@@ -152,7 +152,10 @@ export class DiskCache {
     return join(this.#folder, hash.slice(0, 2), hash.slice(2, 40));
   }
 
-  async #open<T>(key: string, use: (file: FileHandle, trailer: Trailer) => Promise<T>): Promise<T | undefined> {
+  async #open<T>(
+    key: string,
+    use: (file: FileHandle, trailer: Trailer) => Promise<T>,
+  ): Promise<T | undefined> {
     const file = await open(this.#pathOf(key), 'r+').catch(ignore);
     if (!file) return undefined;
     try {

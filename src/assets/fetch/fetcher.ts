@@ -7,7 +7,15 @@ import { type Demand, messageOf } from '../asset-types.js';
 import { Backoff, retryAfterMs } from './backoff.js';
 import type { DiskCache } from './disk-cache.js';
 import { CancelledError, Lanes } from './lanes.js';
-import { type ByteTier, type Payload, checksumOf, conditionalHeaders, isWebPage, meansAbsent, validatorsOf } from './payload.js';
+import {
+  type ByteTier,
+  type Payload,
+  checksumOf,
+  conditionalHeaders,
+  isWebPage,
+  meansAbsent,
+  validatorsOf,
+} from './payload.js';
 
 /** A longer pause fails the fetch at once, so that the message plays without the asset. */
 const LONGEST_WAIT_MS = 1000;
@@ -39,11 +47,22 @@ interface Flight {
 /** Gets one URL's bytes through memory, disk and the network, asking the server at most once a run. */
 export class Fetcher {
   readonly lanes = new Lanes();
-  readonly counts = { requests: 0, notFound: 0, notModified: 0, failures: 0, downloadedBytes: 0, memoryHits: 0, diskHits: 0 };
+  readonly counts = {
+    requests: 0,
+    notFound: 0,
+    notModified: 0,
+    failures: 0,
+    downloadedBytes: 0,
+    memoryHits: 0,
+    diskHits: 0,
+  };
   readonly transfers = new Map<string, { received: number; expected: number }>();
   readonly #backoff = new Backoff();
   readonly #flights = new Map<string, Flight>();
-  readonly #checked = new LRUCache<string, 'present' | 'absent'>({ maxSize: 50_000, sizeCalculation: () => 1 });
+  readonly #checked = new LRUCache<string, 'present' | 'absent'>({
+    maxSize: 50_000,
+    sizeCalculation: () => 1,
+  });
 
   constructor(
     private readonly network: Network,
@@ -118,7 +137,11 @@ export class Fetcher {
     }
   }
 
-  async #attempt(request: FetchRequest, stored: Payload | undefined, signal: AbortSignal): Promise<Payload | undefined> {
+  async #attempt(
+    request: FetchRequest,
+    stored: Payload | undefined,
+    signal: AbortSignal,
+  ): Promise<Payload | undefined> {
     const { host } = new URL(request.url);
     const wait = this.#waitFor(host, request.demand, LONGEST_WAIT_MS);
     if (wait > 0) await sleep(Math.ceil(wait) + 1);
@@ -140,7 +163,8 @@ export class Fetcher {
         if (signal.aborted) throw new CancelledError();
         this.counts.failures++;
         if (error instanceof RefusedError) throw error;
-        const asked = retryAfterMs(response?.header('retry-after')) ?? (response?.status === 429 ? 0 : undefined);
+        const asked =
+          retryAfterMs(response?.header('retry-after')) ?? (response?.status === 429 ? 0 : undefined);
         this.#backoff.fail(host, started, performance.now(), messageOf(error), asked);
         throw new TransientError(messageOf(error), this.#backoff.pauseOf(host)?.until ?? 0);
       } finally {
@@ -159,7 +183,11 @@ export class Fetcher {
     throw new TransientError(pause.reason, pause.until);
   }
 
-  async #receive({ url, limit }: FetchRequest, response: HttpResponse, stored: Payload | undefined): Promise<Payload | undefined> {
+  async #receive(
+    { url, limit }: FetchRequest,
+    response: HttpResponse,
+    stored: Payload | undefined,
+  ): Promise<Payload | undefined> {
     if (response.status !== 200) {
       await response.discard();
       if (meansAbsent(response.status)) return undefined;

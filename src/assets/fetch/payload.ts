@@ -47,5 +47,7 @@ export function meansAbsent(status: number): boolean {
 /** Some servers answer every unknown path with a page and status 200. */
 export function isWebPage(bytes: Uint8Array, contentType = ''): boolean {
   const start = new TextDecoder().decode(bytes.subarray(0, 512)).trimStart();
-  return /^<(!doctype html|html|head|body)/i.test(start) || (start.startsWith('<') && /html/i.test(contentType));
+  return (
+    /^<(!doctype html|html|head|body)/i.test(start) || (start.startsWith('<') && /html/i.test(contentType))
+  );
 }

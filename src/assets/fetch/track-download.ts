@@ -14,7 +14,10 @@ export interface TrackRequest {
 }
 
 /** The stored copy. If the server's has changed, the next play fetches it. */
-export async function cachedTrack(request: TrackRequest, services: Services): Promise<RemoteTrack | undefined> {
+export async function cachedTrack(
+  request: TrackRequest,
+  services: Services,
+): Promise<RemoteTrack | undefined> {
   const stored = await services.disk?.stream(request.url);
   if (!stored) return undefined;
   if (!services.checkedTracks.has(request.url)) {
@@ -38,7 +41,10 @@ async function recheck({ url, reach }: TrackRequest, stored: Validators, service
 }
 
 /** Tracks stay out of the lanes: one holds its connection for as long as it plays. */
-export async function downloadTrack(request: TrackRequest, services: Services): Promise<RemoteTrack | undefined> {
+export async function downloadTrack(
+  request: TrackRequest,
+  services: Services,
+): Promise<RemoteTrack | undefined> {
   services.fetcher.counts.requests++;
   const response = await services.network.get(request.url, request);
   const length = contentLength(response);
@@ -46,7 +52,9 @@ export async function downloadTrack(request: TrackRequest, services: Services): 
   if (response.status !== 200 || (length ?? 0) > sizeLimit('music')) {
     await response.discard();
     if (meansAbsent(response.status)) return undefined;
-    throw response.status === 200 ? tooLarge(sizeLimit('music')) : new Error(`the server answered ${response.status}`);
+    throw response.status === 200
+      ? tooLarge(sizeLimit('music'))
+      : new Error(`the server answered ${response.status}`);
   }
   const source = resuming(request, response, services);
   const first = await source.next();
@@ -63,11 +71,19 @@ export async function downloadTrack(request: TrackRequest, services: Services): 
     }
   })(first.value);
   const live = length === undefined;
-  return { live, contentType, chunks: live ? chunks : storing(request, chunks, validatorsOf(response), services) };
+  return {
+    live,
+    contentType,
+    chunks: live ? chunks : storing(request, chunks, validatorsOf(response), services),
+  };
 }
 
 /** Music is read at the pace it plays, and servers hang up on slow readers, so a cut download goes on from there. */
-async function* resuming(request: TrackRequest, first: HttpResponse, { network, fetcher }: Services): AsyncGenerator<Uint8Array> {
+async function* resuming(
+  request: TrackRequest,
+  first: HttpResponse,
+  { network, fetcher }: Services,
+): AsyncGenerator<Uint8Array> {
   const { etag, lastModified } = validatorsOf(first);
   const version = etag?.startsWith('"') ? etag : lastModified;
   let response = first;
@@ -86,14 +102,20 @@ async function* resuming(request: TrackRequest, first: HttpResponse, { network, 
       fetcher.counts.requests++;
       const headers = { range: `bytes=${received}-`, 'if-range': version };
       response = await network.get(request.url, { ...request, headers });
-      if (response.status === 206 && response.header('content-range')?.startsWith(`bytes ${received}-`)) continue;
+      if (response.status === 206 && response.header('content-range')?.startsWith(`bytes ${received}-`))
+        continue;
       await response.discard();
       throw error;
     }
   }
 }
 
-async function* storing({ url, signal }: TrackRequest, chunks: AsyncIterable<Uint8Array>, validators: Validators, services: Services): AsyncGenerator<Uint8Array> {
+async function* storing(
+  { url, signal }: TrackRequest,
+  chunks: AsyncIterable<Uint8Array>,
+  validators: Validators,
+  services: Services,
+): AsyncGenerator<Uint8Array> {
   const writer = await services.disk?.writer(url);
   // A listener that stops by aborting may never read again.
   const abandon = (): void => void writer?.close();

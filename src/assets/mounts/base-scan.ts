@@ -23,13 +23,15 @@ const standardIn = (listing: Listing): string[] => BASE_FOLDERS.filter((name) =>
 
 async function correct(picked: string, root: Listing): Promise<Pick<BaseScan, 'path' | 'correction'>> {
   const isBase = standardIn(root).length > 0;
-  if (!isBase && BASE_FOLDERS.includes(fold(basename(picked)))) return { path: dirname(picked), correction: 'up' };
+  if (!isBase && BASE_FOLDERS.includes(fold(basename(picked))))
+    return { path: dirname(picked), correction: 'up' };
   if (fold(basename(dirname(picked))) === 'characters' && root.files.has('char.ini')) {
     return { path: dirname(dirname(picked)), correction: 'up' };
   }
   const named = root.folders.get('base');
   for (const child of isBase ? [] : [...(named ? [named] : []), ...root.folders.values()].slice(0, SAMPLE)) {
-    if (standardIn(await child.list()).length > 0) return { path: join(picked, child.name), correction: 'down' };
+    if (standardIn(await child.list()).length > 0)
+      return { path: join(picked, child.name), correction: 'down' };
   }
   return { path: picked, correction: 'none' };
 }
@@ -64,7 +66,9 @@ export async function scanBase(pick: string): Promise<BaseScan> {
   let mount = await openMount(picked);
   try {
     const isFolder = (await stat(picked)).isDirectory();
-    const place = isFolder ? await correct(picked, mount.root) : ({ path: picked, correction: 'none' } as const);
+    const place = isFolder
+      ? await correct(picked, mount.root)
+      : ({ path: picked, correction: 'none' } as const);
     if (place.path !== picked) mount = await openMount(place.path);
     return { picked, ...place, ...(await survey(mount.root)) };
   } finally {

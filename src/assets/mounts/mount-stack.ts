@@ -21,7 +21,10 @@ export class MountStack {
   constructor(readonly paths: readonly string[]) {}
 
   /** Every copy of a file, best first: all formats in one mount before the next mount. */
-  async *find(path: string, formats: readonly string[]): AsyncGenerator<{ file: MountedFile; format: string }> {
+  async *find(
+    path: string,
+    formats: readonly string[],
+  ): AsyncGenerator<{ file: MountedFile; format: string }> {
     const folders = path.split('/');
     const name = folders.pop() ?? '';
     for (const { root } of await this.open()) {

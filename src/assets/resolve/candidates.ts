@@ -24,6 +24,8 @@ export interface Candidate {
   readonly lowerCase: boolean;
 }
 
+export type Waves = [guess: Candidate[], likely: Candidate[], rest: Candidate[]];
+
 /** How a sprite is named: `(a)X`, `(a)/X` or `X`. */
 export type Shape = 'prefixed' | 'nested' | 'bare';
 
@@ -50,7 +52,7 @@ export function urlOf(origin: string, { spelling, format, lowerCase }: Candidate
  * Everything to ask a server for, in waves: the one best guess, then the likely, then the rest. Within a
  * wave the order is the ladder's, so a bare `X` never beats an `(a)X` that is in a likely format.
  */
-export function planWaves(spellings: readonly Spelling[], expected: Expectation): Candidate[][] {
+export function planWaves(spellings: readonly Spelling[], expected: Expectation): Waves {
   const ladder = spellings.toSorted(
     (a, b) => Number(shapeOf(b) === expected.shape) - Number(shapeOf(a) === expected.shape),
   );
@@ -60,8 +62,11 @@ export function planWaves(spellings: readonly Spelling[], expected: Expectation)
     const formats = spelling.exact ? [''] : [...expected.likely, ...expected.unlikely];
     const hasCapitals = spelling.path !== spelling.path.toLowerCase();
     for (const lowerCase of hasCapitals ? [expected.lowerCase, !expected.lowerCase] : [true]) {
-      const likelyCount = hasCapitals && lowerCase !== expected.lowerCase ? 1 : Math.max(1, expected.likely.length);
-      formats.forEach((format, rank) => (rank < likelyCount ? likely : rest).push({ spelling, format, lowerCase }));
+      const likelyCount =
+        hasCapitals && lowerCase !== expected.lowerCase ? 1 : Math.max(1, expected.likely.length);
+      formats.forEach((format, rank) =>
+        (rank < likelyCount ? likely : rest).push({ spelling, format, lowerCase }),
+      );
     }
   }
   return [likely.slice(0, 1), likely.slice(1), rest];

@@ -14,7 +14,8 @@ export interface HostRecord {
 }
 
 /** Files of one character or background tend to share a format. */
-const folderOf = ({ kind, spellings }: AssetRef): string => `${kind}:${spellings[0]?.path.split('/', 2).join('/') ?? ''}`;
+const folderOf = ({ kind, spellings }: AssetRef): string =>
+  `${kind}:${spellings[0]?.path.split('/', 2).join('/') ?? ''}`;
 
 /** What has been learned of one server's formats. Only hits teach; a miss changes nothing. */
 export class HostFormats {
@@ -41,7 +42,8 @@ export class HostFormats {
       ...(listed?.map((format) => format.replace(/\.static$/, '')) ?? firstGuesses(ref.kind)),
     ]);
     // In a manifest these two stand for sprites with no prefix.
-    const onlyBare = ref.kind === 'sprite' && listed?.every((format) => ['.png', '.webp.static'].includes(format));
+    const onlyBare =
+      ref.kind === 'sprite' && listed?.every((format) => ['.png', '.webp.static'].includes(format));
     const { lower = 0, written = 0 } = this.record.scores.case ?? {};
     return {
       likely: [...likely],

@@ -68,11 +68,16 @@ export class LearnedFormats {
 
   async #save(): Promise<void> {
     if (this.path === undefined) return;
-    const recent = [...this.#hosts].slice(-MAX_HOSTS).map(([origin, { record }]) => [origin, record] as const);
+    const recent = [...this.#hosts]
+      .slice(-MAX_HOSTS)
+      .map(([origin, { record }]) => [origin, record] as const);
     try {
       const { default: writeFileAtomic } = await import('write-file-atomic');
       await mkdir(dirname(this.path), { recursive: true });
-      await writeFileAtomic(this.path, JSON.stringify({ version: VERSION, hosts: Object.fromEntries(recent) }));
+      await writeFileAtomic(
+        this.path,
+        JSON.stringify({ version: VERSION, hosts: Object.fromEntries(recent) }),
+      );
     } catch (error) {
       this.notice = `The learned formats could not be saved: ${messageOf(error)}`;
     }

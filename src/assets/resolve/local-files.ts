@@ -29,7 +29,10 @@ export async function findLocal<T>(
 ): Promise<LocalAnswer<T>> {
   async function first(spelling: Spelling, source: LocalHit['source']): Promise<T | undefined> {
     const stack = stacks[source];
-    for await (const { file, format } of stack.find(spelling.path, spelling.exact ? [''] : FORMATS[ref.kind])) {
+    for await (const { file, format } of stack.find(
+      spelling.path,
+      spelling.exact ? [''] : FORMATS[ref.kind],
+    )) {
       const opened = await open({ file, spelling, format, source, stack }).catch(() => undefined);
       if (opened !== undefined) return opened;
     }
@@ -41,10 +44,8 @@ export async function findLocal<T>(
   for (const spelling of ref.spellings) {
     const mounted = await first(spelling, 'mount');
     if (mounted !== undefined) return { local: mounted, ahead };
-    const builtIn = await first(spelling, 'built-in');
-    if (builtIn !== undefined && spelling.local) return { local: builtIn, ahead };
-    // Where a server may have its own file, the built-in one yields to every spelling.
-    lastResort ??= builtIn;
+    // A built-in file yields to every spelling, so it hides nothing of the player's or the server's.
+    lastResort ??= await first(spelling, 'built-in');
     if (!spelling.local) ahead.push(spelling);
   }
   return { local: lastResort, ahead };

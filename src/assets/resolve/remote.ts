@@ -5,11 +5,12 @@ import { type Demand, sizeLimit } from '../asset-types.js';
 import { TransientError } from '../fetch/fetcher.js';
 import { type Payload, checksumOf } from '../fetch/payload.js';
 import type { Services } from '../services.js';
-import { type Candidate, planWaves, urlOf } from './candidates.js';
+import { type Candidate, type Waves, planWaves, urlOf } from './candidates.js';
 import type { HostFormats } from './host-formats.js';
 
 /** Only a first visit waits for extensions.json, and no longer than this. */
 const MANIFEST_WAIT_MS = 1500;
+const SHORT_SEARCH = 16;
 const MANIFEST_KINDS = ['sprite', 'icon', 'button', 'background'];
 
 export interface Hit {
@@ -48,7 +49,7 @@ export class Remote {
     });
   }
 
-  async plan(ref: AssetRef, spellings: readonly Spelling[], format?: string): Promise<Candidate[][]> {
+  async plan(ref: AssetRef, spellings: readonly Spelling[], format?: string): Promise<Waves> {
     if (MANIFEST_KINDS.includes(ref.kind)) await this.#seeded;
     const preferred = [...(this.services.settings.formats[ref.kind] ?? []), ...(format ? [format] : [])];
     return planWaves(spellings, (await this.#formats).expect(ref, preferred));
@@ -73,7 +74,10 @@ export class Remote {
   async find(search: Search, recalled?: Hit | 'absent'): Promise<Hit | undefined> {
     const before = recalled === 'absent' ? undefined : recalled;
     let hit: Hit | undefined;
-    for (const wave of await this.plan(search.ref, search.spellings, before?.candidate.format)) {
+    const [guess, likely, rest] = await this.plan(search.ref, search.spellings, before?.candidate.format);
+    // A message waits for its missing preanim or desk, so a short search ends in the second round trip.
+    const short = likely.length + rest.length <= SHORT_SEARCH;
+    for (const wave of short ? [guess, [...likely, ...rest]] : [guess, likely, rest]) {
       hit = await this.#walk(search, wave);
       if (hit) break;
     }
@@ -93,7 +97,12 @@ export class Remote {
     const ask = (candidate: Candidate): Promise<Payload | undefined> => {
       const known = asked.get(candidate);
       if (known) return known;
-      const request = { url: urlOf(this.origin, candidate), reach: this.reach, limit: sizeLimit(search.ref.kind), demand };
+      const request = {
+        url: urlOf(this.origin, candidate),
+        reach: this.reach,
+        limit: sizeLimit(search.ref.kind),
+        demand,
+      };
       const answer = this.services.fetcher.fresh(request);
       asked.set(candidate, answer);
       // An answer behind the winner is never awaited.

@@ -1,4 +1,4 @@
-import type { AssetRef, Spelling } from '../../content/asset-ref.js';
+import type { AssetRef } from '../../content/asset-ref.js';
 import { type AssetFile, type Demand, isPicture, messageOf, sizeLimit } from '../asset-types.js';
 import { parseContainer } from '../decode/container.js';
 import { ImageError } from '../decode/image-types.js';
@@ -73,24 +73,28 @@ export async function resolve(ref: AssetRef, sources: Sources, demand: Demand): 
   return { ...answer, recheck: () => ask(recalled) };
 }
 
-function contentOf(ref: AssetRef, spelling: Spelling, bytes: Uint8Array): Pick<AssetFile, 'picture' | 'text'> {
+/** `file` is the path that was found, with its extension. */
+function contentOf(ref: AssetRef, file: string, bytes: Uint8Array): Pick<AssetFile, 'picture' | 'text'> {
   if (ref.kind === 'text') return { text: { text: new TextDecoder().decode(bytes) } };
   if (!isPicture(ref.kind)) return {};
   const container = parseContainer(bytes);
   const { width, height, frames } = container;
-  const path = spelling.exact ? spelling.path.replace(/\.\w+$/, '') : spelling.path;
-  return { picture: { container, info: { path, width, height, delays: frames.map(({ delay }) => delay) } } };
+  const path = file.replace(/\.\w+$/, '');
+  const delays = frames.map(({ delay }) => delay);
+  return {
+    picture: { container, info: { path, extension: file.slice(path.length), width, height, delays } },
+  };
 }
 
 function openServed(ref: AssetRef, hit: Hit, { reach }: Remote, { fetcher }: Services): AssetFile {
   const { url, candidate } = hit;
-  const content = contentOf(ref, candidate.spelling, hit.payload.bytes);
+  const path = candidate.spelling.path + candidate.format;
   const request = { url, reach, limit: sizeLimit(ref.kind), demand: () => 'live' as const };
   return {
     id: `${url}#${hit.payload.checksum}`,
-    path: candidate.spelling.path + candidate.format,
+    path,
     source: 'server',
-    ...content,
+    ...contentOf(ref, path, hit.payload.bytes),
     read: reader(hit.payload.checksum, async () => (await fetcher.cached(url)) ?? fetcher.fresh(request)),
     discard: () => fetcher.drop(url),
   };
@@ -113,7 +117,7 @@ async function openMounted(ref: AssetRef, hit: LocalHit, { memory }: Services): 
     id: `${file.location}#${checksum}`,
     path: spelling.path + format,
     source,
-    ...contentOf(ref, spelling, bytes),
+    ...contentOf(ref, spelling.path + format, bytes),
     read: reader(checksum, load),
     discard: () => stack.quarantine(file),
   };

@@ -12,10 +12,17 @@ export interface FoundTrack extends TrackStream {
 }
 
 /** Opens a track from a mount, the cache or the network. `tried` fills with the URLs asked for. */
-export async function openTrack(ref: AssetRef, sources: Sources, signal: AbortSignal, tried: string[]): Promise<FoundTrack> {
+export async function openTrack(
+  ref: AssetRef,
+  sources: Sources,
+  signal: AbortSignal,
+  tried: string[],
+): Promise<FoundTrack> {
   const host = URL.parse(ref.url ?? sources.remote?.origin ?? '')?.hostname ?? '';
   try {
-    const track = await (ref.url === undefined ? openNamed(ref, sources, signal, tried) : openUrl(ref.url, sources, signal, tried));
+    const track = await (ref.url === undefined
+      ? openNamed(ref, sources, signal, tried)
+      : openUrl(ref.url, sources, signal, tried));
     if (track) return track;
   } catch (error) {
     throw error instanceof TrackError ? error : new TrackError('failed', host, messageOf(error));
@@ -27,13 +34,22 @@ function served(path: string, track: RemoteTrack): FoundTrack {
   return { ...track, path, local: false, source: 'server' };
 }
 
-async function openUrl(address: string, { services, remote }: Sources, signal: AbortSignal, tried: string[]): Promise<FoundTrack | undefined> {
+async function openUrl(
+  address: string,
+  { services, remote }: Sources,
+  signal: AbortSignal,
+  tried: string[],
+): Promise<FoundTrack | undefined> {
   if (services.settings.localOnly) throw new Error('local-only mode is on');
   const { href, hostname, origin } = new URL(address);
   const home = remote && new URL(remote.origin);
   const allowed = services.settings.allowedHosts.some((host) => host.trim().toLowerCase() === hostname);
   if (hostname !== home?.hostname && !allowed) {
-    throw new TrackError('host-not-allowed', hostname, `playing this track would show your address to ${hostname}`);
+    throw new TrackError(
+      'host-not-allowed',
+      hostname,
+      `playing this track would show your address to ${hostname}`,
+    );
   }
   // Any player can post a URL, so only the server's own origin inherits its reach.
   const reach: Reach = remote && origin === home?.origin ? remote.reach : 'public';
@@ -43,7 +59,12 @@ async function openUrl(address: string, { services, remote }: Sources, signal: A
   return track && served(address, track);
 }
 
-async function openNamed(ref: AssetRef, { services, stacks, remote }: Sources, signal: AbortSignal, tried: string[]): Promise<FoundTrack | undefined> {
+async function openNamed(
+  ref: AssetRef,
+  { services, stacks, remote }: Sources,
+  signal: AbortSignal,
+  tried: string[],
+): Promise<FoundTrack | undefined> {
   const { local, ahead } = await findLocal(ref, stacks, (hit) => openMounted(hit, signal));
   if (!remote) return local;
   const candidates = (await remote.plan(ref, ahead)).flat();
@@ -60,7 +81,10 @@ async function openNamed(ref: AssetRef, { services, stacks, remote }: Sources, s
   return local;
 }
 
-async function openMounted({ file, spelling, format, source }: LocalHit, signal: AbortSignal): Promise<FoundTrack> {
+async function openMounted(
+  { file, spelling, format, source }: LocalHit,
+  signal: AbortSignal,
+): Promise<FoundTrack> {
   const { size, stream } = await file.open();
   stream.destroy();
   if (size > sizeLimit('music')) throw tooLarge(sizeLimit('music'));
@@ -77,7 +101,14 @@ async function openMounted({ file, spelling, format, source }: LocalHit, signal:
       stop();
     }
   }
-  return { path: spelling.path + format, source, local: true, live: false, contentType: '', chunks: chunks() };
+  return {
+    path: spelling.path + format,
+    source,
+    local: true,
+    live: false,
+    contentType: '',
+    chunks: chunks(),
+  };
 }
 
 /** A track as a file, for existence checks and bundles. */

@@ -58,7 +58,9 @@ export class TextureTier {
   playerFor(source: Source, height: number, frame?: number): ClipPlayer {
     const limit = this.gpu.maxTextureSize;
     const size = fitWithin(source.container, limit, Math.min(limit, Math.ceil(height)));
-    const free = this.#playersOf(source).filter((player) => frame === undefined || this.#isFree(player, frame));
+    const free = this.#playersOf(source).filter(
+      (player) => frame === undefined || this.#isFree(player, frame),
+    );
     const player =
       free.find(({ size: { height: own } }) => own >= size.height && own <= size.height * OVERSIZE) ??
       // While the window is dragged larger, one size is decoded at a time.

@@ -67,9 +67,20 @@ t.test('a still is trimmed, and no larger than the stage needs', async (t) => {
     await until(() => loop.dirty);
     picture = frame(() => art.picture(clip('a'), 0, 100));
   }
-  t.has(picture, { x: 100, y: 40, width: 100, height: 160, canvasWidth: 400, region: { texture: { width: 50, height: 80 } } });
+  t.has(picture, {
+    x: 100,
+    y: 40,
+    width: 100,
+    height: 160,
+    canvasWidth: 400,
+    region: { texture: { width: 50, height: 80 } },
+  });
   t.same(texel(picture.region), [9, 8, 7, 255]);
-  t.equal(frame(() => art.picture(clip('a'), 0, 900)), picture, 'the small copy stands in for a larger');
+  t.equal(
+    frame(() => art.picture(clip('a'), 0, 900)),
+    picture,
+    'the small copy stands in for a larger',
+  );
   t.equal((await complete(() => art.picture(clip('a'), 0, 900))).region.h, 160, 'which is never enlarged');
 });
 
@@ -77,7 +88,10 @@ t.test('a kept clip decodes once, loops cleanly, and can show two frames at once
   const dot = (n) => ({ x: n, y: 0, width: 1, height: 1, paint: [n, 0, 0, 255] });
   const frames = [{ paint: (x) => [0, 0, 0, x === 0 ? 255 : 0] }, dot(7), dot(3)];
   const { art, engine, complete } = await setUp(t, { 'characters/ada/a.webp': apng(8, 1, frames) });
-  const row = ({ region }) => range(8).map((x) => texel(region, x)[0]).join('');
+  const row = ({ region }) =>
+    range(8)
+      .map((x) => texel(region, x)[0])
+      .join('');
   const seen = [];
   for (const n of [0, 1, 2, 0, 1, 99]) seen.push(row(await art.exactPicture(clip('a'), n, 1)));
   t.same(seen, ['00000000', '00000007', '00030007', '00000000', '00000007', '00030007']);
@@ -91,12 +105,15 @@ t.test('600 frames of 1920 × 1080 are all shown, in order, within the budget', 
   const colour = (n) => [n % 8, Math.floor(n / 100), 1, 255];
   const top = (n) => (n % 21) * 48;
   const frames = range(600).map((n) => ({ paint: colour(n), ...(n % 100 && { y: top(n), height: 48 }) }));
-  const { art, store, engine, complete } = await setUp(t, { 'characters/ada/a.webp': apng(1920, 1080, frames) });
+  const { art, store, engine, complete } = await setUp(t, {
+    'characters/ada/a.webp': apng(1920, 1080, frames),
+  });
   const wrong = [];
   let most = 0;
   for (const n of [...range(600), 0, 1, 450, 120]) {
     const picture = await complete(() => art.picture(clip('a'), n, 1080));
-    if (picture.frame !== n || String(texel(picture.region, 1900, top(n) + 47)) !== String(colour(n))) wrong.push(n);
+    if (picture.frame !== n || String(texel(picture.region, 1900, top(n) + 47)) !== String(colour(n)))
+      wrong.push(n);
     most = Math.max(most, store.tier.bytes);
     if (n === 599) t.ok(engine.diagnostics().decodedFrames < 620, 'each frame is decoded once');
   }
@@ -112,7 +129,11 @@ t.test('what is on stage is never evicted, and old scenery holds until the new h
   const held = await complete(() => scene(0, 'scene'));
   for (const n of range(7)) await complete(() => [scene(0, 'scene'), scene(n + 1)]);
   const release = site.hold();
-  for (let pass = 0; pass < 3; pass++) t.equal(frame(() => scene(8, 'scene')), held);
+  for (let pass = 0; pass < 3; pass++)
+    t.equal(
+      frame(() => scene(8, 'scene')),
+      held,
+    );
   t.ok(store.tier.bytes <= BUDGET && store.tier.count < 8);
   t.ok(gpu.live.has(held.region.texture));
   t.equal(gpu.live.size, store.tier.count, 'evicted textures are destroyed');
@@ -134,11 +155,16 @@ t.test("an undecodable file is missing if the server's, and gives way if a mount
 });
 
 t.test('thumbnails are shrunk into the atlas', async (t) => {
-  const files = Object.fromEntries(range(30).map((n) => [`characters/${n}/char_icon.png`, png(200, 100, [n, 0, 0, 255])]));
+  const files = Object.fromEntries(
+    range(30).map((n) => [`characters/${n}/char_icon.png`, png(200, 100, [n, 0, 0, 255])]),
+  );
   const { art, gpu, site, complete } = await setUp(t, files);
   const regions = await complete(() => range(30).map((n) => art.thumbnail(charIconRef(String(n)), 64)));
   t.has(regions[29], { w: 64, h: 32 });
-  t.same(regions.map((region) => texel(region, 5, 5)[0]), range(30));
+  t.same(
+    regions.map((region) => texel(region, 5, 5)[0]),
+    range(30),
+  );
   t.same([gpu.live.size, site.requests.length], [1, 30]);
 });
 
