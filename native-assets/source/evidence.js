@@ -1,7 +1,7 @@
 import { BRASS, CREAM, CRIMSON, INK, NAVY, OLD_BRASS, PARCHMENT, WALNUT } from './draw/palette.js';
 import { picture } from './draw/pen.js';
 import { scales } from './draw/scales.js';
-import { box, capsule, oval, star } from './draw/shapes.js';
+import { box, capsule, moved, oval, star } from './draw/shapes.js';
 import { writePng } from './output.js';
 
 const SIZE = 140;
@@ -25,7 +25,7 @@ const EXHIBITS = {
       pen.flat(oval(0, 0, 51), CREAM);
       for (let hour = 0; hour < 12; hour++) pen.at({ turn: hour * 30 }, () => pen.line('M0 -44v7', 3));
       pen.line('M-26 0H0V-34', 5);
-      pen.line('M46 18L24 16L16 30M24 16L20 6', 1.5, '#7c8096');
+      pen.flat('M20 20c8 -14 30 -12 36 0s-4 16 -4 30c-2 10 -12 8 -12 -2s-26 -10 -20 -28Z', '#c22a45', 2);
     });
   },
   receipt(pen) {
@@ -63,14 +63,8 @@ const EXHIBITS = {
     pen.form(oval(0, -4, 84, 44), '#d5dae6', { depth: 4 });
     pen.flat(oval(0, -3, 68, 33), '#9aa2b6');
     pen.fill(oval(0, 6, 54, 22), '#c2c8d8');
-    pen.fill('M-34 2c10 -14 30 -2 44 -6s22 10 6 14s-18 10 -32 4s-24 -2 -18 -12Z', '#c22a45');
-    for (const [x, y] of [
-      [30, 14],
-      [40, 2],
-      [-42, 12],
-      [8, -14],
-    ])
-      pen.flat(oval(x, y, 6, 4), '#d9a252', 2);
+    pen.mark([-40, 10, -26, -8, 8, -8], 7, '#fff');
+    pen.fill(moved(star(4, 22, 5), -56, -36), '#fff');
     pen.form('M52 30L42 78L56 70L68 80L66 30Z', '#3b6fc4', { depth: 3, outline: 3 });
     pen.at({ x: 58, y: 30 }, () => pen.form(star(10, 22, 17), '#3b6fc4', { depth: 3, outline: 3 }));
     pen.flat(oval(58, 30, 9), BRASS, 2, INK);

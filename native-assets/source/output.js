@@ -47,6 +47,7 @@ export function writeOpus(file, channels, kilobits) {
   const samples = new Float32Array(channels[0].length * count);
   channels.forEach((channel, c) => channel.forEach((sample, i) => (samples[i * count + c] = sample)));
   const input = `-v error -y -f f32le -ar 48000 -ac ${count} -i -`;
-  const output = `-c:a libopus -b:a ${kilobits}k -compression_level 5 -fflags +bitexact -flags:a +bitexact`;
+  // The speech modes that lowdelay turns off start slowly, which clicks at a loop's seam.
+  const output = `-c:a libopus -application lowdelay -b:a ${kilobits}k -compression_level 5 -fflags +bitexact -flags:a +bitexact`;
   execFileSync('ffmpeg', [...`${input} ${output}`.split(' '), target(file)], { input: samples });
 }

@@ -93,7 +93,7 @@ async function buildActor(actor, blinkAfter) {
       `${folder}/${name}.webp`,
       steps.map(([pose, ms]) => [picture((pen) => figure(pen, actor, pose)), ms]),
     );
-  const poses = emotes(actor.gesture);
+  const poses = emotes(actor);
   for (const [i, [name, given]] of Object.entries(poses).entries()) {
     const pose = name === 'thinking' ? given : { ...given, gazeX: actor.gaze ?? given.gazeX };
     await animate(`(a)${name}`, idle(pose, blinkAfter));

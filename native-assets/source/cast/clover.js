@@ -37,6 +37,7 @@ export const clover = {
   gesture: 'slam',
   build: 0.88,
   drop: 26,
+  manner: { lid: 0.04, slant: -0.2, lift: 0.2, smile: 1, tilt: -3 },
   backdrop: '#3b5596',
   outfit: { sleeve: '#3f8466', lapel: GREEN, waistcoat: '#ecd9ae', cuff: GREEN, paw: '#ecd0a6' },
   trimmings(pen) {

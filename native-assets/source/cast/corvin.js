@@ -38,6 +38,7 @@ export const corvin = {
   facing: -1,
   build: 1.05,
   drop: -12,
+  manner: { slant: 0.4, quirk: -0.4, tilt: -4 },
   backdrop: '#c9a262',
   outfit: { sleeve: CRIMSON, lapel: '#33243a', waistcoat: '#565070', cuff: '#33243a', paw: '#4a5284' },
   trimmings(pen) {
@@ -70,6 +71,6 @@ export const corvin = {
     pen.fill(monocle, '#cfe8ff22');
     pen.line(monocle, 8, INK);
     pen.line(monocle, 4.5, BRASS);
-    pen.line('M-60 -8C-84 40 -80 100 -52 132', 2.5, BRASS);
+    pen.line('M-60 -8C-84 50 -50 130 -8 120', 2.5, BRASS);
   },
 };

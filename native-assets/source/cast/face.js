@@ -69,7 +69,7 @@ export function mouth(pen, { smile, open, snarl }, { half, incisors }) {
     pen.within(cavity, () => {
       if (open) pen.fill(oval(2, floor - 8, half * 0.52, 15), ROSE);
       if (!open) pen.line('M-14 10v30M14 10v30', 1.5);
-      if (open && !incisors) pen.both(() => pen.fill(`M${half * 0.42} 14l6 19l7 -19Z`, '#fff'));
+      if (open && !incisors) pen.both(() => pen.fill(`M${half * 0.42} 16l5 14l6 -14Z`, '#fff'));
     });
     pen.line(cavity, 3.5);
   }

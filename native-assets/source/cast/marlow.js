@@ -13,6 +13,7 @@ export const marlow = {
   side: 'def',
   blips: 'male',
   gesture: 'slam',
+  manner: { lid: 0.08, slant: -0.05, smile: 1, tilt: 2 },
   backdrop: '#c9a262',
   outfit: { sleeve: '#2b6774', lapel: '#1f4552', waistcoat: '#b5563c', cuff: BRASS, paw: FUR },
   tail(pen) {

@@ -26,6 +26,7 @@ export const pilfer = {
   build: 0.96,
   drop: 6,
   gaze: 0,
+  manner: { slant: -0.1, quirk: 0.9, smile: 0.9, tilt: -4 },
   backdrop: '#a5573c',
   outfit: { sleeve: TWEED, lapel: '#6b4d2a', waistcoat: '#5c4668', cuff: '#6b4d2a', paw: '#544a5c' },
   tail(pen, { ears }) {

@@ -43,9 +43,10 @@ export const GESTURES = {
   },
 };
 
-export function emotes(gesture) {
+/** `manner` is how an actor's resting face differs from the others'. */
+export function emotes({ gesture, manner }) {
   return {
-    normal: CALM,
+    normal: { ...CALM, ...manner },
     happy: {
       ...{
         ...CALM,

@@ -25,6 +25,7 @@ export const tawny = {
   build: 1.1,
   drop: -8,
   gaze: 0,
+  manner: { slant: -0.15, lid: 0.2 },
   backdrop: '#27396b',
   outfit: { sleeve: '#3a2c48', lapel: CRIMSON, waistcoat: '#2c2238', cuff: CREAM, paw: PLUMAGE },
   trimmings(pen) {

@@ -15,13 +15,13 @@ const sting = (tune, drum) => [
   { sound: noiseHit(4200, 0.1), gain: 1.4 },
 ];
 
-// For each file: its length in seconds and its events.
+// For each file: its length in seconds, its events and, if it is a quiet one, its level.
 const EFFECTS = {
   'practice/sounds/general/gavel': [0.8, knock(310)],
   'practice/sounds/general/desk-slam': [0.8, thud()],
-  'practice/sounds/general/whoosh': [0.6, whoosh(0.34)],
+  'practice/sounds/general/whoosh': [0.6, whoosh(0.34), -26],
   'practice/sounds/general/ding': [1.2, play(celesta, 'E6')],
-  'practice/sounds/general/gasp': [1, gasp()],
+  'practice/sounds/general/gasp': [1, gasp(), -25],
   'practice/characters/Vesper/custom_objections/gotcha': [1.1, sting('F4+A4 A4+C5 C5+F5+A5:3', 'F2')],
   [`${THEME}/holdit`]: [1.1, sting('D4+G4:1.4 D4+A4+D5:3.4', 'G2:1.4 D2')],
   [`${THEME}/objection`]: [1.2, sting('C4+G4 C4+G4+C5:1.6 Eb4+Ab4+Eb5:3.4', 'C2:2.6 Ab2')],
@@ -86,6 +86,7 @@ function write(file, events, seconds, room, decibels) {
 }
 
 export function build() {
-  for (const [file, [seconds, events]] of Object.entries(EFFECTS)) write(file, events, seconds, 0.4, -20);
+  for (const [file, [seconds, events, decibels = -20]] of Object.entries(EFFECTS))
+    write(file, events, seconds, 0.4, decibels);
   for (const [file, events] of Object.entries(BLIPS)) write(file, events, 0.07, 0, -24);
 }
