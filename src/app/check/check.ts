@@ -1,5 +1,7 @@
+import { checkBackgrounds } from './backgrounds.js';
 import { checkCapitals } from './capitals.js';
 import { checkCharacters } from './character.js';
+import { checkEffects } from './effects.js';
 import type { Finding } from './findings.js';
 import { Inspection } from './inspection.js';
 import { checkMedia } from './media.js';
@@ -18,6 +20,8 @@ export async function checkContent(path: string, bases: readonly string[] = []):
   try {
     const inspection = new Inspection(pack, await pack.reaches('sounds/general'));
     await checkCharacters(inspection);
+    await checkBackgrounds(inspection);
+    await checkEffects(inspection);
     checkCapitals(inspection);
     await checkMedia(inspection);
     const findings = inspection.findings.sorted();

@@ -90,9 +90,13 @@ export class Player {
     this.advance();
     if (playing === this.#playing) return;
     this.#playing = playing;
-    if (!playing) this.#hush();
-    if (playing && this.survey.finished && this.#position >= this.survey.duration) this.seek(0);
-    else this.advance();
+    if (playing) {
+      // The cursor has already handed out the sounds of this moment, unheard.
+      this.seek(this.survey.finished && this.#position >= this.survey.duration ? 0 : this.#position);
+    } else {
+      this.#hush();
+      this.advance();
+    }
   }
 
   setSpeed(speed: number): void {
