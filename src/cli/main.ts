@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { addCheckCommand } from './check.js';
 import { addClientCommands } from './client.js';
 import { addDoctorCommand } from './doctor.js';
+import { addExportCommand } from './export.js';
 import { addHostCommand } from './host.js';
 
 const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
@@ -22,6 +23,7 @@ function collect(path: string, earlier: readonly string[] = []): string[] {
 }
 
 addClientCommands(program);
+addExportCommand(program);
 addHostCommand(program);
 addCheckCommand(program);
 addDoctorCommand(program);
