@@ -52,7 +52,10 @@ async function measureReplay(path, folder) {
   const memoryMiB = (held() - before) / 2 ** 20;
 
   const nothing = () => undefined;
-  const player = new Player(survey, systemClock, { sound: { play: nothing, restart: nothing, stop: nothing }, changed: nothing });
+  const player = new Player(survey, systemClock, {
+    sound: { play: nothing, restart: nothing, stop: nothing },
+    changed: nothing,
+  });
   const seeks = [];
   for (let seek = 1; seek <= SEEKS; seek++) {
     const seekStart = performance.now();
@@ -83,10 +86,29 @@ async function replayOf(messages, folder) {
 async function exportOf(seconds, folder) {
   const output = join(folder, 'trial.mp4');
   const start = performance.now();
-  const args = ['--profile', folder, 'export', TRIAL, '-o', output, '--size', '1280x720', '--to', String(seconds * 1000)];
+  const args = [
+    '--profile',
+    folder,
+    'export',
+    TRIAL,
+    '-o',
+    output,
+    '--size',
+    '1280x720',
+    '--to',
+    String(seconds * 1000),
+  ];
   await run(process.execPath, [here('../bin/assize.js'), ...args]);
   const tookSeconds = (performance.now() - start) / 1000;
-  const { stdout } = await run('ffprobe', ['-v', 'error', '-show_entries', 'format=duration', '-of', 'csv=p=0', output]);
+  const { stdout } = await run('ffprobe', [
+    '-v',
+    'error',
+    '-show_entries',
+    'format=duration',
+    '-of',
+    'csv=p=0',
+    output,
+  ]);
   return { videoSeconds: Number(stdout), tookSeconds, timesRealTime: Number(stdout) / tookSeconds };
 }
 
@@ -105,6 +127,8 @@ export async function benchDemos({ quick = false } = {}) {
 
 if (process.argv[1] === here('demos.js')) {
   const [path, folder] = process.argv.slice(2);
-  const figures = folder ? await measureReplay(path, folder) : await benchDemos({ quick: path === '--quick' });
+  const figures = folder
+    ? await measureReplay(path, folder)
+    : await benchDemos({ quick: path === '--quick' });
   console.log(JSON.stringify(figures, null, 2));
 }

@@ -1,9 +1,16 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { EXPORT_FORMATS, type ExportMessage, type ExportProgress, exportFormatOf } from '../screens/replay/export-formats.js';
+import {
+  EXPORT_FORMATS,
+  type ExportMessage,
+  type ExportProgress,
+  exportFormatOf,
+} from '../screens/replay/export-formats.js';
 import { formatTime, parseTime } from '../screens/replay/units.js';
 
 const SIDES = { least: 16, most: 4096 };
-const EXTENSIONS = Object.keys(EXPORT_FORMATS).map((format) => `.${format}`).join(' ');
+const EXTENSIONS = Object.keys(EXPORT_FORMATS)
+  .map((format) => `.${format}`)
+  .join(' ');
 
 interface Flags {
   readonly output: string;
@@ -24,7 +31,8 @@ function parseMoment(text: string): number {
 
 function parseSize(text: string): Flags['size'] {
   const [width = 0, height = 0] = /^(\d+)[x×](\d+)$/i.exec(text)?.slice(1).map(Number) ?? [];
-  if (Math.min(width, height) >= SIDES.least && Math.max(width, height) <= SIDES.most) return { width, height };
+  if (Math.min(width, height) >= SIDES.least && Math.max(width, height) <= SIDES.most)
+    return { width, height };
   throw new InvalidArgumentError(`A size is WIDTHxHEIGHT, each from ${SIDES.least} to ${SIDES.most}.`);
 }
 
@@ -36,11 +44,14 @@ export function parseAssetUrl(text: string): string {
 function mistakeIn({ output, at, from, to, size }: Flags): string | undefined {
   const format = exportFormatOf(output);
   if (!format) return `the output must end in one of ${EXTENSIONS}`;
-  if (format === 'png' && (from ?? to) !== undefined) return 'a .png is one moment: use --at, not --from or --to';
+  if (format === 'png' && (from ?? to) !== undefined)
+    return 'a .png is one moment: use --at, not --from or --to';
   if (format !== 'png' && at !== undefined) return '--at is for .png; use --from and --to for a range';
   if (to !== undefined && to <= (from ?? 0)) return '--to must be later than --from';
   const isOdd = size !== undefined && (size.width % 2 === 1 || size.height % 2 === 1);
-  return isOdd && (format === 'mp4' || format === 'webm') ? 'the width and height of a video must be even' : undefined;
+  return isOdd && (format === 'mp4' || format === 'webm')
+    ? 'the width and height of a video must be even'
+    : undefined;
 }
 
 function tellWindow(message: ExportMessage): Promise<unknown> {
@@ -63,7 +74,13 @@ async function run(demo: string, { base, ...flags }: Flags): Promise<void> {
   try {
     const { exportDemo } = await import('../app/export/export.js');
     const { signal } = abort;
-    const warnings = await exportDemo({ ...flags, demo, bases: base, signal, onProgress: showProgress }).finally(() => {
+    const warnings = await exportDemo({
+      ...flags,
+      demo,
+      bases: base,
+      signal,
+      onProgress: showProgress,
+    }).finally(() => {
       if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
     });
     // Warnings quote names from the demo, which must not drive the terminal.
@@ -85,7 +102,11 @@ export function addExportCommand(program: Command): void {
     .description('turn a demo into a picture, a video, a transcript or a bundle')
     .argument('<demo>', 'a .demo file, or a bundle')
     .requiredOption('-o, --output <file>', `what to write, by extension: ${EXTENSIONS}`)
-    .option('--at <time>', 'the moment of a .png, in ms or as m:ss (default: the end of the first message)', parseMoment)
+    .option(
+      '--at <time>',
+      'the moment of a .png, in ms or as m:ss (default: the end of the first message)',
+      parseMoment,
+    )
     .option('--from <time>', 'where the range starts (default: the first packet)', parseMoment)
     .option('--to <time>', 'where the range ends (default: the end)', parseMoment)
     .option('--size <WxH>', 'in pixels (default: 960x720, or 512x384 for .gif and .webp)', parseSize)

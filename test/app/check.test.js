@@ -10,7 +10,8 @@ import { steady } from '../support/sound.js';
 t.setTimeout(300_000);
 
 const PICTURE = await flatPicture('red');
-const briefly = ({ findings }) => findings.map(({ file, line, severity, rule }) => `${file}:${line ?? ''} ${severity} ${rule}`);
+const briefly = ({ findings }) =>
+  findings.map(({ file, line, severity, rule }) => `${file}:${line ?? ''} ${severity} ${rule}`);
 
 const FAULTY = [
   '[Options]',
@@ -106,6 +107,12 @@ t.test('the command takes a zip, prints JSON, and exits 1 only on errors', async
   const { code, stdout } = await assize(folder, ['check', 'pack.zip', '--json']);
   t.equal(code, 0);
   t.match(JSON.parse(stdout), { errors: 0, warnings: 1, findings: [{ file: 'ada/char.ini', line: 11 }] });
-  t.match(await assize(folder, ['check', 'bad']), { code: 1, stdout: /^char\.ini:6: error: emote 2 has no sprite "gone"/m });
-  t.match(await assize(folder, ['check', 'empty']), { code: 1, stderr: /no character, background, theme or base/ });
+  t.match(await assize(folder, ['check', 'bad']), {
+    code: 1,
+    stdout: /^char\.ini:6: error: emote 2 has no sprite "gone"/m,
+  });
+  t.match(await assize(folder, ['check', 'empty']), {
+    code: 1,
+    stderr: /no character, background, theme or base/,
+  });
 });

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdir, readFile, rm, truncate } from 'node:fs/promises';
+import { readdir, readFile, rm, symlink, truncate } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import sharp from 'sharp';
@@ -35,15 +35,19 @@ function courthouse(t, files = {}) {
   });
 }
 
-const exported = (folder, output, ...args) => assize(folder, ['export', 'trial.demo', '-o', output, '--base', 'base', ...args]);
-const decode = (file, ...args) => execFileSync('ffmpeg', ['-v', 'error', '-i', file, ...args, '-'], { maxBuffer: 1 << 26 });
+const exported = (folder, output, ...args) =>
+  assize(folder, ['export', 'trial.demo', '-o', output, '--base', 'base', ...args]);
+const decode = (file, ...args) =>
+  execFileSync('ffmpeg', ['-v', 'error', '-i', file, ...args, '-'], { maxBuffer: 1 << 26 });
 const hue = ([red, , blue]) => (red > 200 && blue < 60 ? 'red' : blue > 200 && red < 60 ? 'blue' : 'other');
 const hueOf = async (file, page = 0) => hue(await sharp(file, { page }).raw().toBuffer());
 
 function measure(file) {
   const pixels = decode(file, '-vf', 'scale=1:1', '-pix_fmt', 'rgb24', '-f', 'rawvideo');
   const hues = Array.from({ length: pixels.length / 3 }, (_, frame) => hue(pixels.subarray(frame * 3)));
-  const sound = new Float32Array(new Uint8Array(decode(file, '-ac', '1', '-ar', '48000', '-f', 'f32le')).buffer);
+  const sound = new Float32Array(
+    new Uint8Array(decode(file, '-ac', '1', '-ar', '48000', '-f', 'f32le')).buffer,
+  );
   const onsetAfter = (ms) => sound.findIndex((sample, at) => at >= ms * 48 && Math.abs(sample) > 0.08) / 48;
   return { hues, onsetAfter, soundMs: sound.length / 48 };
 }
@@ -51,7 +55,10 @@ function measure(file) {
 for (const format of ['mp4', 'webm']) {
   t.test(`${format} has its sound in sync`, async (t) => {
     const folder = await courthouse(t);
-    t.match(await exported(folder, `out.${format}`, '--from', '1000', '--to', '0:04', ...SIZE), { code: 0, stderr: /^$/ });
+    t.match(await exported(folder, `out.${format}`, '--from', '1000', '--to', '0:04', ...SIZE), {
+      code: 0,
+      stderr: /^$/,
+    });
     const { hues, onsetAfter, soundMs } = measure(join(folder, `out.${format}`));
     t.same(hues.slice(0, 90), [...Array(30).fill('blue'), ...Array(60).fill('red')]);
     t.ok(Math.abs(onsetAfter(0) - 1000) < 5, `the bell rings at ${onsetAfter(0)} ms`);
@@ -68,20 +75,26 @@ t.test('a range that starts during a track has that track', async (t) => {
 
 t.test('GIF and WebP need no ffmpeg, and hold only the frames that change', async (t) => {
   const folder = await courthouse(t);
+  for (const tool of ['sh', 'Xvfb'])
+    await symlink(execFileSync('which', [tool]).toString().trim(), join(folder, tool));
+  const withoutFfmpeg = (output) =>
+    assize(folder, ['export', 'trial.demo', '-o', output, '--base', 'base', '--to', '3000', ...SIZE], {
+      PATH: folder,
+    });
   for (const file of ['out.gif', 'out.webp'].map((name) => join(folder, name))) {
-    await exported(folder, file, '--to', '3000', ...SIZE);
+    await withoutFfmpeg(file);
     t.match(await sharp(file).metadata(), { width: 64, pages: 2, delay: [2000, 1000], loop: 0 });
     t.same([await hueOf(file, 0), await hueOf(file, 1)], ['blue', 'red']);
   }
-  const video = await assize(folder, ['export', 'trial.demo', '-o', 'out.mp4'], { PATH: folder });
-  t.match(video, { code: 1, stderr: /need ffmpeg.*install ffmpeg/ });
+  t.match(await withoutFfmpeg('out.mp4'), { code: 1, stderr: /need ffmpeg.*install ffmpeg/ });
 });
 
 t.test('a bundle holds exactly what is used, and needs nothing else', async (t) => {
   const folder = await courthouse(t);
   await exported(folder, 'out.zip');
   const names = [];
-  for await (const { fileName } of (await yauzl.openPromise(join(folder, 'out.zip'))).eachEntry()) names.push(fileName);
+  for await (const { fileName } of (await yauzl.openPromise(join(folder, 'out.zip'))).eachEntry())
+    names.push(fileName);
   t.same(names.sort(), [
     'background/hall/defenseempty.png',
     'background/hall/prosecutorempty.png',
@@ -90,7 +103,10 @@ t.test('a bundle holds exactly what is used, and needs nothing else', async (t) 
     'sounds/music/theme.wav',
   ]);
   await rm(join(folder, 'base'), { recursive: true });
-  for (const [at, expected] of [['1999', 'blue'], ['2000', 'red']]) {
+  for (const [at, expected] of [
+    ['1999', 'blue'],
+    ['2000', 'red'],
+  ]) {
     await assize(folder, ['export', 'out.zip', '-o', 'out.png', '--at', at, ...SIZE]);
     t.equal(await hueOf(join(folder, 'out.png')), expected);
   }
@@ -108,9 +124,15 @@ t.test('a demo cannot name a private address, but the player can', async (t) => 
   t.teardown(() => server.close());
   const url = `http://127.0.0.1:${server.address().port}/`;
   const folder = await folderWith(t, {
-    'trial.demo': demoText([[0, 'SC#Ada#%'], [0, `ASS#${url}#%`], [0, 'BN#hall#%'], [0, said('Hello')]]),
+    'trial.demo': demoText([
+      [0, 'SC#Ada#%'],
+      [0, `ASS#${url}#%`],
+      [0, 'BN#hall#%'],
+      [0, said('Hello')],
+    ]),
   });
-  const run = (...args) => assize(folder, ['export', 'trial.demo', '-o', 'out.png', ...SIZE, ...args], { no_proxy: '*' });
+  const run = (...args) =>
+    assize(folder, ['export', 'trial.demo', '-o', 'out.png', ...SIZE, ...args], { no_proxy: '*' });
   t.match(await run(), { code: 0, stderr: /give it with --assets/ });
   t.equal(requests, 0);
   await run('--assets', url);
@@ -136,7 +158,10 @@ t.test("in a transcript, players' text stays text", async (t) => {
 });
 
 t.test('a failure leaves no partial file and harms no existing one', async (t) => {
-  const folder = await courthouse(t, { 'out/old.mp4': 'precious', 'tools/ffmpeg': '#!/bin/sh\necho No space left >&2\nexit 1' });
+  const folder = await courthouse(t, {
+    'out/old.mp4': 'precious',
+    'tools/ffmpeg': '#!/bin/sh\necho No space left >&2\nexit 1',
+  });
   execFileSync('chmod', ['+x', join(folder, 'tools/ffmpeg')]);
   const PATH = `${join(folder, 'tools')}:${process.env.PATH}`;
   const result = await assize(folder, ['export', 'trial.demo', '-o', 'out/old.mp4', ...SIZE], { PATH });

@@ -19,7 +19,9 @@ const anyDemo = fc
   });
 
 t.test('a demo is timed from its first packet and keeps its last', async (t) => {
-  const demo = parseDemo(`wait#500#%\r\nSC#Ada#%\r\nwait#20#%\r\n${say('one')}\r\nwait#900#%\r\n${say('two')}`);
+  const demo = parseDemo(
+    `wait#500#%\r\nSC#Ada#%\r\nwait#20#%\r\n${say('one')}\r\nwait#900#%\r\n${say('two')}`,
+  );
   t.same(demo, {
     packets: ['SC#Ada#%', say('one'), say('two')],
     times: [0, 20, 920],
@@ -35,7 +37,9 @@ t.test('waits move one packet earlier in a demo from before 2.9.1', async (t) =>
 });
 
 t.test('a BOM, blank lines, stray spaces, bad waits and CRLF inside a record change nothing', async (t) => {
-  const demo = parseDemo('\uFEFFSC#Ada#%  \r\n\r\nwait#x#%\nwait#-5#%\n wait# 40 #%\r\nCT#Ada#a\r\nb#%\r\n\r\n');
+  const demo = parseDemo(
+    '\uFEFFSC#Ada#%  \r\n\r\nwait#x#%\nwait#-5#%\n wait# 40 #%\r\nCT#Ada#a\r\nb#%\r\n\r\n',
+  );
   t.same(demo, { packets: ['SC#Ada#%', say('a\nb')], times: [0, 40], truncated: false, shifted: false });
 });
 
@@ -80,13 +84,19 @@ t.test('what is written reads back, in pieces of any size and up to any cut', as
 t.test('records keep their separators raw, and no line but the last ends in %', async (t) => {
   const writer = new DemoWriter();
   const received = ['SC#Ada <and> Bo#%', 'LE#Bag&Keys <and> coins&bag.png#%', 'CT#Server#100%\nsure#1#%'];
-  t.same(received.map((packet, i) => writer.add(packet, 1000 + i * 10.4)).join('').split('\r\n'), [
-    'SC#Ada <and> Bo#%',
-    'wait#10#%',
-    'LE#Bag&Keys <and> coins&bag.png#%',
-    'wait#11#%',
-    'CT#Server#100<percent>\nsure#1#%',
-  ]);
+  t.same(
+    received
+      .map((packet, i) => writer.add(packet, 1000 + i * 10.4))
+      .join('')
+      .split('\r\n'),
+    [
+      'SC#Ada <and> Bo#%',
+      'wait#10#%',
+      'LE#Bag&Keys <and> coins&bag.png#%',
+      'wait#11#%',
+      'CT#Server#100<percent>\nsure#1#%',
+    ],
+  );
 });
 
 t.test('a clip opens with the court as it stood', async (t) => {

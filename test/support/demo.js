@@ -12,7 +12,15 @@ export const ENTRY = fileURLToPath(new URL('../../bin/assize.js', import.meta.ur
 export const PRACTICE = fileURLToPath(new URL('../../native-assets/practice', import.meta.url));
 
 export function said(text, fields = {}) {
-  const message = { ...BLANK_MESSAGE, character: 'Ada', emote: 'calm', charId: 0, side: 'def', text, ...fields };
+  const message = {
+    ...BLANK_MESSAGE,
+    character: 'Ada',
+    emote: 'calm',
+    charId: 0,
+    side: 'def',
+    text,
+    ...fields,
+  };
   return encodeServerPacket({ type: 'MS', message });
 }
 
@@ -24,7 +32,9 @@ export function recording(entries) {
 export const demoText = (entries) => [...writeDemo(recording(entries))].join('');
 
 export function flatPicture(background, width = 32, height = 24) {
-  return sharp({ create: { width, height, channels: 4, background } }).png().toBuffer();
+  return sharp({ create: { width, height, channels: 4, background } })
+    .png()
+    .toBuffer();
 }
 
 /** A temporary folder that holds these files, by path. */

@@ -5,7 +5,13 @@ import type { Place } from './findings.js';
 import type { Inspection } from './inspection.js';
 
 /** Whether a side has a picture of its own, rather than the witness stand that any side falls back to. */
-async function hasScene(inspection: Inspection, name: string, design: Design, side: string, place: Place): Promise<boolean> {
+async function hasScene(
+  inspection: Inspection,
+  name: string,
+  design: Design,
+  side: string,
+  place: Place,
+): Promise<boolean> {
   for (const { scene } of viewsOf(design, side).slice(0, -1).flat()) {
     if (await inspection.has(backgroundRef(name, scene), place, `background/${name}/`)) return true;
   }
@@ -26,7 +32,8 @@ export async function checkBackgrounds(inspection: Inspection): Promise<void> {
     }
     for (const { value, line } of ini.entries('overlays')) {
       const place = { file: file.shown, line };
-      if (value === '' || (await inspection.has(backgroundRef(name, value), place, `background/${name}/`))) continue;
+      if (value === '' || (await inspection.has(backgroundRef(name, value), place, `background/${name}/`)))
+        continue;
       // Naming a desk that does not exist is also how authors hide one.
       findings.add('warning', 'missing-image', place, `the desk "${value}" is missing`);
     }

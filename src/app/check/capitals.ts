@@ -2,7 +2,8 @@ import { sample } from './findings.js';
 import type { Inspection } from './inspection.js';
 
 /** What clients fetch from a server. Themes are the player's own. */
-const SERVED = /^(characters|background|evidence|misc|sounds)\/.*\.(png|apng|gif|webp|opus|ogg|mp3|wav|ini)$/i;
+const SERVED =
+  /^(characters|background|evidence|misc|sounds)\/.*\.(png|apng|gif|webp|opus|ogg|mp3|wav|ini)$/i;
 
 /** A base with this file is served by `assize host`, which ignores case. */
 const HOST_SETTINGS = 'assize-host.toml';

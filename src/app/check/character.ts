@@ -71,7 +71,12 @@ class CharacterCheck {
       findings.add('error', 'emote-count', place, `number is ${stated}, but ${which} missing`);
     }
     if (hidden.length > 0) {
-      findings.add('warning', 'emote-count', place, `number is ${stated}, which hides emote ${sample(hidden)}`);
+      findings.add(
+        'warning',
+        'emote-count',
+        place,
+        `number is ${stated}, which hides emote ${sample(hidden)}`,
+      );
     }
   }
 
@@ -124,7 +129,9 @@ class CharacterCheck {
   async #otherSounds(): Promise<void> {
     const { inspection } = this;
     const { ini, folder, chat } = this.character;
-    const frameSounds = [...ini.sections.keys()].flatMap((name) => (/_framesfx$/.test(name) ? ini.entries(name) : []));
+    const frameSounds = [...ini.sections.keys()].flatMap((name) =>
+      /_framesfx$/.test(name) ? ini.entries(name) : [],
+    );
     for (const entry of [...frameSounds, ini.entry('Options', 'realization')]) {
       const name = soundName(entry?.value);
       if (NOTHING.test(name)) continue;

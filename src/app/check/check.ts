@@ -37,7 +37,10 @@ export function formatReport({ files, errors, warnings, findings }: Report): str
   const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
   const lines = findings.map(({ file, line, severity, message, rule }) =>
     // Names come from other people's files, and must not drive the terminal.
-    `${file}${line === undefined ? '' : `:${line}`}: ${severity}: ${message} [${rule}]`.replace(/\p{Cc}/gu, '?'),
+    `${file}${line === undefined ? '' : `:${line}`}: ${severity}: ${message} [${rule}]`.replace(
+      /\p{Cc}/gu,
+      '?',
+    ),
   );
   const summary = `${counted(errors, 'error')} and ${counted(warnings, 'warning')} in ${counted(files, 'file')}`;
   return [...lines, summary].join('\n');

@@ -20,7 +20,8 @@ export async function checkEffects(inspection: Inspection): Promise<void> {
         const severity = (await pack.reaches('themes/default')) ? 'error' : 'warning';
         findings.add(severity, 'missing-image', place, `the effect "${name}" has no picture`);
       }
-      if (sound !== '') await inspection.needSound(sfxRef(theme, sound, { misc }), sound, place, `misc/${misc}/`);
+      if (sound !== '')
+        await inspection.needSound(sfxRef(theme, sound, { misc }), sound, place, `misc/${misc}/`);
     }
   }
 }

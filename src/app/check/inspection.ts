@@ -8,7 +8,10 @@ import type { Pack, PackFile } from './pack.js';
 const ODDITIES: Readonly<Record<IniOddity['kind'], readonly [Severity, string] | undefined>> = {
   comma: ['error', 'has a comma, so AO2-Client reads it as empty; put the value in double quotes'],
   'open-quote': ['error', 'has a quote that is not closed, so AO2-Client swallows the lines after it'],
-  'unknown-escape': ['error', 'has a backslash, which AO2-Client drops with the next letter; write / or \\\\'],
+  'unknown-escape': [
+    'error',
+    'has a backslash, which AO2-Client drops with the next letter; write / or \\\\',
+  ],
   'glued-comment': ['warning', 'is cut short at ";", which starts a comment; put the value in double quotes'],
   'repeated-key': ['warning', 'is set again here, and only the last value counts'],
   'stray-line': undefined,
@@ -70,7 +73,8 @@ export class Inspection {
 
   async needSound(ref: AssetRef, name: string, place: Place, folder?: string): Promise<void> {
     if (await this.has(ref, place, folder)) return;
-    if (this.knowsSounds) this.findings.add('error', 'missing-sound', place, `the sound "${name}" is missing`);
+    if (this.knowsSounds)
+      this.findings.add('error', 'missing-sound', place, `the sound "${name}" is missing`);
     else {
       const message = `the sound "${name}" is not in this pack; give --base to look for it in a base`;
       this.findings.add('warning', 'missing-sound', place, message);

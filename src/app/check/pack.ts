@@ -91,7 +91,11 @@ export class Pack {
     const { root, under, inside } = placement;
     const files = new Map<string, PackFile>();
     for await (const [segments, source] of walk(root, [])) {
-      const file = { path: [...under, ...segments].join('/'), shown: [...inside, ...segments].join('/'), source };
+      const file = {
+        path: [...under, ...segments].join('/'),
+        shown: [...inside, ...segments].join('/'),
+        source,
+      };
       files.set(fold(file.path), file);
     }
     const others = new MountStack([...bases, ...enclosingBase(path, placement)]);

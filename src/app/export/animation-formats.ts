@@ -35,7 +35,7 @@ const PALETTE_SIZE = 0x07;
 function skipExtensions(still: Buffer, from: number): number {
   let at = from;
   while (still[at] === GIF_EXTENSION) {
-    for (at += 2; still.readUInt8(at) > 0; ) at += still.readUInt8(at) + 1;
+    for (at += 2; still.readUInt8(at) > 0;) at += still.readUInt8(at) + 1;
     at++;
   }
   return at;
@@ -44,7 +44,11 @@ function skipExtensions(still: Buffer, from: number): number {
 export const GIF: AnimationFormat = {
   longestFrameMs: 600_000,
   opening: ({ width, height }) =>
-    Buffer.concat([bytesOf('GIF89a'), integers(2, width, height), bytesOf('\x70\0\0!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0')]),
+    Buffer.concat([
+      bytesOf('GIF89a'),
+      integers(2, width, height),
+      bytesOf('\x70\0\0!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0'),
+    ]),
   encode: (picture) => picture.gif({ effort: 1, dither: 0.5 }),
   frame(still, { left, top, width, height }, ms) {
     const screenFlags = still.readUInt8(10);
@@ -54,7 +58,12 @@ export const GIF: AnimationFormat = {
     // The still's global palette becomes this frame's own.
     const palette = flags & HAS_PALETTE ? Buffer.alloc(0) : still.subarray(GIF_HEADER, paletteEnd);
     return Buffer.concat([
-      ...[bytesOf('!\xf9\x04\x04'), integers(2, ms / 10), bytesOf('\0\0,'), integers(2, left, top, width, height)],
+      ...[
+        bytesOf('!\xf9\x04\x04'),
+        integers(2, ms / 10),
+        bytesOf('\0\0,'),
+        integers(2, left, top, width, height),
+      ],
       integers(1, palette.length > 0 ? flags | (screenFlags & (HAS_PALETTE | PALETTE_SIZE)) : flags),
       palette,
       still.subarray(descriptor + 10, -1),
@@ -90,7 +99,8 @@ export const WEBP: AnimationFormat = {
     ),
   async finish(file) {
     const length = (await file.stat()).size - 8;
-    if (length >= 2 ** 32) throw new Error('a WebP file cannot pass 4 GiB; export a shorter range or a video');
+    if (length >= 2 ** 32)
+      throw new Error('a WebP file cannot pass 4 GiB; export a shorter range or a video');
     await file.write(integers(4, length), 0, 4, 4);
   },
 };

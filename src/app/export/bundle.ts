@@ -28,8 +28,10 @@ async function loadSounds(library: Library, cues: readonly Cue[], warn: Job['war
   for (const cue of cues) {
     if ('sound' in cue) await library.load(cue.sound);
     if (cue.kind !== 'music' || !cue.track) continue;
-    if (cue.track.url !== undefined) warn(`The track at ${cue.track.url} is a link, and is not in the bundle.`);
-    else if ((await library.load(cue.track)) && cue.loop && cue.loopPoints) await library.load(cue.loopPoints);
+    if (cue.track.url !== undefined)
+      warn(`The track at ${cue.track.url} is a link, and is not in the bundle.`);
+    else if ((await library.load(cue.track)) && cue.loop && cue.loopPoints)
+      await library.load(cue.loopPoints);
   }
 }
 
@@ -37,7 +39,7 @@ async function loadSounds(library: Library, cues: readonly Cue[], warn: Job['war
 async function gather({ survey, library, warn, progress }: Job): Promise<void> {
   const packs = new Set<string>();
   const reel = new Reel(survey, 0);
-  for (let time = 0; time < survey.duration; ) {
+  for (let time = 0; time < survey.duration;) {
     const { cues, nextAt, scene } = await reel.runTo(time);
     await loadSounds(library, cues, warn);
     if (scene.chat?.box && !packs.has(scene.chat.misc)) {
@@ -55,7 +57,7 @@ export async function writeBundle(job: Job, path: string): Promise<void> {
   await gather(job);
 
   const zip = new ZipFile();
-  const output = zip.outputStream as Readable;
+  const output = createWriteStream(path);
   zip.on('error', (error: Error) => output.destroy(error));
   zip.addReadStream(Readable.from(writeDemo(job.survey.demo), { objectMode: false }), DEMO_NAME);
   const files = library.used();
@@ -72,5 +74,5 @@ export async function writeBundle(job: Job, path: string): Promise<void> {
     });
   }
   zip.end();
-  await pipeline(output, createWriteStream(path));
+  await pipeline(zip.outputStream, output);
 }

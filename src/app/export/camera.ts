@@ -57,7 +57,11 @@ export class Camera {
     const { width, height } = this.size;
     this.#store.beginFrame();
     this.graphics.begin(width, height, 1);
-    const easel = { painter: this.graphics.painter, art: this.#store.artFor(this.library), facts: this.#facts };
+    const easel = {
+      painter: this.graphics.painter,
+      art: this.#store.artFor(this.library),
+      facts: this.#facts,
+    };
     return drawStage(easel, scene, rect(0, 0, width, height));
   }
 }

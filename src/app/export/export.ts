@@ -6,7 +6,12 @@ import { clipDemo } from '../../content/demo-writer.js';
 import { stageSettings } from '../../screens/courtroom/stage-settings.js';
 import { profileFolders } from '../../screens/profile/profile.js';
 import { type DemoFile, libraryFor, openDemoFile } from '../../screens/replay/demo-file.js';
-import { EXPORT_FORMATS, type ExportFormat, type ExportProgress, exportFormatOf } from '../../screens/replay/export-formats.js';
+import {
+  EXPORT_FORMATS,
+  type ExportFormat,
+  type ExportProgress,
+  exportFormatOf,
+} from '../../screens/replay/export-formats.js';
 import type { Assets } from '../../screens/replay/patient-facts.js';
 import { Survey } from '../../screens/replay/survey.js';
 import { formatTime } from '../../screens/replay/units.js';
@@ -59,13 +64,21 @@ async function firstWords(survey: Survey, signal?: AbortSignal): Promise<number>
 }
 
 /** A bundle's range is cut first, so that nothing outside it is ever asked for. */
-function recordingOf({ from = 0, to = Infinity }: ExportRequest, format: ExportFormat, { demo }: DemoFile): Recording {
+function recordingOf(
+  { from = 0, to = Infinity }: ExportRequest,
+  format: ExportFormat,
+  { demo }: DemoFile,
+): Recording {
   if (format !== 'zip') return demo;
   if (from > (demo.times.at(-1) ?? 0)) throw new Error("The range starts after the demo's last packet.");
   return clipDemo(demo, from, to);
 }
 
-async function rangeOf(request: ExportRequest, format: ExportFormat, survey: Survey): Promise<[number, number]> {
+async function rangeOf(
+  request: ExportRequest,
+  format: ExportFormat,
+  survey: Survey,
+): Promise<[number, number]> {
   const { signal } = request;
   const { from = 0, to = Infinity } = format === 'zip' ? {} : request;
   if (format === 'png') {
@@ -75,7 +88,8 @@ async function rangeOf(request: ExportRequest, format: ExportFormat, survey: Sur
   }
   await survey.extend(to, signal);
   signal?.throwIfAborted();
-  if (from >= survey.reached) throw new Error(`The range starts after the demo's end, at ${formatTime(survey.reached)}.`);
+  if (from >= survey.reached)
+    throw new Error(`The range starts after the demo's end, at ${formatTime(survey.reached)}.`);
   return [from, Math.min(to, survey.reached)];
 }
 
@@ -88,21 +102,38 @@ function progressReporter({ signal, onProgress }: ExportRequest): Job['progress'
     if (now - reportedAt < PROGRESS_EVERY_MS) return;
     reportedAt = now;
     const spent = now - startedAt;
-    onProgress?.({ fraction, msLeft: spent > 1500 && fraction > 0 ? (spent / fraction) * (1 - fraction) : undefined });
+    onProgress?.({
+      fraction,
+      msLeft: spent > 1500 && fraction > 0 ? (spent / fraction) * (1 - fraction) : undefined,
+    });
   };
 }
 
-async function write(request: ExportRequest, format: ExportFormat, job: Job, path: string, studio: Studio): Promise<void> {
+async function write(
+  request: ExportRequest,
+  format: ExportFormat,
+  job: Job,
+  path: string,
+  studio: Studio,
+): Promise<void> {
   if (format === 'txt' || format === 'html') {
     const rows = rowsOf(job.survey.transcript, job.from, job.to);
     const title = basename(request.demo, extname(request.demo));
-    await writeFile(path, [...(format === 'txt' ? textTranscript(rows) : htmlTranscript(rows, title))].join(''));
+    await writeFile(
+      path,
+      [...(format === 'txt' ? textTranscript(rows) : htmlTranscript(rows, title))].join(''),
+    );
   } else if (format === 'zip') {
     await (await import('./bundle.js')).writeBundle(job, path);
   } else {
     const { writePictures } = await import('./pictures.js');
     const { engine, settings } = studio;
-    await writePictures(job, path, { format, size: request.size ?? EXPORT_FORMATS[format].size, engine, settings });
+    await writePictures(job, path, {
+      format,
+      size: request.size ?? EXPORT_FORMATS[format].size,
+      engine,
+      settings,
+    });
   }
 }
 
@@ -128,11 +159,14 @@ function missingAssets(library: Library, file: DemoFile): string[] {
 export async function exportDemo(request: ExportRequest): Promise<string[]> {
   const format = exportFormatOf(request.output);
   if (!format) throw new Error(`${request.output} has no extension that can be exported to.`);
-  if (resolve(request.output) === resolve(request.demo)) throw new Error('The output would replace the demo itself.');
+  if (resolve(request.output) === resolve(request.demo))
+    throw new Error('The output would replace the demo itself.');
   if (format === 'mp4' || format === 'webm') requireFfmpeg();
   const folders = profileFolders(request.profile);
   const file = await openDemoFile(request.demo, folders.logs);
-  const warnings = new Set(file.demo.truncated ? ['The demo is cut off; all that comes before the cut is used.'] : []);
+  const warnings = new Set(
+    file.demo.truncated ? ['The demo is cut off; all that comes before the cut is used.'] : [],
+  );
   const warn = (warning: string): void => void warnings.add(warning);
   const practice = file.practicePack !== undefined && request.assets === undefined ? [file.practicePack] : [];
   const studio = await openStudio(folders, [...practice, ...(request.bases ?? [])], warn);
@@ -142,9 +176,17 @@ export async function exportDemo(request: ExportRequest): Promise<string[]> {
   try {
     await writeWhole(resolve(request.output), async (path) => {
       const assets = format === 'txt' || format === 'html' ? textOnly(library) : library;
-      const survey = new Survey(recordingOf(request, format, file), assets, { settings: stageSettings(studio.settings) });
+      const survey = new Survey(recordingOf(request, format, file), assets, {
+        settings: stageSettings(studio.settings),
+      });
       const [from, to] = await rangeOf(request, format, survey);
-      await write(request, format, { survey, library, from, to, warn, progress: progressReporter(request) }, path, studio);
+      await write(
+        request,
+        format,
+        { survey, library, from, to, warn, progress: progressReporter(request) },
+        path,
+        studio,
+      );
       request.signal?.throwIfAborted();
     });
     return [...warnings, ...studio.engine.notices(), ...missingAssets(library, file)];

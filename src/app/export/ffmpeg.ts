@@ -12,7 +12,9 @@ const INSTALL_COMMANDS: Partial<Record<NodeJS.Platform, string>> = {
 export function requireFfmpeg(): void {
   if (isOnPath('ffmpeg')) return;
   const command = INSTALL_COMMANDS[process.platform] ?? 'sudo apt install ffmpeg';
-  throw new Error(`MP4 and WebM need ffmpeg, which is not installed. To get it: ${command}\nGIF and WebP work without it.`);
+  throw new Error(
+    `MP4 and WebM need ffmpeg, which is not installed. To get it: ${command}\nGIF and WebP work without it.`,
+  );
 }
 
 /** One run of ffmpeg, fed through its standard input. */
@@ -29,7 +31,8 @@ export class Ffmpeg {
     // A broken pipe only echoes the failure that its exit reports.
     this.#child.stdin.on('error', () => undefined);
     this.#failure = Promise.all([once(this.#child, 'close'), text(this.#child.stderr)]).then(
-      ([[code], said]) => (code === 0 ? undefined : new Error(`ffmpeg failed: ${said.trim().slice(-500) || 'it was stopped'}`)),
+      ([[code], said]) =>
+        code === 0 ? undefined : new Error(`ffmpeg failed: ${said.trim().slice(-500) || 'it was stopped'}`),
       (error: unknown) => error as Error,
     );
   }

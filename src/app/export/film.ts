@@ -18,9 +18,12 @@ export async function film(job: Job, camera: Camera, sink: FrameSink, settings: 
   const timeOf = (frame: number): number => from + (frame * 1000) / rate;
 
   const reel = new Reel(job.survey, from);
-  const output = new OfflineOutput(from, (name, error) => warn(`${name} cannot be played: ${messageOf(error)}`));
+  const output = new OfflineOutput(from, (name, error) =>
+    warn(`${name} cannot be played: ${messageOf(error)}`),
+  );
   for (const bus of BUSES) output.mixer.setVolume(bus, settings.get(schema.sound[bus]) / 100);
-  const sound = sink.sound && new CourtSound(output.mixer, library, { onTrackError: ({ message }) => warn(message) });
+  const sound =
+    sink.sound && new CourtSound(output.mixer, library, { onTrackError: ({ message }) => warn(message) });
   try {
     sound?.restart(reel.opening, from);
     let due = from;

@@ -9,7 +9,8 @@ export async function writeWhole(output: string, write: (path: string) => Promis
   if ((await stat(output).catch(() => undefined))?.isDirectory()) throw new Error(`${output} is a folder`);
   const scratch = await mkdtemp(join(dirname(output), '.assize-export-')).catch((cause: unknown) => {
     const { code } = cause as NodeJS.ErrnoException;
-    const reason = code === 'ENOENT' ? 'there is no such folder' : `its folder is not writable (${String(code)})`;
+    const reason =
+      code === 'ENOENT' ? 'there is no such folder' : `its folder is not writable (${String(code)})`;
     throw new Error(`${output} cannot be written: ${reason}`, { cause });
   });
   try {

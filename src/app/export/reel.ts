@@ -28,7 +28,12 @@ export class Reel {
     const { cursor, ...take } = await this.survey.facts.settle(() => {
       const fork = this.#cursor.fork();
       const { cues, nextAt } = fork.runTo(time);
-      return { cursor: fork, scene: fork.stage.scene(time), cues: cues.filter(({ kind }) => kind !== 'prepare'), nextAt };
+      return {
+        cursor: fork,
+        scene: fork.stage.scene(time),
+        cues: cues.filter(({ kind }) => kind !== 'prepare'),
+        nextAt,
+      };
     });
     this.#cursor = cursor;
     return take;

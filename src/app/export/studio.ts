@@ -17,11 +17,17 @@ export async function openStudio(
   bases: readonly string[],
   warn: (warning: string) => void,
 ): Promise<Studio> {
-  const settings = new Settings(new Profile(folders, { changed: () => undefined, problem: warn }).store('settings'));
+  const settings = new Settings(
+    new Profile(folders, { changed: () => undefined, problem: warn }).store('settings'),
+  );
   await settings.store.ready;
   const { content, network: net } = schema;
   const network = new Network({
-    proxy: { mode: settings.get(net.proxyMode), url: settings.get(net.proxyUrl), bypass: settings.get(net.proxyBypass) },
+    proxy: {
+      mode: settings.get(net.proxyMode),
+      url: settings.get(net.proxyUrl),
+      bypass: settings.get(net.proxyBypass),
+    },
   });
   const engine = new AssetEngine({ network, cacheDir: folders.cache });
   engine.configure({

@@ -42,7 +42,13 @@ function icRow({ action, showname, text, color }: IcEntry, time: number): Row {
 export function rowsOf({ ic, icTimes, ooc, oocTimes }: Transcript, from: number, to: number): Row[] {
   return [
     ...ic.map(({ entry }, index) => icRow(entry, icTimes[index] ?? 0)),
-    ...ooc.map(({ name, text }, index): Row => ({ time: oocTimes[index] ?? 0, kind: 'ooc', speaker: name, text, color: 0 })),
+    ...ooc.map(({ name, text }, index): Row => ({
+      time: oocTimes[index] ?? 0,
+      kind: 'ooc',
+      speaker: name,
+      text,
+      color: 0,
+    })),
   ]
     .filter(({ time, kind, text }) => time >= from && time <= to && (kind !== 'says' || text.trim() !== ''))
     .sort((a, b) => a.time - b.time);
@@ -71,7 +77,9 @@ function escape(text: string): string {
 function htmlWords({ kind, text, color }: Row): string {
   if (kind !== 'says') return escape(text);
   return textRuns(parseMarkup(text, color))
-    .map((run) => (run.color === 0 ? escape(run.text) : `<span class="c${run.color}">${escape(run.text)}</span>`))
+    .map((run) =>
+      run.color === 0 ? escape(run.text) : `<span class="c${run.color}">${escape(run.text)}</span>`,
+    )
     .join('');
 }
 

@@ -56,8 +56,14 @@ async function readBundled(path: string): Promise<Demo> {
   }
 }
 
-function firstPacket<Type extends 'SC' | 'FL' | 'ASS'>(demo: Demo, type: Type): ServerPacketOf<Type> | undefined {
-  const [decoded] = decodeServerFrame(demo.packets.find((packet) => packet.startsWith(`${type}#`)) ?? '', ALL_FEATURES);
+function firstPacket<Type extends 'SC' | 'FL' | 'ASS'>(
+  demo: Demo,
+  type: Type,
+): ServerPacketOf<Type> | undefined {
+  const [decoded] = decodeServerFrame(
+    demo.packets.find((packet) => packet.startsWith(`${type}#`)) ?? '',
+    ALL_FEATURES,
+  );
   return decoded?.ok ? (decoded.packet as ServerPacketOf<Type>) : undefined;
 }
 
@@ -82,7 +88,9 @@ export async function openDemoFile(given: string, logFolder: string): Promise<De
   const bundled = extname(path).toLowerCase() === '.zip';
   const demo = await (bundled ? readBundled(path) : readPlain(path)).catch((cause: unknown) => {
     const absent = (cause as NodeJS.ErrnoException).code === 'ENOENT';
-    throw new Error(`${given} cannot be played: ${absent ? 'there is no such file' : messageOf(cause)}`, { cause });
+    throw new Error(`${given} cannot be played: ${absent ? 'there is no such file' : messageOf(cause)}`, {
+      cause,
+    });
   });
   const practicePack = (await isPractice(demo)) ? PRACTICE_PACK : undefined;
   const recordedAt = (await stat(path)).mtimeMs - (demo.times.at(-1) ?? 0);

@@ -15,6 +15,7 @@ import { dropdown } from '../../ui/widgets/dropdown.js';
 import { progressBar } from '../../ui/widgets/surfaces.js';
 import { caption, label, paragraph } from '../../ui/widgets/text.js';
 import { textField } from '../../ui/widgets/text-field.js';
+import { pickFolder } from '../files/pick.js';
 import type { Services } from '../services.js';
 import { EXPORT_FORMATS, type ExportFormat, exportFormatOf } from './export-formats.js';
 import { ExportJob } from './export-job.js';
@@ -74,9 +75,10 @@ export class ExportDialog {
       const range = cut.top(FIELD);
       this.#drawTime(ui, column(range, 0, 2, space.m), t('From'), this.#from, 0, source);
       this.#drawTime(ui, column(range, 1, 2, space.m), t('To'), this.#to, source.duration, source);
-      textField(ui, captioned(ui, cut.top(FIELD), t('Save as')), t('Save as'), this.#output);
+      this.#drawOutput(ui, cut.top(FIELD));
       const mistake = this.#mistake();
-      if (mistake) paragraph(ui, cut.rest, mistake, { font: ui.theme.font.small, color: ui.theme.color.danger });
+      if (mistake)
+        paragraph(ui, cut.rest, mistake, { font: ui.theme.font.small, color: ui.theme.color.danger });
       const start = (): void => {
         answer.closed = true;
         void this.#confirm(source);
@@ -92,7 +94,10 @@ export class ExportDialog {
   #drawKind(ui: Ui, area: Rect): void {
     const row = new Cut(area, space.m);
     const sizePlace = captioned(ui, row.right(140), t('Size'));
-    const formats = Object.entries(EXPORT_FORMATS).map(([value, it]) => ({ value: value as ExportFormat, label: t(it.label) }));
+    const formats = Object.entries(EXPORT_FORMATS).map(([value, it]) => ({
+      value: value as ExportFormat,
+      label: t(it.label),
+    }));
     this.#format = exportFormatOf(this.#output.text.trim()) ?? this.#format;
     const format = dropdown(ui, captioned(ui, row.rest, t('Format')), t('Format'), formats, this.#format);
     const usual = EXPORT_FORMATS[format].size;
@@ -105,21 +110,46 @@ export class ExportDialog {
     this.#size = dropdown(ui, sizePlace, t('Size'), sizes, this.#size, { disabled: !usual });
   }
 
-  #drawTime(ui: Ui, area: Rect, title: string, edit: TextEdit, fallback: number, { position }: ExportSource): void {
+  #drawTime(
+    ui: Ui,
+    area: Rect,
+    title: string,
+    edit: TextEdit,
+    fallback: number,
+    { position }: ExportSource,
+  ): void {
     const row = new Cut(captioned(ui, area, title), space.xs);
     const here = row.right(size.control);
     const disabled = this.#format === 'png';
     const invalid = edit.text.trim() !== '' && parseTime(edit.text) === undefined;
     textField(ui, row.rest, title, edit, { placeholder: formatTime(fallback), disabled, invalid });
-    if (iconButton(ui, here, t('Use the current position'), icons.clock, { key: `${title} here`, disabled })) {
+    if (
+      iconButton(ui, here, t('Use the current position'), icons.clock, { key: `${title} here`, disabled })
+    ) {
       edit.set(formatTime(position));
     }
   }
 
+  #drawOutput(ui: Ui, area: Rect): void {
+    const row = new Cut(captioned(ui, area, t('Save as')), space.xs);
+    const browse = row.right(size.control);
+    textField(ui, row.rest, t('Save as'), this.#output);
+    if (iconButton(ui, browse, t('Choose a folder'), icons.folder)) void this.#chooseFolder();
+  }
+
+  async #chooseFolder(): Promise<void> {
+    const { text } = this.#output;
+    const folder = await pickFolder(this.services, { title: t('Choose a folder'), start: dirname(text) });
+    if (folder !== undefined) this.#output.set(join(folder, basename(text)));
+    this.services.redraw();
+  }
+
   #mistake(): string | undefined {
-    if (!exportFormatOf(this.#output.text.trim())) return t('The name must end in .{format}', { format: this.#format });
+    if (!exportFormatOf(this.#output.text.trim()))
+      return t('The name must end in .{format}', { format: this.#format });
     if (this.#format === 'png') return undefined;
-    const timeOf = ({ text }: TextEdit, fallback: number): number | undefined => (text.trim() ? parseTime(text) : fallback);
+    const timeOf = ({ text }: TextEdit, fallback: number): number | undefined =>
+      text.trim() ? parseTime(text) : fallback;
     const [from, to] = [timeOf(this.#from, 0), timeOf(this.#to, Infinity)];
     if (from === undefined || to === undefined) return t('Write a time as 1:30 or 1:05:30.');
     return to > from ? undefined : t('The range must end after it starts.');
@@ -171,7 +201,10 @@ export class ExportDialog {
     redraw();
     if (outcome.state === 'failed') dialogs.message(t('The export failed'), outcome.reason);
     if (outcome.state !== 'done') return;
-    const action = { label: t('Show the folder'), run: () => void desktop.open(pathToFileURL(dirname(output))) };
+    const action = {
+      label: t('Show the folder'),
+      run: () => void desktop.open(pathToFileURL(dirname(output))),
+    };
     toasts.show(t('Saved {name}', { name: basename(output) }), { tone: 'success', action });
     if (outcome.warnings.length > 0) toasts.show(outcome.warnings.join('\n'), { tone: 'warning' });
   }
@@ -190,7 +223,8 @@ function drawProgress(ui: Ui, job: ExportJob, name: string): boolean {
     label(ui, cut.top(20), name);
     progressBar(ui, cut.top(6), fraction);
     const style = { font: ui.theme.font.small, color: ui.theme.color.muted };
-    const left = msLeft === undefined ? t('Starting') : t('About {time} left', { time: formatTime(msLeft + 999) });
+    const left =
+      msLeft === undefined ? t('Starting') : t('About {time} left', { time: formatTime(msLeft + 999) });
     label(ui, cut.rest, `${Math.floor(fraction * 100)}%`, style);
     label(ui, cut.rest, left, { ...style, align: 'right' });
   });

@@ -3,8 +3,13 @@ import type { Services } from '../services.js';
 
 /** Opens a demo or a bundle in a new tab. `assets` is a URL to fetch its content from. Rejects if it is neither. */
 export async function openReplayTab(services: Services, path: string, assets?: string): Promise<void> {
-  const [{ openDemoFile }, { ReplayTab }] = await Promise.all([import('./demo-file.js'), import('./replay-tab.js')]);
-  services.tabs.open(new ReplayTab(services, await openDemoFile(path, services.profile.folders.logs), assets));
+  const [{ openDemoFile }, { ReplayTab }] = await Promise.all([
+    import('./demo-file.js'),
+    import('./replay-tab.js'),
+  ]);
+  services.tabs.open(
+    new ReplayTab(services, await openDemoFile(path, services.profile.folders.logs), assets),
+  );
 }
 
 /** The same for a file that was picked or dropped, with any error shown in the window. */

@@ -122,7 +122,8 @@ export class Player {
   stepMessage(direction: 1 | -1): void {
     const { starts } = this.survey.transcript;
     const current = countUpTo(starts, this.#position) - 1;
-    const restarts = direction < 0 && this.#playing && this.#position - (starts[current] ?? 0) > JUST_BEGUN_MS;
+    const restarts =
+      direction < 0 && this.#playing && this.#position - (starts[current] ?? 0) > JUST_BEGUN_MS;
     const begun = starts[current] ?? -1;
     const start = restarts ? begun : starts[direction > 0 ? current + 1 : countUpTo(starts, begun - 0.5) - 1];
     if (start !== undefined && start >= 0) this.showMessage(start);
@@ -160,7 +161,8 @@ export class Player {
     if (!survey.finished && this.#position >= survey.reached) return false;
     const cursor = (this.#cursor ??= survey.cursorBefore(this.#position));
     const time = Math.min(Math.max(wanted, this.#silenceEnd(cursor)), survey.reached);
-    if (time >= this.#nextStep && survey.facts.watch(() => cursor.fork().runTo(time)).pending.length > 0) return false;
+    if (time >= this.#nextStep && survey.facts.watch(() => cursor.fork().runTo(time)).pending.length > 0)
+      return false;
     this.#position = time;
     if (this.#playing && !this.#sounding) audience.sound.restart(cursor.stage.ongoing(cursor.time), time);
     this.#sounding = this.#playing;

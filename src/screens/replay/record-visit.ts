@@ -59,7 +59,10 @@ export function recordVisit(visit: Visit, services: Services): VisitRecording {
       dialogs.message(
         t('Clip the last minutes'),
         t('Saves what has just happened as a demo, to watch again or export.'),
-        CLIP_MINUTES.map((minutes) => ({ label: t('{minutes} min', { minutes }), run: () => void saveClip(minutes) })),
+        CLIP_MINUTES.map((minutes) => ({
+          label: t('{minutes} min', { minutes }),
+          run: () => void saveClip(minutes),
+        })),
       );
     },
     close() {

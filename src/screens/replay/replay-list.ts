@@ -37,7 +37,8 @@ export async function findReplays(logFolder: string): Promise<SavedReplay[]> {
     for (const name of await namesIn(join(logFolder, server))) {
       const path = join(logFolder, server, name);
       const info = name.endsWith('.demo') ? await stat(path).catch(() => undefined) : undefined;
-      if (info) found.push({ path, server, name: basename(name, '.demo'), bytes: info.size, modified: info.mtimeMs });
+      if (info)
+        found.push({ path, server, name: basename(name, '.demo'), bytes: info.size, modified: info.mtimeMs });
     }
   }
   return found.sort((a, b) => b.modified - a.modified);
@@ -57,7 +58,8 @@ export class ReplayList {
     const options = { icon: icons.folder };
     const openPlace = bar.right(buttonWidth(ui, t('Open a demo'), options));
     searchField(ui, bar.rest, t('Search replays'), this.#query);
-    if (button(ui, openPlace, t('Open a demo'), options)) this.services.commands.choose(ui, replayActions.open);
+    if (button(ui, openPlace, t('Open a demo'), options))
+      this.services.commands.choose(ui, replayActions.open);
     if (!this.#replays) return;
     if (this.#replays.length === 0) {
       const hint = t('Your visits are recorded here. You can also drop a demo on the window.');
@@ -94,8 +96,16 @@ export class ReplayList {
     drawLine(painter, replay.server, row.top(22, 0), font.strong, color.text);
     drawLine(painter, replay.name, row.rest, font.small, color.muted);
     if (!iconButton(ui, bin, t('Delete replay'), icons.trash, { key: `delete ${replay.path}` })) return;
-    const question = t('{name} from {server} will be gone for good.', { name: replay.name, server: replay.server });
-    this.services.dialogs.confirm(t('Delete this replay?'), question, t('Delete'), () => void this.#delete(replay));
+    const question = t('{name} from {server} will be gone for good.', {
+      name: replay.name,
+      server: replay.server,
+    });
+    this.services.dialogs.confirm(
+      t('Delete this replay?'),
+      question,
+      t('Delete'),
+      () => void this.#delete(replay),
+    );
   }
 
   async #delete({ path }: SavedReplay): Promise<void> {

@@ -48,7 +48,10 @@ export class ReplayTab implements Tab {
     const { audio, redraw, settings, toasts } = services;
     this.title = basename(file.path, extname(file.path));
     const library = (this.#library = libraryFor(services.assets, file, assets));
-    const survey = new Survey(file.demo, library, { recordedAt: file.recordedAt, settings: stageSettings(settings) });
+    const survey = new Survey(file.demo, library, {
+      recordedAt: file.recordedAt,
+      settings: stageSettings(settings),
+    });
     const sound = new CourtSound(audio.mixer, library, {
       timeOf: (time) => this.player.clockTimeOf(time),
       onTrackError: ({ reason, message }) => {
@@ -112,11 +115,16 @@ export class ReplayTab implements Tab {
     painter.fill(area, 0x000000ff, ui.theme.radius);
     const scene = player.scene();
     if (scene) {
-      const changesAt = drawStage({ painter, art: art.artFor(this.#library), facts: this.#library }, scene, viewport, {
-        scaling: settings.get(schema.stage.scaling),
-        fontFamily: settings.get(schema.access.dyslexicFont) ? 'dyslexic' : undefined,
-        textScale: settings.get(schema.look.chatboxZoom) / 100,
-      });
+      const changesAt = drawStage(
+        { painter, art: art.artFor(this.#library), facts: this.#library },
+        scene,
+        viewport,
+        {
+          scaling: settings.get(schema.stage.scaling),
+          fontFamily: settings.get(schema.access.dyslexicFont) ? 'dyslexic' : undefined,
+          textScale: settings.get(schema.look.chatboxZoom) / 100,
+        },
+      );
       if (player.moving) ui.requestFrame(player.clockTimeOf(changesAt));
     }
     if (!player.buffering) return;
@@ -129,7 +137,13 @@ export class ReplayTab implements Tab {
   async #offerPrivateOrigin(): Promise<void> {
     const { services, file } = this;
     const url = file.origin?.reach === 'public' ? URL.parse(file.origin.url) : null;
-    if (!url || this.assets !== undefined || file.practicePack !== undefined || !(await isLocalHost(hostOf(url)))) return;
+    if (
+      !url ||
+      this.assets !== undefined ||
+      file.practicePack !== undefined ||
+      !(await isLocalHost(hostOf(url)))
+    )
+      return;
     const allow = (): void => {
       services.tabs.close(this);
       services.tabs.open(new ReplayTab(services, file, url.href));

@@ -80,7 +80,8 @@ export class SearchPanel {
     const all = this.player.survey.transcript.ic;
     for (let line = all[found.searched]; line && line.shownAt < Infinity; line = all[++found.searched]) {
       const { entry } = line;
-      if (entry.text.trim() === '' || (query !== '' && !matches(`${entry.showname} ${wordsOf(entry)}`))) continue;
+      if (entry.text.trim() === '' || (query !== '' && !matches(`${entry.showname} ${wordsOf(entry)}`)))
+        continue;
       found.lines.push(line);
       found.times.push(Math.max(line.shownAt, found.times.at(-1) ?? 0));
     }

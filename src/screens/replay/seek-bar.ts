@@ -48,7 +48,8 @@ function drawPreview(ui: Ui, bar: Rect, x: number, time: number, mark: Mark | un
   const { painter, theme } = ui;
   const { color, font } = theme;
   const timeWidth = textWidth(formatTime(time), font.smallStrong);
-  const width = timeWidth + (mark ? Math.min(260, textWidth(mark.text, font.small)) + space.s : 0) + 2 * space.s + 2;
+  const width =
+    timeWidth + (mark ? Math.min(260, textWidth(mark.text, font.small)) + space.s : 0) + 2 * space.s + 2;
   const card = rect(clamp(x - width / 2, bar.x, bar.x + bar.w - width), bar.y - 28, width, 26);
   ui.overlay('float', () => {
     painter.shadow(card, 0x00000060, 8);

@@ -10,11 +10,15 @@ import { divider, panel } from '../../ui/widgets/surfaces.js';
 import { tabs } from '../../ui/widgets/tabs.js';
 import { caption, label } from '../../ui/widgets/text.js';
 import { penaltyBar } from '../courtroom/gauges.js';
+import { icLog } from '../logs/ic-log.js';
+import type { LogView } from '../logs/log-view.js';
+import { oocLog } from '../logs/ooc-log.js';
 import type { Services } from '../services.js';
 import { replayActions } from './actions.js';
 import { evidenceList } from './evidence-list.js';
 import type { Player } from './player.js';
 import { SearchPanel } from './search-panel.js';
+import type { IcEntry, OocEntry } from '../visit/log-entries.js';
 
 type Page = 'lines' | 'ic' | 'ooc' | 'evidence';
 
@@ -24,6 +28,8 @@ const STATUS_HEIGHT = 84;
 export class SidePanel {
   #page: Page = 'lines';
   readonly #search: SearchPanel;
+  readonly #ic: LogView<IcEntry>;
+  readonly #ooc: LogView<OocEntry>;
 
   constructor(
     private readonly services: Services,
@@ -31,6 +37,9 @@ export class SidePanel {
     private readonly library: Library,
   ) {
     this.#search = new SearchPanel(player);
+    const { transcript } = player.survey;
+    this.#ic = icLog(services, () => transcript.logsAt(player.position).ic);
+    this.#ooc = oocLog(services, () => transcript.logsAt(player.position).ooc);
   }
 
   draw(ui: Ui, area: Rect): void {
@@ -57,8 +66,15 @@ export class SidePanel {
   #drawPage(ui: Ui, area: Rect): void {
     const { player, services } = this;
     if (this.#page === 'lines') this.#search.draw(ui, area);
+    if (this.#page === 'ic') this.#ic.draw(ui, area);
+    if (this.#page === 'ooc') this.#ooc.draw(ui, area);
     if (this.#page === 'evidence') {
-      evidenceList(ui, inset(area, space.xs, 0), services.art.artFor(this.library), player.session?.evidence ?? []);
+      evidenceList(
+        ui,
+        inset(area, space.xs, 0),
+        services.art.artFor(this.library),
+        player.session?.evidence ?? [],
+      );
     }
   }
 }

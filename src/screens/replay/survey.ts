@@ -100,7 +100,8 @@ export class Survey {
   #nextStop(): number {
     const { time, played, stage } = this.#front;
     const { times } = this.demo;
-    const byPackets = played < times.length ? times[Math.min(played + PACKETS_A_STEP, times.length - 1)] : undefined;
+    const byPackets =
+      played < times.length ? times[Math.min(played + PACKETS_A_STEP, times.length - 1)] : undefined;
     if (byPackets !== undefined && !this.#front.busy) return byPackets;
     const byBacklog = time + Math.max(BACKLOG_STEP_MS, stage.waiting.length * STEP_MS_FOR_EACH_WAITING);
     return Math.min(byPackets ?? Infinity, byBacklog);

@@ -42,6 +42,7 @@ export class Transcript {
   readonly #logs: ChatLogs;
   readonly #waiting = new Map<IcMessage, IcLine[]>();
   #now = 0;
+  #shown: { key: string; logs: Logs } | undefined;
 
   /** `recordedAt` is the wall-clock time of the first packet. */
   constructor(facts: Facts, recordedAt: number) {
@@ -68,8 +69,14 @@ export class Transcript {
     for (const mark of marks.sort((a, b) => a.at - b.at)) this.marks.push(mark);
   }
 
-  /** The logs of one who has watched up to `time`. */
+  /** The logs of one who has watched up to `time`. They are the same arrays for as long as nothing happens. */
   logsAt(time: number): Logs {
+    const key = [this.stirs, this.starts, this.oocTimes].map((times) => countUpTo(times, time)).join();
+    if (this.#shown?.key !== key) this.#shown = { key, logs: this.#cutAt(time) };
+    return this.#shown.logs;
+  }
+
+  #cutAt(time: number): Logs {
     return {
       ic: this.ic
         .slice(0, countUpTo(this.icTimes, time))
@@ -88,12 +95,16 @@ export class Transcript {
       logs.addOoc(packet);
       this.oocTimes.push(at);
     }
-    const lines = logs.ic.slice(this.ic.length).map((entry) => ({ entry, shownAt: entry.queued ? Infinity : at }));
+    const lines = logs.ic
+      .slice(this.ic.length)
+      .map((entry) => ({ entry, shownAt: entry.queued ? Infinity : at }));
     if (packet.type === 'MS') this.#waiting.set(packet.message, lines);
     this.ic.push(...lines);
     this.icTimes.push(...lines.map(() => at));
     const endsTestimony = packet.type === 'RT' && packet.name === 'testimony1' && packet.variant === 1;
-    return packet.type === 'RT' && !endsTestimony ? [{ kind: 'testimony', at, text: bannerText(packet) }] : [];
+    return packet.type === 'RT' && !endsTestimony
+      ? [{ kind: 'testimony', at, text: bannerText(packet) }]
+      : [];
   }
 }
 

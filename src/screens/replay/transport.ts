@@ -19,7 +19,7 @@ export const TRANSPORT_HEIGHT = SEEK_BAR_HEIGHT + size.large + space.xs + 2 * sp
 
 const JUMP_MS = 10_000;
 const ROOMY_WIDTH = 640;
-const SPEED_CHOICES = SPEEDS.map((value) => ({ value: value as number, label: `${value}×` }));
+const SPEED_CHOICES = SPEEDS.map((value) => ({ value: value, label: `${value}×` }));
 
 /** The keys and commands that move a player. Call it after whatever else may want the key. */
 export function offerTransport(ui: Ui, player: Player, commands: Commands): void {
@@ -42,7 +42,12 @@ export function drawTransport(ui: Ui, area: Rect, player: Player, commands: Comm
   const { duration, reached, transcript } = survey;
   panel(ui, area);
   const cut = new Cut(inset(area, space.m, space.s), space.xs);
-  const wanted = seekBar(ui, cut.top(SEEK_BAR_HEIGHT), { position, duration, reached, marks: transcript.marks });
+  const wanted = seekBar(ui, cut.top(SEEK_BAR_HEIGHT), {
+    position,
+    duration,
+    reached,
+    marks: transcript.marks,
+  });
   if (wanted !== undefined) player.seek(wanted);
 
   const row = new Cut(cut.rest, space.xs);
@@ -52,7 +57,12 @@ export function drawTransport(ui: Ui, area: Rect, player: Player, commands: Comm
     if (iconButton(ui, place, t(action.label), icon, options)) commands.choose(ui, action);
   };
   step(replayActions.previous, icons.previous);
-  const play = { kind: 'primary', key: 'play', filled: true, tooltip: commands.hint(replayActions.play) } as const;
+  const play = {
+    kind: 'primary',
+    key: 'play',
+    filled: true,
+    tooltip: commands.hint(replayActions.play),
+  } as const;
   const playPlace = centered(row.left(size.large + space.s), size.large, size.large - space.xs);
   if (iconButton(ui, playPlace, playing ? t('Pause') : t('Play'), playing ? icons.pause : icons.play, play)) {
     commands.choose(ui, replayActions.play);
@@ -65,7 +75,9 @@ export function drawTransport(ui: Ui, area: Rect, player: Player, commands: Comm
     if (button(ui, tools.right(buttonWidth(ui, text, options)), text, options)) commands.choose(ui, action);
   };
   tool(replayActions.export, t('Export'), icons.upload);
-  const speed = dropdown(ui, tools.right(78), t('Speed'), SPEED_CHOICES, player.speed, { tooltip: t('Speed') });
+  const speed = dropdown(ui, tools.right(78), t('Speed'), SPEED_CHOICES, player.speed, {
+    tooltip: t('Speed'),
+  });
   if (speed !== player.speed) player.setSpeed(speed);
   tool(replayActions.skipSilences, t('Skip silences'), icons.bolt, player.skipsSilences);
 

@@ -64,7 +64,12 @@ const anyPacket = fc.oneof(
   {
     weight: 4,
     arbitrary: fc.constantFrom(
-      ...['MC#one.opus#0##1#0#0#%', 'MC#two.opus#-1##1#0#4#%', 'MC#rain.opus#-1##1#1#0#%', 'MC#~stop.mp3#0#%'],
+      ...[
+        'MC#one.opus#0##1#0#0#%',
+        'MC#two.opus#-1##1#0#4#%',
+        'MC#rain.opus#-1##1#1#0#%',
+        'MC#~stop.mp3#0#%',
+      ],
       ...['LE#Key&Brass&key.png#%', 'LE#Pie&Warm&pie.png#Key&Bent&key.png#%', 'HP#1#4#%', 'HP#2#7#%'],
       ...['BN#hall#%', 'BN#yard#wit#%', 'RT#testimony1#%', 'RT#judgeruling#1#%', 'CT#Bo#Hello#%'],
     ),
@@ -72,7 +77,10 @@ const anyPacket = fc.oneof(
 );
 
 const anyDemo = fc
-  .array(fc.tuple(fc.constantFrom(0, 0, 130, 900, 4000, 20_000), anyPacket), { minLength: 70, maxLength: 200 })
+  .array(fc.tuple(fc.constantFrom(0, 0, 130, 900, 4000, 20_000), anyPacket), {
+    minLength: 70,
+    maxLength: 200,
+  })
   .map((steps) => {
     let clock = 0;
     return [[0, 'SC#Ada#%'], [0, 'BN#hall#%'], ...steps.map(([wait, packet]) => [(clock += wait), packet])];
@@ -81,14 +89,25 @@ const anyDemo = fc
 /** What a live client shows after hearing the same packets at the same times. */
 function playedFromStart(entries, time) {
   const clock = new FakeClock();
-  const court = new CourtModel({ library: assets(), clock, session: replaySession(), wallTime: () => clock.now() });
+  const court = new CourtModel({
+    library: assets(),
+    clock,
+    session: replaySession(),
+    wallTime: () => clock.now(),
+  });
   for (const [at, packet] of entries.filter(([at]) => at <= time)) {
     clock.advance(at - clock.now());
     court.receive(packet);
   }
   clock.advance(time - clock.now());
   const scene = court.playback.scene();
-  return { scene, session: court.session, ongoing: court.stage.ongoing(time), ic: court.logs.ic, ooc: court.logs.ooc };
+  return {
+    scene,
+    session: court.session,
+    ongoing: court.stage.ongoing(time),
+    ic: court.logs.ic,
+    ooc: court.logs.ooc,
+  };
 }
 
 t.test('after any seeks, the court is what playing from the start gives', async (t) => {
@@ -127,7 +146,11 @@ const TRIAL = [
   [70_000, 'RT#testimony1#%'],
   [120_000, said('Third')],
 ];
-const words = (player) => player.scene().chat?.spans.map(({ text }) => text).join('');
+const words = (player) =>
+  player
+    .scene()
+    .chat?.spans.map(({ text }) => text)
+    .join('');
 
 t.test('pause and speed', async (t) => {
   const { clock, player, heard } = await watch(TRIAL);
@@ -138,14 +161,21 @@ t.test('pause and speed', async (t) => {
   t.match(heard.cues[0], { kind: 'music', at: 5000 });
   clock.advance(30_000);
   t.equal(player.position, 60_000);
-  t.match(heard.cues.find(({ kind }) => kind === 'sfx'), { at: 35_000 }, 'the shout sounds on the real clock');
+  t.match(
+    heard.cues.find(({ kind }) => kind === 'sfx'),
+    { at: 35_000 },
+    'the shout sounds on the real clock',
+  );
   clock.advance(60_000);
   t.match(player, { playing: false, position: player.survey.duration });
   t.equal(clock.timerCount, 0);
 });
 
 t.test('playing from the start sounds what is due at time 0', async (t) => {
-  const { player, heard } = await watch([[0, 'SC#Ada#%'], [0, said('A', { shout: { kind: 'holdit', file: '' } })]]);
+  const { player, heard } = await watch([
+    [0, 'SC#Ada#%'],
+    [0, said('A', { shout: { kind: 'holdit', file: '' } })],
+  ]);
   player.setPlaying(true);
   t.ok(heard.cues.some(({ kind }) => kind === 'sfx'));
 });
@@ -191,7 +221,10 @@ t.test('marks stand where the shout and the banner are seen', async (t) => {
 });
 
 t.test('a demo with no waits lasts until its queue has played', async (t) => {
-  const { survey, player } = await watch([[0, 'SC#Ada#%'], ...Array.from({ length: 400 }, (_, i) => [0, said(`Line ${i} of many`)])]);
+  const { survey, player } = await watch([
+    [0, 'SC#Ada#%'],
+    ...Array.from({ length: 400 }, (_, i) => [0, said(`Line ${i} of many`)]),
+  ]);
   t.equal(survey.transcript.starts.length, 400);
   player.seek(survey.duration);
   t.equal(words(player), 'Line 399 of many');

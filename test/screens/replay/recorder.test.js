@@ -17,7 +17,15 @@ function record(packets, isLocal = false) {
 }
 
 t.test('a recording opens with SC, and leaves out the handshake and what is private', async (t) => {
-  const { text } = record(['ID#1#akashi#1#%', 'FL#arup#%', 'PR#1#0#%', 'SC#Ada#%', 'AUTH#1#%', 'ZZ#IPID 1#%', said('Hi')]);
+  const { text } = record([
+    'ID#1#akashi#1#%',
+    'FL#arup#%',
+    'PR#1#0#%',
+    'SC#Ada#%',
+    'AUTH#1#%',
+    'ZZ#IPID 1#%',
+    said('Hi'),
+  ]);
   t.same(parseDemo(text), {
     packets: ['SC#Ada#%', 'FL#arup#%', 'PR#1#0#%', said('Hi')],
     times: [0, 0, 0, 30],
@@ -30,7 +38,11 @@ t.test('a recording opens with SC, and leaves out the handshake and what is priv
 t.test('only an own recording of a local server may name a private address', async (t) => {
   const greeting = [`FL#${LOCAL_SERVER_FLAG}#%`, 'ASS#http://127.0.0.1:9/base/#%', 'SC#Ada#%'];
   const [local, remote] = [record(greeting, true).text, record(greeting, false).text];
-  const folder = await folderWith(t, { 'logs/a/local.demo': local, 'logs/a/remote.demo': remote, 'sent.demo': local });
+  const folder = await folderWith(t, {
+    'logs/a/local.demo': local,
+    'logs/a/remote.demo': remote,
+    'sent.demo': local,
+  });
   const reachOf = async (path) => (await openDemoFile(join(folder, path), join(folder, 'logs'))).origin.reach;
   t.equal(await reachOf('logs/a/local.demo'), 'any');
   t.equal(await reachOf('logs/a/remote.demo'), 'public');

@@ -31,7 +31,7 @@ t.test('search jumps to a line, with the evidence and penalties of that moment',
   const { app, player } = await openTrial(t);
   t.notOk(player.playing);
   app.key('/');
-  await app.until(() => app.focused?.label === 'Search the replay' || app.focused === 'Search the replay');
+  await app.until(() => app.focused === 'Search the replay');
   app.type('butler did');
   t.notOk(app.has('Good night'));
   app.click('The butler did it');
@@ -57,7 +57,10 @@ t.test('the window exports a range through another process', async (t) => {
   app.fill('From', '14:00');
   app.click('Start export');
   await app.until('Saved out.txt', 120_000);
-  t.equal(await readFile(join(folder, 'out.txt'), 'utf8'), '[15:00] Ada: The butler did it\n[20:00] Ada: Good night\n');
+  t.equal(
+    await readFile(join(folder, 'out.txt'), 'utf8'),
+    '[15:00] Ada: The butler did it\n[20:00] Ada: Good night\n',
+  );
 });
 
 t.test('a cancelled export leaves nothing', async (t) => {
@@ -74,7 +77,10 @@ t.test('a cancelled export leaves nothing', async (t) => {
 });
 
 t.test('the list shows sizes, names what is no demo, and deletes', async (t) => {
-  const profile = await folderWith(t, { 'logs/Court/one.demo': TRIAL, 'logs/Court/two.demo': 'x'.repeat(3000) });
+  const profile = await folderWith(t, {
+    'logs/Court/one.demo': TRIAL,
+    'logs/Court/two.demo': 'x'.repeat(3000),
+  });
   const app = await startApp(t, { profile });
   const list = new ReplayList(app.services);
   app.show((ui, area) => list.draw(ui, area));
@@ -86,5 +92,8 @@ t.test('the list shows sizes, names what is no demo, and deletes', async (t) => 
   app.click('Delete replay');
   app.click('Delete');
   await app.until('Replays: 0, 0 KiB in all');
-  t.same([existsSync(join(profile, 'logs/Court/one.demo')), existsSync(join(profile, 'logs/Court/two.demo'))], [true, false]);
+  t.same(
+    [existsSync(join(profile, 'logs/Court/one.demo')), existsSync(join(profile, 'logs/Court/two.demo'))],
+    [true, false],
+  );
 });
