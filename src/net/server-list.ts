@@ -15,6 +15,8 @@ export interface ListedServer {
   readonly address: ServerAddress | null;
   /** Its host and port, to show. */
   readonly location: string;
+  /** Its host and TCP port, by which old favourites know it, or ''. */
+  readonly tcpLocation: string;
 }
 
 function portOf(value: unknown): number | undefined {
@@ -37,9 +39,9 @@ function readEntry(entry: unknown): ListedServer[] {
   try {
     const address = socketPort ? parseAddress(`${portOf(wss_port) ? 'wss' : 'ws'}://${location}`) : null;
     const count = Math.max(0, Math.trunc(Number(players)) || 0);
-    return [
-      { name: textOf(name) || location, description: textOf(description), players: count, address, location },
-    ];
+    const tcpLocation = portOf(port) ? `${host.toLowerCase()}:${Number(port)}` : '';
+    const words = { name: textOf(name) || location, description: textOf(description) };
+    return [{ ...words, players: count, address, location, tcpLocation }];
   } catch (error) {
     if (error instanceof AddressError) return [];
     throw error;
@@ -60,9 +62,10 @@ export function parseServerList(json: string): ListedServer[] {
 
 /** `url` is the list itself or, as AO2-Client takes it, the master server's bare address. */
 export async function fetchServerList(network: Network, url: string): Promise<ListedServer[]> {
+  if (!/^https?:/i.test(url) || !URL.canParse(url)) throw new Error(`"${url}" is not an http or https address.`);
   const list = new URL(url);
   if (list.pathname === '/') list.pathname = '/servers';
-  const reach = url === PUBLIC_SERVER_LIST ? 'public' : 'any';
+  const reach = list.href === PUBLIC_SERVER_LIST ? 'public' : 'any';
   const signal = AbortSignal.timeout(LIST_TIMEOUT_MS);
   return parseServerList(await network.getText(list.href, { reach, limit: LIST_LIMIT, signal }));
 }

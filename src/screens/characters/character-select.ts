@@ -1,0 +1,94 @@
+import { centered, inset, type Rect } from '../../gfx/rect.js';
+import { t } from '../../ui/i18n.js';
+import { icons } from '../../ui/icons.js';
+import { Cut, middle } from '../../ui/layout.js';
+import { size, space } from '../../ui/theme.js';
+import type { Ui } from '../../ui/ui.js';
+import { button, buttonWidth } from '../../ui/widgets/button.js';
+import { checkboxWidth } from '../../ui/widgets/checkbox.js';
+import { panel } from '../../ui/widgets/surfaces.js';
+import { label } from '../../ui/widgets/text.js';
+import type { ServerContext } from '../server/context.js';
+import { characterActions } from './actions.js';
+import { Memo } from './memo.js';
+import {
+  hideTakenBox,
+  passwordField,
+  rosterFilter,
+  rosterGrid,
+  rosterSearch,
+  spectateButton,
+} from './roster-controls.js';
+import { Roster } from './roster.js';
+import { openWardrobe } from './wardrobe-dialog.js';
+
+const MAX_WIDTH = 1480;
+/** A cast this small gets large tiles. */
+const SMALL_CAST = 24;
+
+/** The page on which a player picks a character, and the actions that lead to it and to the wardrobe. */
+export class CharacterSelect {
+  readonly roster: Roster;
+  readonly #takenCount = new Memo<number>();
+
+  constructor(private readonly context: ServerContext) {
+    this.roster = new Roster(context);
+  }
+
+  get shown(): boolean {
+    return this.roster.shown;
+  }
+
+  offer(ui: Ui): void {
+    const { roster, context } = this;
+    const { commands } = context.services;
+    if (!context.visit.link.online || !roster.canCancel) return;
+    if (commands.invoked(ui, characterActions.change)) {
+      if (roster.shown) roster.cancel();
+      else roster.open();
+    }
+    const seated = (context.visit.court.session.charId ?? -1) >= 0;
+    if (seated && commands.invoked(ui, characterActions.wardrobe)) openWardrobe(context);
+  }
+
+  draw(ui: Ui, area: Rect): void {
+    const { roster } = this;
+    const page = new Cut(inset(centered(area, Math.min(area.w, MAX_WIDTH), area.h), space.l, space.m), space.m);
+    ui.scope('character select', () => {
+      this.#drawHeading(ui, page.top(60));
+      panel(ui, page.rest);
+      const card = new Cut(inset(page.rest, space.m), space.m);
+      const bar = new Cut(card.top(size.control), space.m);
+      const password = bar.right(190);
+      const hide = bar.right(checkboxWidth(ui, t('Hide taken')));
+      const filter = bar.right(150);
+      rosterSearch(ui, bar.rest, roster);
+      rosterFilter(ui, filter, roster);
+      hideTakenBox(ui, hide, roster);
+      passwordField(ui, password, roster);
+      const small = this.context.visit.court.session.characters.length <= SMALL_CAST;
+      rosterGrid(ui, card.rest, roster, { cellWidth: small ? 132 : 84 });
+      if (roster.canCancel && ui.key('escape')) roster.cancel();
+    });
+  }
+
+  #drawHeading(ui: Ui, area: Rect): void {
+    const { roster } = this;
+    const { color, font } = ui.theme;
+    const { name, court } = this.context.visit;
+    const { characters, taken } = court.session;
+    const cut = new Cut(inset(area, space.xs, 0), space.s);
+    const place = (text: string): Rect =>
+      middle(cut.right(buttonWidth(ui, text, { icon: icons.eye })), size.control);
+    const back = roster.canCancel ? place(t('Back to court')) : undefined;
+    spectateButton(ui, place(t('Spectate')), roster);
+    if (back && button(ui, back, t('Back to court'), { icon: icons.back })) roster.cancel();
+
+    const count = characters.length;
+    const free = count - this.#takenCount.get([taken, count], () => taken.slice(0, count).filter(Boolean).length);
+    label(ui, cut.top(38, 0), t('Choose a character'), { font: font.display });
+    label(ui, cut.rest, t('{server} · {free} of {count} free', { server: name, free, count }), {
+      color: color.muted,
+    });
+  }
+}

@@ -1,0 +1,78 @@
+import type { Rect } from '../../../gfx/rect.js';
+import { t } from '../../../ui/i18n.js';
+import { Cut } from '../../../ui/layout.js';
+import { size, space } from '../../../ui/theme.js';
+import type { Ui } from '../../../ui/ui.js';
+import { checkbox } from '../../../ui/widgets/checkbox.js';
+import { dialog, dialogButtons } from '../../../ui/widgets/dialog.js';
+import { scrollArea } from '../../../ui/widgets/scroll.js';
+import { paragraph } from '../../../ui/widgets/text.js';
+import { pickFolder } from '../../files/pick.js';
+import type { Services } from '../../services.js';
+import type { PhoneBook } from '../phone-book.js';
+import { readInstall } from './install.js';
+import { partsOf, type Part } from './parts.js';
+
+const PROBLEMS_SHOWN = 20;
+const TEXT_SHOWN = 400;
+
+/** Asks for an AO2-Client folder, shows what is in it, and imports what the player leaves ticked. */
+export async function importFromAo2(services: Services, book: PhoneBook): Promise<void> {
+  const { dialogs, settings, toasts } = services;
+  const folder = await pickFolder(services, { title: t('Choose your AO2-Client folder') });
+  if (folder === undefined) return;
+  const [install] = await Promise.all([readInstall(folder), book.ready]);
+  const parts = partsOf(install, settings, book);
+  const ticked = new Set(parts);
+  let done = false;
+  const run = (): void => {
+    for (const part of ticked) part.apply();
+    toasts.show(t('Imported from {path}.', { path: install.base }));
+    done = true;
+  };
+
+  const content = { width: 520, height: 0 };
+  dialogs.open(
+    (ui) =>
+      dialog(ui, t('Import from AO2-Client'), content, (area) => {
+        if (ui.appeared('focus')) ui.focusOn(t('Import'));
+        const cut = new Cut(area);
+        const footer = cut.bottom(size.control, space.l);
+        scrollArea(ui, cut.rest, t('What was found'), (page) => {
+          const height = drawFindings(ui, page, parts, ticked, install.problems);
+          content.height = height + size.control + space.l;
+          return height;
+        });
+        dialogButtons(ui, new Cut(footer), [
+          { label: t('Cancel'), run: () => (done = true) },
+          { label: t('Import'), kind: 'primary', disabled: ticked.size === 0, run },
+        ]);
+      }) || done,
+  );
+}
+
+function drawFindings(
+  ui: Ui,
+  page: Rect,
+  parts: readonly Part[],
+  ticked: Set<Part>,
+  problems: readonly string[],
+): number {
+  const { color, font } = ui.theme;
+  const cut = new Cut(page);
+  const write = (text: string, indent: number, ink: number): void => {
+    const place = { ...cut.rest, x: page.x + indent, w: page.w - indent };
+    const shown = text.length > TEXT_SHOWN ? `${text.slice(0, TEXT_SHOWN)}…` : text;
+    cut.top(paragraph(ui, place, shown, { font: font.small, color: ink }), space.s);
+  };
+  write(t('Nothing has changed yet. Art and themes are used where they are, so keep that folder.'), 0, color.muted);
+  for (const part of parts) {
+    if (checkbox(ui, cut.top(24), part.label, ticked.has(part))) ticked.add(part);
+    else ticked.delete(part);
+    write(part.found, 24, color.muted);
+  }
+  for (const problem of problems.slice(0, PROBLEMS_SHOWN)) write(problem, 0, color.danger);
+  if (problems.length > PROBLEMS_SHOWN)
+    write(t('And {count} more.', { count: problems.length - PROBLEMS_SHOWN }), 0, color.danger);
+  return cut.rest.y - page.y;
+}
