@@ -83,17 +83,14 @@ export class Speech {
   /** Selects an emote as its button does: Pre follows the emote, and a second click toggles it. */
   chooseEmote(emote: number): void {
     const opensWithPreanim = [1, 2, 6].includes(this.ini?.emotes[emote]?.mod ?? 0);
-    this.edit({
-      emote,
-      narrator: false,
-      pre: emote === this.#draft.emote ? !this.#draft.pre : opensWithPreanim,
-    });
+    const again = emote === this.#draft.emote && !this.#draft.narrator;
+    this.edit({ emote, narrator: false, pre: again ? !this.#draft.pre : opensWithPreanim });
   }
 
   /** Iniswaps to another character folder; '' returns to the slot's own. */
   wear(folder: string): void {
     this.#iniswap = folder.trim();
-    this.edit({ emote: 0, pre: false, sfx: null, effect: null });
+    this.edit({ emote: 0, pre: false, sfx: null, effect: null, shout: null });
   }
 
   /** Sends the draft. Its text stays until the server echoes it; a notice says if that never happens. */
@@ -160,7 +157,7 @@ export class Speech {
     if (name === undefined || name === this.#slotName) return;
     this.#slotName = name;
     this.wear('');
-    this.edit({ side: '', shout: null });
+    this.edit({ side: '' });
     knownCharacter(this.court.library, name, 'live');
   }
 

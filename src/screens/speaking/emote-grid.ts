@@ -1,0 +1,123 @@
+import { emoteButtonRef } from '../../content/asset-names.js';
+import type { AssetRef } from '../../content/asset-ref.js';
+import type { Emote } from '../../content/char-ini.js';
+import { centered, inset, type Rect } from '../../gfx/rect.js';
+import { drawLine } from '../../gfx/text/draw.js';
+import { t } from '../../ui/i18n.js';
+import { describeChord } from '../../ui/input.js';
+import { space } from '../../ui/theme.js';
+import type { Ui } from '../../ui/ui.js';
+import { grid } from '../../ui/widgets/collection.js';
+import { SCROLLBAR_WIDTH } from '../../ui/widgets/scroll.js';
+import { emptyState } from '../../ui/widgets/text.js';
+import { emoteActions } from './actions.js';
+import { speakingIcons } from './icons.js';
+import type { Speaker } from './speaker.js';
+import { spritePreview } from './sprite-preview.js';
+import { drawThumbnail } from './thumbnail.js';
+
+export interface EmoteCell {
+  readonly width: number;
+  readonly height: number;
+  readonly gap: number;
+}
+
+const GAP = 3;
+const SIDES = { least: 38, most: 80 };
+const NAME_CELL = { width: 76, height: 26 };
+/** A character is taken to have no button art if this many of its first emotes have none. */
+const PROBED = 3;
+
+const buttonRefs = new WeakMap<Emote, Record<'on' | 'off', AssetRef>>();
+
+export function buttonArt({ ini }: Speaker, emote: Emote): Record<'on' | 'off', AssetRef> {
+  const refs = buttonRefs.get(emote) ?? {
+    on: emoteButtonRef(ini.folder, emote.number, 'on'),
+    off: emoteButtonRef(ini.folder, emote.number, 'off'),
+  };
+  buttonRefs.set(emote, refs);
+  return refs;
+}
+
+export function emoteName({ label, sprite }: Emote): string {
+  return label || sprite;
+}
+
+function lacksArt(speaker: Speaker): boolean {
+  const { library } = speaker.context.visit.court;
+  const first = speaker.ini.emotes.slice(0, PROBED);
+  return first.every((emote) => library.clip(buttonArt(speaker, emote).off, 'speculative') === 'missing');
+}
+
+/** Whole rows of the largest squares that show every emote, or else of the smallest that can be made out. */
+function squareCell({ w, h }: Rect, count: number): EmoteCell {
+  const sideFor = (rows: number): number => Math.floor((h + GAP) / rows - GAP);
+  const showsAll = (rows: number): boolean => rows * Math.floor((w + GAP) / (sideFor(rows) + GAP)) >= count;
+  // A tall grid can afford larger buttons.
+  const least = Math.max(SIDES.least, Math.min(56, h / 5));
+  let rows = 1;
+  while (sideFor(rows + 1) >= least && (sideFor(rows) > SIDES.most || !showsAll(rows))) rows++;
+  const side = Math.max(1, Math.min(SIDES.most, sideFor(rows), w - SCROLLBAR_WIDTH));
+  return { width: side, height: side, gap: GAP };
+}
+
+function nameCell({ h }: Rect): EmoteCell {
+  const rows = Math.max(1, Math.floor((h + GAP) / (NAME_CELL.height + GAP)));
+  return { width: NAME_CELL.width, height: Math.floor((h + GAP) / rows - GAP), gap: GAP };
+}
+
+function drawName(ui: Ui, area: Rect, emote: Emote, selected: boolean): void {
+  const { color, font, radius } = ui.theme;
+  if (!selected) ui.painter.stroke(area, color.border, radius);
+  drawLine(ui.painter, emoteName(emote), inset(area, 3, 0), font.small, selected ? color.accent : color.text, 'center');
+}
+
+/** An emote's button art, or its name where that is missing or has yet to come. */
+export function drawEmoteFace(ui: Ui, area: Rect, speaker: Speaker, emote: Emote, selected: boolean): void {
+  const { art } = speaker.context;
+  const { on, off } = buttonArt(speaker, emote);
+  const side = Math.min(area.w, area.h) - space.xs;
+  const square = centered(area, side, side);
+  const pictured = (selected && drawThumbnail(ui, square, art, on)) || drawThumbnail(ui, square, art, off);
+  if (!pictured) drawName(ui, area, emote, selected);
+}
+
+function captionOf({ context }: Speaker, emote: Emote, index: number): string {
+  const action = emoteActions[index];
+  const chord = action ? context.services.commands.chordOf(action) : '';
+  return chord ? `${emoteName(emote)} (${describeChord(chord)})` : emoteName(emote);
+}
+
+/** Every emote of the character. Without `cell`, the buttons are sized to make the most of `area`. */
+export function emoteGrid(ui: Ui, area: Rect, speaker: Speaker, cell?: EmoteCell): void {
+  const { speech, draft, context } = speaker;
+  const { emotes } = speaker.ini;
+  if (emotes.length === 0) {
+    const title = speech.ini ? t('{name} has no emotes here', { name: speech.folder }) : t('Loading emotes…');
+    emptyState(ui, area, speakingIcons.face, title, speech.ini && area.h >= 64 ? t('You can still speak.') : '');
+    return;
+  }
+  const nameless = lacksArt(speaker);
+  const { width, height, gap } = cell ?? (nameless ? nameCell(area) : squareCell(area, emotes.length));
+  const { clicked } = grid(ui, area, t('Emotes'), {
+    count: emotes.length,
+    selected: draft.narrator ? -1 : draft.emote,
+    revision: speech.folder,
+    cellWidth: width,
+    heightFor: () => height,
+    gap,
+    labelOf: (index) => (emotes[index] ? emoteName(emotes[index]) : ''),
+    draw: ({ index, area: place, selected, hovered }) => {
+      const emote = emotes[index];
+      if (!emote) return;
+      if (nameless) drawName(ui, place, emote, selected);
+      else drawEmoteFace(ui, place, speaker, emote, selected);
+      if (selected) ui.painter.stroke(place, ui.theme.color.accent, ui.theme.radius, 2);
+      if (!hovered || !ui.hasKeyboard) return;
+      const pose = { character: speech.folder, emote: emote.sprite, flip: draft.flip };
+      // Clear of the whole grid, so that it never hides the next emote to try.
+      spritePreview(ui, { ...area, x: place.x, w: place.w }, context, pose, captionOf(speaker, emote, index));
+    },
+  });
+  if (clicked !== undefined) speech.chooseEmote(clicked);
+}
