@@ -1,8 +1,13 @@
+import { LobbyTab } from '../screens/lobby/lobby-tab.js';
+import { pastLogSearch } from '../screens/logs/past-logs-action.js';
+import { replayAmbient } from '../screens/replay/ambient.js';
 import type { Services } from '../screens/services.js';
 import type { Ambient } from '../screens/shell/shell.js';
 import type { PracticeCourt } from './practice.js';
 
 /** Opens the lobby, and gives the features that are there in every tab. */
-export function addFeatures(_services: Services, _practice: PracticeCourt, _master: string | undefined): Ambient[] {
-  return [];
+export function addFeatures(services: Services, practice: PracticeCourt, master: string | undefined): Ambient[] {
+  const lobby = new LobbyTab(services, { master, openPractice: () => practice.open() });
+  services.tabs.open(lobby);
+  return [lobby.ambient, replayAmbient(services), pastLogSearch(services)];
 }

@@ -12,6 +12,7 @@ import { createApp, type App, type AppOptions } from './app.js';
 import { faultReporter } from './faults.js';
 import { FrameLoop, type Presence } from './frame-loop.js';
 import { closeServices } from './services.js';
+import { showIcon } from './window-icon.js';
 import { listenForInput } from './window-input.js';
 
 export interface RunOptions extends AppOptions {
@@ -21,11 +22,9 @@ export interface RunOptions extends AppOptions {
   readonly opening?: (app: App) => Promise<void> | void;
 }
 
-const DEFAULT_SIZE: WindowSize = { width: 1280, height: 800 };
-
 /** Runs the client in a window. Resolves when the player has quit and everything is saved. */
 export async function runWindow(options: RunOptions): Promise<void> {
-  const { window, sdl, poll } = await openWindow('Assize', options.size ?? DEFAULT_SIZE);
+  const { window, sdl, poll } = await openWindow('Assize', options.size);
   let frames = 0;
   let exposed = false;
   let cursor: Cursor = 'arrow';
@@ -100,6 +99,7 @@ export async function runWindow(options: RunOptions): Promise<void> {
   process.once('SIGINT', quit).once('SIGTERM', quit).on('uncaughtException', report);
 
   loop.start();
+  showIcon(window).catch(report);
   try {
     await options.opening?.(app);
     await quitting;

@@ -84,10 +84,6 @@ export class AssetEngine {
     else if (changed('localOnly') || changed('formats')) this.#refresh();
   }
 
-  get mounts(): readonly string[] {
-    return this.#services.settings.mounts;
-  }
-
   allowHost(host: string): void {
     this.configure({ allowedHosts: [...this.#services.settings.allowedHosts, host] });
   }

@@ -13,14 +13,21 @@ export interface DesktopWindow {
   readonly poll: () => void;
 }
 
-/** The window is made smaller if it would not fit the screen. */
-export async function openWindow(title: string, size: WindowSize): Promise<DesktopWindow> {
+const USUAL: WindowSize = { width: 1280, height: 800 };
+const SHARE_OF_LARGE_SCREEN = 0.8;
+
+/** Without a size, the window takes most of a large screen. It never opens larger than the screen. */
+export async function openWindow(title: string, size?: WindowSize): Promise<DesktopWindow> {
   const { sdl, events } = await loadSdl();
-  const screen = sdl.video.displays[0]?.usable ?? size;
+  const screen = sdl.video.displays[0]?.usable ?? USUAL;
+  const side = (name: keyof WindowSize): number => {
+    const roomy = Math.min(Math.round(screen[name] * SHARE_OF_LARGE_SCREEN), 2 * USUAL[name]);
+    return Math.min(size?.[name] ?? Math.max(USUAL[name], roomy), screen[name]);
+  };
   const window = sdl.video.createWindow({
     title,
-    width: Math.min(size.width, screen.width),
-    height: Math.min(size.height, screen.height),
+    width: side('width'),
+    height: side('height'),
     resizable: true,
     opengl: true,
   });

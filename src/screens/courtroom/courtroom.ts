@@ -29,7 +29,8 @@ export class Courtroom {
 
   draw(ui: Ui, area: Rect): void {
     this.#offerActions(ui);
-    if (this.theatre) this.#drawTheatre(ui, area);
+    if (this.features.characters.shown) this.features.characters.draw(ui, area);
+    else if (this.theatre) this.#drawTheatre(ui, area);
     else this.#layout.draw(ui, area, this.features.panels);
   }
 
