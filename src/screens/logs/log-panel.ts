@@ -1,0 +1,58 @@
+import { Props } from '../../court/stage/props.js';
+import type { Rect } from '../../gfx/rect.js';
+import { t } from '../../ui/i18n.js';
+import { icons } from '../../ui/icons.js';
+import type { Ui } from '../../ui/ui.js';
+import type { Panel } from '../dock/panel.js';
+import type { ServerContext } from '../server/context.js';
+import { schema } from '../settings/schema.js';
+import type { IcEntry } from '../visit/log-entries.js';
+import { logActions } from './actions.js';
+import { icLog } from './ic-log.js';
+import type { LogView } from './log-view.js';
+import { readAloud } from './read-aloud.js';
+
+/** What has been said in character, to read or to hear. */
+export class LogPanel implements Panel {
+  readonly id = 'log';
+  readonly icon = icons.scales;
+  readonly view: LogView<IcEntry>;
+  readonly close: () => void;
+
+  constructor(private readonly context: ServerContext) {
+    const { court } = context.visit;
+    let props: Props | undefined;
+    this.view = icLog(
+      context.services,
+      () => court.logs.ic,
+      () => {
+        const { theme } = court.stage;
+        if (props?.theme !== theme) props = new Props(court.library, theme, 'speculative');
+        return props.palette('');
+      },
+    );
+    this.close = readAloud(context);
+  }
+
+  get title(): string {
+    return t('Log');
+  }
+
+  get marked(): boolean {
+    return this.view.unseen;
+  }
+
+  offer(ui: Ui): void {
+    const { commands, settings } = this.context.services;
+    const reading = settings.get(schema.access.readAloud);
+    if (commands.invoked(ui, logActions.readAloud, reading)) settings.set(schema.access.readAloud, !reading);
+    if (commands.invoked(ui, logActions.search)) {
+      this.context.reveal(this.id);
+      this.view.openSearch();
+    }
+  }
+
+  draw(ui: Ui, area: Rect): void {
+    this.view.draw(ui, area);
+  }
+}

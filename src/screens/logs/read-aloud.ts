@@ -1,0 +1,28 @@
+import { plainText } from '../../content/markup.js';
+import { t } from '../../ui/i18n.js';
+import type { ServerContext } from '../server/context.js';
+import { schema } from '../settings/schema.js';
+import { shortened } from './log-line.js';
+import { Voice } from './voice.js';
+
+/** Reads each message as it takes the stage in the active tab, until the function that it returns is called. */
+export function readAloud({ services: { settings, toasts }, visit, isActive }: ServerContext): () => void {
+  const setting = schema.access.readAloud;
+  const voice = new Voice((tried) => {
+    settings.set(setting, false);
+    const text = t('Reading aloud is off, as no speech command works here. It needs one of these: {names}.', {
+      names: tried.join(', '),
+    });
+    toasts.show(text, { tone: 'error' });
+  });
+  const stops = [
+    settings.follow((it) => it.get(setting), () => voice.stop()),
+    visit.court.events.on('staged', ({ type, message, showname }) => {
+      if (!settings.get(setting) || !isActive() || type !== 'started') return;
+      const words = plainText(shortened(message.text)).trim();
+      if (words !== '') voice.say(showname === '' ? words : `${showname}: ${words}`);
+    }),
+    () => voice.stop(),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
