@@ -1,4 +1,6 @@
 import { isIPv6 } from 'node:net';
+import { hostOf, isLocalHost, type Reach } from './address-rule.js';
+import { readBody } from './http-body.js';
 import type { Network } from './network.js';
 import { AddressError, parseAddress, type ServerAddress } from './server-address.js';
 
@@ -17,6 +19,8 @@ export interface ListedServer {
   readonly location: string;
   /** Its host and TCP port, by which old favourites know it, or ''. */
   readonly tcpLocation: string;
+  /** Only a list that is itself local may name local servers. */
+  readonly reach: Reach;
 }
 
 function portOf(value: unknown): number | undefined {
@@ -28,7 +32,7 @@ function textOf(value: unknown): string {
   return typeof value === 'string' ? value.trim() : '';
 }
 
-function readEntry(entry: unknown): ListedServer[] {
+function readEntry(entry: unknown, reach: Reach): ListedServer[] {
   if (typeof entry !== 'object' || entry === null) return [];
   const { ip, port, ws_port, wss_port, players, name, description } = entry as Record<string, unknown>;
   const host = isIPv6(textOf(ip)) ? `[${textOf(ip)}]` : textOf(ip);
@@ -41,7 +45,7 @@ function readEntry(entry: unknown): ListedServer[] {
     const count = Math.max(0, Math.trunc(Number(players)) || 0);
     const tcpLocation = portOf(port) ? `${host.toLowerCase()}:${Number(port)}` : '';
     const words = { name: textOf(name) || location, description: textOf(description) };
-    return [{ ...words, players: count, address, location, tcpLocation }];
+    return [{ ...words, players: count, address, location, tcpLocation, reach }];
   } catch (error) {
     if (error instanceof AddressError) return [];
     throw error;
@@ -49,7 +53,7 @@ function readEntry(entry: unknown): ListedServer[] {
 }
 
 /** Anyone can advertise a server, so an entry without a usable address is left out and the rest are kept. */
-export function parseServerList(json: string): ListedServer[] {
+export function parseServerList(json: string, reach: Reach): ListedServer[] {
   let entries: unknown;
   try {
     entries = JSON.parse(json);
@@ -57,7 +61,7 @@ export function parseServerList(json: string): ListedServer[] {
     throw new Error('The server list is not JSON.', { cause });
   }
   if (!Array.isArray(entries)) throw new Error('The server list is not a list.');
-  return entries.flatMap(readEntry);
+  return entries.flatMap((entry) => readEntry(entry, reach));
 }
 
 /** `url` is the list itself or, as AO2-Client takes it, the master server's bare address. */
@@ -67,5 +71,11 @@ export async function fetchServerList(network: Network, url: string): Promise<Li
   if (list.pathname === '/') list.pathname = '/servers';
   const reach = list.href === PUBLIC_SERVER_LIST ? 'public' : 'any';
   const signal = AbortSignal.timeout(LIST_TIMEOUT_MS);
-  return parseServerList(await network.getText(list.href, { reach, limit: LIST_LIMIT, signal }));
+  const response = await network.get(list.href, { reach, signal });
+  if (response.status !== 200) {
+    await response.discard();
+    throw new Error(`The server list answered ${response.status}.`);
+  }
+  const json = new TextDecoder().decode(await readBody(response, LIST_LIMIT));
+  return parseServerList(json, (await isLocalHost(hostOf(new URL(response.url)))) ? 'any' : 'public');
 }

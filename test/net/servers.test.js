@@ -40,6 +40,8 @@ t.test('the server list keeps TCP-only entries and leaves out junk', async (t) =
     players: 0,
     address: null,
     location: '127.0.0.1:27016',
+    tcpLocation: '127.0.0.1:27016',
+    reach: 'any',
   });
   t.strictSame(
     list.slice(1).map(({ address }) => address.url),

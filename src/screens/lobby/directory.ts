@@ -1,9 +1,18 @@
 import { fetchServerList, type ListedServer } from '../../net/server-list.js';
+import { t } from '../../ui/i18n.js';
 import type { Services } from '../services.js';
 import { schema } from '../settings/schema.js';
 
 /** Coming back to the lobby after this long asks for the head counts again. */
 const STALE_MS = 60_000;
+
+function causeOf(error: unknown): string {
+  const { code, name, message } = error as NodeJS.ErrnoException;
+  if (name === 'TimeoutError') return t('It did not answer in time.');
+  if (code === 'ECONNREFUSED') return t('It refused the connection.');
+  if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return t('Its name was not found. Are you online?');
+  return message;
+}
 
 /** The public server list. A failed refresh keeps the servers of the last good one. */
 export class Directory {
@@ -36,7 +45,7 @@ export class Directory {
     setImmediate(() => {
       fetchServerList(this.services.network, asked.url).then(
         (servers) => settle(servers, ''),
-        (error: unknown) => settle(this.servers, (error as Error).message || String(error)),
+        (error: unknown) => settle(this.servers, causeOf(error)),
       );
     });
   }

@@ -40,7 +40,7 @@ export function listedRows(servers: readonly ListedServer[], contacts: readonly 
     const [key = ''] = keys;
     const contact = keys.map((it) => saved.get(it)).find(Boolean);
     if (!rows.has(key))
-      rows.set(key, { ...server, key, address: server.address ?? tcpOnly(), reach: 'public', contact });
+      rows.set(key, { ...server, key, address: server.address ?? tcpOnly(), contact });
   }
   return [...rows.values()];
 }
@@ -60,7 +60,7 @@ export function savedRows(servers: readonly ListedServer[], contacts: readonly C
       location: live?.location ?? location,
       players: live?.players,
       address: own ?? live?.address ?? tcpOnly(),
-      reach: own ? contact.reach : 'public',
+      reach: own || !live ? contact.reach : live.reach,
       contact,
     };
   });

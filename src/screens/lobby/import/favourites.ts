@@ -54,14 +54,14 @@ export function parseFavouritesIni(text: string): Favourites {
   );
 }
 
-/** serverlist.txt: `host:port:name` for TCP, or `host:port:protocol:name`. */
+/** serverlist.txt: `host:port:name` for TCP, or `host:port:name:protocol`. A name may hold colons. */
 export function parseServerListTxt(text: string): Favourites {
   return gather(
     splitLines(text).flatMap((written, index): [number, Contact | string][] => {
       if (written.trim() === '') return [];
-      const fields = /^([^:]+):([^:]+)(?::\s*(tcp|wss?)\s*(?=:))?(?::(.*))?$/i.exec(written.trim());
+      const fields = /^([^:]+):([^:]+)(?::(.*?)(?::\s*(tcp|wss?))?)?$/i.exec(written.trim());
       if (!fields) return [[index + 1, t('It is not host:port:name.')]];
-      const [, host = '', port = '', protocol = 'tcp', name = ''] = fields;
+      const [, host = '', port = '', name = '', protocol = 'tcp'] = fields;
       const entry = { host: host.trim(), port: port.trim(), protocol: protocol.toLowerCase(), name: name.trim() };
       return [[index + 1, toContact({ ...entry, description: '' })]];
     }),
