@@ -1,14 +1,12 @@
 import { emoteButtonRef } from '../../content/asset-names.js';
 import type { AssetRef } from '../../content/asset-ref.js';
 import type { Emote } from '../../content/char-ini.js';
-import { centered, inset, type Rect } from '../../gfx/rect.js';
+import { centered, clamp, inset, type Rect } from '../../gfx/rect.js';
 import { drawLine } from '../../gfx/text/draw.js';
 import { t } from '../../ui/i18n.js';
 import { describeChord } from '../../ui/input.js';
-import { space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
-import { grid } from '../../ui/widgets/collection.js';
-import { SCROLLBAR_WIDTH } from '../../ui/widgets/scroll.js';
+import { grid, type Cell } from '../../ui/widgets/collection.js';
 import { emptyState } from '../../ui/widgets/text.js';
 import { emoteActions } from './actions.js';
 import { speakingIcons } from './icons.js';
@@ -23,7 +21,7 @@ export interface EmoteCell {
 }
 
 const GAP = 3;
-const SIDES = { least: 38, most: 80 };
+const SIDES = { least: 36, most: 80 };
 const NAME_CELL = { width: 76, height: 26 };
 /** A character is taken to have no button art if this many of its first emotes have none. */
 const PROBED = 3;
@@ -49,15 +47,17 @@ function lacksArt(speaker: Speaker): boolean {
   return first.every((emote) => library.clip(buttonArt(speaker, emote).off, 'speculative') === 'missing');
 }
 
-/** Whole rows of the largest squares that show every emote, or else of the smallest that can be made out. */
+/** The largest squares that show every emote, or else whole rows of the smallest that can be made out. */
 function squareCell({ w, h }: Rect, count: number): EmoteCell {
-  const sideFor = (rows: number): number => Math.floor((h + GAP) / rows - GAP);
-  const showsAll = (rows: number): boolean => rows * Math.floor((w + GAP) / (sideFor(rows) + GAP)) >= count;
+  const share = (length: number, parts: number): number => Math.floor((length + GAP) / parts - GAP);
   // A tall grid can afford larger buttons.
-  const least = Math.max(SIDES.least, Math.min(56, h / 5));
-  let rows = 1;
-  while (sideFor(rows + 1) >= least && (sideFor(rows) > SIDES.most || !showsAll(rows))) rows++;
-  const side = Math.max(1, Math.min(SIDES.most, sideFor(rows), w - SCROLLBAR_WIDTH));
+  const least = Math.max(SIDES.least, Math.min(52, h / 5.5));
+  const mostRows = Math.max(1, Math.floor((h + GAP) / (least + GAP)));
+  const showingAll = Array.from({ length: mostRows }, (_, row) =>
+    Math.min(share(h, row + 1), share(w, Math.ceil(count / (row + 1)))),
+  );
+  const best = Math.max(...showingAll);
+  const side = clamp(best >= least ? best : share(h, mostRows), 1, SIDES.most);
   return { width: side, height: side, gap: GAP };
 }
 
@@ -76,29 +76,35 @@ function drawName(ui: Ui, area: Rect, emote: Emote, selected: boolean): void {
 export function drawEmoteFace(ui: Ui, area: Rect, speaker: Speaker, emote: Emote, selected: boolean): void {
   const { art } = speaker.context;
   const { on, off } = buttonArt(speaker, emote);
-  const side = Math.min(area.w, area.h) - space.xs;
+  const side = Math.min(area.w, area.h) - 2;
   const square = centered(area, side, side);
   const pictured = (selected && drawThumbnail(ui, square, art, on)) || drawThumbnail(ui, square, art, off);
   if (!pictured) drawName(ui, area, emote, selected);
 }
 
-function captionOf({ context }: Speaker, emote: Emote, index: number): string {
+/** Call it while an emote is hovered. It goes once the player clicks or types, since it lies over the input. */
+export function previewEmote(ui: Ui, anchor: Rect, { context, ini, draft }: Speaker, index: number): void {
+  const emote = ini.emotes[index];
+  const atFirst = ui.state(`hovered emote ${index}`, () => draft);
+  if (!emote || draft !== atFirst) return;
   const action = emoteActions[index];
   const chord = action ? context.services.commands.chordOf(action) : '';
-  return chord ? `${emoteName(emote)} (${describeChord(chord)})` : emoteName(emote);
+  const caption = chord ? `${emoteName(emote)} (${describeChord(chord)})` : emoteName(emote);
+  spritePreview(ui, anchor, context, { character: ini.folder, emote: emote.sprite, flip: draft.flip }, caption);
 }
 
 /** Every emote of the character. Without `cell`, the buttons are sized to make the most of `area`. */
 export function emoteGrid(ui: Ui, area: Rect, speaker: Speaker, cell?: EmoteCell): void {
-  const { speech, draft, context } = speaker;
+  const { speech, draft } = speaker;
   const { emotes } = speaker.ini;
   if (emotes.length === 0) {
     const title = speech.ini ? t('{name} has no emotes here', { name: speech.folder }) : t('Loading emotes…');
     emptyState(ui, area, speakingIcons.face, title, speech.ini && area.h >= 64 ? t('You can still speak.') : '');
     return;
   }
-  const nameless = lacksArt(speaker);
-  const { width, height, gap } = cell ?? (nameless ? nameCell(area) : squareCell(area, emotes.length));
+  const artless = lacksArt(speaker);
+  const { width, height, gap } = cell ?? (artless ? nameCell(area) : squareCell(area, emotes.length));
+  const hover: { cell?: Cell } = {};
   const { clicked } = grid(ui, area, t('Emotes'), {
     count: emotes.length,
     selected: draft.narrator ? -1 : draft.emote,
@@ -107,17 +113,17 @@ export function emoteGrid(ui: Ui, area: Rect, speaker: Speaker, cell?: EmoteCell
     heightFor: () => height,
     gap,
     labelOf: (index) => (emotes[index] ? emoteName(emotes[index]) : ''),
-    draw: ({ index, area: place, selected, hovered }) => {
-      const emote = emotes[index];
+    draw: (it) => {
+      const emote = emotes[it.index];
       if (!emote) return;
-      if (nameless) drawName(ui, place, emote, selected);
-      else drawEmoteFace(ui, place, speaker, emote, selected);
-      if (selected) ui.painter.stroke(place, ui.theme.color.accent, ui.theme.radius, 2);
-      if (!hovered || !ui.hasKeyboard) return;
-      const pose = { character: speech.folder, emote: emote.sprite, flip: draft.flip };
-      // Clear of the whole grid, so that it never hides the next emote to try.
-      spritePreview(ui, { ...area, x: place.x, w: place.w }, context, pose, captionOf(speaker, emote, index));
+      if (artless) drawName(ui, it.area, emote, it.selected);
+      else drawEmoteFace(ui, it.area, speaker, emote, it.selected);
+      if (it.selected) ui.painter.stroke(it.area, ui.theme.color.accent, ui.theme.radius, 2);
+      if (it.hovered) hover.cell = it;
     },
   });
   if (clicked !== undefined) speech.chooseEmote(clicked);
+  if (!hover.cell || !ui.hasKeyboard) return;
+  // Clear of the whole grid, so that it never hides the next emote to try.
+  previewEmote(ui, { ...area, x: hover.cell.area.x, w: hover.cell.area.w }, speaker, hover.cell.index);
 }

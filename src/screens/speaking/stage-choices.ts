@@ -69,7 +69,7 @@ export function emoteChoices(speaker: Speaker): ChoiceList {
   const choices = speaker.ini.emotes.map(
     (emote, index): Choice => ({
       label: emoteName(emote),
-      detail: String(emote.number),
+      detail: emoteName(emote) === String(emote.number) ? '' : String(emote.number),
       selected: index === speaker.draft.emote,
       picture: buttonArt(speaker, emote).off,
       show: (ui, stage) => drawSelf(ui, stage, speaker, speaker.speech.side, { emote: emote.sprite, talking: true }),

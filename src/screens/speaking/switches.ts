@@ -1,5 +1,6 @@
 import { withoutImageExtension } from '../../content/base-path.js';
 import { shoutWords } from '../../content/char-ini.js';
+import { fade } from '../../gfx/color.js';
 import type { Rect } from '../../gfx/rect.js';
 import { textWidth } from '../../gfx/text/draw.js';
 import type { ShoutKind } from '../../protocol/ic-message.js';
@@ -46,10 +47,13 @@ export function shoutWidth(ui: Ui, kind: ShoutKind): number {
 
 export function toggleButton(ui: Ui, area: Rect, speaker: Speaker, name: Toggle): void {
   const supported = speaker.supports(name);
+  const selected = supported && speaker.draft[name];
+  // An outline alone while it is off keeps a row of eight quiet.
+  if (!selected) ui.painter.stroke(area, fade(ui.theme.color.border, supported ? 1 : 0.4), ui.theme.radius);
   const clicked = button(ui, area, t(TOGGLE_LABELS[name]), {
-    kind: 'ghost',
+    kind: selected ? 'normal' : 'ghost',
     font: ui.theme.font.smallStrong,
-    selected: supported && speaker.draft[name],
+    selected,
     disabled: !supported,
     tooltip: hintOf(speaker, name),
   });

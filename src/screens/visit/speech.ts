@@ -1,3 +1,5 @@
+import { charIniRef } from '../../content/asset-names.js';
+import type { AssetRef } from '../../content/asset-ref.js';
 import { knownCharacter } from '../../content/known-character.js';
 import { parseCharIni, type CharIni } from '../../content/char-ini.js';
 import { composeMessage } from '../../court/compose/compose.js';
@@ -15,6 +17,8 @@ export class Speech {
   #draft: Draft = EMPTY_DRAFT;
   #slotName = '';
   #iniswap = '';
+  /** Kept, because the controls ask for `ini` many times a frame. */
+  #iniRef: AssetRef | undefined;
   /** What `draft.evidence` and `draft.pair` stand for, since the server's lists can shift under them. */
   #presented: ListedEvidence | undefined;
   #partnerName: string | undefined;
@@ -47,7 +51,8 @@ export class Speech {
 
   /** Null while it loads, or with no character. */
   get ini(): CharIni | null {
-    const ini = this.folder === '' ? 'pending' : knownCharacter(this.court.library, this.folder, 'live');
+    const { folder } = this;
+    const ini = folder === '' ? 'pending' : knownCharacter(this.court.library, folder, 'live', this.#iniRef);
     return ini === 'pending' ? null : ini;
   }
 
@@ -90,6 +95,7 @@ export class Speech {
   /** Iniswaps to another character folder; '' returns to the slot's own. */
   wear(folder: string): void {
     this.#iniswap = folder.trim();
+    this.#iniRef = charIniRef(this.folder);
     this.edit({ emote: 0, pre: false, sfx: null, effect: null, shout: null });
   }
 
