@@ -53,14 +53,15 @@ export class Actions {
     return this.#send({ type: 'HP', bar, value: Math.max(0, Math.min(10, value)) });
   }
 
-  addEvidence(item: Evidence): boolean {
-    return this.#send({ type: 'PE', item });
+  /** Servers refuse evidence in silence, so `onAnswered` runs once the list would show it. */
+  addEvidence(item: Evidence, onAnswered?: () => void): boolean {
+    return this.#send({ type: 'PE', item }, onAnswered);
   }
 
   /** `seen` is the item as the player last saw it. If somebody has changed it since, nothing is sent. */
-  editEvidence(seen: ListedEvidence, item: Evidence): boolean {
+  editEvidence(seen: ListedEvidence, item: Evidence, onAnswered?: () => void): boolean {
     const index = this.#indexOfUnchanged(seen);
-    return index !== undefined && this.#send({ type: 'EE', index, item });
+    return index !== undefined && this.#send({ type: 'EE', index, item }, onAnswered);
   }
 
   deleteEvidence(seen: ListedEvidence): boolean {
@@ -98,8 +99,9 @@ export class Actions {
     return this.court.session.features.has(FLOOR_FEATURE) && this.#send({ type: 'FLOOR', payload });
   }
 
-  #send(packet: ClientPacket): boolean {
-    return this.link.send({ packet });
+  #send(packet: ClientPacket, onAnswered?: () => void): boolean {
+    const onSent = onAnswered && ((): void => this.link.afterAnswers(onAnswered));
+    return this.link.send({ packet, onSent });
   }
 
   /** These can wait many seconds for their turn, so the player hears that they are not lost. */

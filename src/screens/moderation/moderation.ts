@@ -1,0 +1,32 @@
+import { t } from '../../ui/i18n.js';
+import type { Ui } from '../../ui/ui.js';
+import type { ServerContext } from '../server/context.js';
+import { moderationActions } from './actions.js';
+import { openLogin } from './login-dialog.js';
+import { openModCall } from './message-dialogs.js';
+import { openSanction } from './sanction-dialog.js';
+import { openTools } from './tools-dialog.js';
+
+/** Offers the dialogs for calling a moderator, and for being one or a CM. */
+export class Moderation {
+  constructor(private readonly context: ServerContext) {
+    const { toasts } = context.services;
+    context.visit.court.events.on('auth', ({ state }) => {
+      if (state === 'logged-in') toasts.show(t('You are logged in as a moderator.'), { tone: 'success' });
+      if (state === 'failed') toasts.show(t('The server refused the login.'), { tone: 'warning' });
+    });
+  }
+
+  offer(ui: Ui): void {
+    const { context } = this;
+    const { commands } = context.services;
+    if (commands.invoked(ui, moderationActions.call)) openModCall(context);
+    if (commands.invoked(ui, moderationActions.tools)) openTools(context);
+    if (context.visit.court.session.auth !== 'logged-in') {
+      if (commands.invoked(ui, moderationActions.login)) openLogin(context);
+      return;
+    }
+    if (commands.invoked(ui, moderationActions.kick)) openSanction(context, 'kick');
+    if (commands.invoked(ui, moderationActions.ban)) openSanction(context, 'ban');
+  }
+}

@@ -1,0 +1,50 @@
+import { findScenery } from '../../content/background.js';
+import { fitted, type Rect } from '../../gfx/rect.js';
+import { t } from '../../ui/i18n.js';
+import { drawIcon, icons } from '../../ui/icons.js';
+import type { Ui } from '../../ui/ui.js';
+import { askServer } from '../moderation/ask-server.js';
+import { runCommand } from '../moderation/command-line.js';
+import { EVERYDAY } from '../moderation/server-commands.js';
+import type { ServerContext } from '../server/context.js';
+import type { Visit } from '../visit/visit.js';
+import { knownNames, openPicturePicker, type NameList } from './picture-picker.js';
+
+const PREVIEW_WIDTH = 152;
+
+export function openBackgroundPicker(context: ServerContext): void {
+  const { visit, services } = context;
+  const { library, session } = visit.court;
+  const local = library.list('background').then(({ folders }) => folders);
+  const names = knownNames(context, 'backgrounds.json', [local, Promise.resolve([session.background])]);
+  const ask = { label: t('Ask the server'), run: () => void names.gather(askForBackgrounds(visit, names)) };
+  openPicturePicker(services, {
+    title: t('Change background'),
+    names,
+    current: session.background,
+    cell: { width: PREVIEW_WIDTH, aspect: 4 / 3 },
+    extra: session.quirks.family === 'kfo' ? ask : undefined,
+    preview: (ui, area, name) => drawPreview(ui, area, context, name),
+    choose: (text) => runCommand(visit, EVERYDAY.background, { text }),
+  });
+}
+
+/** KFO-Server lists its categories, and then each category's backgrounds, a name a line under a heading. */
+async function askForBackgrounds(visit: Visit, names: NameList): Promise<string[]> {
+  const listing = async (line: string, heading: string): Promise<string[]> =>
+    (await askServer(visit, line, (text) => text.startsWith(heading)))?.split('\n').slice(1) ?? [];
+  for (const category of await listing('/bgs', 'Available Categories:')) {
+    await names.gather(listing(`/bgs ${category}`, `Backgrounds in Category '${category}':`));
+  }
+  return [];
+}
+
+function drawPreview(ui: Ui, area: Rect, { art, visit }: ServerContext, name: string): void {
+  const { painter, theme } = ui;
+  painter.fill(area, theme.color.field, 2);
+  const scenery = findScenery(visit.court.library, name, 'wit', 'speculative');
+  if (scenery === 'missing') drawIcon(painter, icons.image, area, theme.color.faint);
+  if (typeof scenery === 'string') return;
+  const picture = art.thumbnail(scenery.scene.ref, Math.round(PREVIEW_WIDTH * painter.scale));
+  if (typeof picture !== 'string') painter.image(picture, fitted(area, picture.w, picture.h));
+}

@@ -1,0 +1,64 @@
+import { t } from '../../ui/i18n.js';
+import { icons } from '../../ui/icons.js';
+import type { MenuItem } from '../../ui/widgets/menu.js';
+import { openModCall, openPrivateMessage } from '../moderation/message-dialogs.js';
+import { openSanction } from '../moderation/sanction-dialog.js';
+import type { ServerContext } from '../server/context.js';
+import { memo } from './memo.js';
+import { peopleOf, type Person } from './people.js';
+
+/** The other players, and what can be done about one of them. */
+export class Company {
+  everywhere = false;
+  readonly #people = memo<unknown[], Person[]>(() => {
+    const { session } = this.context.visit.court;
+    return peopleOf(session).filter(({ area }) => this.everywhere || area === session.area);
+  });
+
+  constructor(readonly context: ServerContext) {}
+
+  get people(): readonly Person[] {
+    const { players, characters, taken, area, charId } = this.context.visit.court.session;
+    return this.#people(players, characters, taken, area, charId, this.everywhere);
+  }
+
+  /** The character that they last stood with, or ''. Pairs show only within an area. */
+  partnerOf({ charId, area }: Person): string {
+    const { session } = this.context.visit.court;
+    return (area === session.area && session.characters[session.pairs.get(charId) ?? -1]?.name) || '';
+  }
+
+  isMuted(charId: number): boolean {
+    return this.context.visit.court.ignored.has(charId);
+  }
+
+  /** Hides a character's lines from this player alone. */
+  toggleMute(charId: number): void {
+    const { ignored } = this.context.visit.court;
+    if (!ignored.delete(charId)) ignored.add(charId);
+  }
+
+  menuFor(person: Person): MenuItem[] {
+    const { context } = this;
+    const { speech, court } = context.visit;
+    const { charId } = person;
+    const paired = speech.draft.pair?.charId === charId;
+    const sanctions: MenuItem[] = [
+      { label: t('Kick…'), icon: icons.door, danger: true, separated: true, run: () => openSanction(context, 'kick', person) },
+      { label: t('Ban…'), icon: icons.gavel, danger: true, run: () => openSanction(context, 'ban', person) },
+    ];
+    return [
+      { label: t('Private message…'), icon: icons.chat, run: () => openPrivateMessage(context, person) },
+      {
+        label: t('Pair with'),
+        icon: icons.users,
+        checked: paired,
+        disabled: charId < 0 || person.area !== court.session.area,
+        run: () => speech.edit({ pair: paired ? null : { charId, speakerBehind: false } }),
+      },
+      { label: t('Mute'), icon: icons.mute, checked: this.isMuted(charId), disabled: charId < 0, run: () => this.toggleMute(charId) },
+      { label: t('Report…'), icon: icons.bell, run: () => openModCall(context, person) },
+      ...(court.session.auth === 'logged-in' ? sanctions : []),
+    ];
+  }
+}

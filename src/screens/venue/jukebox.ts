@@ -1,0 +1,114 @@
+import { musicRef } from '../../content/asset-names.js';
+import { MUSIC_EFFECT } from '../../protocol/shared-packets.js';
+import { TextEdit } from '../../ui/text-edit.js';
+import type { StoredMap } from '../profile/stored-map.js';
+import type { ServerContext } from '../server/context.js';
+import { memo } from './memo.js';
+import { allRows, matchingTracks, unfoldedRows, type MusicRow } from './music-rows.js';
+
+export type MusicEffect = keyof typeof MUSIC_EFFECT;
+
+const EFFECTS = Object.keys(MUSIC_EFFECT) as MusicEffect[];
+
+/** The music list as the player has sifted it, and what they can do with it. */
+export class Jukebox {
+  readonly query = new TextEdit();
+  favouritesOnly = false;
+  /** The track that only this player is hearing, or ''. */
+  previewing = '';
+  #folded: ReadonlySet<string> = new Set();
+  readonly #store: StoredMap;
+  readonly #all = memo(allRows);
+  readonly #unfolded = memo(unfoldedRows);
+  readonly #matching = memo(matchingTracks);
+  readonly #starred = memo<[rows: readonly MusicRow[], storeRevision: number], MusicRow[]>((rows) =>
+    rows.filter(({ name }) => this.isFavourite(name)),
+  );
+
+  constructor(readonly context: ServerContext) {
+    this.#store = context.services.profile.store('music');
+  }
+
+  /** Whether `rows` is a flat list of results and not the tree. */
+  get sifted(): boolean {
+    return this.favouritesOnly || this.query.text.trim() !== '';
+  }
+
+  get rows(): readonly MusicRow[] {
+    if (!this.sifted) return this.#unfolded(this.#tree, this.#folded);
+    const found = this.#matching(this.#tree, this.query.text);
+    return this.favouritesOnly ? this.#starred(found, this.#store.revision) : found;
+  }
+
+  get playing(): string {
+    return this.context.visit.court.session.track;
+  }
+
+  isFolded(category: string): boolean {
+    return this.#folded.has(category);
+  }
+
+  toggleFold(category: string): void {
+    const folded = new Set(this.#folded);
+    if (!folded.delete(category)) folded.add(category);
+    this.#folded = folded;
+  }
+
+  foldAll(fold: boolean): void {
+    this.#folded = new Set(fold ? this.#tree.flatMap((row) => (row.kind === 'category' ? row.name : [])) : []);
+  }
+
+  isFavourite(track: string): boolean {
+    return this.#store.get(`favourite.${track}`) === true;
+  }
+
+  toggleFavourite(track: string): void {
+    this.#store.set(`favourite.${track}`, this.isFavourite(track) ? undefined : true);
+  }
+
+  hasEffect(effect: MusicEffect): boolean {
+    const stored = this.#store.get(effect);
+    return typeof stored === 'boolean' ? stored : effect === 'fadeOut';
+  }
+
+  toggleEffect(effect: MusicEffect): void {
+    this.#store.set(effect, !this.hasEffect(effect));
+  }
+
+  /** Plays it for the whole area. */
+  play(track: string): void {
+    const { actions, speech } = this.context.visit;
+    this.stopPreview();
+    actions.playTrack(track, this.#effects, speech.draft.showname);
+  }
+
+  /** Any track but the one playing, from the results if there is a search. */
+  playRandom(): void {
+    const tracks = (this.sifted ? this.rows : this.#tree).filter(({ kind, name }) => kind === 'track' && name !== this.playing);
+    const track = tracks[Math.floor(Math.random() * tracks.length)];
+    if (track) this.play(track.name);
+  }
+
+  stop(): void {
+    this.context.visit.actions.stopMusic(this.#effects);
+  }
+
+  togglePreview(track: string): void {
+    if (this.previewing === track) return this.stopPreview();
+    this.previewing = track;
+    this.context.sound.preview(musicRef(track), performance.now());
+  }
+
+  stopPreview(): void {
+    if (this.previewing !== '') this.context.sound.stopPreview(performance.now());
+    this.previewing = '';
+  }
+
+  get #tree(): readonly MusicRow[] {
+    return this.#all(this.context.visit.court.session.music);
+  }
+
+  get #effects(): number {
+    return EFFECTS.filter((effect) => this.hasEffect(effect)).reduce((bits, effect) => bits | MUSIC_EFFECT[effect], 0);
+  }
+}

@@ -1,0 +1,49 @@
+import type { Rect } from '../../gfx/rect.js';
+import { t } from '../../ui/i18n.js';
+import { icons } from '../../ui/icons.js';
+import { Cut } from '../../ui/layout.js';
+import { space } from '../../ui/theme.js';
+import type { Ui } from '../../ui/ui.js';
+import { iconButton } from '../../ui/widgets/button.js';
+import { segmented } from '../../ui/widgets/tabs.js';
+import { caption } from '../../ui/widgets/text.js';
+import type { Panel } from '../dock/panel.js';
+import { moderationActions } from '../moderation/actions.js';
+import type { ServerContext } from '../server/context.js';
+import { Company } from './company.js';
+import { playerList } from './player-list.js';
+import { TOOL } from './toolbar.js';
+
+export class PlayersPanel implements Panel {
+  readonly id = 'players';
+  readonly icon = icons.users;
+  readonly company: Company;
+
+  constructor(private readonly context: ServerContext) {
+    this.company = new Company(context);
+  }
+
+  get title(): string {
+    return t('Players');
+  }
+
+  draw(ui: Ui, area: Rect): void {
+    const { company } = this;
+    const { services, visit } = this.context;
+    const cut = new Cut(area, space.s);
+    const bar = new Cut(cut.top(TOOL), space.xs);
+    const tools = new Cut(bar.right(2 * TOOL + space.xs), space.xs);
+    if (visit.court.session.players.size === 0) caption(ui, bar.rest, t('Characters in this area'));
+    else {
+      const choices = [
+        { value: false, label: t('This area') },
+        { value: true, label: t('Everywhere') },
+      ];
+      company.everywhere = segmented(ui, bar.left(190), choices, company.everywhere);
+    }
+    for (const action of [moderationActions.call, moderationActions.tools]) {
+      if (iconButton(ui, tools.left(TOOL), t(action.label), action.icon)) services.commands.choose(ui, action);
+    }
+    playerList(ui, cut.rest, company);
+  }
+}
