@@ -45,6 +45,8 @@ export class LogView<Entry extends LogEntry> {
   /** The row that is lit as a match, and whether it has yet to be scrolled to. */
   #lit: { readonly index: number; readonly pattern: RegExp | undefined; due: boolean } | undefined;
   #seen: { readonly count: number; readonly last?: Entry } = { count: 0 };
+  /** How the ids of its widgets begin. */
+  #scope: string | undefined;
 
   constructor(
     private readonly services: LogServices,
@@ -58,6 +60,10 @@ export class LogView<Entry extends LogEntry> {
     return this.source.entries().length > this.#seen.count;
   }
 
+  hasFocus(ui: Ui): boolean {
+    return this.#scope !== undefined && ui.focus.id?.startsWith(this.#scope) === true;
+  }
+
   openSearch(): void {
     (this.#search ??= new LogSearch()).focus();
   }
@@ -69,6 +75,7 @@ export class LogView<Entry extends LogEntry> {
 
   draw(ui: Ui, area: Rect): void {
     ui.scope(this.source.label, () => {
+      this.#scope = ui.idOf('');
       const entries = this.#takeEntries(ui);
       const cut = new Cut(area, space.xs);
       if (this.#search) this.#drawSearch(ui, cut.top(size.small + 2), this.#search, entries.length);

@@ -5,12 +5,19 @@ import type { Link } from './link.js';
 
 const LOGIN = /^\s*\/login\s+(\S.*)$/is;
 
+/** Commands whose arguments include a password: akashi's accounts and KFO's locked areas. */
+const WITH_PASSWORD = /^\s*\/(?:login|rootpass|changepass|adduser|pw|setpw)\s+\S/i;
+
 /** akashi's word that it will take the next line as a password and not say it aloud. */
 const LOGIN_PROMPT = /^Entering login prompt/;
 
 interface Line {
   readonly text: string;
   readonly automated: boolean;
+}
+
+export function holdsPassword(text: string): boolean {
+  return WITH_PASSWORD.test(text);
 }
 
 /** What the player says out of character. No line sent is logged or announced, so passwords stay here. */
@@ -39,15 +46,21 @@ export class OocChat {
     });
   }
 
+  /** The name that a line would be sent under. */
+  get speaker(): string {
+    const { characters, charId, playerId } = this.court.session;
+    return this.name.trim() || (characters[charId ?? -1]?.name.slice(0, 20) ?? `Player ${playerId}`);
+  }
+
   /** Whether this line holds a password, and so must be kept out of input history and off the screen. */
   isSecret(text: string): boolean {
-    return this.#prompted || LOGIN.test(text);
+    return this.#prompted || holdsPassword(text);
   }
 
   /** Sends a typed line. If false, a notice has said why, and the input should keep the text. */
   say(text: string): boolean {
     if (text.trim() === '') return false;
-    const reason = oocRefusal(this.#speaker(), text, this.court.session.quirks);
+    const reason = oocRefusal(this.speaker, text, this.court.session.quirks);
     const insist = this.#warnedOf === text;
     this.#warnedOf = reason ? text : undefined;
     if (!reason || (insist && mayInsist(reason))) return this.#submit({ text, automated: false });
@@ -60,7 +73,7 @@ export class OocChat {
     const texts = lines.filter((text) => text.trim() !== '');
     const room = this.link.queue.room(this.#outgoing('', true).packet) - (this.#held?.length ?? 0);
     const refusal = texts
-      .map((text) => oocRefusal(this.#speaker(), text, this.court.session.quirks))
+      .map((text) => oocRefusal(this.speaker, text, this.court.session.quirks))
       .find(Boolean);
     const reason = texts.length > room ? 'queue-full' : refusal;
     if (reason) this.court.events.emit('notice', { kind: 'not-sent', reason });
@@ -79,7 +92,11 @@ export class OocChat {
       return false;
     }
     const password = LOGIN.exec(line.text)?.[1];
-    if (password === undefined) return this.#send(line);
+    if (password === undefined) {
+      if (!holdsPassword(line.text)) return this.#send(line);
+      this.link.conceal(line.text.trim());
+      return this.#send({ ...line, text: line.text.trim() });
+    }
     this.link.conceal(`/login ${password}`);
     // With a space before it, the command would be said aloud.
     if (!this.court.session.quirks.twoStepLogin) return this.#send({ ...line, text: `/login ${password}` });
@@ -107,11 +124,6 @@ export class OocChat {
   }
 
   #outgoing(text: string, automated: boolean): Outgoing {
-    return { packet: { type: 'CT', name: this.#speaker(), text }, automated };
-  }
-
-  #speaker(): string {
-    const { characters, charId, playerId } = this.court.session;
-    return this.name.trim() || (characters[charId ?? -1]?.name.slice(0, 20) ?? `Player ${playerId}`);
+    return { packet: { type: 'CT', name: this.speaker, text }, automated };
   }
 }

@@ -1,0 +1,103 @@
+import { clamp, type Rect } from '../../gfx/rect.js';
+import { t } from '../../ui/i18n.js';
+import { icons } from '../../ui/icons.js';
+import { Cut } from '../../ui/layout.js';
+import { size, space } from '../../ui/theme.js';
+import type { Ui } from '../../ui/ui.js';
+import { iconButton } from '../../ui/widgets/button.js';
+import { contextMenu, type MenuItem } from '../../ui/widgets/menu.js';
+import type { Panel } from '../dock/panel.js';
+import { logActions } from '../logs/actions.js';
+import type { LogView } from '../logs/log-view.js';
+import { oocLog } from '../logs/ooc-log.js';
+import type { ServerContext } from '../server/context.js';
+import { schema } from '../settings/schema.js';
+import type { OocEntry } from '../visit/log-entries.js';
+import { macroSlots, oocActions } from './actions.js';
+import { logInOnJoining } from './auto-login.js';
+import { savedLoginDialog } from './login-dialog.js';
+import { chordOfMacro, macroList } from './macro-dialog.js';
+import { Macros, runMacro, type Macro } from './macros.js';
+import { OocInput } from './ooc-input.js';
+import { SavedLogin } from './saved-login.js';
+
+/** Out-of-character chat, with the macros and the login that go through it. */
+export class OocPanel implements Panel {
+  readonly id = 'ooc';
+  readonly icon = icons.chat;
+  readonly view: LogView<OocEntry>;
+  readonly input: OocInput;
+  readonly #macros: Macros;
+  readonly #login: SavedLogin;
+
+  constructor(private readonly context: ServerContext) {
+    const { services, visit } = context;
+    this.view = oocLog(services, () => visit.court.logs.ooc);
+    this.input = new OocInput(context);
+    this.#macros = new Macros(services.profile.store('macros'));
+    this.#login = new SavedLogin(services.profile, visit.address);
+    logInOnJoining(visit, this.#login, services.toasts);
+  }
+
+  get title(): string {
+    return t('OOC');
+  }
+
+  get marked(): boolean {
+    return this.view.unseen;
+  }
+
+  /** Call before the IC log's, so that the search key finds whichever log the player is at. */
+  offer(ui: Ui): void {
+    const { services, reveal } = this.context;
+    const { commands, dialogs } = services;
+    if (commands.invoked(ui, oocActions.focus)) this.input.begin();
+    if (commands.invoked(ui, oocActions.macros)) dialogs.open(macroList(services, this.#macros, this.#run));
+    if (commands.invoked(ui, oocActions.savedLogin)) dialogs.open(savedLoginDialog(this.#login));
+    if (commands.invoked(ui, logActions.searchOoc) || this.#searchKey(ui)) {
+      reveal(this.id);
+      this.view.openSearch();
+    }
+    for (const macro of this.#macros.all) {
+      const action = macroSlots[macro.slot];
+      if (action && commands.invoked(ui, action)) this.#run(macro);
+    }
+  }
+
+  draw(ui: Ui, area: Rect): void {
+    const zoom = this.context.services.settings.get(schema.look.inputZoom) / 100;
+    const cut = new Cut(area, space.s);
+    const row = new Cut(cut.bottom(Math.round(size.control * Math.max(1, zoom))), space.xs);
+    const macros = row.right(size.control);
+    this.view.draw(ui, cut.rest);
+    this.input.drawName(ui, row.left(Math.round(clamp(area.w * 0.24, 64, 140))));
+    this.input.drawMessage(ui, row.rest);
+    this.drawMacros(ui, macros);
+  }
+
+  /** A button with a menu of the player's macros. */
+  drawMacros(ui: Ui, area: Rect): void {
+    const clicked = iconButton(ui, area, t('Run a macro'), icons.bolt);
+    contextMenu(ui, t('Macro menu'), clicked && this.#macroMenu(ui), area);
+  }
+
+  #macroMenu(ui: Ui): MenuItem[] {
+    const { commands } = this.context.services;
+    return [
+      ...this.#macros.all.map((macro) => ({
+        label: macro.name,
+        chord: chordOfMacro(commands, macro),
+        run: () => this.#run(macro),
+      })),
+      { ...commands.menuItem(ui, oocActions.macros), separated: true },
+      commands.menuItem(ui, oocActions.savedLogin),
+    ];
+  }
+
+  #searchKey(ui: Ui): boolean {
+    const here = this.input.hasFocus(ui) || this.view.hasFocus(ui);
+    return here && ui.key(this.context.services.commands.chordOf(logActions.search));
+  }
+
+  readonly #run = (macro: Macro): void => runMacro(macro, this.context.visit);
+}
