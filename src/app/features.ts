@@ -1,7 +1,10 @@
+import { diagnosticsOverlay } from '../screens/downloads/diagnostics.js';
+import { assetNotices } from '../screens/downloads/notices.js';
 import { LobbyTab } from '../screens/lobby/lobby-tab.js';
 import { pastLogSearch } from '../screens/logs/past-logs-action.js';
 import { replayAmbient } from '../screens/replay/ambient.js';
 import type { Services } from '../screens/services.js';
+import { settingsAmbient } from '../screens/settings/ambient.js';
 import type { Ambient } from '../screens/shell/shell.js';
 import type { PracticeCourt } from './practice.js';
 
@@ -9,5 +12,5 @@ import type { PracticeCourt } from './practice.js';
 export function addFeatures(services: Services, practice: PracticeCourt, master: string | undefined): Ambient[] {
   const lobby = new LobbyTab(services, { master, openPractice: () => practice.open() });
   services.tabs.open(lobby);
-  return [lobby.ambient, replayAmbient(services), pastLogSearch(services)];
+  return [lobby.ambient, replayAmbient(services), pastLogSearch(services), settingsAmbient(services), assetNotices(services), diagnosticsOverlay(services)];
 }

@@ -92,6 +92,9 @@ export async function runWindow(options: RunOptions): Promise<void> {
       loop.wake();
     });
   }
+  window.on('dropFile', ({ file }) => {
+    import('../screens/settings/dropped.js').then(({ openDropped }) => openDropped(services, file)).catch(report);
+  });
   window.on('beforeClose', ({ prevent }) => {
     prevent();
     quit();

@@ -34,8 +34,8 @@ export class Courtroom {
     else this.#layout.draw(ui, area, this.features.panels);
   }
 
-  close(): void {
-    for (const feature of this.features.all) feature.close?.();
+  async close(): Promise<void> {
+    await Promise.all(this.features.all.map(async (feature) => feature.close?.()));
   }
 
   #offerActions(ui: Ui): void {

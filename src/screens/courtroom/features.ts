@@ -1,17 +1,24 @@
 import type { Ui } from '../../ui/ui.js';
 import { CharacterSelect } from '../characters/character-select.js';
 import type { Panel } from '../dock/panel.js';
+import { downloadsOf } from '../downloads/downloads.js';
+import { EvidencePanel } from '../evidence/evidence-panel.js';
 import { LogPanel } from '../logs/log-panel.js';
+import { Moderation } from '../moderation/moderation.js';
+import { OocPanel } from '../ooc/ooc-panel.js';
 import type { ServerContext } from '../server/context.js';
 import { SpeakingPanel } from '../speaking/speaking-panel.js';
+import { AreasPanel } from '../venue/areas-panel.js';
+import { MusicPanel } from '../venue/music-panel.js';
+import { PlayersPanel } from '../venue/players-panel.js';
 import { FloorTab } from './floor-tab.js';
 import { JudgeControls } from './judge.js';
 import { StagePanel } from './stage-panel.js';
 
-/** Something that offers its actions in every pass, whether or not it is in view. */
 export interface Feature {
+  /** Called every pass, whether or not the feature is in view, to offer its actions. */
   offer?(ui: Ui): void;
-  close?(): void;
+  close?(): Promise<void> | void;
 }
 
 /** Everything in one server's courtroom. Both Assize's layout and an AO2 theme draw from these. */
@@ -22,21 +29,35 @@ export class CourtFeatures {
   readonly characters: CharacterSelect;
   readonly speaking: SpeakingPanel;
   readonly log: LogPanel;
+  readonly ooc: OocPanel;
+  readonly evidence: EvidencePanel;
+  readonly areas: AreasPanel;
+  readonly music: MusicPanel;
+  readonly players: PlayersPanel;
+  readonly moderation: Moderation;
 
   constructor(context: ServerContext) {
     this.judge = new JudgeControls(context);
-    this.stage = new StagePanel(context, this.judge, () => undefined);
+    this.stage = new StagePanel(context, this.judge, downloadsOf(context.services, context.visit.court.library));
     this.floor = new FloorTab(context);
     this.characters = new CharacterSelect(context);
     this.speaking = new SpeakingPanel(context);
     this.log = new LogPanel(context);
+    this.ooc = new OocPanel(context);
+    this.evidence = new EvidencePanel(context);
+    this.areas = new AreasPanel(context);
+    this.music = new MusicPanel(context);
+    this.players = new PlayersPanel(context);
+    this.moderation = new Moderation(context);
   }
 
   get panels(): Panel[] {
-    return [this.stage, this.speaking, this.log, ...(this.floor.available ? [this.floor] : [])];
+    const { stage, speaking, log, ooc, evidence, floor, areas, music, players } = this;
+    return [stage, speaking, log, ooc, evidence, areas, music, players, ...(floor.available ? [floor] : [])];
   }
 
   get all(): Feature[] {
-    return [this.judge, this.characters, this.speaking, this.log];
+    const { judge, characters, speaking, log, ooc, evidence, areas, music, moderation } = this;
+    return [judge, characters, speaking, log, ooc, evidence, areas, music, moderation];
   }
 }

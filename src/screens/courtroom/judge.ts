@@ -17,7 +17,7 @@ const BANNERS = [
   ['guilty', msg('Guilty')],
 ] as const;
 
-const PENALTY_LABELS = {
+export const PENALTY_LABELS = {
   defense: { [-1]: msg('Penalise the defence'), [1]: msg('Restore the defence') },
   prosecution: { [-1]: msg('Penalise the prosecution'), [1]: msg('Restore the prosecution') },
 } as const;

@@ -92,9 +92,8 @@ export class ServerTab implements Tab {
   async close(): Promise<void> {
     const { visit, sound } = this.context;
     this.#unfollow();
-    this.courtroom.close();
     sound.stop(performance.now());
-    await Promise.all([visit.close(), this.#recording.close()]);
+    await Promise.all([this.courtroom.close(), visit.close(), this.#recording.close()]);
     await this.target.afterwards?.();
   }
 }
