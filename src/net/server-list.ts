@@ -66,7 +66,8 @@ export function parseServerList(json: string, reach: Reach): ListedServer[] {
 
 /** `url` is the list itself or, as AO2-Client takes it, the master server's bare address. */
 export async function fetchServerList(network: Network, url: string): Promise<ListedServer[]> {
-  if (!/^https?:/i.test(url) || !URL.canParse(url)) throw new Error(`"${url}" is not an http or https address.`);
+  if (!/^https?:/i.test(url) || !URL.canParse(url))
+    throw new Error(`"${url}" is not an http or https address.`);
   const list = new URL(url);
   if (list.pathname === '/') list.pathname = '/servers';
   const reach = list.href === PUBLIC_SERVER_LIST ? 'public' : 'any';

@@ -53,7 +53,10 @@ export class CharacterSelect {
 
   draw(ui: Ui, area: Rect): void {
     const { roster } = this;
-    const page = new Cut(inset(centered(area, Math.min(area.w, MAX_WIDTH), area.h), space.l, space.m), space.m);
+    const page = new Cut(
+      inset(centered(area, Math.min(area.w, MAX_WIDTH), area.h), space.l, space.m),
+      space.m,
+    );
     ui.scope('character select', () => {
       this.#drawHeading(ui, page.top(60));
       panel(ui, page.rest);
@@ -85,7 +88,8 @@ export class CharacterSelect {
     if (back && button(ui, back, t('Back to court'), { icon: icons.back })) roster.cancel();
 
     const count = characters.length;
-    const free = count - this.#takenCount.get([taken, count], () => taken.slice(0, count).filter(Boolean).length);
+    const free =
+      count - this.#takenCount.get([taken, count], () => taken.slice(0, count).filter(Boolean).length);
     label(ui, cut.top(38, 0), t('Choose a character'), { font: font.display });
     label(ui, cut.rest, t('{server} · {free} of {count} free', { server: name, free, count }), {
       color: color.muted,

@@ -89,7 +89,12 @@ export class Shelves {
         .map((folder, index) => {
           const { starred, category } = this.collection.of(folder);
           const parent = folder.slice(0, Math.max(0, folder.lastIndexOf('/')));
-          return { folder, index, starred, category: category || (this.#declared.get(folder) ?? '') || parent };
+          return {
+            folder,
+            index,
+            starred,
+            category: category || (this.#declared.get(folder) ?? '') || parent,
+          };
         })
         .filter(({ folder }) => folder !== '')
         .sort((a, b) => Number(b.starred) - Number(a.starred)),

@@ -37,7 +37,13 @@ const STAR = 24;
 const REST_MS = 120;
 
 /** Icons with stars, hover previews and a menu each. Returns the tile that was picked. */
-export function tileGrid(ui: Ui, area: Rect, label: string, shelves: Shelves, options: TileGrid): Tile | undefined {
+export function tileGrid(
+  ui: Ui,
+  area: Rect,
+  label: string,
+  shelves: Shelves,
+  options: TileGrid,
+): Tile | undefined {
   const { tiles, cellWidth = 88, gap = space.xs, names = true } = options;
   const steering = ui.state(`steering ${label}`, () => ({ moved: false }));
   if (ui.event?.type === 'move' || ui.event?.type === 'text') steering.moved = false;
@@ -61,7 +67,8 @@ export function tileGrid(ui: Ui, area: Rect, label: string, shelves: Shelves, op
     },
   });
   if (events.moved !== undefined) steering.moved = true;
-  if (attention.tile && attention.area && ui.hasKeyboard) preview(ui, attention.area, shelves, attention.tile);
+  if (attention.tile && attention.area && ui.hasKeyboard)
+    preview(ui, attention.area, shelves, attention.tile);
   const asked = tiles[events.menu ?? -1];
   contextMenu(ui, t('Character'), asked && tileMenu(shelves, asked));
   return tiles[events.clicked ?? -1];
@@ -116,6 +123,11 @@ function preview(ui: Ui, anchor: Rect, shelves: Shelves, { folder, category }: T
 }
 
 function tileMenu({ collection, context }: Shelves, { folder, starred }: Tile): MenuItem[] {
+  const forget = {
+    label: t('Forget this iniswap'),
+    icon: icons.trash,
+    run: (): void => collection.change(folder, { worn: false, starred: false, category: '' }),
+  };
   return [
     {
       label: starred ? t('Unstar') : t('Star'),
@@ -127,11 +139,6 @@ function tileMenu({ collection, context }: Shelves, { folder, starred }: Tile): 
       icon: icons.folder,
       run: () => context.services.dialogs.open(categoryDialog(collection, folder)),
     },
-    {
-      label: t('Forget this iniswap'),
-      icon: icons.trash,
-      disabled: !collection.of(folder).worn,
-      run: () => collection.change(folder, { worn: false, starred: false, category: '' }),
-    },
+    ...(collection.of(folder).worn ? [forget] : []),
   ];
 }

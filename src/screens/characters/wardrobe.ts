@@ -10,7 +10,8 @@ const CHARACTERS_JSON = textRef('characters.json');
 /** Keeps the first spelling of each folder. */
 export function distinctFolders(folders: readonly string[]): string[] {
   const byKey = new Map<string, string>();
-  for (const folder of folders) if (!byKey.has(folderKey(folder))) byKey.set(folderKey(folder), folder.trim());
+  for (const folder of folders)
+    if (!byKey.has(folderKey(folder))) byKey.set(folderKey(folder), folder.trim());
   byKey.delete('');
   return [...byKey.values()];
 }

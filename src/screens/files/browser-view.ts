@@ -52,7 +52,11 @@ function pathBar(ui: Ui, area: Rect, browser: Browser): void {
   const cut = new Cut(area, space.s);
   const parent = dirname(browser.folder);
   const disabled = parent === browser.folder || browser.folder === '';
-  const up = button(ui, cut.left(size.control), t('Parent folder'), { icon: PARENT, iconOnly: true, disabled });
+  const up = button(ui, cut.left(size.control), t('Parent folder'), {
+    icon: PARENT,
+    iconOnly: true,
+    disabled,
+  });
   if (up || (!disabled && ui.key('alt+up'))) browser.go(parent);
   const [hidden, filter] = [cut.right(size.control), cut.right(150)];
   if (textField(ui, cut.rest, t('Path'), browser.path).submitted) browser.followTyped(browser.path.text);

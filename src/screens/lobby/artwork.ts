@@ -43,7 +43,8 @@ export class Artwork {
     const { composition } = this;
     const { graphics, redraw } = this.services;
     const images: Image[] = [];
-    for (const { file } of composition.layers) images.push(await loadImage(await readFile(new URL(file, SHIPPED))));
+    for (const { file } of composition.layers)
+      images.push(await loadImage(await readFile(new URL(file, SHIPPED))));
     if (size !== this.#size) return;
     const pixels = rasterize(Math.round(w * scale), Math.round(h * scale), (canvas) => {
       canvas.scale(scale, scale);

@@ -13,6 +13,7 @@ export function contactDialog(book: PhoneBook, typed: string, contact?: Contact)
   const address = new TextEdit(typed);
   const name = new TextEdit(contact?.name);
   const description = new TextEdit(contact?.description);
+  description.moveTo(0);
   let problem = '';
   let done = false;
 
@@ -42,7 +43,11 @@ export function contactDialog(book: PhoneBook, typed: string, contact?: Contact)
         if (submitted) save();
       };
       const first = typed === '';
-      field(t('Address'), address, size.control, { placeholder: 'host:port', autoFocus: first, invalid: !!problem });
+      field(t('Address'), address, size.control, {
+        placeholder: 'host:port',
+        autoFocus: first,
+        invalid: !!problem,
+      });
       field(t('Name'), name, size.control, { placeholder: t('Optional'), autoFocus: !first });
       field(t('Description'), description, cut.rest.h, { placeholder: t('Optional'), multiline: true });
       if (problem) paragraph(ui, note, problem, { font: ui.theme.font.small, color: ui.theme.color.danger });

@@ -25,7 +25,8 @@ export function tryAddress(text: string): ServerAddress | string {
 
 export function readContact(key: string, stored: unknown): Contact {
   const { name, description, reach = 'any' } = (stored ?? {}) as Partial<Record<keyof Contact, unknown>>;
-  const text = (value: unknown): string => (['string', 'number'].includes(typeof value) ? String(value).trim() : '');
+  const text = (value: unknown): string =>
+    ['string', 'number'].includes(typeof value) ? String(value).trim() : '';
   return { key, name: text(name), description: text(description), reach: reach === 'any' ? 'any' : 'public' };
 }
 

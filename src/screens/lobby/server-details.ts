@@ -35,9 +35,11 @@ export function serverDetails(ui: Ui, area: Rect, desk: ServerDesk, row: ServerR
   drawButtons(ui, new Cut(buttons).top(size.large), desk, row);
   ui.scope(row.key, () =>
     scrollArea(ui, cut.rest, t('About this server'), (page) => {
-      const top = typeof address === 'string' ? paragraph(ui, page, address, { color: color.danger }) + space.m : 0;
+      const top =
+        typeof address === 'string' ? paragraph(ui, page, address, { color: color.danger }) + space.m : 0;
       const rest = shift(page, 0, top);
-      if (row.description === '') return top + paragraph(ui, rest, t('No description.'), { color: color.faint });
+      if (row.description === '')
+        return top + paragraph(ui, rest, t('No description.'), { color: color.faint });
       return top + linkedText(ui, rest, row.description, (url) => openLink(desk.services, url));
     }),
   );

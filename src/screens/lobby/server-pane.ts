@@ -34,6 +34,8 @@ export class ServerPane {
   #order: Order;
   /** A new search or order starts from its first row again. */
   #chosen = { key: '', revision: '' };
+  /** Until the player has picked a row, a stray Enter joins nothing. */
+  #picked = false;
 
   constructor(
     private readonly desk: ServerDesk,
@@ -59,7 +61,9 @@ export class ServerPane {
       label(ui, cut.top(18, space.s), note, { font: ui.theme.font.small, color: ui.theme.color.danger });
     }
     const details =
-      area.w >= SIDE_BY_SIDE ? cut.right(Math.min(420, Math.round(area.w * 0.4))) : cut.bottom(Math.round(area.h * 0.4));
+      area.w >= SIDE_BY_SIDE
+        ? cut.right(Math.min(420, Math.round(area.w * 0.4)))
+        : cut.bottom(Math.round(area.h * 0.4));
     const row = this.#drawList(ui, cut.rest, rows);
     if (row) serverDetails(ui, details, this.desk, row);
   }
@@ -85,19 +89,22 @@ export class ServerPane {
   /** Returns the chosen row. */
   #drawList(ui: Ui, area: Rect, rows: readonly ServerRow[]): ServerRow | undefined {
     const revision = `${this.#order} ${this.#query.text}`;
-    const chosen = this.#chosen.revision === revision ? rows.findIndex(({ key }) => key === this.#chosen.key) : 0;
+    const chosen =
+      this.#chosen.revision === revision ? rows.findIndex(({ key }) => key === this.#chosen.key) : 0;
     const selected = Math.max(0, chosen);
+    const unclaimed = ui.focus.id === undefined && (this.#picked || ui.keyEvent?.key !== 'enter');
     const events = list(ui, area, t('Server list'), {
       count: rows.length,
       rowHeight: ROW_HEIGHT,
       gap: 2,
       selected,
       revision,
-      steered: ui.hasFocus(t('Search servers')) || (ui.hasKeyboard && ui.focus.id === undefined),
+      steered: ui.hasFocus(t('Search servers')) || (unclaimed && ui.keyEvent !== undefined),
       labelOf: (index) => rows[index]?.name ?? '',
       draw: (cell) => this.#drawRow(ui, cell, rows[cell.index]),
     });
     const row = rows[events.clicked ?? events.moved ?? selected];
+    this.#picked ||= (events.clicked ?? events.moved) !== undefined;
     this.#chosen = { key: row?.key ?? '', revision };
     if (row && events.opened !== undefined) this.desk.join(row);
     return row;
@@ -113,7 +120,9 @@ export class ServerPane {
     const star = middle(cut.left(28), 28);
     const starLabel = contact ? t('Unstar {name}', { name }) : t('Star {name}', { name });
     const tint = contact ? color.accent : color.faint;
-    if (ui.scope('star', () => iconButton(ui, star, starLabel, icons.star, { filled: !!contact, tint }), false))
+    if (
+      ui.scope('star', () => iconButton(ui, star, starLabel, icons.star, { filled: !!contact, tint }), false)
+    )
       this.desk.toggleStar(row);
 
     cut.right(0, space.xs);
@@ -139,7 +148,8 @@ export class ServerPane {
       const hint = t('Star a server in the list, or add one by its address.');
       emptyState(ui, area, icons.star, t('Your phone book is empty'), hint);
     } else if (directory.loading) emptyState(ui, area, icons.globe, t('Fetching the server list…'));
-    else if (directory.problem === '') emptyState(ui, area, icons.globe, t('No servers are listed right now'));
+    else if (directory.problem === '')
+      emptyState(ui, area, icons.globe, t('No servers are listed right now'));
     else {
       const hint = t('Your phone book and direct connect still work.');
       const block = new Cut(middle(area, 190));

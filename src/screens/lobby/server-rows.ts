@@ -39,15 +39,16 @@ export function listedRows(servers: readonly ListedServer[], contacts: readonly 
     const keys = keysOf(server);
     const [key = ''] = keys;
     const contact = keys.map((it) => saved.get(it)).find(Boolean);
-    if (!rows.has(key))
-      rows.set(key, { ...server, key, address: server.address ?? tcpOnly(), contact });
+    if (!rows.has(key)) rows.set(key, { ...server, key, address: server.address ?? tcpOnly(), contact });
   }
   return [...rows.values()];
 }
 
 /** The list supplies the head count and the description, and the WebSocket port of a favourite saved as TCP. */
 export function savedRows(servers: readonly ListedServer[], contacts: readonly Contact[]): ServerRow[] {
-  const listed = new Map(servers.toReversed().flatMap((server) => keysOf(server).map((key) => [key, server])));
+  const listed = new Map(
+    servers.toReversed().flatMap((server) => keysOf(server).map((key) => [key, server])),
+  );
   return contacts.map((contact) => {
     const { key } = contact;
     const own = key.startsWith(TCP) ? undefined : tryAddress(key);

@@ -64,7 +64,9 @@ export class Welcome {
     painter.fill(inset(poster, 1), color.raised, CORNER);
     this.#poster.draw(ui, poster);
     painter.stroke(card, lit ? color.accent : color.border, CORNER);
-    const words = new Cut(rect(card.x + space.l, poster.y + poster.h + space.m, card.w - 2 * space.l, textHeight));
+    const words = new Cut(
+      rect(card.x + space.l, poster.y + poster.h + space.m, card.w - 2 * space.l, textHeight),
+    );
     const play = middle(words.right(36, space.s), 36);
     label(ui, words.top(26), t('Practice Court'), { font: { ...font.display, size: 19 } });
     paragraph(ui, words.rest, blurb, { font: font.small, color: color.muted });

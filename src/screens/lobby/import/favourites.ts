@@ -19,7 +19,9 @@ function toContact({ host, port, protocol, name, description }: Written): Contac
   if (host === '') return t('It has no address.');
   if (!['tcp', 'ws', 'wss'].includes(protocol)) return t('Its protocol is not tcp, ws or wss.');
   if (!/^\d+$/.test(port)) return t('Its port, {port}, is not a number.', { port });
-  const address = tryAddress(`${protocol === 'wss' ? 'wss' : 'ws'}://${isIPv6(host) ? `[${host}]` : host}:${port}`);
+  const address = tryAddress(
+    `${protocol === 'wss' ? 'wss' : 'ws'}://${isIPv6(host) ? `[${host}]` : host}:${port}`,
+  );
   if (typeof address === 'string') return address;
   const key = protocol === 'tcp' ? `${TCP}${address.host}:${address.port}` : address.url;
   return { key, name, description, reach: 'any' };
@@ -62,7 +64,12 @@ export function parseServerListTxt(text: string): Favourites {
       const fields = /^([^:]+):([^:]+)(?::(.*?)(?::\s*(tcp|wss?))?)?$/i.exec(written.trim());
       if (!fields) return [[index + 1, t('It is not host:port:name.')]];
       const [, host = '', port = '', name = '', protocol = 'tcp'] = fields;
-      const entry = { host: host.trim(), port: port.trim(), protocol: protocol.toLowerCase(), name: name.trim() };
+      const entry = {
+        host: host.trim(),
+        port: port.trim(),
+        protocol: protocol.toLowerCase(),
+        name: name.trim(),
+      };
       return [[index + 1, toContact({ ...entry, description: '' })]];
     }),
   );

@@ -65,7 +65,11 @@ function drawFindings(
     const shown = text.length > TEXT_SHOWN ? `${text.slice(0, TEXT_SHOWN)}…` : text;
     cut.top(paragraph(ui, place, shown, { font: font.small, color: ink }), space.s);
   };
-  write(t('Nothing has changed yet. Art and themes are used where they are, so keep that folder.'), 0, color.muted);
+  write(
+    t('Nothing has changed yet. Art and themes are used where they are, so keep that folder.'),
+    0,
+    color.muted,
+  );
   for (const part of parts) {
     if (checkbox(ui, cut.top(24), part.label, ticked.has(part))) ticked.add(part);
     else ticked.delete(part);

@@ -40,7 +40,9 @@ async function child(folder: string | undefined, name: string): Promise<string |
 async function findBase(picked: string): Promise<string> {
   const base = (await child(picked, 'base')) ?? picked;
   for (const sign of SIGNS_OF_A_BASE) if (await child(base, sign)) return base;
-  throw new Error(t('{path} is not an AO2-Client folder. Choose the one that holds "base".', { path: picked }));
+  throw new Error(
+    t('{path} is not an AO2-Client folder. Choose the one that holds "base".', { path: picked }),
+  );
 }
 
 /** A file that is absent reads as empty, and so does one that cannot be read, with the cause in `problems`. */
@@ -104,7 +106,11 @@ export async function readInstall(picked: string): Promise<Install> {
     callwords: [...new Set([...qtList(config, 'callwords'), ...olderCallwords])],
     oocName: value('default_username') || value('ooc_name'),
     showname: value('default_showname'),
-    volumes: { music: volume('default_music'), effects: volume('default_sfx'), blips: volume('default_blip') },
+    volumes: {
+      music: volume('default_music'),
+      effects: volume('default_sfx'),
+      blips: volume('default_blip'),
+    },
     mounts,
     theme: found ? theme : '',
     subtheme: value('subtheme'),

@@ -29,7 +29,11 @@ export function partsOf(install: Install, settings: Settings, book: PhoneBook): 
       found: contacts.map(({ name, key }) => name || key).join(', '),
       apply: () => contacts.filter(({ key }) => !book.has(key)).forEach((contact) => book.save(contact)),
     },
-    { label: t('Callwords'), found: callwords.join(', '), apply: () => extend(schema.player.callwords, callwords) },
+    {
+      label: t('Callwords'),
+      found: callwords.join(', '),
+      apply: () => extend(schema.player.callwords, callwords),
+    },
     { label: t('OOC name'), found: oocName, apply: () => settings.set(schema.player.oocName, oocName) },
     { label: t('Showname'), found: showname, apply: () => settings.set(schema.player.showname, showname) },
     {
@@ -37,7 +41,11 @@ export function partsOf(install: Install, settings: Settings, book: PhoneBook): 
       found: volumes.map(({ setting, level }) => `${t(setting.label)} ${level}%`).join(', '),
       apply: () => volumes.forEach(({ setting, level }) => settings.set(setting, level)),
     },
-    { label: t('Base and mounts'), found: mounts.join(', '), apply: () => extend(schema.content.mounts, mounts) },
+    {
+      label: t('Base and mounts'),
+      found: mounts.join(', '),
+      apply: () => extend(schema.content.mounts, mounts),
+    },
     {
       label: t('AO2 theme'),
       found: theme,

@@ -10,6 +10,6 @@ export function qtList(file: string, key: string): string[] {
   const entry = parseIni(file).entry('', key);
   const line = (entry && splitLines(file)[entry.line - 1]) ?? '';
   const value = /^(?:"(?:[^"\\]|\\.)*"|\\.|[^;])*/.exec(line.slice(line.indexOf('=') + 1))?.[0] ?? '';
-  const items = value.match(/(?:"(?:[^"\\]|\\.)*"|[^,])+/g) ?? [];
+  const items = value.match(/(?:"(?:[^"\\]|\\.)*"|\\.|[^,])+/g) ?? [];
   return items.map((item) => qtText(parseIni(`item=${item}`).get('', 'item') ?? '').trim()).filter(Boolean);
 }
