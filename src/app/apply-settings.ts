@@ -1,12 +1,26 @@
+import { mkdirSync } from 'node:fs';
 import { MIB } from '../assets/asset-types.js';
 import type { Services } from '../screens/services.js';
+import { installedBase } from '../screens/settings/installed-base.js';
+import { proxySetting } from '../screens/settings/proxy-setting.js';
 import { schema } from '../screens/settings/schema.js';
 import { createTheme, palettes } from '../ui/theme.js';
 import type { Ui } from '../ui/ui.js';
 
+/** Made before the first frame, so that the first lookup already sees it. A read-only profile goes without. */
+function ensureFolder(path: string): string[] {
+  try {
+    mkdirSync(path, { recursive: true });
+    return [path];
+  } catch {
+    return [];
+  }
+}
+
 /** Keeps the window's shared parts as the settings say. `bases` are mounted over the player's own. */
-export function applySettings({ settings, network, assets, audio }: Services, ui: Ui, bases: readonly string[]): void {
-  const { look, access, sound, content, network: net } = schema;
+export function applySettings({ settings, profile, network, assets, audio }: Services, ui: Ui, bases: readonly string[]): void {
+  const { look, access, sound, content } = schema;
+  const installed = ensureFolder(installedBase(profile.folders));
 
   settings.follow(
     (it) => ({ palette: it.get(look.palette), dyslexic: it.get(access.dyslexicFont) }),
@@ -14,7 +28,7 @@ export function applySettings({ settings, network, assets, audio }: Services, ui
   );
 
   settings.follow(
-    (it) => ({ mode: it.get(net.proxyMode), url: it.get(net.proxyUrl), bypass: it.get(net.proxyBypass) }),
+    proxySetting,
     (proxy) => {
       network.setProxy(proxy);
       assets.retry();
@@ -23,10 +37,11 @@ export function applySettings({ settings, network, assets, audio }: Services, ui
 
   settings.follow(
     (it) => ({
-      mounts: [...it.get(content.mounts), ...bases],
+      mounts: [...it.get(content.mounts), ...installed, ...bases],
       localOnly: it.get(content.localOnly),
       diskBytes: it.get(content.cacheSize) * MIB,
-      allowedHosts: [...it.get(content.trackHosts)],
+      allowedHosts: it.get(content.trackHosts),
+      formats: Object.fromEntries(Object.entries(schema.formats).map(([kind, order]) => [kind, it.get(order)])),
     }),
     (changes) => assets.configure(changes),
   );

@@ -1,4 +1,4 @@
-import { DEFAULT_STAGE_SETTINGS, type StageSettings } from '../../court/stage/settings.js';
+import type { StageSettings } from '../../court/stage/settings.js';
 import { schema } from '../settings/schema.js';
 import type { Settings } from '../settings/settings.js';
 
@@ -6,7 +6,6 @@ export function stageSettings(settings: Settings): StageSettings {
   const { stage, access } = schema;
   const moving = !settings.get(access.reducedMotion);
   return {
-    ...DEFAULT_STAGE_SETTINGS,
     crawlMs: settings.get(stage.textDelay),
     stayMs: settings.get(stage.stayTime),
     blipRate: settings.get(stage.blipRate),
@@ -15,8 +14,12 @@ export function stageSettings(settings: Settings): StageSettings {
     effects: settings.get(stage.effects),
     loopingSfx: settings.get(stage.loopingSounds),
     characterChatboxes: settings.get(stage.characterChatboxes),
-    shake: moving,
-    slides: moving,
+    backlogLimit: settings.get(stage.backlog),
+    frameEffects: settings.get(stage.frameEffects),
+    stickers: settings.get(stage.stickers),
+    customShownames: settings.get(stage.shownames),
+    shake: moving && settings.get(stage.shake),
+    slides: moving && settings.get(stage.slides),
     flash: !settings.get(access.noFlashes),
   };
 }

@@ -14,8 +14,9 @@ export class Settings {
   /** Only what differs from the default is stored, so a better default reaches those who never chose. */
   set<Value>(setting: Setting<Value>, value: Value): void {
     const json = JSON.stringify(value);
-    if (json === JSON.stringify(this.get(setting))) return;
-    this.store.set(setting.key, json === JSON.stringify(setting.fallback) ? undefined : value);
+    const stored = json === JSON.stringify(setting.fallback) ? undefined : value;
+    if (JSON.stringify(stored) === JSON.stringify(this.store.get(setting.key))) return;
+    this.store.set(setting.key, stored);
     this.announce();
   }
 

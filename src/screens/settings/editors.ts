@@ -1,0 +1,95 @@
+import { messageOf } from '../../assets/asset-types.js';
+import type { Library } from '../../assets/library.js';
+import { loadProxyRules, proxyFor, type ProxySetting } from '../../net/proxy-policy.js';
+import { t } from '../../ui/i18n.js';
+import type { Ui } from '../../ui/ui.js';
+import { dropdown, type Option } from '../../ui/widgets/dropdown.js';
+import { listSubthemes, listThemes } from '../ao2-theme/theme-list.js';
+import type { Services } from '../services.js';
+import { mountsEditor } from './content-rows.js';
+import { editorFor, type Editor, type Form } from './controls.js';
+import { proxySetting } from './proxy-setting.js';
+import { loaded, note } from './row.js';
+import { schema } from './schema.js';
+import type { Setting } from './setting.js';
+
+/** The settings whose editors are not those of their kind. */
+export function customEditors(form: Form): Map<Setting<unknown>, Editor> {
+  const { services } = form;
+  return new Map<Setting<unknown>, Editor>([
+    [schema.look.theme, themeEditor(services)],
+    [schema.look.subtheme, subthemeEditor(services)],
+    [schema.sound.device, deviceEditor(services)],
+    [schema.content.mounts, mountsEditor(services)],
+    [schema.network.proxyUrl, proxyEditor(form)],
+  ]);
+}
+
+/** A dropdown of what this computer has. A stored name that it lacks stays chosen, and is marked. */
+function picker({ settings }: Services, setting: Setting<string>, optionsOf: (ui: Ui) => readonly Option<string>[] | undefined): Editor {
+  return {
+    control(ui, area) {
+      const current = settings.get(setting);
+      const options = optionsOf(ui);
+      const placeholder = options ? t('{name} (not found)', { name: current }) : current;
+      const chosen = dropdown(ui, area, t(setting.label), options ?? [], current, { placeholder });
+      if (chosen !== current) settings.set(setting, chosen);
+    },
+  };
+}
+
+const named = (names: readonly string[]): Option<string>[] => names.map((name) => ({ value: name, label: name }));
+
+/** Lists names in the mounts, and again when `key` or the mounts change. */
+function mounted(ui: Ui, { assets, redraw }: Services, key: string, list: (library: Library) => Promise<readonly string[]>): readonly string[] | undefined {
+  return loaded(ui, [key, ...assets.mounts].join('\n'), redraw, () => {
+    const library = assets.library();
+    return list(library).finally(() => library.close());
+  });
+}
+
+function themeEditor(services: Services): Editor {
+  return picker(services, schema.look.theme, (ui) => {
+    const themes = mounted(ui, services, '', listThemes);
+    return themes && [{ value: '', label: t('Assize’s own layout') }, ...named(themes)];
+  });
+}
+
+function subthemeEditor(services: Services): Editor {
+  return picker(services, schema.look.subtheme, (ui) => {
+    const theme = services.settings.get(schema.look.theme);
+    const names = theme === '' ? [] : mounted(ui, services, theme, (library) => listSubthemes(library, theme));
+    return names && [{ value: 'server', label: t('As the server asks') }, { value: 'default', label: t('None') }, ...named(names)];
+  });
+}
+
+function deviceEditor(services: Services): Editor {
+  return picker(services, schema.sound.device, (ui) => [
+    { value: '', label: t('System default') },
+    ...named(ui.state('devices', () => services.audio.deviceNames())),
+  ]);
+}
+
+/** Only reads the rules: nothing is contacted. */
+async function describeProxy(setting: ProxySetting): Promise<{ text: string; usable: boolean }> {
+  try {
+    const rules = await loadProxyRules(setting, process.env);
+    const proxy = proxyFor({ ...rules, bypass: '' }, new URL('https://server.invalid'));
+    const text = proxy ? t('Connections go through {host}:{port}.', { host: proxy.host, port: proxy.port }) : t('Connections go direct.');
+    return { text, usable: true };
+  } catch (error) {
+    return { text: t('Nothing can connect: {cause}.', { cause: messageOf(error) }), usable: false };
+  }
+}
+
+function proxyEditor(form: Form): Editor {
+  const { redraw, settings } = form.services;
+  return {
+    ...editorFor(form, schema.network.proxyUrl),
+    below(ui, area) {
+      const proxy = proxySetting(settings);
+      const status = loaded(ui, JSON.stringify(proxy), redraw, () => describeProxy(proxy));
+      return note(ui, area, status?.text ?? '…', status?.usable === false ? ui.theme.color.danger : undefined);
+    },
+  };
+}
