@@ -73,8 +73,10 @@ function drawChoice(ui: Ui, { area, hovered }: Cell, { context }: Speaker, choic
   if (sound) {
     const tooltip = t('Listen (Ctrl+Enter)');
     const place = cut.right(cut.rest.h);
-    const play = (): boolean => iconButton(ui, place, t('Play {name}', { name: label }), icons.play, { tooltip });
-    if (ui.scope('play', play, false) || (hovered && ui.key('ctrl+enter'))) context.sound.preview(sound, performance.now());
+    const play = (): boolean =>
+      iconButton(ui, place, t('Play {name}', { name: label }), icons.play, { tooltip });
+    if (ui.scope('play', play, false) || (hovered && ui.key('ctrl+enter')))
+      context.sound.preview(sound, performance.now());
   } else {
     cut.right(0);
   }
@@ -109,7 +111,8 @@ export function choiceList(ui: Ui, anchor: Rect, speaker: Speaker, source: Choic
     else searchField(ui, cut.top(header), t('Search'), query, { autoFocus: true, placeholder: search });
     const text = query.text.trim();
     const memo = ui.state('found', () => ({ source, text: '', found: choices }));
-    if (memo.source !== source || memo.text !== text) Object.assign(memo, { source, text, found: filtered(source, text) });
+    if (memo.source !== source || memo.text !== text)
+      Object.assign(memo, { source, text, found: filtered(source, text) });
     const { found } = memo;
     if (found.length === 0) emptyState(ui, cut.rest, icons.search, t('Nothing matches'));
     const { clicked = -1 } = list(ui, cut.rest, title, {

@@ -69,7 +69,14 @@ function nameCell({ h }: Rect): EmoteCell {
 function drawName(ui: Ui, area: Rect, emote: Emote, selected: boolean): void {
   const { color, font, radius } = ui.theme;
   if (!selected) ui.painter.stroke(area, color.border, radius);
-  drawLine(ui.painter, emoteName(emote), inset(area, 3, 0), font.small, selected ? color.accent : color.text, 'center');
+  drawLine(
+    ui.painter,
+    emoteName(emote),
+    inset(area, 3, 0),
+    font.small,
+    selected ? color.accent : color.text,
+    'center',
+  );
 }
 
 /** An emote's button art, or its name where that is missing or has yet to come. */
@@ -90,7 +97,13 @@ export function previewEmote(ui: Ui, anchor: Rect, { context, ini, draft }: Spea
   const action = emoteActions[index];
   const chord = action ? context.services.commands.chordOf(action) : '';
   const caption = chord ? `${emoteName(emote)} (${describeChord(chord)})` : emoteName(emote);
-  spritePreview(ui, anchor, context, { character: ini.folder, emote: emote.sprite, flip: draft.flip }, caption);
+  spritePreview(
+    ui,
+    anchor,
+    context,
+    { character: ini.folder, emote: emote.sprite, flip: draft.flip },
+    caption,
+  );
 }
 
 /** Every emote of the character. Without `cell`, the buttons are sized to make the most of `area`. */
@@ -99,7 +112,13 @@ export function emoteGrid(ui: Ui, area: Rect, speaker: Speaker, cell?: EmoteCell
   const { emotes } = speaker.ini;
   if (emotes.length === 0) {
     const title = speech.ini ? t('{name} has no emotes here', { name: speech.folder }) : t('Loading emotes…');
-    emptyState(ui, area, speakingIcons.face, title, speech.ini && area.h >= 64 ? t('You can still speak.') : '');
+    emptyState(
+      ui,
+      area,
+      speakingIcons.face,
+      title,
+      speech.ini && area.h >= 64 ? t('You can still speak.') : '',
+    );
     return;
   }
   const artless = lacksArt(speaker);

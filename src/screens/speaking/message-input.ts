@@ -65,15 +65,18 @@ export function messageField(ui: Ui, area: Rect, speaker: Speaker): void {
   const trailing = new Cut(inset(area, space.xs, 0), 2);
   const help = centered(trailing.right(helpSide), helpSide, helpSide);
   const ink = speech.sending ? color.accent : used > limit ? color.danger : color.faint;
-  if (status !== '') label(ui, trailing.right(statusWidth + 2), status, { font: font.small, color: ink, align: 'right' });
+  if (status !== '')
+    label(ui, trailing.right(statusWidth + 2), status, { font: font.small, color: ink, align: 'right' });
   speaker.anchors.set('markup', help);
   const tooltip = speaker.context.services.commands.hint(speakingActions.markup);
   const options = { tooltip, disabled: spectating };
-  if (ui.scope('help', () => iconButton(ui, help, t('Markup'), speakingIcons.help, options), false)) speaker.open('markup');
+  if (ui.scope('help', () => iconButton(ui, help, t('Markup'), speakingIcons.help, options), false))
+    speaker.open('markup');
 }
 
 export function sendButton(ui: Ui, area: Rect, { line, speech }: Speaker): void {
-  if (iconButton(ui, area, t('Send'), speech.sending ? icons.clock : icons.send, { kind: 'primary' })) line.send();
+  if (iconButton(ui, area, t('Send'), speech.sending ? icons.clock : icons.send, { kind: 'primary' }))
+    line.send();
 }
 
 export function shownameField(ui: Ui, area: Rect, speaker: Speaker, autoFocus = false): boolean {
@@ -98,7 +101,12 @@ export function characterButton(ui: Ui, area: Rect, { context, speech }: Speaker
   const { commands } = context.services;
   const { color, radius } = ui.theme;
   const tooltip = commands.hint(characterActions.change);
-  const response = ui.widget(area, { role: 'button', label: t('Change character'), value: speech.folder, tooltip });
+  const response = ui.widget(area, {
+    role: 'button',
+    label: t('Change character'),
+    value: speech.folder,
+    tooltip,
+  });
   ui.painter.fill(area, color.raised, radius);
   if (!drawThumbnail(ui, inset(area, 2), context.art, charIconRef(speech.folder))) {
     drawIcon(ui.painter, icons.user, area, color.muted);
@@ -111,7 +119,8 @@ export function characterButton(ui: Ui, area: Rect, { context, speech }: Speaker
 export function wardrobeButton(ui: Ui, area: Rect, { context }: Speaker): void {
   const { commands } = context.services;
   const tooltip = commands.hint(characterActions.wardrobe);
-  if (iconButton(ui, area, t('Wardrobe'), speakingIcons.hanger, { tooltip })) commands.choose(ui, characterActions.wardrobe);
+  if (iconButton(ui, area, t('Wardrobe'), speakingIcons.hanger, { tooltip }))
+    commands.choose(ui, characterActions.wardrobe);
 }
 
 /** Cuts a chip off the right of `row` while evidence is being presented. A click puts the evidence away. */

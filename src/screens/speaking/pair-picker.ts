@@ -39,7 +39,9 @@ const NUDGES = [
 function whereabouts({ context }: Speaker, { here, pairedWith }: Candidate): string {
   const { characters, charId } = context.visit.court.session;
   if (pairedWith === undefined) return here ? t('here') : '';
-  return pairedWith === charId ? t('with you') : t('with {name}', { name: characters[pairedWith]?.name ?? '?' });
+  return pairedWith === charId
+    ? t('with you')
+    : t('with {name}', { name: characters[pairedWith]?.name ?? '?' });
 }
 
 function drawCandidate(ui: Ui, area: Rect, speaker: Speaker, candidate: Candidate | null): void {
@@ -54,7 +56,13 @@ function drawCandidate(ui: Ui, area: Rect, speaker: Speaker, candidate: Candidat
     const ink = candidate.pairedWith === undefined ? color.success : color.info;
     cut.right(drawLine(ui.painter, whereabouts(speaker, candidate), half, font.small, ink, 'right'));
   }
-  drawLine(ui.painter, candidate?.name ?? t('Nobody'), cut.rest, font.body, candidate?.here === false ? color.muted : color.text);
+  drawLine(
+    ui.painter,
+    candidate?.name ?? t('Nobody'),
+    cut.rest,
+    font.body,
+    candidate?.here === false ? color.muted : color.text,
+  );
 }
 
 /** A search field over every other character, with those who are here first. */
@@ -80,7 +88,8 @@ export function pairList(ui: Ui, area: Rect, speaker: Speaker): void {
     revision: query.text,
     steered: ui.hasFocus(search),
     labelOf: (index) => rows[index]?.name ?? t('Nobody'),
-    tooltipOf: (index) => (rows[index]?.pairedWith === undefined ? undefined : whereabouts(speaker, rows[index])),
+    tooltipOf: (index) =>
+      rows[index]?.pairedWith === undefined ? undefined : whereabouts(speaker, rows[index]),
     draw: (cell) => drawCandidate(ui, cell.area, speaker, rows[cell.index] ?? null),
   });
   if (clicked !== undefined) pairing.choose(rows[clicked]?.charId ?? null);
@@ -114,7 +123,10 @@ export function pairStage(ui: Ui, area: Rect, speaker: Speaker): void {
   drawSet(ui, area, context, speech.side, () => {
     for (const pose of poses) drawPose(ui, area, context, pose);
   });
-  ui.painter.stroke(area, response.hovered || response.focused ? ui.theme.color.accent : ui.theme.color.border);
+  ui.painter.stroke(
+    area,
+    response.hovered || response.focused ? ui.theme.color.accent : ui.theme.color.border,
+  );
   focusRing(ui, area, response, 0);
 }
 
@@ -127,7 +139,12 @@ export function offsetSlider(ui: Ui, area: Rect, speaker: Speaker, axis: 'x' | '
   label(ui, cut.left(12), axis.toUpperCase(), { font: font.smallStrong, color: color.muted });
   label(ui, cut.right(40), `${offset[axis]}%`, { font: font.small, color: color.muted, align: 'right' });
   const name = axis === 'x' ? t('Horizontal offset') : t('Vertical offset');
-  const next = slider(ui, cut.rest, name, offset[axis], { min: -MOST_OFFSET, max: MOST_OFFSET, disabled, tooltip });
+  const next = slider(ui, cut.rest, name, offset[axis], {
+    min: -MOST_OFFSET,
+    max: MOST_OFFSET,
+    disabled,
+    tooltip,
+  });
   if (next !== offset[axis]) speaker.pairing.place({ ...offset, [axis]: next });
 }
 
@@ -171,7 +188,8 @@ export function pairPicker(ui: Ui, anchor: Rect, speaker: Speaker): boolean {
     const row = new Cut(side.bottom(size.small + 2), space.xs);
     pairOrder(ui, row.left(140), speaker);
     const done = row.right(64);
-    if (iconButton(ui, row.right(row.rest.h), t('Reset the position'), icons.undo)) speaker.pairing.place(NO_OFFSET);
+    if (iconButton(ui, row.right(row.rest.h), t('Reset the position'), icons.undo))
+      speaker.pairing.place(NO_OFFSET);
     result.done = button(ui, done, t('Done'), { font: font.smallStrong });
   });
   return dismissed || result.done;

@@ -44,7 +44,14 @@ export class Pairing {
   /** Every other character, with those who are here first. The array is the same until that changes. */
   get candidates(): readonly Candidate[] {
     const { session } = this.visit.court;
-    const from = [session.characters, session.charId, session.players, session.area, session.taken, session.pairs];
+    const from = [
+      session.characters,
+      session.charId,
+      session.players,
+      session.area,
+      session.taken,
+      session.pairs,
+    ];
     if (!this.#listed?.from.every((part, index) => part === from[index])) {
       this.#listed = { from, candidates: candidatesOf(session) };
     }

@@ -15,7 +15,14 @@ import { speakingIcons } from './icons.js';
 import { shownameField } from './message-input.js';
 import { pairPicker } from './pair-picker.js';
 import type { Picker, Speaker } from './speaker.js';
-import { effectChoices, emoteChoices, shoutChoices, sideChoices, sideName, soundChoices } from './stage-choices.js';
+import {
+  effectChoices,
+  emoteChoices,
+  shoutChoices,
+  sideChoices,
+  sideName,
+  soundChoices,
+} from './stage-choices.js';
 import { hintOf } from './switches.js';
 import { colorChoices, colorName, markupChoices } from './text-choices.js';
 
@@ -34,10 +41,20 @@ interface Face {
 }
 
 const FACES: Readonly<Record<Dropdown, (speaker: Speaker) => Face>> = {
-  side: ({ speech }) => ({ label: t('Side'), icon: speakingIcons.pin, value: sideName(speech.side), short: speech.side }),
+  side: ({ speech }) => ({
+    label: t('Side'),
+    icon: speakingIcons.pin,
+    value: sideName(speech.side),
+    short: speech.side,
+  }),
   color: ({ palette, draft }) => {
     const color = palette[draft.color];
-    return { label: t('Colour'), icon: speakingIcons.drop, value: color && colorName(color), swatch: color?.rgb };
+    return {
+      label: t('Colour'),
+      icon: speakingIcons.drop,
+      value: color && colorName(color),
+      swatch: color?.rgb,
+    };
   },
   sound: ({ draft: { sfx } }) => ({
     label: t('Sound'),
@@ -45,9 +62,15 @@ const FACES: Readonly<Record<Dropdown, (speaker: Speaker) => Face>> = {
     value: sfx === '' ? t('Silence') : (sfx ?? undefined),
     lit: sfx !== null,
   }),
-  effect: ({ draft: { effect } }) => ({ label: t('Effect'), icon: icons.sparkle, value: effect?.name, lit: effect !== null }),
+  effect: ({ draft: { effect } }) => ({
+    label: t('Effect'),
+    icon: icons.sparkle,
+    value: effect?.name,
+    lit: effect !== null,
+  }),
   pair: ({ pairing: { partner }, draft: { offset } }) => {
-    const value = partner?.name ?? (offset.x !== 0 || offset.y !== 0 ? `${offset.x}, ${offset.y}` : undefined);
+    const value =
+      partner?.name ?? (offset.x !== 0 || offset.y !== 0 ? `${offset.x}, ${offset.y}` : undefined);
     return { label: t('Pair'), icon: icons.users, value, lit: value !== undefined };
   },
   showname: ({ draft: { showname } }) => ({
@@ -81,10 +104,20 @@ export function pickerButton(ui: Ui, area: Rect, speaker: Speaker, name: Dropdow
   const { color, font, radius } = ui.theme;
   const { label, icon, value, short, swatch, lit = false } = FACES[name](speaker);
   const disabled = !speaker.supports(name);
-  const response = ui.widget(area, { role: 'button', label, value, disabled, tooltip: hintOf(speaker, name) });
+  const response = ui.widget(area, {
+    role: 'button',
+    label,
+    value,
+    disabled,
+    tooltip: hintOf(speaker, name),
+  });
   speaker.anchors.set(name, area);
   const opacity = disabled ? 0.4 : 1;
-  const body = mix(color.raised, lit ? color.accent : color.text, (lit ? 0.14 : 0) + (response.hovered ? 0.07 : 0));
+  const body = mix(
+    color.raised,
+    lit ? color.accent : color.text,
+    (lit ? 0.14 : 0) + (response.hovered ? 0.07 : 0),
+  );
   const edge = speaker.popup?.name === name ? color.accent : lit ? fade(color.accent, 0.6) : color.border;
   painter.fill(area, fade(body, opacity), radius);
   painter.stroke(area, fade(edge, opacity), radius);
@@ -94,7 +127,8 @@ export function pickerButton(ui: Ui, area: Rect, speaker: Speaker, name: Dropdow
   const slot = wordy ? cut.left(16) : area;
   const ink = fade(lit ? color.accent : value === undefined ? color.muted : color.text, opacity);
   if (swatch !== undefined) drawSwatch(ui, slot, swatch);
-  else if (!wordy && short !== undefined) drawLine(painter, short, inset(area, 2, 0), font.smallStrong, ink, 'center');
+  else if (!wordy && short !== undefined)
+    drawLine(painter, short, inset(area, 2, 0), font.smallStrong, ink, 'center');
   else drawIcon(painter, icon, slot, lit ? ink : fade(color.muted, opacity), { size: 16 });
   if (area.w >= 140) drawIcon(painter, icons.down, cut.right(12), fade(color.faint, opacity), { size: 16 });
   if (wordy) drawLine(painter, value ?? label, cut.rest, font.small, ink);

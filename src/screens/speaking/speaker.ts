@@ -16,10 +16,29 @@ import { Listings } from './listings.js';
 import { MessageLine } from './message-line.js';
 import { Pairing } from './pairing.js';
 
-export const TOGGLES = ['pre', 'flip', 'additive', 'immediate', 'screenshake', 'realization', 'slide', 'narrator'] as const;
+export const TOGGLES = [
+  'pre',
+  'flip',
+  'additive',
+  'immediate',
+  'screenshake',
+  'realization',
+  'slide',
+  'narrator',
+] as const;
 export type Toggle = (typeof TOGGLES)[number];
 
-export const PICKERS = ['side', 'color', 'sound', 'effect', 'pair', 'showname', 'emote', 'shout', 'markup'] as const;
+export const PICKERS = [
+  'side',
+  'color',
+  'sound',
+  'effect',
+  'pair',
+  'showname',
+  'emote',
+  'shout',
+  'markup',
+] as const;
 export type Picker = (typeof PICKERS)[number];
 
 /** `more` holds the controls that a small panel has no room for. */
@@ -80,7 +99,10 @@ export class Speaker {
   /** Files of `custom_objections/` in the mounts, then the shouts that only the char.ini names. */
   get namedShouts(): string[] {
     const listed = this.listings.files(`characters/${this.speech.folder}/custom_objections`);
-    const names = [...listed.filter((file) => withoutImageExtension(file) !== file), ...namedShouts(this.ini)];
+    const names = [
+      ...listed.filter((file) => withoutImageExtension(file) !== file),
+      ...namedShouts(this.ini),
+    ];
     const stems = names.map((name) => withoutImageExtension(name).toLowerCase());
     return names.filter((_, index) => stems.indexOf(stems[index] ?? '') === index);
   }

@@ -11,10 +11,26 @@ import type { Panel } from '../dock/panel.js';
 import type { ServerContext } from '../server/context.js';
 import { emoteActions, speakingActions } from './actions.js';
 import { emoteGrid } from './emote-grid.js';
-import { characterButton, evidenceChip, messageField, messageFont, sendButton, wardrobeButton } from './message-input.js';
+import {
+  characterButton,
+  evidenceChip,
+  messageField,
+  messageFont,
+  sendButton,
+  wardrobeButton,
+} from './message-input.js';
 import { openPicker } from './pickers.js';
 import { PICKERS, Speaker, TOGGLES } from './speaker.js';
-import { dropdownBlock, dropdownShape, morePopover, shoutRow, shoutsWidth, toggleRow, togglesWidth, TOOL_HEIGHT } from './tools.js';
+import {
+  dropdownBlock,
+  dropdownShape,
+  morePopover,
+  shoutRow,
+  shoutsWidth,
+  toggleRow,
+  togglesWidth,
+  TOOL_HEIGHT,
+} from './tools.js';
 
 /** From this height there is room for the shouts and the toggles to have a row each. */
 const ROOMY_HEIGHT = 210;
@@ -67,7 +83,11 @@ export class SpeakingPanel implements Panel {
     const [shouts, toggles] = [shoutsWidth(ui), togglesWidth(ui)];
     const tools = new Cut(page.top(roomy ? TOOL_HEIGHT : size.small), space.s);
     const apart = roomy && shouts + space.s + toggles > area.w;
-    const shoutWidth = clamp(area.w - space.s - toggles, Math.min(shouts, area.w - space.s - tools.rest.h), 400);
+    const shoutWidth = clamp(
+      area.w - space.s - toggles,
+      Math.min(shouts, area.w - space.s - tools.rest.h),
+      400,
+    );
     shoutRow(ui, apart ? tools.rest : tools.left(shoutWidth), speaker);
     const togglePlace = apart ? page.bottom(size.small, 6) : tools.rest;
     const shape = dropdownShape(page.rest);
@@ -85,10 +105,12 @@ export class SpeakingPanel implements Panel {
       speaker.line.wantsFocus = true;
     }
     for (const kind of ['holdit', 'objection', 'takethat'] as const) {
-      if (commands.invoked(ui, speakingActions[kind], speaker.draft.shout?.kind === kind)) speaker.toggleShout(kind);
+      if (commands.invoked(ui, speakingActions[kind], speaker.draft.shout?.kind === kind))
+        speaker.toggleShout(kind);
     }
     for (const name of TOGGLES) {
-      if (speaker.supports(name) && commands.invoked(ui, speakingActions[name], speaker.draft[name])) speaker.toggle(name);
+      if (speaker.supports(name) && commands.invoked(ui, speakingActions[name], speaker.draft[name]))
+        speaker.toggle(name);
     }
     for (const name of PICKERS) {
       if (speaker.supports(name) && commands.invoked(ui, speakingActions[name])) speaker.open(name);
@@ -114,7 +136,13 @@ export class SpeakingPanel implements Panel {
   #drawSpectator(ui: Ui, area: Rect): void {
     const cut = new Cut(centered(area, area.w, Math.min(area.h, 164)));
     const row = cut.bottom(size.control);
-    emptyState(ui, cut.rest, icons.eye, t('You are spectating'), t('Spectators can use OOC chat, but not speak in court.'));
+    emptyState(
+      ui,
+      cut.rest,
+      icons.eye,
+      t('You are spectating'),
+      t('Spectators can use OOC chat, but not speak in court.'),
+    );
     const name = t('Pick a character');
     const options = { kind: 'primary', icon: icons.user } as const;
     if (button(ui, centered(row, buttonWidth(ui, name, options), row.h), name, options)) {

@@ -42,7 +42,8 @@ function poseLayer(ui: Ui, props: Props, pose: Pose): Layer | 'pending' | 'missi
   const ini = props.character(character);
   const emote = pose.emote ?? ini.emotes[0]?.sprite ?? 'normal';
   const preferred = props.sprite(character, emote, talking ? 'talking' : 'idle');
-  const found = preferred === 'missing' ? props.sprite(character, emote, talking ? 'idle' : 'talking') : preferred;
+  const found =
+    preferred === 'missing' ? props.sprite(character, emote, talking ? 'idle' : 'talking') : preferred;
   if (typeof found === 'string') return found;
   const moment = new Moment(ui.now);
   const frame = talking ? moment.looping(found.clip, 0) : 0;
@@ -60,7 +61,13 @@ export function drawPose(ui: Ui, area: Rect, { art, visit }: PreviewContext, pos
 }
 
 /** Draws the scenery of a side, with `drawCast` between the scene and the desk. */
-export function drawSet(ui: Ui, area: Rect, { art, visit }: PreviewContext, side: string, drawCast: () => void): void {
+export function drawSet(
+  ui: Ui,
+  area: Rect,
+  { art, visit }: PreviewContext,
+  side: string,
+  drawCast: () => void,
+): void {
   const { court } = visit;
   const easel = { painter: ui.painter, art, facts: court.library };
   const scenery = courtProps(court).scenery({ background: court.session.background, side });
@@ -83,7 +90,13 @@ export function drawSet(ui: Ui, area: Rect, { art, visit }: PreviewContext, side
  * A card beside `anchor` in which a character talks. Call it while its cell is hovered. It takes no input,
  * and waits for the pointer to rest before it asks for anything.
  */
-export function spritePreview(ui: Ui, anchor: Rect, context: PreviewContext, pose: Pose, caption: string): void {
+export function spritePreview(
+  ui: Ui,
+  anchor: Rect,
+  context: PreviewContext,
+  pose: Pose,
+  caption: string,
+): void {
   const { since } = ui.state(`preview ${pose.character} ${pose.emote ?? ''}`, () => ({ since: ui.now }));
   if (ui.now < since + REST_MS) {
     ui.requestFrame(since + REST_MS);

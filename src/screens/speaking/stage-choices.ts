@@ -38,7 +38,12 @@ export function sideName(side: string): string {
 
 /** The player's character as their next message would show it. */
 export function ownPose({ speech, draft, ini }: Speaker): Pose {
-  return { character: speech.folder, emote: ini.emotes[draft.emote]?.sprite, flip: draft.flip, offset: draft.offset };
+  return {
+    character: speech.folder,
+    emote: ini.emotes[draft.emote]?.sprite,
+    flip: draft.flip,
+    offset: draft.offset,
+  };
 }
 
 function drawSelf(ui: Ui, stage: Rect, speaker: Speaker, side: string, pose?: Partial<Pose>): void {
@@ -50,7 +55,11 @@ function drawSelf(ui: Ui, stage: Rect, speaker: Speaker, side: string, pose?: Pa
 export function sideChoices(speaker: Speaker): ChoiceList {
   const { session, library } = speaker.context.visit.court;
   const design = session.background === '' ? 'pending' : knownDesign(library, session.background, 'live');
-  const ofBackground = [...STANDARD_SIDES, ...(design === 'pending' ? [] : design.positions), speaker.ini.side];
+  const ofBackground = [
+    ...STANDARD_SIDES,
+    ...(design === 'pending' ? [] : design.positions),
+    speaker.ini.side,
+  ];
   const sides = new Set([...(session.sides.length > 0 ? session.sides : ofBackground), speaker.speech.side]);
   const choice = (side: string): Choice => ({
     label: sideName(side),
@@ -66,23 +75,25 @@ export function sideChoices(speaker: Speaker): ChoiceList {
 }
 
 export function emoteChoices(speaker: Speaker): ChoiceList {
-  const choices = speaker.ini.emotes.map(
-    (emote, index): Choice => ({
-      label: emoteName(emote),
-      detail: emoteName(emote) === String(emote.number) ? '' : String(emote.number),
-      selected: index === speaker.draft.emote,
-      picture: buttonArt(speaker, emote).off,
-      show: (ui, stage) => drawSelf(ui, stage, speaker, speaker.speech.side, { emote: emote.sprite, talking: true }),
-      choose: () => speaker.selectEmote(index),
-    }),
-  );
+  const choices = speaker.ini.emotes.map((emote, index): Choice => ({
+    label: emoteName(emote),
+    detail: emoteName(emote) === String(emote.number) ? '' : String(emote.number),
+    selected: index === speaker.draft.emote,
+    picture: buttonArt(speaker, emote).off,
+    show: (ui, stage) =>
+      drawSelf(ui, stage, speaker, speaker.speech.side, { emote: emote.sprite, talking: true }),
+    choose: () => speaker.selectEmote(index),
+  }));
   return { title: t('Emote'), search: t('Search by name or number'), choices };
 }
 
 export function shoutChoices(speaker: Speaker): ChoiceList {
   const { speech, draft, context } = speaker;
   const choices = ['', ...speaker.namedShouts].map((name): Choice => {
-    const { bubble, voice } = courtProps(context.visit.court).shout({ kind: 'custom', file: name }, speech.folder);
+    const { bubble, voice } = courtProps(context.visit.court).shout(
+      { kind: 'custom', file: name },
+      speech.folder,
+    );
     const found = typeof bubble === 'string' ? undefined : bubble;
     const stem = withoutImageExtension(name);
     // The char.ini names a shout without the extension that the packet should carry.
@@ -127,7 +138,12 @@ export function soundChoices(speaker: Speaker): ChoiceList {
     choice(t('Silence'), ''),
     ...listedSounds(speaker).map(({ file, label }) => choice(label, file)),
   ];
-  return { title: t('Sound'), search: t('Search, or type a file name'), choices, typed: (name) => choice(name, name) };
+  return {
+    title: t('Sound'),
+    search: t('Search, or type a file name'),
+    choices,
+    typed: (name) => choice(name, name),
+  };
 }
 
 function drawEffect(ui: Ui, stage: Rect, speaker: Speaker, spec: EffectSpec, since: number): void {
@@ -137,7 +153,9 @@ function drawEffect(ui: Ui, stage: Rect, speaker: Speaker, spec: EffectSpec, sin
   const moment = new Moment(ui.now);
   const { start } = ui.state(`effect ${spec.name}`, () => ({ start: Math.max(since, ui.now) }));
   const last = found.clip.delays.length - 1;
-  const playing = spec.loop ? moment.looping(found.clip, start, spec.frameCap) : moment.once(found.clip, start, spec.frameCap);
+  const playing = spec.loop
+    ? moment.looping(found.clip, start, spec.frameCap)
+    : moment.once(found.clip, start, spec.frameCap);
   // Any effect may flash, so a player who asked for none gets a still.
   const still = services.settings.get(schema.access.noFlashes);
   const frame = still ? Math.floor(last / 2) : (playing ?? (spec.cull ? null : last));
@@ -172,5 +190,9 @@ export function effectChoices(speaker: Speaker): ChoiceList {
     show: (ui, stage) => drawSelf(ui, stage, speaker, speech.side),
     choose: () => speaker.chooseEffect(null),
   };
-  return { title: t('Effect'), search: t('Search effects'), choices: [none, ...[...specs.values()].map(choice)] };
+  return {
+    title: t('Effect'),
+    search: t('Search effects'),
+    choices: [none, ...[...specs.values()].map(choice)],
+  };
 }

@@ -78,7 +78,9 @@ export function shoutButton(ui: Ui, area: Rect, speaker: Speaker, kind: ShoutKin
     selected,
     tint: selected ? color.danger : undefined,
     disabled: custom && !speaker.supports('shout'),
-    tooltip: custom ? hintOf(speaker, 'shout') : speaker.context.services.commands.hint(speakingActions[kind]),
+    tooltip: custom
+      ? hintOf(speaker, 'shout')
+      : speaker.context.services.commands.hint(speakingActions[kind]),
   });
   if (clicked && custom) speaker.open('shout');
   else if (clicked) speaker.toggleShout(kind);

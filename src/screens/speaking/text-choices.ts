@@ -51,7 +51,15 @@ export function colorChoices(speaker: Speaker): ChoiceList {
     if (color.name === '' || (selecting ? color.start === '' : index > lastColor)) return [];
     const detail = sample(color.start, color.end);
     const selected = !selecting && index === draft.color;
-    return [{ label: colorName(color), detail, swatch: color.rgb, selected, choose: () => speaker.chooseColor(index) }];
+    return [
+      {
+        label: colorName(color),
+        detail,
+        swatch: color.rgb,
+        selected,
+        choose: () => speaker.chooseColor(index),
+      },
+    ];
   });
   return { title: selecting ? t('Colour of the selection') : t('Colour of the message'), choices };
 }

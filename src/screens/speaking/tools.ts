@@ -21,7 +21,12 @@ function span(widths: readonly number[]): number {
 }
 
 /** Shares a row out among controls, giving each the same amount more, or less, than it asks for. */
-function spread<Item>(row: Rect, items: readonly Item[], widthOf: (item: Item) => number, draw: (place: Rect, item: Item) => void): void {
+function spread<Item>(
+  row: Rect,
+  items: readonly Item[],
+  widthOf: (item: Item) => number,
+  draw: (place: Rect, item: Item) => void,
+): void {
   const extra = (row.w - span(items.map(widthOf))) / items.length;
   const cut = new Cut(row, GAP);
   for (const item of items) draw(cut.left(widthOf(item) + extra), item);
@@ -40,7 +45,12 @@ export function togglesWidth(ui: Ui): number {
 }
 
 export function shoutRow(ui: Ui, row: Rect, speaker: Speaker): void {
-  spread(row, SHOUTS, (kind) => shoutWidth(ui, kind), (place, kind) => shoutButton(ui, place, speaker, kind));
+  spread(
+    row,
+    SHOUTS,
+    (kind) => shoutWidth(ui, kind),
+    (place, kind) => shoutButton(ui, place, speaker, kind),
+  );
 }
 
 /** As many toggles as fit, the most used first. `crowded` asks for the button to the rest even if all do. */
@@ -49,7 +59,12 @@ export function toggleRow(ui: Ui, row: Rect, speaker: Speaker, crowded: boolean)
   const more = crowded || togglesWidth(ui) > row.w ? cut.right(row.h) : undefined;
   const widths = TOGGLES.map((name) => toggleWidth(ui, name));
   const shown = TOGGLES.filter((_, index) => span(widths.slice(0, index + 1)) <= cut.rest.w);
-  spread(cut.rest, shown, (name) => toggleWidth(ui, name), (place, name) => toggleButton(ui, place, speaker, name));
+  spread(
+    cut.rest,
+    shown,
+    (name) => toggleWidth(ui, name),
+    (place, name) => toggleButton(ui, place, speaker, name),
+  );
   if (!more) return;
   const selected = TOGGLES.slice(shown.length).some((name) => speaker.draft[name]);
   speaker.anchors.set('more', more);

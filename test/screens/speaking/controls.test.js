@@ -11,7 +11,10 @@ const TOGGLES = ['Pre', 'Flip', 'Additive', 'Immediate', 'Shake', 'Flash', 'Slid
 const PICKERS = ['Side', 'Colour', 'Sound', 'Effect', 'Pair', 'Showname'];
 
 function crowd(count) {
-  const rows = Array.from({ length: count }, (_, index) => `${index + 1} = Mood ${index + 1}#-#m${index + 1}#0`);
+  const rows = Array.from(
+    { length: count },
+    (_, index) => `${index + 1} = Mood ${index + 1}#-#m${index + 1}#0`,
+  );
   return `[Emotions]\nnumber = ${count}\n${rows.join('\n')}`;
 }
 
@@ -69,7 +72,10 @@ t.test('toggles reach the message, and the one-time ones are spent', async (t) =
 });
 
 t.test('shouts, with named ones from the char.ini and from a mount', async (t) => {
-  const files = { 'characters/Vesper/custom_objections/Eureka.gif': '', 'characters/Vesper/custom_objections/Eureka.wav': '' };
+  const files = {
+    'characters/Vesper/custom_objections/Eureka.gif': '',
+    'characters/Vesper/custom_objections/Eureka.txt': '',
+  };
   const { app, say, context } = await speaking(t, { bases: [await baseWith(t, files)] });
   app.click('Hold it!');
   app.click('Objection!');
@@ -77,7 +83,11 @@ t.test('shouts, with named ones from the char.ini and from a mount', async (t) =
   t.equal((await say('b')).shout, null);
   app.key('ctrl+3');
   t.equal((await say('c')).shout.kind, 'takethat');
-  for (const [name, file] of [['Gotcha!', 'gotcha.webp'], ['Eureka', 'Eureka.gif'], ['Custom', '']]) {
+  for (const [name, file] of [
+    ['Gotcha!', 'gotcha.webp'],
+    ['Eureka', 'Eureka.gif'],
+    ['Custom', ''],
+  ]) {
     app.key('ctrl+4');
     await app.until('Eureka');
     await context.visit.court.library.settled();
@@ -156,10 +166,19 @@ t.test('every control can be reached, unclipped, at any size', async (t) => {
   for (const w of [304, 444, 584, 864, 1200]) {
     for (const h of [110, 168, 234, 314, 600]) {
       area = { x: 20, y: 80, w, h };
-      const whole = (name) => app.all(name).some(({ area, visible }) => visible.w * visible.h > area.w * area.h - 1 && area.w >= 24);
-      const inPanel = ['Message', 'Send', 'Objection!', 'Custom', 'Normal', ...TOGGLES, ...PICKERS].filter((name) => !whole(name));
+      const whole = (name) =>
+        app
+          .all(name)
+          .some(({ area, visible }) => visible.w * visible.h > area.w * area.h - 1 && area.w >= 24);
+      const inPanel = ['Message', 'Send', 'Objection!', 'Custom', 'Normal', ...TOGGLES, ...PICKERS].filter(
+        (name) => !whole(name),
+      );
       if (inPanel.length > 0) app.click('More controls');
-      t.same(inPanel.filter((name) => !whole(name)), [], `${w} x ${h}`);
+      t.same(
+        inPanel.filter((name) => !whole(name)),
+        [],
+        `${w} x ${h}`,
+      );
       app.key('escape');
     }
   }
@@ -176,7 +195,8 @@ t.test('on tsuserver3, sides go by /pos and what it lacks is disabled with a rea
     panel.offer(ui);
     panel.draw(ui, area);
   });
-  for (const name of ['Slide', 'Narrator']) t.match(app.find(name), { disabled: true, tooltip: /does not support/ });
+  for (const name of ['Slide', 'Narrator'])
+    t.match(app.find(name), { disabled: true, tooltip: /does not support/ });
   app.key('alt+n');
   t.notOk(visit.speech.draft.narrator);
   app.type('100%');
@@ -185,11 +205,16 @@ t.test('on tsuserver3, sides go by /pos and what it lacks is disabled with a rea
   t.notOk(app.has('Prosecution'));
   app.click('right');
   clock.advance(2000);
-  t.same(server.got('CT').map(({ text }) => text), ['/pos right']);
+  t.same(
+    server.got('CT').map(({ text }) => text),
+    ['/pos right'],
+  );
 });
 
 t.test('no default key is shared with another action', async (t) => {
   const own = Object.values(speakingActions);
-  const clashes = own.filter((action) => action.chord && allActions.some((it) => it !== action && it.chord === action.chord));
+  const clashes = own.filter(
+    (action) => action.chord && allActions.some((it) => it !== action && it.chord === action.chord),
+  );
   t.same(clashes, []);
 });

@@ -13,7 +13,12 @@ t.test('a typed line stays, marked as sending, until its echo', async (t) => {
   app.key('enter', 'enter');
   t.equal(text(app), 'Good morning, 100% #1');
   t.ok(app.has('Sending…'));
-  t.match(await heard(), { text: 'Good morning, 100% #1', character: 'Vesper', emote: 'normal', side: 'def' });
+  t.match(await heard(), {
+    text: 'Good morning, 100% #1',
+    character: 'Vesper',
+    emote: 'normal',
+    side: 'def',
+  });
   t.equal(text(app), '');
   t.notOk(app.has('Sending…'));
 
@@ -43,7 +48,14 @@ t.test('Up and Down go through the history and give back what was being typed', 
     app.key(key);
     return text(app);
   };
-  t.same(['up', 'up', 'up', 'down', 'down', 'down'].map(after), ['two', 'one', 'one', 'two', 'unsent', 'unsent']);
+  t.same(['up', 'up', 'up', 'down', 'down', 'down'].map(after), [
+    'two',
+    'one',
+    'one',
+    'two',
+    'unsent',
+    'unsent',
+  ]);
 });
 
 t.test('a colour goes to the selection if there is one, and else to the message', async (t) => {
