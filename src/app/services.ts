@@ -48,7 +48,7 @@ export async function createServices(surroundings: Surroundings): Promise<Servic
     assets,
     art: new ArtStore(graphics, assets, redraw),
     graphics,
-    audio: new LiveOutput(audioDevices, (error) => console.error(error)),
+    audio: new LiveOutput(audioDevices, (name, error) => console.error(`${JSON.stringify(name)}: ${error.message}`)),
     redraw,
   };
 }

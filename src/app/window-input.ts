@@ -34,8 +34,8 @@ export function listenForInput(window: SdlWindow, zoom: () => number, emit: (eve
   window.on('keyUp', (event) => (modifiers = modifiersOf(event)));
   window.on('blur', () => (modifiers = NO_MODIFIERS));
   window.on('textInput', ({ text }) => {
-    // X11 sends the letter of an Alt shortcut as text too. Option on macOS and AltGr (Ctrl+Alt) are typing.
-    const shortcut = modifiers.alt && !modifiers.ctrl && process.platform !== 'darwin';
+    // X11 sends the key of a shortcut as text too. Option on macOS and AltGr (Ctrl+Alt) are typing.
+    const shortcut = modifiers.alt !== modifiers.ctrl && process.platform !== 'darwin';
     if (!shortcut) emit({ type: 'text', text });
   });
   window.on('mouseMove', (event) => emit({ type: 'move', ...place(event) }));

@@ -41,8 +41,9 @@ t.test('panels are dragged, nudged, hidden, undone and reset, and the layout is 
   app.drag(app.find('Music', 'tab'), { x: 20, y: 300 });
   t.ok(tabX('Music') < 20, 'dropped at the left of the stage');
 
-  app.key('f8', 'ctrl+z');
+  app.key('f8', 'ctrl+z', 'escape');
   t.equal(tabX('Music'), home);
+  app.key('f8');
   const { value } = app.find('Column divider');
   while (app.focused !== 'Column divider') app.key('tab');
   app.key('left', 'left');
@@ -58,6 +59,7 @@ t.test('panels are dragged, nudged, hidden, undone and reset, and the layout is 
   await later.until(() => !later.has('Areas', 'tab'));
   later.key('alt+a');
   t.equal(later.find('Areas', 'tab').value, true);
+  await later.close();
 });
 
 t.test('the default layout leaves a 4:3 stage and the input in view from 800 x 600 to 4K', async (t) => {
