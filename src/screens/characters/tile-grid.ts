@@ -45,10 +45,16 @@ export function tileGrid(
   options: TileGrid,
 ): Tile | undefined {
   const { tiles, cellWidth = 88, gap = space.xs, names = true } = options;
-  const steering = ui.state(`steering ${label}`, () => ({ moved: false }));
-  if (ui.event?.type === 'move' || ui.event?.type === 'text') steering.moved = false;
+  const revision = `${shelves.shelf}\n${shelves.query.text}`;
+  // `at` is the tile that Enter would pick from the search field: none until the player types or steers.
+  const steering = ui.state(`steering ${label} ${revision}`, () => ({
+    at: shelves.query.text === '' ? -1 : 0,
+    previews: false,
+  }));
+  if (ui.event?.type === 'move') steering.previews = false;
+  const searching = ui.hasFocus(options.search);
   const pointed = ui.pointer.owner?.id.startsWith(ui.idOf(label)) === true;
-  const reached = steering.moved || (ui.hasFocus(label) && ui.focus.byKeyboard);
+  const reached = ui.hasFocus(label) && ui.focus.byKeyboard;
   const attention: { tile?: Tile; area?: Rect } = {};
 
   const events = grid(ui, area, label, {
@@ -56,17 +62,19 @@ export function tileGrid(
     cellWidth,
     gap,
     heightFor: (width) => width + (names ? NAME_HEIGHT - space.xs : 0),
-    revision: `${shelves.shelf}\n${shelves.query.text}`,
-    steered: ui.hasFocus(options.search) && (shelves.query.text !== '' || steering.moved || isArrow(ui)),
+    revision,
+    selected: searching ? steering.at : -1,
+    steered: searching && (steering.at >= 0 || isArrow(ui)),
     labelOf: (index) => tiles[index]?.folder ?? '',
     draw: (cell) => {
       const tile = tiles[cell.index];
       if (!tile) return;
       drawTile(ui, cell, shelves, tile, options);
-      if (cell.hovered && (pointed || reached)) Object.assign(attention, { tile, area: cell.area });
+      if (steering.previews ? cell.index === steering.at : cell.hovered && (pointed || reached))
+        Object.assign(attention, { tile, area: cell.area });
     },
   });
-  if (events.moved !== undefined) steering.moved = true;
+  if (events.moved !== undefined) Object.assign(steering, { at: events.moved, previews: true });
   if (attention.tile && attention.area && ui.hasKeyboard)
     preview(ui, attention.area, shelves, attention.tile);
   const asked = tiles[events.menu ?? -1];

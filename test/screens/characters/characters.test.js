@@ -28,6 +28,10 @@ t.test('typing searches, and Enter takes the name that was typed in full', async
   t.ok(app.has('Choose a character') && !app.has('Back to court'), 'a first choice cannot be skipped');
   app.type('maya');
   t.strictSame(tiles(), ['Maya', 'Mayan']);
+  app.hover('Maya');
+  app.key('down');
+  t.ok(app.find('Mayan', 'item').value, 'the keyboard shows where it is, wherever the pointer rests');
+  app.key('up');
   app.key('enter');
   await app.until(() => visit.speech.folder === 'Maya');
   t.notOk(app.has('Choose a character'));
