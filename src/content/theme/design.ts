@@ -16,9 +16,14 @@ export interface Box extends Size {
 /** A court can be held without any other widget. */
 const ESSENTIAL = ['courtroom', 'viewport', 'ao2_ic_chat_message'];
 
+/** Theme makers annotate their files with `#` and `//` too, and no value of a theme's has either after a space. */
+export function withoutNote(value: string): string {
+  return value.split(/\s(?:#|\/\/)/)[0]?.trim() ?? '';
+}
+
 /** A comma list. Like AO2-Client, this reads a malformed number as 0. */
-function integers(value = ''): number[] {
-  return value.normalize('NFKC').split(',').map(toInteger);
+export function integers(value = ''): number[] {
+  return withoutNote(value).normalize('NFKC').split(',').map(toInteger);
 }
 
 /** Reads `x, y, w, h`. A box with no area is how a theme hides a widget. */

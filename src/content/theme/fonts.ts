@@ -1,7 +1,6 @@
-import { toInteger } from '../ini.js';
 import { type Rgb, parseRgb } from '../text-colors.js';
 import type { IniChain } from '../theme-chain.js';
-import { parseFlag } from './design.js';
+import { integers, parseFlag, withoutNote } from './design.js';
 
 /** Qt's points at 96 dots to the inch. */
 export const PIXELS_PER_POINT = 4 / 3;
@@ -19,12 +18,12 @@ export interface ThemeFont {
 
 export function readFont(fonts: IniChain, widget: string): ThemeFont {
   const get = (suffix: string): string | undefined => fonts.get(widget + suffix);
-  const points = Math.min(MOST_POINTS, toInteger(get('')?.normalize('NFKC') ?? ''));
-  const width = Math.min(MOST_OUTLINE, toInteger(get('_outline_width') ?? '1'));
+  const points = Math.min(MOST_POINTS, integers(get(''))[0] ?? 0);
+  const width = Math.min(MOST_OUTLINE, integers(get('_outline_width') ?? '1')[0] ?? 0);
   const outlined = parseFlag(get('_outlined')) && width > 0;
   return {
     size: points > 0 ? points * PIXELS_PER_POINT : undefined,
-    family: get('_font') ?? 'Arial',
+    family: withoutNote(get('_font') ?? 'Arial'),
     bold: parseFlag(get('_bold')),
     color: parseRgb(get('_color')),
     outline: outlined ? { width, color: parseRgb(get('_outline_color')) ?? 0 } : undefined,
