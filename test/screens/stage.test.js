@@ -176,7 +176,7 @@ t.test("a theme's look places the box, even outside the viewport", async (t) => 
   const font = { size: 20 };
   const [box, message, nowhere] = [rect(0, 200, 400, 100), rect(0, 200, 100, 30), rect(0, 0, 0, 0)];
   const chatbox = { box, message, showname: nowhere, arrow: nowhere, messageFont: font, shownameFont: font };
-  const look = { chatbox: { ...chatbox, shownameExtraWidth: 0 } };
+  const look = { theme: { name: 'plain', subtheme: '' }, chatbox: () => ({ ...chatbox, shownameExtraWidth: 0 }) };
   const { at, count } = await draw([{ text: 'MM' }], 900, {
     viewport: rect(0, 0, 200, 150),
     theme: 'plain',

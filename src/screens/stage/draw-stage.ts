@@ -52,8 +52,9 @@ function drawEvidence(easel: Easel, { evidence }: Scene, viewport: Rect, look: S
 
 function drawChat(easel: Easel, scene: Scene, viewport: Rect, options: StageOptions): number {
   const { chat } = scene;
-  const themed = options.look?.chatbox;
-  if (!chat || !(chat.open || themed?.alwaysShow)) return Infinity;
+  if (!chat) return Infinity;
+  const themed = options.look?.chatbox(chat.misc);
+  if (!(chat.open || themed?.alwaysShow)) return Infinity;
   const sticker = (): void => {
     if (chat.sticker) drawLayers(easel, [chat.sticker], viewport, options.scaling ?? 'auto');
   };
@@ -64,7 +65,7 @@ function drawChat(easel: Easel, scene: Scene, viewport: Rect, options: StageOpti
       drawPaintedChatbox(easel.painter, chat, viewport, options, sticker);
       return Infinity;
     }
-    const skin = skinOf(easel, scene.theme, chat, themed !== undefined);
+    const skin = skinOf(easel, options.look?.theme ?? scene.theme, chat, themed !== undefined);
     return drawPicturedChatbox(easel, { ...scene, chat }, viewport, { ...options, look, skin }, sticker);
   });
 }

@@ -2,7 +2,7 @@ import type { AssetRef, Facts } from '../../content/asset-ref.js';
 import type { Scaling } from '../../content/scaling.js';
 import type { Layer, Role } from '../../court/stage/scene.js';
 import type { Painter } from '../../gfx/painter.js';
-import { type Rect, centered, rect, shift } from '../../gfx/rect.js';
+import { type Rect, centered, isEmpty, rect, shift } from '../../gfx/rect.js';
 import type { Art, Picture } from '../art/art.js';
 
 /** What the stage is drawn with. */
@@ -22,6 +22,9 @@ export interface Placed {
 
 /** These keep their last picture up while the next is decoded, so that the stage never blinks. */
 const HELD: readonly Role[] = ['scene', 'desk', 'speaker'];
+
+/** Both black and white lettering can be read on it. */
+const NO_BACKDROP = 0x808080ff;
 
 /** A picture's transparent borders are trimmed, so it covers only part of its canvas. */
 function within(canvas: Rect, picture: Picture, flip: boolean): Rect {
@@ -61,11 +64,40 @@ export function drawLayers(easel: Easel, layers: readonly Layer[], viewport: Rec
   });
 }
 
-/** Stretches a picture over `area`. Small art that is enlarged a lot keeps its pixels sharp. */
-export function drawStretched({ painter, art }: Easel, ref: AssetRef, frame: number, area: Rect): void {
+/**
+ * Stretches a picture over `area`, and returns false if there is no such picture. By default, small art that is
+ * enlarged a lot keeps its pixels sharp.
+ */
+export function drawStretched(
+  { painter, art }: Easel,
+  ref: AssetRef,
+  frame: number,
+  area: Rect,
+  scaling: 'auto' | 'smooth' = 'auto',
+): boolean {
+  if (isEmpty(area)) return true;
   const height = Math.round(area.h * painter.scale);
   const picture = art.picture(ref, frame, height);
-  if (typeof picture === 'string') return;
-  const smooth = picture.canvasHeight > 100 || picture.canvasHeight * 2 > height;
+  if (typeof picture === 'string') return picture === 'pending';
+  const smooth = scaling === 'smooth' || picture.canvasHeight > 100 || picture.canvasHeight * 2 > height;
   painter.image(picture.region, within(area, picture, false), { smooth });
+  return true;
+}
+
+/** Fills `area` with a picture, unblended and around `hole`: overdraw is what software GL pays for. */
+export function drawBackdrop({ painter, art }: Easel, ref: AssetRef, area: Rect, hole: Rect): void {
+  const picture = art.picture(ref, 0, Math.round(area.h * painter.scale), 'backdrop');
+  const [right, below] = [hole.x + hole.w, hole.y + hole.h];
+  const strips = [
+    rect(area.x, area.y, area.w, hole.y - area.y),
+    rect(area.x, hole.y, hole.x - area.x, hole.h),
+    rect(right, hole.y, area.x + area.w - right, hole.h),
+    rect(area.x, below, area.w, area.y + area.h - below),
+  ];
+  for (const strip of strips) {
+    painter.clipped(strip, () => {
+      if (typeof picture === 'string') painter.fill(area, NO_BACKDROP);
+      else painter.image(picture.region, within(area, picture, false), { opaque: true });
+    });
+  }
 }

@@ -1,3 +1,4 @@
+import type { ThemeChoice } from '../../content/theme-chain.js';
 import type { Color } from '../../gfx/color.js';
 import type { Rect } from '../../gfx/rect.js';
 import type { TextOptions } from '../../gfx/text/draw.js';
@@ -16,6 +17,8 @@ export interface ChatboxLook {
   readonly shownameExtraWidth: number;
   readonly message: Rect;
   readonly messageFont: Font;
+  /** In font sizes, where it is not Assize's usual. */
+  readonly lineSpacing?: number;
   /** The font size that one point of a character's `chat_size` comes to. */
   readonly pointSize: number;
   readonly arrow: Rect;
@@ -23,8 +26,11 @@ export interface ChatboxLook {
   readonly alwaysShow: boolean;
 }
 
-/** What an AO2 theme says of the stage. Its pictures are found along the scene's theme chain. */
+/** What an AO2 theme says of the stage. */
 export interface StageLook {
-  readonly chatbox: ChatboxLook;
+  /** Where the chatbox's pictures are found. */
+  readonly theme: ThemeChoice;
+  /** `misc` is the speaker's pack, which may move and reletter the box. */
+  chatbox(misc: string): ChatboxLook;
   readonly evidence: Readonly<Record<'left' | 'right', Rect>>;
 }

@@ -12,21 +12,21 @@ export const LINE_SPACING = 1.3;
 
 const layouts = new LRUCache<string, TextLayout>({ max: 8 });
 
-function layoutOf({ spans, align }: Chat, font: Font, width: number): TextLayout {
-  const key = JSON.stringify([fontKey(font), width, align, spans]);
+function layoutOf({ spans, align }: Chat, font: Font, width: number, lineHeight: number): TextLayout {
+  const key = JSON.stringify([fontKey(font), width, lineHeight, align, spans]);
   let layout = layouts.get(key);
   if (!layout) {
     const colored = spans.map(({ text, rgb }) => ({ text, color: ((rgb << 8) | 0xff) >>> 0 }));
-    layout = layoutText(colored, font, { width, align, lineHeight: LINE_SPACING });
+    layout = layoutText(colored, font, { width, align, lineHeight });
     layouts.set(key, layout);
   }
   return layout;
 }
 
 /** The crawl so far, scrolled by whole lines so that the newest character is in view. */
-export function drawMessage(painter: Painter, chat: Chat, area: Rect, font: Font): void {
+export function drawMessage(painter: Painter, chat: Chat, area: Rect, font: Font, spacing = LINE_SPACING): void {
   if (!chat.open || chat.revealed === 0 || area.w <= 0) return;
-  const layout = layoutOf(chat, font, area.w);
+  const layout = layoutOf(chat, font, area.w, spacing);
   const rows = Math.max(1, Math.floor(area.h / layout.lineHeight + 0.01));
   const first = Math.max(0, lineIndexAt(layout, chat.revealed - 1) + 1 - rows);
   const shown = { ...layout, lines: layout.lines.slice(first, first + rows) };

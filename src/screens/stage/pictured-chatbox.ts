@@ -85,10 +85,11 @@ export function drawPicturedChatbox(
   }
   const { messageFont } = look;
   const size = chat.fontSize === undefined ? messageFont.size : chat.fontSize * look.pointSize;
-  drawMessage(painter, chat, look.message, {
+  const font = {
     ...messageFont,
     size: Math.max(1, Math.round(Math.min(size * textScale, look.message.h))),
     family: fontFamily ?? chat.font ?? messageFont.family,
-  });
+  };
+  drawMessage(painter, chat, look.message, font, look.lineSpacing);
   return moment.changesAt;
 }

@@ -1,0 +1,65 @@
+// The buttons that run one of Assize's actions, and the volume sliders.
+import { BLACK, fade } from '../../gfx/color.js';
+import { drawLine } from '../../gfx/text/draw.js';
+import { msg, t } from '../../ui/i18n.js';
+import { slider } from '../../ui/widgets/slider.js';
+import { characterActions } from '../characters/actions.js';
+import type { Action } from '../commands/action.js';
+import { moderationActions } from '../moderation/actions.js';
+import { oocActions } from '../ooc/actions.js';
+import { settingsActions } from '../settings/actions.js';
+import { schema } from '../settings/schema.js';
+import { themeActions } from './actions.js';
+import type { Canvas } from './canvas.js';
+import { artButton, fitting, tickBox } from './widgets.js';
+
+const BUTTONS: readonly { key: string; action: Action; art?: string[]; text?: string }[] = [
+  // AO2-Client's shows a debug log, which Assize has no need of.
+  { key: 'ooc_toggle', action: oocActions.macros, text: msg('Macros') },
+  { key: 'change_character', action: characterActions.change, art: ['change_character'] },
+  { key: 'reload_theme', action: themeActions.reload, art: ['reload_theme'] },
+  { key: 'call_mod', action: moderationActions.call, art: ['call_mod'], text: msg('Call mod') },
+  { key: 'settings', action: settingsActions.open, art: ['courtroom_settings', 'settings'] },
+];
+
+const VOLUMES = [
+  { key: 'music', setting: schema.sound.music, text: msg('Music'), label: msg('Music volume') },
+  { key: 'sfx', setting: schema.sound.effects, text: msg('Sfx'), label: msg('Sound effects volume') },
+  { key: 'blip', setting: schema.sound.blips, text: msg('Blips'), label: msg('Blip volume') },
+];
+
+const GROOVE = 0xb4b4b4ff;
+
+export function drawSystemButtons(canvas: Canvas): void {
+  const { ui, context } = canvas;
+  const { commands, settings } = context.services;
+  for (const { key, action, art, text = action.label } of BUTTONS) {
+    const button = { label: t(action.label), text: t(text), art, tooltip: commands.hint(action) };
+    if (artButton(canvas, key, button)) commands.choose(ui, action);
+  }
+  if (context.visit.court.session.auth !== 'logged-in') return;
+  const alerts = settings.get(schema.player.modCallAlerts);
+  const tooltip = t('Silences calls for a moderator.');
+  if (tickBox(canvas, 'guard', t('Guard'), !alerts, { tooltip })) settings.set(schema.player.modCallAlerts, !alerts);
+}
+
+export function drawVolumes(canvas: Canvas): void {
+  const { ui, skin, context } = canvas;
+  const { settings } = context.services;
+  for (const { key, setting, text, label } of VOLUMES) {
+    const caption = canvas.place(`${key}_label`);
+    if (caption) {
+      const style = skin.style({ kind: 'label', key: `${key}_label` });
+      canvas.frame(caption, style);
+      drawLine(ui.painter, t(text), caption, fitting(t(text), canvas.font(style), caption.w), style.color ?? BLACK);
+    }
+    const area = canvas.place(`${key}_slider`);
+    if (!area) continue;
+    const handle = skin.style({ kind: 'slider', key: `${key}_slider`, part: 'handle' }, ['horizontal']);
+    const color = { ...ui.theme.color, accent: handle.background ?? ui.theme.color.accent, border: fade(GROOVE, 0.6) };
+    const volume = settings.get(setting);
+    const options = { min: 0, max: 100, tooltip: `${t(label)}: ${volume}%` };
+    const next = ui.themed({ ...ui.theme, color }, () => slider(ui, area, t(label), volume, options));
+    if (next !== volume) settings.set(setting, next);
+  }
+}
