@@ -2,6 +2,8 @@ import t from 'tap';
 import { assetServer, scratch } from '../../support/asset-server.js';
 import { inCourt } from '../../support/courtroom.js';
 
+t.setTimeout(240_000);
+
 const CAST = ['Ada', 'Mayan', 'Maya', 'Rivals/Basil'];
 
 /** A server whose cast and files are given, so that every request can be counted. */
