@@ -18,7 +18,11 @@ function ensureFolder(path: string): string[] {
 }
 
 /** Keeps the window's shared parts as the settings say. `bases` are mounted over the player's own. */
-export function applySettings({ settings, profile, network, assets, audio }: Services, ui: Ui, bases: readonly string[]): void {
+export function applySettings(
+  { settings, profile, network, assets, audio }: Services,
+  ui: Ui,
+  bases: readonly string[],
+): void {
   const { look, access, sound, content } = schema;
   const installed = ensureFolder(installedBase(profile.folders));
 
@@ -27,13 +31,10 @@ export function applySettings({ settings, profile, network, assets, audio }: Ser
     ({ palette, dyslexic }) => (ui.theme = createTheme(palettes[palette], dyslexic ? 'dyslexic' : undefined)),
   );
 
-  settings.follow(
-    proxySetting,
-    (proxy) => {
-      network.setProxy(proxy);
-      assets.retry();
-    },
-  );
+  settings.follow(proxySetting, (proxy) => {
+    network.setProxy(proxy);
+    assets.retry();
+  });
 
   settings.follow(
     (it) => ({
@@ -41,7 +42,9 @@ export function applySettings({ settings, profile, network, assets, audio }: Ser
       localOnly: it.get(content.localOnly),
       diskBytes: it.get(content.cacheSize) * MIB,
       allowedHosts: it.get(content.trackHosts),
-      formats: Object.fromEntries(Object.entries(schema.formats).map(([kind, order]) => [kind, it.get(order)])),
+      formats: Object.fromEntries(
+        Object.entries(schema.formats).map(([kind, order]) => [kind, it.get(order)]),
+      ),
     }),
     (changes) => assets.configure(changes),
   );

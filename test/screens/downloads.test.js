@@ -19,7 +19,10 @@ async function withStrip(t, files) {
 }
 
 t.test('progress shows for a slow load only, and then goes', async (t) => {
-  const { app, site, library } = await withStrip(t, { 'characters/a/char.ini': 'a', 'characters/b/char.ini': 'b' });
+  const { app, site, library } = await withStrip(t, {
+    'characters/a/char.ini': 'a',
+    'characters/b/char.ini': 'b',
+  });
   const shownAt = (time) => {
     app.screen.draw(time, { width: 1280, height: 800, pixelWidth: 1280, pixelHeight: 800 });
     return app.ui.widgets.some(({ label }) => label === 'Downloading');
@@ -38,29 +41,37 @@ t.test('progress shows for a slow load only, and then goes', async (t) => {
   t.equal(app.ui.nextFrame, Infinity);
 });
 
-t.test('real misses are listed with their URLs and can be retried, while optional probes are not', async (t) => {
-  const picture = await png(4, 4);
-  const { app, site, library } = await withStrip(t, { 'background/hall/wit.png': picture });
-  const outro = outroRef({ path: 'characters/ada/(b)calm', extension: '.png' });
-  await Promise.all([designIniRef('hall'), emoteButtonRef('ada', 1, 'on'), outro].map((ref) => library.load(ref)));
-  await app.until(() => findScenery(library, 'hall', 'def', 'live').final);
-  await library.settled();
-  t.notOk(app.has('Missing files'));
+t.test(
+  'real misses are listed with their URLs and can be retried, while optional probes are not',
+  async (t) => {
+    const picture = await png(4, 4);
+    const { app, site, library } = await withStrip(t, { 'background/hall/wit.png': picture });
+    const outro = outroRef({ path: 'characters/ada/(b)calm', extension: '.png' });
+    await Promise.all(
+      [designIniRef('hall'), emoteButtonRef('ada', 1, 'on'), outro].map((ref) => library.load(ref)),
+    );
+    await app.until(() => findScenery(library, 'hall', 'def', 'live').final);
+    await library.settled();
+    t.notOk(app.has('Missing files'));
 
-  await library.load(spriteRef('ada', 'calm', 'idle'));
-  await app.until(() => findScenery(library, 'void', 'def', 'live') === 'missing');
-  await library.settled();
-  app.click('Missing files');
-  t.same(app.all(/./, 'item').map(({ label }) => label), ['background/void/witnessempty', 'characters/ada/(a)calm']);
-  app.click('characters/ada/(a)calm');
-  t.ok(app.has(new RegExp(`${site.origin}characters/ada/calm.gif`)));
-  app.click('Copy the list');
-  t.match(app.record.clipboard, `${site.origin}background/void/witnessempty.png`);
+    await library.load(spriteRef('ada', 'calm', 'idle'));
+    await app.until(() => findScenery(library, 'void', 'def', 'live') === 'missing');
+    await library.settled();
+    app.click('Missing files');
+    t.same(
+      app.all(/./, 'item').map(({ label }) => label),
+      ['background/void/witnessempty', 'characters/ada/(a)calm'],
+    );
+    app.click('characters/ada/(a)calm');
+    t.ok(app.has(new RegExp(`${site.origin}characters/ada/calm.gif`)));
+    app.click('Copy the list');
+    t.match(app.record.clipboard, `${site.origin}background/void/witnessempty.png`);
 
-  Object.assign(site.files, { 'characters/ada/(a)calm.png': picture, 'background/void/wit.png': picture });
-  app.click('Try again');
-  await app.until('Nothing is missing');
-});
+    Object.assign(site.files, { 'characters/ada/(a)calm.png': picture, 'background/void/wit.png': picture });
+    app.click('Try again');
+    await app.until('Nothing is missing');
+  },
+);
 
 t.test('a notice of the engine is shown once', async (t) => {
   const app = await startApp(t, { bases: [join(await scratch(t), 'gone')] });

@@ -45,7 +45,11 @@ export function diagnosticsOverlay(services: Services): Ambient {
   };
 }
 
-function takeSample({ art, assets, desktop, graphics }: Services, at: number, last: Sample | undefined): Sample {
+function takeSample(
+  { art, assets, desktop, graphics }: Services,
+  at: number,
+  last: Sample | undefined,
+): Sample {
   const { frames } = desktop;
   const { gpu, surface } = graphics;
   const engine = assets.diagnostics();
@@ -57,7 +61,10 @@ function takeSample({ art, assets, desktop, graphics }: Services, at: number, la
     [t('Textures'), `${gpu.textureCount} · ${mebibytes(gpu.textureBytes)}`],
     [t('Art tier'), `${art.tier.count} · ${mebibytes(art.tier.bytes)}`],
     [t('Byte tier · hits'), `${mebibytes(engine.memoryBytes)} · ${engine.memoryHits}`],
-    [t('Disk tier · hits'), `${engine.diskBytes === undefined ? '–' : mebibytes(engine.diskBytes)} · ${engine.diskHits}`],
+    [
+      t('Disk tier · hits'),
+      `${engine.diskBytes === undefined ? '–' : mebibytes(engine.diskBytes)} · ${engine.diskHits}`,
+    ],
     [t('Requests'), `${engine.requests} · ${mebibytes(engine.downloadedBytes)}`],
     [t('Not found · unchanged · failed'), `${engine.notFound} · ${engine.notModified} · ${engine.failures}`],
     [t('Fetching'), engine.fetching],

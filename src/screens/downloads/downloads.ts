@@ -30,7 +30,8 @@ export function downloadsOf(
     const count = missing.list(ui).length;
     const mark = { tint: ui.theme.color.faint, tooltip: t('Missing files: {count}', { count }) };
     const clicked =
-      count > 0 && iconButton(ui, middle(strip.right(size.small), size.small), t('Missing files'), icons.alert, mark);
+      count > 0 &&
+      iconButton(ui, middle(strip.right(size.small), size.small), t('Missing files'), icons.alert, mark);
     if (commands.invoked(ui, settingsActions.missing) || clicked)
       dialogs.open((inner) => missingDialog(inner, missing));
     if (worthShowing(ui, progress.pending > 0)) drawProgress(ui, strip, progress);

@@ -28,7 +28,13 @@ export function missingDialog(ui: Ui, missing: MissingFiles): boolean {
     const chosen = ui.state('chosen', () => ({ key: '' }));
     const file = files.find(({ ref }) => ref.key === chosen.key) ?? files[0];
     if (!file) {
-      emptyState(ui, cut.rest, icons.check, t('Nothing is missing'), t('Everything asked for so far was found.'));
+      emptyState(
+        ui,
+        cut.rest,
+        icons.check,
+        t('Nothing is missing'),
+        t('Everything asked for so far was found.'),
+      );
       return;
     }
     drawTried(ui, cut.bottom(area.h * 0.36), file);
@@ -47,7 +53,9 @@ function drawRow(ui: Ui, area: Rect, file: MissingFile | undefined): void {
   if (!file) return;
   const { color, font } = ui.theme;
   const row = new Cut(inset(area, space.s, 0), space.m);
-  row.right(drawLine(ui.painter, file.reason, new Cut(row.rest).right(220), font.small, color.faint, 'right'));
+  row.right(
+    drawLine(ui.painter, file.reason, new Cut(row.rest).right(220), font.small, color.faint, 'right'),
+  );
   drawLine(ui.painter, file.name, row.rest, font.body, color.text);
 }
 

@@ -42,7 +42,13 @@ export function mountsEditor(services: Services): Editor {
   };
 }
 
-function drawMount(ui: Ui, area: Rect, { assets, settings }: Services, paths: readonly string[], index: number): void {
+function drawMount(
+  ui: Ui,
+  area: Rect,
+  { assets, settings }: Services,
+  paths: readonly string[],
+  index: number,
+): void {
   const { color, font, radius } = ui.theme;
   const path = paths[index] ?? '';
   const name = basename(path);
@@ -54,13 +60,22 @@ function drawMount(ui: Ui, area: Rect, { assets, settings }: Services, paths: re
 
   const tools = new Cut(middle(cut.right(3 * size.small), size.small));
   const tool = (text: string, icon: Icon, disabled: boolean, result: readonly string[]): void => {
-    if (iconButton(ui, tools.left(size.small), text, icon, { disabled })) settings.set(schema.content.mounts, result);
+    if (iconButton(ui, tools.left(size.small), text, icon, { disabled }))
+      settings.set(schema.content.mounts, result);
   };
   tool(t('Move {name} up', { name }), icons.up, index === 0, others.toSpliced(index - 1, 0, path));
-  tool(t('Move {name} down', { name }), icons.down, index === others.length, others.toSpliced(index + 1, 0, path));
+  tool(
+    t('Move {name} down', { name }),
+    icons.down,
+    index === others.length,
+    others.toSpliced(index + 1, 0, path),
+  );
   tool(t('Remove {name}', { name }), icons.close, false, others);
   label(ui, cut.top(20, 0), name, { font: font.strong });
-  label(ui, cut.rest, fault?.slice(path.length + 1) ?? path, { font: font.small, color: fault ? color.danger : color.muted });
+  label(ui, cut.rest, fault?.slice(path.length + 1) ?? path, {
+    font: font.small,
+    color: fault ? color.danger : color.muted,
+  });
 }
 
 /** The engine only knows its size once it has written something. */
@@ -77,7 +92,10 @@ export function cacheRow({ assets, profile, redraw, toasts }: Services): Row {
   const clear = (): void =>
     void assets.clearCache().then(
       () => toasts.show(t('The cache is empty.'), { tone: 'success' }),
-      (error: unknown) => toasts.show(t('The cache could not be cleared: {cause}', { cause: messageOf(error) }), { tone: 'error' }),
+      (error: unknown) =>
+        toasts.show(t('The cache could not be cleared: {cause}', { cause: messageOf(error) }), {
+          tone: 'error',
+        }),
     );
   const retry = (): void => {
     assets.retry();
@@ -93,7 +111,9 @@ export function cacheRow({ assets, profile, redraw, toasts }: Services): Row {
         { label: t('Clear'), icon: icons.trash, run: clear },
       ]),
     below(ui, area) {
-      const bytes = assets.diagnostics().diskBytes ?? loaded(ui, 'size', redraw, () => folderBytes(profile.folders.cache));
+      const bytes =
+        assets.diagnostics().diskBytes ??
+        loaded(ui, 'size', redraw, () => folderBytes(profile.folders.cache));
       return note(ui, area, t('In use: {size}', { size: bytes === undefined ? '…' : mebibytes(bytes) }));
     },
   };

@@ -51,7 +51,10 @@ export function editorFor(form: Form, setting: Setting<unknown>): Editor {
 
   switch (control.kind) {
     case 'toggle':
-      return { controlWidth: 40, control: (ui, area) => change(toggle(ui, area, t(setting.label), current() === true)) };
+      return {
+        controlWidth: 40,
+        control: (ui, area) => change(toggle(ui, area, t(setting.label), current() === true)),
+      };
     case 'number':
       return { control: (ui, area) => numberEditor(ui, area, form, setting, control) };
     case 'choice':
@@ -69,7 +72,12 @@ export function editorFor(form: Form, setting: Setting<unknown>): Editor {
           const placeholder = control.kind === 'text' ? (control.placeholder ?? '') : '';
           // Someone may be watching the screen, so an address with a login shows only while it is edited.
           const secret = setting.guarded === true && value.includes('@') && !ui.hasFocus(name);
-          form.typing.field(ui, area, name, { value, placeholder, secret, commit: (text) => change(text.trim()) });
+          form.typing.field(ui, area, name, {
+            value,
+            placeholder,
+            secret,
+            commit: (text) => change(text.trim()),
+          });
         },
       };
     case 'list':
@@ -80,22 +88,41 @@ export function editorFor(form: Form, setting: Setting<unknown>): Editor {
             value: items().join('\n'),
             multiline: true,
             placeholder: '',
-            commit: (text) => change(text.split('\n').map((line) => line.trim()).filter(Boolean)),
+            commit: (text) =>
+              change(
+                text
+                  .split('\n')
+                  .map((line) => line.trim())
+                  .filter(Boolean),
+              ),
           });
           return LIST_HEIGHT;
         },
       };
     case 'order':
-      return { controlWidth: 410, control: (ui, area) => change(orderEditor(ui, area, control.options, items())) };
+      return {
+        controlWidth: 0,
+        below(ui, area) {
+          const flow = new Flow({ ...area, y: area.y - space.s }, size.small, space.xs);
+          change(orderEditor(ui, flow, control.options, items()));
+          return flow.height - space.xs;
+        },
+      };
   }
 }
 
-function numberEditor(ui: Ui, area: Rect, form: Form, setting: Setting<unknown>, control: NumberControl): void {
+function numberEditor(
+  ui: Ui,
+  area: Rect,
+  form: Form,
+  setting: Setting<unknown>,
+  control: NumberControl,
+): void {
   const { min, max, step, unit, onRelease } = control;
   const name = t(setting.label);
   const stored = Number(form.services.settings.get(setting));
   const cut = new Cut(area, space.xs);
-  const [unitArea, fieldArea] = [cut.right(28), cut.right(66, space.s)];
+  const [unitArea, fieldArea] = [cut.right(36), cut.right(66, space.s)];
 
   const drag = ui.state<{ value?: number }>('drag', () => ({}));
   const value = slider(ui, cut.rest, name, drag.value ?? stored, { min, max, step, key: 'slider' });
@@ -114,13 +141,17 @@ function numberEditor(ui: Ui, area: Rect, form: Form, setting: Setting<unknown>,
 }
 
 /** A click puts an option next in the order, or takes it out. Returns the new order. */
-function orderEditor(ui: Ui, area: Rect, options: readonly string[], order: readonly string[]): readonly string[] {
-  const flow = new Flow({ ...area, y: area.y + 3, w: Infinity }, size.small, space.xs);
+function orderEditor(
+  ui: Ui,
+  flow: Flow,
+  options: readonly string[],
+  order: readonly string[],
+): readonly string[] {
   const font = ui.theme.font.smallStrong;
   let next = order;
   for (const option of options) {
     const rank = order.indexOf(option) + 1;
-    const place = flow.next(Math.min(area.w / options.length - space.xs, buttonWidth(ui, '0 .webp', { font })));
+    const place = flow.next(buttonWidth(ui, '0 .webp', { font }));
     if (button(ui, place, rank > 0 ? `${rank} ${option}` : option, { key: option, selected: rank > 0, font }))
       next = rank > 0 ? order.filter((other) => other !== option) : [...order, option];
   }

@@ -30,7 +30,10 @@ export async function openDropped(services: Services, dropped: string): Promise<
 }
 
 function decline({ toasts }: Services, name: string): void {
-  const text = t('{name} is not a demo, a base, a theme, a character or a settings file. Packs must be folders or zips.', { name });
+  const text = t(
+    '{name} is not a demo, a base, a theme, a character or a settings file. Packs must be folders or zips.',
+    { name },
+  );
   toasts.show(text, { tone: 'warning' });
 }
 
@@ -61,7 +64,9 @@ async function installItem(services: Services, item: LoneItem): Promise<void> {
   await install(base, item, copies);
   assets.rescan();
   if (item.shelf === 'characters') {
-    toasts.show(t('The character {name} is installed. Wear it from the wardrobe.', { name }), { tone: 'success' });
+    toasts.show(t('The character {name} is installed. Wear it from the wardrobe.', { name }), {
+      tone: 'success',
+    });
   } else {
     const action = { label: t('Use this theme'), run: () => settings.set(schema.look.theme, name) };
     toasts.show(t('The theme {name} is installed.', { name }), { tone: 'success', action });
@@ -69,7 +74,10 @@ async function installItem(services: Services, item: LoneItem): Promise<void> {
 }
 
 function mayReplace({ dialogs }: Services, name: string): Promise<boolean> {
-  const text = t('{name} is already installed. The installed copy, with any changes made to it, will be lost.', { name });
+  const text = t(
+    '{name} is already installed. The installed copy, with any changes made to it, will be lost.',
+    { name },
+  );
   return new Promise((answer) => {
     dialogs.open((ui) => {
       const closed = messageDialog(ui, t('Replace the installed copy?'), text, [

@@ -26,7 +26,11 @@ export function customEditors(form: Form): Map<Setting<unknown>, Editor> {
 }
 
 /** A dropdown of what this computer has. A stored name that it lacks stays chosen, and is marked. */
-function picker({ settings }: Services, setting: Setting<string>, optionsOf: (ui: Ui) => readonly Option<string>[] | undefined): Editor {
+function picker(
+  { settings }: Services,
+  setting: Setting<string>,
+  optionsOf: (ui: Ui) => readonly Option<string>[] | undefined,
+): Editor {
   return {
     control(ui, area) {
       const current = settings.get(setting);
@@ -38,10 +42,16 @@ function picker({ settings }: Services, setting: Setting<string>, optionsOf: (ui
   };
 }
 
-const named = (names: readonly string[]): Option<string>[] => names.map((name) => ({ value: name, label: name }));
+const named = (names: readonly string[]): Option<string>[] =>
+  names.map((name) => ({ value: name, label: name }));
 
 /** Lists names in the mounts, and again when `key` or the mounts change. */
-function mounted(ui: Ui, { assets, redraw }: Services, key: string, list: (library: Library) => Promise<readonly string[]>): readonly string[] | undefined {
+function mounted(
+  ui: Ui,
+  { assets, redraw }: Services,
+  key: string,
+  list: (library: Library) => Promise<readonly string[]>,
+): readonly string[] | undefined {
   return loaded(ui, [key, ...assets.mounts].join('\n'), redraw, () => {
     const library = assets.library();
     return list(library).finally(() => library.close());
@@ -58,8 +68,15 @@ function themeEditor(services: Services): Editor {
 function subthemeEditor(services: Services): Editor {
   return picker(services, schema.look.subtheme, (ui) => {
     const theme = services.settings.get(schema.look.theme);
-    const names = theme === '' ? [] : mounted(ui, services, theme, (library) => listSubthemes(library, theme));
-    return names && [{ value: 'server', label: t('As the server asks') }, { value: 'default', label: t('None') }, ...named(names)];
+    const names =
+      theme === '' ? [] : mounted(ui, services, theme, (library) => listSubthemes(library, theme));
+    return (
+      names && [
+        { value: 'server', label: t('As the server asks') },
+        { value: 'default', label: t('None') },
+        ...named(names),
+      ]
+    );
   });
 }
 
@@ -75,7 +92,9 @@ async function describeProxy(setting: ProxySetting): Promise<{ text: string; usa
   try {
     const rules = await loadProxyRules(setting, process.env);
     const proxy = proxyFor({ ...rules, bypass: '' }, new URL('https://server.invalid'));
-    const text = proxy ? t('Connections go through {host}:{port}.', { host: proxy.host, port: proxy.port }) : t('Connections go direct.');
+    const text = proxy
+      ? t('Connections go through {host}:{port}.', { host: proxy.host, port: proxy.port })
+      : t('Connections go direct.');
     return { text, usable: true };
   } catch (error) {
     return { text: t('Nothing can connect: {cause}.', { cause: messageOf(error) }), usable: false };
@@ -89,7 +108,12 @@ function proxyEditor(form: Form): Editor {
     below(ui, area) {
       const proxy = proxySetting(settings);
       const status = loaded(ui, JSON.stringify(proxy), redraw, () => describeProxy(proxy));
-      return note(ui, area, status?.text ?? '…', status?.usable === false ? ui.theme.color.danger : undefined);
+      return note(
+        ui,
+        area,
+        status?.text ?? '…',
+        status?.usable === false ? ui.theme.color.danger : undefined,
+      );
     },
   };
 }

@@ -31,7 +31,11 @@ export async function findLoneItem(path: string, listing: Listing): Promise<Lone
     const location = listing.files.get(mark)?.location;
     if (location === undefined) continue;
     const folder = dirname(location);
-    return { shelf, listing, name: folder === path && /\.zip$/i.test(path) ? parse(path).name : basename(folder) };
+    return {
+      shelf,
+      listing,
+      name: folder === path && /\.zip$/i.test(path) ? parse(path).name : basename(folder),
+    };
   }
   const [only, ...others] = listing.folders;
   if (!only || others.length > 0 || BASE_FOLDERS.includes(only[0])) return undefined;
@@ -70,13 +74,15 @@ export async function install(base: string, item: LoneItem, replacing: readonly 
 }
 
 function checkedName(name: string): string {
-  if (name === '' || normalisePath(name) !== name) throw new Error(t('“{name}” is not a usable name', { name }));
+  if (name === '' || normalisePath(name) !== name)
+    throw new Error(t('“{name}” is not a usable name', { name }));
   return name;
 }
 
 async function* walk(listing: Listing, folder = ''): AsyncGenerator<readonly [string, MountedFile]> {
   for (const file of listing.files.values()) yield [join(folder, checkedName(file.name)), file];
-  for (const child of listing.folders.values()) yield* walk(await child.list(), join(folder, checkedName(child.name)));
+  for (const child of listing.folders.values())
+    yield* walk(await child.list(), join(folder, checkedName(child.name)));
 }
 
 function limitFor(name: string): number {
@@ -96,7 +102,9 @@ async function measure(listing: Listing): Promise<Map<string, MountedFile>> {
     total += size;
     files.set(path, file);
     if (total > MOST_BYTES || files.size > MOST_FILES) {
-      throw new Error(t('it holds more than {files} files or {limit} MiB', { files: MOST_FILES, limit: MOST_BYTES / MIB }));
+      throw new Error(
+        t('it holds more than {files} files or {limit} MiB', { files: MOST_FILES, limit: MOST_BYTES / MIB }),
+      );
     }
   }
   return files;

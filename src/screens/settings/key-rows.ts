@@ -26,7 +26,9 @@ function rivalsOf(commands: Commands, action: Action, chord: string): Action[] {
   if (chord === '') return [];
   return allActions.filter(
     (other) =>
-      other !== action && commands.chordOf(other) === chord && !(isDefault(action, chord) && isDefault(other, chord)),
+      other !== action &&
+      commands.chordOf(other) === chord &&
+      !(isDefault(action, chord) && isDefault(other, chord)),
   );
 }
 
@@ -76,8 +78,16 @@ class Capture {
       { label: t('Cancel'), run: () => (this.#cancelled = true) },
     ]);
     const values = { name: t(this.action.label), key: this.#refused };
-    if (this.#refused === '') paragraph(ui, cut.rest, t('The next key, with any of Ctrl, Alt and Shift, becomes the key for “{name}”.', values));
-    else paragraph(ui, cut.rest, t('{key} is needed for typing. Press another.', values), { color: ui.theme.color.danger });
+    if (this.#refused === '')
+      paragraph(
+        ui,
+        cut.rest,
+        t('The next key, with any of Ctrl, Alt and Shift, becomes the key for “{name}”.', values),
+      );
+    else
+      paragraph(ui, cut.rest, t('{key} is needed for typing. Press another.', values), {
+        color: ui.theme.color.danger,
+      });
   }
 
   #listen(ui: Ui): void {
@@ -105,14 +115,19 @@ function keyRow(services: KeyServices, action: Action): Row {
       const tooltip = t('Change the key for “{name}”', { name: t(action.label) });
       const tint = chord === '' ? ui.theme.color.faint : undefined;
       if (button(ui, area, face, { key: 'key', tooltip, tint })) {
-const capture = new Capture(services, action);
-dialogs.open((inner) => capture.draw(inner));
-}
+        const capture = new Capture(services, action);
+        dialogs.open((inner) => capture.draw(inner));
+      }
     },
     below(ui, area) {
       const rivals = rivalsOf(commands, action, commands.chordOf(action));
       if (rivals.length === 0) return 0;
-      return note(ui, area, t('This is also the key for “{others}”.', { others: namesOf(rivals) }), ui.theme.color.danger);
+      return note(
+        ui,
+        area,
+        t('This is also the key for “{others}”.', { others: namesOf(rivals) }),
+        ui.theme.color.danger,
+      );
     },
   };
 }
@@ -128,7 +143,8 @@ export function keyRows(services: KeyServices): Row[] {
     label: msg('Click a key to change it'),
     help: msg('A key without Ctrl or Alt works only outside text fields, function keys aside.'),
     controlWidth: 160,
-    control: (ui, area) => rowButtons(ui, area, [{ label: t('Reset all keys'), icon: icons.undo, run: resetAll }]),
+    control: (ui, area) =>
+      rowButtons(ui, area, [{ label: t('Reset all keys'), icon: icons.undo, run: resetAll }]),
   };
   return [header, ...allActions.map((action) => keyRow(services, action))];
 }

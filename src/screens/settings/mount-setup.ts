@@ -9,14 +9,18 @@ import { schema } from './schema.js';
 
 export async function addMount(services: Services): Promise<void> {
   const { dialogs } = services;
-  const path = await pickFolder(services, { title: t('Choose a base folder or a zip pack'), extensions: ['.zip'] });
+  const path = await pickFolder(services, {
+    title: t('Choose a base folder or a zip pack'),
+    extensions: ['.zip'],
+  });
   if (path === undefined) return;
   const title = t('Nothing to mount');
   try {
     const scan = await scanBase(path);
     const folders = BASE_FOLDERS.join(', ');
     if (scan.folders.length > 0) offerMount(services, scan);
-    else dialogs.message(title, t('{path} holds none of the folders of a base: {folders}.', { path, folders }));
+    else
+      dialogs.message(title, t('{path} holds none of the folders of a base: {folders}.', { path, folders }));
   } catch (error) {
     dialogs.message(title, t('{path} could not be read: {cause}', { path, cause: messageOf(error) }));
   }
@@ -47,7 +51,10 @@ function report({ path, correction, counts, sampled, withoutIni }: BaseScan): st
     t('Tracks: {music}', counts),
     t('Themes: {themes}', counts),
   ].join('\n');
-  const broken = t('Without a char.ini, of {sampled} checked: {names}', { sampled, names: withoutIni.join(', ') });
+  const broken = t('Without a char.ini, of {sampled} checked: {names}', {
+    sampled,
+    names: withoutIni.join(', '),
+  });
   const promise = t('It is read where it lies. Nothing is copied or changed.');
   return [place, found, ...(withoutIni.length > 0 ? [broken] : []), promise].join('\n\n');
 }

@@ -30,7 +30,9 @@ const HEADINGS: Record<PageId, Omit<Page, 'id' | 'rows'>> = {
   formats: {
     title: msg('Formats'),
     icon: icons.image,
-    intro: msg('Assize learns which formats each server uses. To have some tried first, click them in that order.'),
+    intro: msg(
+      'Assize learns which formats each server uses. To have some tried first, click them in that order.',
+    ),
   },
   network: { title: msg('Network'), icon: icons.globe },
   speed: {
@@ -52,7 +54,9 @@ export function buildPages(form: Form): Page[] {
     profile: profileRows(services),
   };
   return (Object.keys(HEADINGS) as PageId[]).map((id) => {
-    const rows = Object.values(groups[id] ?? {}).map((setting) => settingRow(form, setting, editors.get(setting)));
+    const rows = Object.values(groups[id] ?? {}).map((setting) =>
+      settingRow(form, setting, editors.get(setting)),
+    );
     return { id, ...HEADINGS[id], rows: [...rows, ...(extras[id] ?? [])] };
   });
 }

@@ -14,7 +14,9 @@ function folderRow({ desktop, toasts }: Services, name: string, action: string, 
     void mkdir(path, { recursive: true })
       .then(() => desktop.open(pathToFileURL(path)))
       .catch((error: unknown) =>
-        toasts.show(t('{path} could not be opened: {cause}', { path, cause: messageOf(error) }), { tone: 'warning' }),
+        toasts.show(t('{path} could not be opened: {cause}', { path, cause: messageOf(error) }), {
+          tone: 'warning',
+        }),
       );
   return {
     id: name,
@@ -48,7 +50,9 @@ export function profileRows(services: Services): Row[] {
     {
       id: 'about',
       label: msg('About Assize'),
-      help: msg('A client for Attorney Online 2, under the MIT licence. Its fonts have licences of their own.'),
+      help: msg(
+        'A client for Attorney Online 2, under the MIT licence. Its fonts have licences of their own.',
+      ),
       control(ui, area) {
         const version = loaded(ui, 'version', services.redraw, readVersion) ?? '…';
         label(ui, area, t('Version {version}', { version }), { align: 'right' });

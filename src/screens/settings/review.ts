@@ -27,7 +27,7 @@ export function expectation(control: Control): string {
     case 'choice':
       return t('one of {options}', { options: control.options.map(({ value }) => value).join(', ') });
     case 'text':
-      return t('text in quotes');
+      return t('one line of plain text');
     case 'url':
       return t('an http:// or https:// address');
     case 'list':

@@ -45,7 +45,8 @@ export function drawRow(ui: Ui, area: Rect, row: Row): number {
   y = Math.max(y + 2, cut.rest.y + size.control);
 
   row.control?.(ui, controlArea);
-  if (row.reset?.needed() && iconButton(ui, resetArea, t('Reset {name}', { name }), icons.undo)) row.reset.run();
+  if (row.reset?.needed() && iconButton(ui, resetArea, t('Reset {name}', { name }), icons.undo))
+    row.reset.run();
   const extra = row.below?.(ui, rect(area.x, y + PADDING, area.w - size.small - space.xs, area.h)) ?? 0;
   return Math.ceil(y - area.y + PADDING + (extra > 0 ? extra + space.s : 0));
 }
@@ -66,7 +67,12 @@ export function note(ui: Ui, area: Rect, text: string, color = ui.theme.color.mu
 }
 
 /** What `load` gives, once it has. It runs again when the key changes or the row comes back on screen. */
-export function loaded<Value>(ui: Ui, key: string, redraw: () => void, load: () => Promise<Value>): Value | undefined {
+export function loaded<Value>(
+  ui: Ui,
+  key: string,
+  redraw: () => void,
+  load: () => Promise<Value>,
+): Value | undefined {
   return ui.state(`loaded ${key}`, () => {
     const slot: { value?: Value } = {};
     void load().then((value) => {

@@ -26,6 +26,7 @@ export const schema = {
       help: msg('A line with one of these words plays a sound and flashes the taskbar. One to a line.'),
     }),
     caseAlerts: toggle('player.caseAlerts', true, { label: msg('Show case alerts') }),
+    modCallAlerts: toggle('player.modCallAlerts', true, { label: msg('Alert me to calls for a moderator') }),
     reconnect: toggle('player.reconnect', true, { label: msg('Reconnect after a dropped connection') }),
     writeLogs: toggle('player.writeLogs', true, { label: msg('Write chat logs to disk') }),
     recordDemos: toggle('player.recordDemos', true, { label: msg('Record a demo of every visit') }),
@@ -48,19 +49,28 @@ export const schema = {
       ],
       { label: msg('Language') },
     ),
-    theme:       text('look.theme', '', {
-        label: msg('AO2 theme'),
-        help: msg('Lays the courtroom out as the theme does. To add one, drop its folder or zip on the window.'),
-      }),
+    theme: text('look.theme', '', {
+      label: msg('AO2 theme'),
+      help: msg(
+        'Lays the courtroom out as the theme does. To add one, drop its folder or zip on the window.',
+      ),
+    }),
     subtheme: text('look.subtheme', 'server', { label: msg('Subtheme') }),
-    scale: number('look.scale', 100, [75, 300, 5, '%'], { label: msg('Interface size'), help: msg('A small window limits how large it gets.'), onRelease: true }),
+    scale: number('look.scale', 100, [75, 300, 5, '%'], {
+      label: msg('Interface size'),
+      help: msg('A small window limits how large it gets.'),
+      onRelease: true,
+    }),
     viewportZoom: number('look.viewportZoom', 100, [50, 100, 5, '%'], { label: msg('Viewport size') }),
     chatboxZoom: number('look.chatboxZoom', 100, ZOOM, { label: msg('Chatbox text size') }),
     logZoom: number('look.logZoom', 100, ZOOM, { label: msg('Log text size') }),
     inputZoom: number('look.inputZoom', 100, [75, 200, 5, '%'], { label: msg('Input text size') }),
   },
   stage: {
-    textDelay: number('stage.textDelay', 40, [0, 200, 1, 'ms'], { label: msg('Delay between letters'), help: msg('The text speed. At 0, a message appears whole.') }),
+    textDelay: number('stage.textDelay', 40, [0, 200, 1, 'ms'], {
+      label: msg('Delay between letters'),
+      help: msg('The text speed. At 0, a message appears whole.'),
+    }),
     stayTime: number('stage.stayTime', 200, [0, 5000, 50, 'ms'], {
       label: msg('Stay time'),
       help: msg('How long a finished message holds before the next. At 0, each message interrupts.'),
@@ -69,7 +79,10 @@ export const schema = {
       label: msg('Longest queue'),
       help: msg('With more messages waiting, the oldest go straight to the log. At 0, all of them play.'),
     }),
-    blipRate: number('stage.blipRate', 2, [0, 10, 1, ''], { label: msg('Letters for each blip'), help: msg('At 0, a message blips once.') }),
+    blipRate: number('stage.blipRate', 2, [0, 10, 1, ''], {
+      label: msg('Letters for each blip'),
+      help: msg('At 0, a message blips once.'),
+    }),
     blankBlips: toggle('stage.blankBlips', false, { label: msg('Spaces blip too') }),
     instantShouts: toggle('stage.instantShouts', true, { label: msg('Shouts skip the queue') }),
     effects: toggle('stage.effects', true, { label: msg('Show effects') }),
@@ -120,17 +133,23 @@ export const schema = {
     }),
   },
   content: {
-    mounts:       list('content.mounts', {
-        label: msg('Local folders and packs'),
-        help: msg('These answer before the server does. The last in the list wins.'),
- guarded: true,
-      }),
-    localOnly: toggle('content.localOnly', false, { label: msg('Never download art or sound'), guarded: true }),
-    cacheSize: number('content.cacheSize', 2048, [256, 32768, 256, 'MiB'], { label: msg('Disk cache size'), onRelease: true }),
+    mounts: list('content.mounts', {
+      label: msg('Local folders and packs'),
+      help: msg('These answer before the server does. The last in the list wins.'),
+      guarded: true,
+    }),
+    localOnly: toggle('content.localOnly', false, {
+      label: msg('Never download art or sound'),
+      guarded: true,
+    }),
+    cacheSize: number('content.cacheSize', 2048, [256, 32768, 256, 'MiB'], {
+      label: msg('Disk cache size'),
+      onRelease: true,
+    }),
     trackHosts: list('content.trackHosts', {
       label: msg('Hosts allowed to play tracks'),
       help: msg('Playing a track from another host shows it your address. One to a line.'),
- guarded: true,
+      guarded: true,
     }),
   },
   formats: {
@@ -146,7 +165,7 @@ export const schema = {
   network: {
     serverList: url('network.serverList', 'https://servers.aceattorneyonline.com', {
       label: msg('Server list'),
- guarded: true,
+      guarded: true,
     }),
     proxyMode: choice(
       'network.proxyMode',
@@ -155,17 +174,23 @@ export const schema = {
         { value: 'manual', label: msg('Manual') },
         { value: 'none', label: msg('No proxy') },
       ],
-      { label: msg('Proxy'), help: msg('Carries the game, downloads and the server list. Open connections change when they reconnect.'), guarded: true },
+      {
+        label: msg('Proxy'),
+        help: msg(
+          'Carries the game, downloads and the server list. Open connections change when they reconnect.',
+        ),
+        guarded: true,
+      },
     ),
     proxyUrl: text('network.proxyUrl', '', {
       label: msg('Proxy address'),
- guarded: true,
+      guarded: true,
       help: msg('For a manual proxy: HTTP or SOCKS5, with user:password@ if it needs them.'),
- placeholder: 'socks5://host:1080',
+      placeholder: 'socks5://host:1080',
     }),
     proxyBypass: text('network.proxyBypass', '', {
       label: msg('Hosts that skip the proxy'),
- guarded: true,
+      guarded: true,
       placeholder: 'localhost, *.lan',
     }),
   },

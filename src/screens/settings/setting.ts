@@ -52,7 +52,9 @@ export function number(
   { onRelease, ...wording }: Wording & Pick<NumberControl, 'onRelease'>,
 ): Setting<number> {
   const parse = (stored: unknown): number | undefined =>
-    typeof stored === 'number' && Number.isInteger(stored) && stored >= min && stored <= max ? stored : undefined;
+    typeof stored === 'number' && Number.isInteger(stored) && stored >= min && stored <= max
+      ? stored
+      : undefined;
   return { key, fallback, ...wording, control: { kind: 'number', min, max, step, unit, onRelease }, parse };
 }
 
@@ -72,7 +74,8 @@ export function text(
   fallback: string,
   { placeholder, ...wording }: Wording & { placeholder?: string },
 ): Setting<string> {
-  const parse = (stored: unknown): string | undefined => (isText(stored) ? stored : undefined);
+  const parse = (stored: unknown): string | undefined =>
+    isText(stored) && !/\p{Cc}/u.test(stored) ? stored : undefined;
   return { key, fallback, ...wording, control: { kind: 'text', placeholder }, parse };
 }
 

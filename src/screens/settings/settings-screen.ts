@@ -19,7 +19,7 @@ import { drawRow, note } from './row.js';
 import { Typing } from './typing.js';
 
 const SIZE = { width: 860, height: 600 };
-const SIDEBAR_WIDTH = 176;
+const SIDEBAR_WIDTH = 192;
 
 /** A dialog rather than a tab, so that the trial behind it stays audible while volumes are set. */
 export function openSettings(services: Services, page: PageId): void {
@@ -58,7 +58,9 @@ class SettingsScreen {
     return this.#pages
       .map((page) => ({
         ...page,
-        rows: page.rows.filter((row) => matches(`${t(page.title)} ${t(row.label)} ${t(row.help ?? '')} ${row.id}`)),
+        rows: page.rows.filter((row) =>
+          matches(`${t(page.title)} ${t(row.label)} ${t(row.help ?? '')} ${row.id}`),
+        ),
       }))
       .filter(({ rows }) => rows.length > 0);
   }
@@ -94,7 +96,10 @@ function drawPages(ui: Ui, view: Rect, pages: readonly Page[]): void {
   scrollArea(ui, view, t('Page'), (sheet) => {
     let { y } = sheet;
     for (const { title, intro, rows } of pages) {
-      label(ui, { ...sheet, y, h: size.control }, t(title), { font: ui.theme.font.strong, color: ui.theme.color.accent });
+      label(ui, { ...sheet, y, h: size.control }, t(title), {
+        font: ui.theme.font.strong,
+        color: ui.theme.color.accent,
+      });
       y += size.control;
       if (intro) y += note(ui, { ...sheet, y }, t(intro)) + space.s;
       for (const row of rows) {

@@ -16,10 +16,9 @@ import type { Setting } from './setting.js';
 
 type Change = readonly [Setting<unknown>, unknown];
 
-const ADDRESSES: readonly Setting<unknown>[] = [schema.network.proxyUrl, schema.network.serverList];
-
 function shareable(setting: Setting<unknown>, value: unknown): unknown {
-  return ADDRESSES.includes(setting) && typeof value === 'string' ? withoutLogin(value) : value;
+  if (setting === schema.network.proxyUrl) return withoutLogin(String(value));
+  return setting.control.kind === 'url' ? String(value).replace(/^(\w+:\/\/)[^/?#]*@/, '$1') : value;
 }
 
 /** Defaults are written too, so that importing the file gives the same result over any settings. */
@@ -36,7 +35,9 @@ export async function exportSettings(services: Services): Promise<void> {
     await writeFileAtomic(path, formatEntries(entries));
     toasts.show(t('Settings exported to {path}.', { path }), { tone: 'success' });
   } catch (error) {
-    toasts.show(t('{path} could not be written: {cause}', { path, cause: messageOf(error) }), { tone: 'error' });
+    toasts.show(t('{path} could not be written: {cause}', { path, cause: messageOf(error) }), {
+      tone: 'error',
+    });
   }
 }
 
@@ -79,10 +80,14 @@ function offerImport({ commands, dialogs, settings, toasts }: Services, name: st
   const section = (heading: string, lines: readonly string[]): string[] =>
     lines.length > 0 ? ['', heading, ...lines.map((line) => `• ${line}`)] : [];
   const text = [
-    t('Settings that {name} changes: {count}. Keys: {keys}.', { name, count: plain.length, keys: chords.length }),
+    t('Settings that {name} changes: {count}. Keys: {keys}.', {
+      name,
+      count: plain.length,
+      keys: chords.length,
+    }),
     ...section(
       t('It also changes what Assize connects to or reads. “Import” leaves these as they are:'),
-      guarded.map(([it, value]) => `${t(it.label)}: ${JSON.stringify(shareable(it, value))}`),
+      guarded.map(([it, value]) => `${t(it.label)}: ${JSON.stringify(value)}`),
     ),
     ...section(t('These entries cannot be used:'), review.problems),
   ];

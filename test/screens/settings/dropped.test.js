@@ -9,7 +9,8 @@ import { scratch, writeTree } from '../../support/asset-server.js';
 import { PRACTICE } from '../../support/demo.js';
 import { zipOf } from './support.js';
 
-const tree = async (folder) => (await readdir(folder, { recursive: true })).map((it) => it.replaceAll('\\', '/')).sort();
+const tree = async (folder) =>
+  (await readdir(folder, { recursive: true })).map((it) => it.replaceAll('\\', '/')).sort();
 
 t.test('a demo and a bundle play, and a pack goes to the set-up step', async (t) => {
   const app = await startApp(t);
@@ -17,7 +18,10 @@ t.test('a demo and a bundle play, and a pack goes to the set-up step', async (t)
   const demo = join(PRACTICE, 'trial.demo');
   const before = tabs.all.length;
   await openDropped(app.services, demo);
-  await openDropped(app.services, await zipOf(t, 'case.zip', { 'replay.demo': await readFile(demo), 'evidence/a.png': '' }));
+  await openDropped(
+    app.services,
+    await zipOf(t, 'case.zip', { 'replay.demo': await readFile(demo), 'evidence/a.png': '' }),
+  );
   t.equal(tabs.all.length, before + 2);
 
   const pack = await zipOf(t, 'pack.ZIP', { 'characters/Ada/char.ini': '' });
@@ -31,7 +35,10 @@ t.test('a zipped theme is installed under its own name, however it is wrapped, a
   const app = await startApp(t);
   const link = { 'Oak/link': { mode: 0o120777 } };
   const design = 'courtroom_design.ini';
-  await openDropped(app.services, await zipOf(t, 'a.zip', { [`Oak/${design}`]: '', 'Oak/misc/x.png': '', 'Oak/link': '..' }, link));
+  await openDropped(
+    app.services,
+    await zipOf(t, 'a.zip', { [`Oak/${design}`]: '', 'Oak/misc/x.png': '', 'Oak/link': '..' }, link),
+  );
   app.click('Use this theme');
   t.equal(app.services.settings.get(schema.look.theme), 'Oak');
   await openDropped(app.services, await zipOf(t, 'Elm.zip', { [design]: '' }));
@@ -44,30 +51,47 @@ t.test('a zipped theme is installed under its own name, however it is wrapped, a
   ]);
 });
 
-t.test('a character is installed without its links, answers at once, and is replaced only when agreed', async (t) => {
-  const root = await scratch(t, { 'Ada/Char.INI': 'first', 'Ada/old.png': '', 'private/diary.txt': '', 'new/ada/char.ini': 'second' });
-  await symlink(join(root, 'private'), join(root, 'Ada', 'more'), 'junction');
-  const app = await startApp(t);
-  const base = join(app.profile, 'base');
-  const library = app.services.assets.library();
-  const ini = async () => (await library.loadText(charIniRef('ada')))?.text;
-  t.equal(await ini(), undefined);
-  await openDropped(app.services, join(root, 'Ada'));
-  t.same(await tree(join(base, 'characters')), ['Ada', 'Ada/Char.INI', 'Ada/old.png']);
-  t.equal(await ini(), 'first');
+t.test(
+  'a character is installed without its links, answers at once, and is replaced only when agreed',
+  async (t) => {
+    const root = await scratch(t, {
+      'Ada/Char.INI': 'first',
+      'Ada/old.png': '',
+      'private/diary.txt': '',
+      'new/ada/char.ini': 'second',
+    });
+    await symlink(join(root, 'private'), join(root, 'Ada', 'more'), 'junction');
+    const app = await startApp(t);
+    const base = join(app.profile, 'base');
+    const library = app.services.assets.library();
+    const ini = async () => (await library.loadText(charIniRef('ada')))?.text;
+    t.equal(await ini(), undefined);
+    await openDropped(app.services, join(root, 'Ada'));
+    t.same(await tree(join(base, 'characters')), ['Ada', 'Ada/Char.INI', 'Ada/old.png']);
+    t.equal(await ini(), 'first');
 
-  for (const [answer, text] of [['Cancel', 'first'], ['Replace', 'second']]) {
-    const dropping = openDropped(app.services, join(root, 'new', 'ada'));
-    await app.until('Replace the installed copy?');
-    app.click(answer);
-    await dropping;
-    t.equal(await ini(), text);
-  }
-  t.same(await tree(base), ['characters', 'characters/ada', 'characters/ada/char.ini']);
-});
+    for (const [answer, text] of [
+      ['Cancel', 'first'],
+      ['Replace', 'second'],
+    ]) {
+      const dropping = openDropped(app.services, join(root, 'new', 'ada'));
+      await app.until('Replace the installed copy?');
+      app.click(answer);
+      await dropping;
+      t.equal(await ini(), text);
+    }
+    t.same(await tree(base), ['characters', 'characters/ada', 'characters/ada/char.ini']);
+  },
+);
 
 t.test('what cannot be used gets a notice, and nothing is written', async (t) => {
-  const root = await scratch(t, { 'a.rar': '', 'broken.zip': 'no', 'other.json': '[]', 'photos/cat.png': '', 'Big/char.ini': '' });
+  const root = await scratch(t, {
+    'a.rar': '',
+    'broken.zip': 'no',
+    'other.json': '[]',
+    'photos/cat.png': '',
+    'Big/char.ini': '',
+  });
   await truncate(join(root, 'Big', 'char.ini'), 5 * 2 ** 20);
   const app = await startApp(t);
   const notices = {

@@ -19,7 +19,10 @@ t.test('every setting has a valid default and is found by its label', async (t) 
     return !app.has(label, 'text');
   });
   t.same(lost, []);
-  t.same(allSettings.map((it) => it.parse(it.fallback)), allSettings.map((it) => it.fallback));
+  t.same(
+    allSettings.map((it) => it.parse(it.fallback)),
+    allSettings.map((it) => it.fallback),
+  );
   app.fill('Search settings', 'zebra');
   t.ok(app.has('No setting matches'));
 });
@@ -107,7 +110,10 @@ t.test('themes, subthemes and output devices are chosen from what is there', asy
   app.click('Sound');
   await choose('Output device', 'Headset');
   const chosen = [schema.look.theme, schema.look.subtheme, schema.sound.device];
-  t.same(chosen.map((it) => app.services.settings.get(it)), ['Oak', 'Night', 'Headset']);
+  t.same(
+    chosen.map((it) => app.services.settings.get(it)),
+    ['Oak', 'Night', 'Headset'],
+  );
 });
 
 t.test('the format order decides the first request, and the cache can be cleared', async (t) => {

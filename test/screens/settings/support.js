@@ -25,7 +25,8 @@ export async function pick(app, path) {
 export async function zipOf(t, name, files, options = {}) {
   const path = join(await scratch(t), name);
   const zip = new ZipFile();
-  for (const [entry, content] of Object.entries(files)) zip.addBuffer(Buffer.from(content), entry, options[entry]);
+  for (const [entry, content] of Object.entries(files))
+    zip.addBuffer(Buffer.from(content), entry, options[entry]);
   zip.end();
   await pipeline(zip.outputStream, createWriteStream(path));
   return path;

@@ -19,6 +19,7 @@ t.test('an export has no password, and importing it restores the rest and keeps 
   const { commands, settings } = app.services;
   const proxy = 'socks5://me:hunter2@127.0.0.1:9';
   settings.set(proxyUrl, proxy);
+  settings.set(serverList, 'http://me:hunter2@127.0.0.1:9/@list');
   settings.set(schema.sound.music, 12);
   commands.bind(shellActions.quit, 'alt+f4');
   app.click('Export');
@@ -26,7 +27,9 @@ t.test('an export has no password, and importing it restores the rest and keeps 
   app.fill('File name', path);
   app.key('enter');
   await app.until(/Settings exported/);
-  t.notMatch(await readFile(path, 'utf8'), 'hunter2');
+  const exported = await readFile(path, 'utf8');
+  t.notMatch(exported, 'hunter2');
+  t.match(exported, '"http://127.0.0.1:9/@list"');
 
   settings.set(schema.sound.music, 99);
   settings.set(schema.sound.blips, 1);
@@ -35,7 +38,10 @@ t.test('an export has no password, and importing it restores the rest and keeps 
   await pick(app, path);
   await app.until('Settings that mine.json changes: 2. Keys: 1.');
   app.click('Import');
-  t.same([schema.sound.music, schema.sound.blips, proxyUrl].map((it) => settings.get(it)), [12, 60, proxy]);
+  t.same(
+    [schema.sound.music, schema.sound.blips, proxyUrl].map((it) => settings.get(it)),
+    [12, 60, proxy],
+  );
   t.equal(commands.chordOf(shellActions.quit), 'alt+f4');
 });
 
@@ -54,7 +60,11 @@ t.test('an import names what is invalid, and redirects nothing unless told to', 
   const state = () => [schema.sound.music, proxyMode, serverList].map((it) => settings.get(it));
 
   await openDropped(app.services, path);
-  t.ok(app.has(/Server list: "http:\/\/127.0.0.1:9\/list"[^]*sound.blips must be .* not "loud"[^]*"sound.musik"/));
+  t.ok(
+    app.has(
+      /Server list: "http:\/\/127.0.0.1:9\/list"[^]*sound.blips must be .* not "loud"[^]*"sound.musik"/,
+    ),
+  );
   app.click('Cancel');
   t.same(state(), [50, 'none', serverList.fallback]);
   await openDropped(app.services, path);
@@ -85,6 +95,9 @@ t.test('every entry is either used or named, and no login survives', async (t) =
     const { values, chords, problems } = reviewEntries(entries);
     return values.size + chords.size + problems.length === entries.size;
   });
-  const stripped = fc.property(fc.string(), (password) => withoutLogin(`http://me:${password}@host:1`) === 'http://host:1');
+  const stripped = fc.property(
+    fc.string(),
+    (password) => withoutLogin(`http://me:${password}@host:1`) === 'http://host:1',
+  );
   for (const property of [accounted, stripped]) t.doesNotThrow(() => fc.assert(property, { seed: 6 }));
 });
