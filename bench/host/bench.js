@@ -24,12 +24,17 @@ export async function benchHost({ quick = false, peer, readers = 15 } = {}) {
 
 /** How many lines, deltas and room states the host failed to deliver. */
 export function lossesIn({ fanOut: { host }, crowd, walkers }) {
-  return [crowd, walkers].reduce((sum, run) => sum + run.linesLost + run.deltasLost + run.roomsOutOfStep, host.linesLost);
+  return [crowd, walkers].reduce(
+    (sum, run) => sum + run.linesLost + run.deltasLost + run.roomsOutOfStep,
+    host.linesLost,
+  );
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const text = { type: 'string' };
-  const { values } = parseArgs({ options: { quick: { type: 'boolean' }, peer: text, 'peer-pid': text, readers: text } });
+  const { values } = parseArgs({
+    options: { quick: { type: 'boolean' }, peer: text, 'peer-pid': text, readers: text },
+  });
   const figures = await benchHost({
     quick: values.quick,
     peer: values.peer && { address: values.peer, pid: values['peer-pid'] },

@@ -18,7 +18,10 @@ function hallFile() {
 
 /** `hall` is one 64 x 64 room; otherwise the rooms are the built-in courtroom. */
 export function crowd({ rooms, perRoom, seconds, hall = false }) {
-  const areas = Array.from({ length: rooms }, (_, index) => ({ name: `Room ${index}`, floor: hall ? 'hall.toml' : 'courtroom' }));
+  const areas = Array.from({ length: rooms }, (_, index) => ({
+    name: `Room ${index}`,
+    floor: hall ? 'hall.toml' : 'courtroom',
+  }));
   return withHost({ characters: perRoom, areas, files: { 'hall.toml': hallFile() } }, async (host) => {
     const groups = areas.map(() => []);
     try {
@@ -32,9 +35,11 @@ export function crowd({ rooms, perRoom, seconds, hall = false }) {
 }
 
 async function fill(address, groups, perRoom) {
-  const seats = groups.flatMap((group, room) => Array.from({ length: perRoom }, (_, charId) => ({ group, room, charId })));
+  const seats = groups.flatMap((group, room) =>
+    Array.from({ length: perRoom }, (_, charId) => ({ group, room, charId })),
+  );
   const usher = async () => {
-    for (let seat; (seat = seats.pop()); ) {
+    for (let seat; (seat = seats.pop());) {
       const player = await Player.join(address);
       seat.group.push(player);
       if (seat.room > 0) player.send({ type: 'MC', name: `Room ${seat.room}`, charId: -1, play: null });
@@ -69,7 +74,9 @@ function watch(player, keepsCopy) {
 async function play(host, groups, seconds, hall) {
   const players = groups.flat();
   await Promise.all(players.map((player) => player.ping()));
-  const firstTicks = groups.map((group) => Math.max(...group.flatMap(({ ticks }) => [...ticks].slice(-1))) + 1);
+  const firstTicks = groups.map(
+    (group) => Math.max(...group.flatMap(({ ticks }) => [...ticks].slice(-1))) + 1,
+  );
   for (const [witness] of groups) witness.steps = 0;
   await host.takeReport();
   const [startedAt, cpuBefore] = [performance.now(), cpuMs(host.pid)];
@@ -92,11 +99,15 @@ async function play(host, groups, seconds, hall) {
   const { ticks, rss } = await host.takeReport();
   const steps = groups.reduce((sum, [witness]) => sum + witness.steps, 0);
 
-  const deltas = groups.map((group, room) => [...new Set(group.flatMap((player) => [...player.ticks]))].filter((tick) => tick >= firstTicks[room]));
+  const deltas = groups.map((group, room) =>
+    [...new Set(group.flatMap((player) => [...player.ticks]))].filter((tick) => tick >= firstTicks[room]),
+  );
   for (const [witness] of groups) witness.floor({ type: 'watch' });
   await sleep(SETTLING_MS);
   await Promise.allSettled(players.map((player) => player.ping()));
-  const missed = groups.flatMap((group, room) => group.flatMap((player) => deltas[room].filter((tick) => !player.ticks.has(tick))));
+  const missed = groups.flatMap((group, room) =>
+    group.flatMap((player) => deltas[room].filter((tick) => !player.ticks.has(tick))),
+  );
   return {
     linesExpected: players.length * rounds,
     linesLost: players.reduce((sum, { lines }) => sum + rounds - lines.size, 0),

@@ -11,7 +11,12 @@ const WARM_UP_LINES = 3;
 /** Times a line from its sender to the last of its readers. Servers take turns, so both meet the same load. */
 export function fanOut({ clients, lines, peer }) {
   return withHost({ characters: 1, areas: [{ name: 'Court' }] }, async (host) => {
-    const servers = [host, ...(peer ? [peer] : [])].map(({ address, pid }) => ({ address, pid, players: [], times: [] }));
+    const servers = [host, ...(peer ? [peer] : [])].map(({ address, pid }) => ({
+      address,
+      pid,
+      players: [],
+      times: [],
+    }));
     try {
       for (const server of servers) {
         while (server.players.length < clients) server.players.push(await Player.join(server.address));
@@ -22,7 +27,11 @@ export function fanOut({ clients, lines, peer }) {
       for (let line = 0; line < lines; line++) await sayToAll(servers, line);
       const [ours, theirs] = servers.map(summarise);
       const ratio = (key) => figure(theirs[key] && ours[key] / theirs[key]);
-      const hostToPeer = theirs && { median: ratio('medianMs'), p95: ratio('p95Ms'), cpu: ratio('cpuMsPerLine') };
+      const hostToPeer = theirs && {
+        median: ratio('medianMs'),
+        p95: ratio('p95Ms'),
+        cpu: ratio('cpuMsPerLine'),
+      };
       return { clients, lines, host: ours, peer: theirs ?? null, hostToPeer: hostToPeer ?? null };
     } finally {
       for (const player of servers.flatMap(({ players }) => players)) player.leave();
@@ -32,7 +41,10 @@ export function fanOut({ clients, lines, peer }) {
 
 async function sayToAll(servers, line) {
   const text = `Line ${line} of the benchmark.`;
-  const gap = Math.max(LEAST_GAP_MS, ...servers.map(({ players }) => icGapAfter(text, players[0].quirks) + 50));
+  const gap = Math.max(
+    LEAST_GAP_MS,
+    ...servers.map(({ players }) => icGapAfter(text, players[0].quirks) + 50),
+  );
   for (const { players, times } of servers) {
     times.push(await timeLine(players, text));
     await sleep(gap / servers.length);

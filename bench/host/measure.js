@@ -38,7 +38,9 @@ export async function withHost({ characters, areas, files = {} }, work) {
 export function cpuMs(pid) {
   const threads = `/proc/${pid}/task`;
   if (!existsSync(`/proc/${pid}/schedstat`)) return NaN;
-  const nanoseconds = readdirSync(threads).map((id) => parseInt(readFileSync(`${threads}/${id}/schedstat`, 'utf8')));
+  const nanoseconds = readdirSync(threads).map((id) =>
+    parseInt(readFileSync(`${threads}/${id}/schedstat`, 'utf8')),
+  );
   return nanoseconds.reduce((sum, each) => sum + each, 0) / 1e6;
 }
 

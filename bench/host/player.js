@@ -19,7 +19,9 @@ export class Player {
       this.#listeners.get(data.toString('latin1', 0, data.indexOf('#')))?.(data.toString());
     });
     this.gone = new Promise((resolve) => {
-      this.socket.on('error', (error) => resolve(error.message)).on('close', () => resolve('it closed the connection'));
+      this.socket
+        .on('error', (error) => resolve(error.message))
+        .on('close', () => resolve('it closed the connection'));
       this.on('BD', resolve);
     });
   }
@@ -27,8 +29,14 @@ export class Player {
   static async join(address) {
     const player = new Player(address);
     await player.next('decryptor');
-    const { software, version } = await player.ask({ type: 'HI', hardwareId: `bench-${++lastHardwareId}` }, 'ID');
-    player.on('FL', (frame) => (player.#dialect = { features: featuresOf(frame.split('#')), quirks: quirksOf(software) }));
+    const { software, version } = await player.ask(
+      { type: 'HI', hardwareId: `bench-${++lastHardwareId}` },
+      'ID',
+    );
+    player.on(
+      'FL',
+      (frame) => (player.#dialect = { features: featuresOf(frame.split('#')), quirks: quirksOf(software) }),
+    );
     player.software = `${software} ${version}`;
     player.send({ type: 'ID', software: 'AO2', version: '2.11.0' });
     await player.ask({ type: 'askchaa' }, 'SI');

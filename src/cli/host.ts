@@ -16,8 +16,13 @@ export function addHostCommand(program: Command): void {
     .description('run a server, with the game and its assets on one port')
     .argument('[dir]', 'an AO2 base folder (default: the practice pack)')
     .option('--port <number>', 'the port to listen on; 0 takes any free one (default: 27016)', parsePort)
-    .option('--listen <address>', 'the address to listen on; 0.0.0.0 admits other computers (default: 127.0.0.1)')
-    .action((folder: string | undefined, _flags, command: Command) => reporting(serve(folder, command.optsWithGlobals())));
+    .option(
+      '--listen <address>',
+      'the address to listen on; 0.0.0.0 admits other computers (default: 127.0.0.1)',
+    )
+    .action((folder: string | undefined, _flags, command: Command) =>
+      reporting(serve(folder, command.optsWithGlobals())),
+    );
   host
     .command('init')
     .description('write a commented settings file into a base folder')

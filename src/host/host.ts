@@ -46,15 +46,28 @@ export interface Host {
 /** Rejects with a SetupError for whatever the owner must mend. */
 export async function startHost(options: HostOptions = {}): Promise<Host> {
   const { folder = PRACTICE_FOLDER, log = () => undefined } = options;
-  if (!(await stat(folder).catch(() => undefined))?.isDirectory()) throw new SetupError(`${folder} is not a folder.`);
+  if (!(await stat(folder).catch(() => undefined))?.isDirectory())
+    throw new SetupError(`${folder} is not a folder.`);
   const written = await loadSettings(folder, options.settings);
-  const settings = { ...written, port: options.port ?? written.port, listen: options.listen ?? written.listen };
+  const settings = {
+    ...written,
+    port: options.port ?? written.port,
+    listen: options.listen ?? written.listen,
+  };
   const base = new BaseFolder(folder);
   const storage = new Storage(options.stateFolder, log);
   const court = await openCourt(base, settings, storage, log);
   const floors = await Floors.load(folder, court, storage);
   const trialCommands = await stageTrials(base, court);
-  const commands = new Commands([...trialCommands, ...PLAYER_COMMANDS, ...AREA_COMMANDS, floors.juryCommand, ...MANAGER_COMMANDS, loginCommand(), ...MODERATOR_COMMANDS]);
+  const commands = new Commands([
+    ...trialCommands,
+    ...PLAYER_COMMANDS,
+    ...AREA_COMMANDS,
+    floors.juryCommand,
+    ...MANAGER_COMMANDS,
+    loginCommand(),
+    ...MODERATOR_COMMANDS,
+  ]);
 
   const listener = await listen(folder, settings, {
     log,
@@ -81,7 +94,9 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
 async function openCourt(base: BaseFolder, settings: Settings, storage: Storage, log: Log): Promise<Court> {
   const catalog = await scanBase(base, settings);
   if (catalog.characters.length === 0) {
-    log(`No characters were found, so players can only watch. Each needs a characters/NAME/char.ini under ${base.root}.`);
+    log(
+      `No characters were found, so players can only watch. Each needs a characters/NAME/char.ini under ${base.root}.`,
+    );
   }
   const areas = await Promise.all(
     settings.areas.map(async (setup, index) => {

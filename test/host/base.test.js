@@ -26,7 +26,9 @@ const BASE = {
 
 /** Sends the path as written, which fetch would tidy first. */
 async function ask({ address }, path, headers) {
-  const response = await new Promise((resolve) => get({ host: '127.0.0.1', port: new URL(address).port, path, headers }, resolve));
+  const response = await new Promise((resolve) =>
+    get({ host: '127.0.0.1', port: new URL(address).port, path, headers }, resolve),
+  );
   return { status: response.statusCode, headers: response.headers, body: await text(response) };
 }
 
@@ -37,17 +39,31 @@ t.test('finds what a base holds', async (t) => {
   t.match(await client.command('/pos'), /pro/);
   t.equal(await client.command('/bgs'), 'Hall');
   const { raw } = client.received.find(({ type }) => type === 'SM');
-  t.equal(raw, 'SM#Courtroom#Lobby#Great Hall#==Music==#~stop.mp3#A.MP3#==Act 1 5==#Act 1.5/b.opus#%');
-  t.has(JSON.parse((await ask(host, '/base/extensions.json')).body), { emote_extensions: ['.gif'], background_extensions: ['.webp'] });
+  t.equal(
+    raw,
+    'SM#Courtroom#Lobby#Great Hall#==Music==#~stop.mp3#A.MP3#==Act 1 5==#Act 1.5/b.opus#~stop.mp3#%',
+  );
+  t.has(JSON.parse((await ask(host, '/base/extensions.json')).body), {
+    emote_extensions: ['.gif'],
+    background_extensions: ['.webp'],
+  });
 });
 
 t.test('serves assets in any case, with validators and ranges', async (t) => {
   const host = await quietHost(t, { folder: folderWith(t, BASE) });
   const path = '/base/characters/zo%C3%AB//(a)calm%20%231.gif';
   const whole = await ask(host, path);
-  t.match(whole, { status: 200, body: '0123456789', headers: { 'content-type': 'image/gif', 'access-control-allow-origin': '*' } });
+  t.match(whole, {
+    status: 200,
+    body: '0123456789',
+    headers: { 'content-type': 'image/gif', 'access-control-allow-origin': '*' },
+  });
   t.equal((await ask(host, path, { 'if-none-match': whole.headers.etag })).status, 304);
-  t.has(await ask(host, path, { range: 'bytes=2-4' }), { status: 206, body: '234', headers: { 'content-range': 'bytes 2-4/10' } });
+  t.has(await ask(host, path, { range: 'bytes=2-4' }), {
+    status: 206,
+    body: '234',
+    headers: { 'content-range': 'bytes 2-4/10' },
+  });
   t.has(await ask(host, path, { range: 'bytes=-2', 'if-range': '"stale"' }), { status: 200 });
   t.equal((await ask(host, path, { range: 'bytes=10-' })).status, 416);
   t.has(await ask(host, '/base/characters/zo%C3%AB/char_icon.png'), { status: 200, body: '' });
@@ -59,7 +75,17 @@ t.test('serves nothing else from the folder', async (t) => {
   symlinkSync(join(folder, 'logs'), join(folder, 'misc/linked'));
   const host = await quietHost(t, { folder });
   const secrets = Object.keys(BASE).filter((name) => BASE[name].includes('secret'));
-  const tricks = ['misc/../logs/chat.txt', 'misc/%2e%2e%2flogs/chat.txt', 'misc/..%5clogs%5cchat.txt', 'misc/link.txt', 'misc/linked/chat.txt', 'misc/%00.png', '%zz', 'misc/', ''];
+  const tricks = [
+    'misc/../logs/chat.txt',
+    'misc/%2e%2e%2flogs/chat.txt',
+    'misc/..%5clogs%5cchat.txt',
+    'misc/link.txt',
+    'misc/linked/chat.txt',
+    'misc/%00.png',
+    '%zz',
+    'misc/',
+    '',
+  ];
   for (const path of [...secrets, ...tricks]) t.equal((await ask(host, `/base/${path}`)).status, 404, path);
 });
 
@@ -74,7 +100,9 @@ t.test('the written settings are the defaults, and are never overwritten', async
 });
 
 t.test('settings survive Windows editors', async (t) => {
-  const folder = folderWith(t, { 'assize-host.toml': '\uFEFFName = " Ours "  \r\n\r\n[[Areas]]\r\n  name = "A"\r\nEvidence = "CMs"\r\n' });
+  const folder = folderWith(t, {
+    'assize-host.toml': '\uFEFFName = " Ours "  \r\n\r\n[[Areas]]\r\n  name = "A"\r\nEvidence = "CMs"\r\n',
+  });
   t.has(await loadSettings(folder), { name: 'Ours', areas: [{ name: 'A', evidence: 'cms' }] });
 });
 
@@ -90,7 +118,10 @@ t.test('a wrong file names itself, the key and the cause', async (t) => {
     [Buffer.from('name = "Zo\xeb"', 'latin1'), /not UTF-8/],
   ]) {
     await t.test(String(message), async (t) => {
-      const folder = folderWith(t, { 'assize-host.toml': toml, 'room.toml': 'heightmap = "0x"\nentry = { x = 1, y = 0 }' });
+      const folder = folderWith(t, {
+        'assize-host.toml': toml,
+        'room.toml': 'heightmap = "0x"\nentry = { x = 1, y = 0 }',
+      });
       await t.rejects(startHost({ folder, port: 0 }), message);
     });
   }

@@ -11,7 +11,9 @@ const ASSIZE = fileURLToPath(new URL('../../bin/assize.js', import.meta.url));
 const run = (...args) => spawnSync(process.execPath, [ASSIZE, 'host', ...args], { encoding: 'utf8' });
 
 async function serve(t, folder) {
-  const child = spawn(process.execPath, [ASSIZE, 'host', folder, '--port', '0'], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const child = spawn(process.execPath, [ASSIZE, 'host', folder, '--port', '0'], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
   t.teardown(() => child.kill('SIGKILL'));
   const [line] = await once(child.stdout, 'data');
   return { child, address: /ws:\S+/.exec(line)[0] };
@@ -66,7 +68,10 @@ t.test('exit codes', async (t) => {
   const folder = folderWith(t);
   t.equal(run('init', folder).status, 0);
   t.equal(run('--port', 'many').status, 2);
-  t.match(run(folder, '--port', new URL((await quietHost(t)).address).port), { status: 1, stderr: /port is in use/ });
+  t.match(run(folder, '--port', new URL((await quietHost(t)).address).port), {
+    status: 1,
+    stderr: /port is in use/,
+  });
   writeFileSync(join(folder, 'assize-host.toml'), 'max_players = 0');
   t.match(run(folder), { status: 1, stderr: /^\S+assize-host.toml: max_players: must be/ });
 });

@@ -31,8 +31,13 @@ t.test('sides follow feet, feet follow sides, and only those who ask get floor p
   t.equal((await client.next('SP')).side, 'wit');
   const plain = await TestClient.join(address, 'Marlow');
   plain.say('A ~red~ }herring', { side: 'jud' });
-  await view.until(() => [...view.room.units.values()].some(({ name, x, y }) => name === 'Marlow' && x === 2 && y === 2));
-  t.same(view.speech.map(({ text }) => text), ['A red herring']);
+  await view.until(() =>
+    [...view.room.units.values()].some(({ name, x, y }) => name === 'Marlow' && x === 2 && y === 2),
+  );
+  t.same(
+    view.speech.map(({ text }) => text),
+    ['A red herring'],
+  );
   plain.say('I vote aye', { side: 'jud' });
   t.ok(await plain.next('CT', ({ text }) => text === 'Heard.'), 'wired rules answer any client');
   t.notOk(plain.received.some(({ type }) => type === 'FLOOR'));

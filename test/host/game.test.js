@@ -20,7 +20,9 @@ t.test('text crosses unchanged, in and out of character', async (t) => {
 });
 
 t.test('every refused line says why, and reaches nobody', async (t) => {
-  const [vesper, marlow, address] = await pairOfPlayers(t, { settings: { areas: [{ name: 'Strict', iniswap: false }] } });
+  const [vesper, marlow, address] = await pairOfPlayers(t, {
+    settings: { areas: [{ name: 'Strict', iniswap: false }] },
+  });
   const spectator = await TestClient.join(address);
   t.match(await spectator.answerTo(spectator.line('Hi')), /Pick a character/);
   for (const [fields, reason] of [
@@ -40,11 +42,23 @@ t.test('every refused line says why, and reaches nobody', async (t) => {
 
 t.test('a pair shows once both have named each other on one side', async (t) => {
   const [vesper, marlow] = await pairOfPlayers(t);
-  vesper.say('One', { pair: { charId: 1, speakerBehind: false }, emote: 'happy', flip: true, offset: { x: -20, y: 5 } });
+  vesper.say('One', {
+    pair: { charId: 1, speakerBehind: false },
+    emote: 'happy',
+    flip: true,
+    offset: { x: -20, y: 5 },
+  });
   t.equal((await marlow.hear('One')).partner, null);
   marlow.say('Two', { pair: { charId: 0, speakerBehind: true }, additive: true });
   const two = await vesper.hear('Two');
-  t.same(two.partner, { charId: 0, speakerBehind: true, character: 'Vesper', emote: 'happy', offset: { x: -20, y: 5 }, flip: true });
+  t.same(two.partner, {
+    charId: 0,
+    speakerBehind: true,
+    character: 'Vesper',
+    emote: 'happy',
+    offset: { x: -20, y: 5 },
+    flip: true,
+  });
   t.equal(two.additive, false, "nobody adds to another's line");
   marlow.say('Three', { pair: { charId: 0, speakerBehind: true }, side: 'pro', additive: true });
   t.match(await vesper.hear('Three'), { partner: null, additive: true });
@@ -77,7 +91,10 @@ t.test('a newcomer is told the music, background, penalties, evidence and timers
   const { timer, ms } = await late.next('TI', ({ action }) => action === 'run');
   t.ok(timer === 1 && ms > 240_000 && ms <= 300_000);
   t.match(await vesper.answerTo({ type: 'HP', bar: 'defense', value: 11 }), /0 to 10/);
-  t.match(await vesper.command('/play https://example.invalid/a.mp3'), /neither an area nor in the music list/);
+  t.match(
+    await vesper.command('/play https://example.invalid/a.mp3'),
+    /neither an area nor in the music list/,
+  );
 });
 
 t.test('hidden evidence is numbered for each viewer, and shown to all once presented', async (t) => {
@@ -116,7 +133,10 @@ t.test('a CM locks an area, and it opens again when they go', async (t) => {
 t.test('nobody is a moderator by default', async (t) => {
   const [vesper, marlow] = await pairOfPlayers(t);
   t.match(await vesper.command('/login'), /no moderator password/);
-  t.match(await vesper.answerTo({ type: 'MA', playerId: marlow.id, minutes: 0, reason: '' }), /Only moderators/);
+  t.match(
+    await vesper.answerTo({ type: 'MA', playerId: marlow.id, minutes: 0, reason: '' }),
+    /Only moderators/,
+  );
 });
 
 t.test('moderators are called, and mute, kick and ban', async (t) => {
@@ -153,13 +173,17 @@ t.test('password guesses are counted across connections', async (t) => {
 
 t.test('every command that /help lists answers without failing', async (t) => {
   const faults = [];
-  const [mod] = await pairOfPlayers(t, { settings: { moderator_password: 'x' }, log: (line) => /failed/.test(line) && faults.push(line) });
+  const [mod] = await pairOfPlayers(t, {
+    settings: { moderator_password: 'x' },
+    log: (line) => /failed/.test(line) && faults.push(line),
+  });
   await mod.command('/login x');
   const names = (await mod.command('/help')).match(/^\/\w+/gm).filter((name) => name !== '/logout');
   t.ok(names.length > 40);
   for (const name of names) {
     for (const rest of ['', '1', 'constructor 99999999999', '-1 NaN']) {
-      if (/There is no \/\w+\. /.test(await mod.command(`${name} ${rest}`)) && name !== '/help') faults.push(name);
+      if (/There is no \/\w+\. /.test(await mod.command(`${name} ${rest}`)) && name !== '/help')
+        faults.push(name);
     }
   }
   t.same(faults, []);

@@ -15,7 +15,10 @@ const assetUrlOf = (client) => client.received.find(({ type }) => type === 'ASS'
 
 t.test('a flood is warned, then dropped, and others play on', async (t) => {
   const { address } = await quietHost(t, { settings: { limits: {} } });
-  const [flooder, other] = [await TestClient.join(address, 'Vesper'), await TestClient.join(address, 'Marlow')];
+  const [flooder, other] = [
+    await TestClient.join(address, 'Vesper'),
+    await TestClient.join(address, 'Marlow'),
+  ];
   flooder.send('MS#1#-#Vesper#normal#Spam#def#0#0#0#0#0#0#0#0#0#%'.repeat(400));
   t.match((await flooder.next('KK')).reason, /Too many packets/);
   t.match(flooder.received.map(({ text }) => text).join(), /too soon.*too fast/);
@@ -23,7 +26,9 @@ t.test('a flood is warned, then dropped, and others play on', async (t) => {
 });
 
 t.test('size, address and player limits', async (t) => {
-  const { address } = await quietHost(t, { settings: { max_players: 2, limits: { connections_per_address: 3 } } });
+  const { address } = await quietHost(t, {
+    settings: { max_players: 2, limits: { connections_per_address: 3 } },
+  });
   const [first] = [await TestClient.join(address), await TestClient.join(address)];
   const third = new TestClient(address);
   await third.next('decryptor');
@@ -53,9 +58,17 @@ t.test('no packet, however garbled, makes the host fail', async (t) => {
   const faults = [];
   const { address } = await quietHost(t, { log: (line) => /failed/.test(line) && faults.push(line) });
   const client = await TestClient.join(address, 'Vesper');
-  const header = fc.constantFrom(...'HI ID CC MS CT MC HP RT PE EE DE ZZ MA CASEA SETCASE FLOOR RD'.split(' '));
-  const field = fc.oneof(fc.constantFrom('', '0', '1', '-1', '99', '__proto__', '{}', 'null', 'Lobby'), fc.string());
-  for (const [first, rest] of fc.sample(fc.tuple(header, fc.array(field, { maxLength: 30, size: 'max' })), { seed: 5, numRuns: 1500 })) {
+  const header = fc.constantFrom(
+    ...'HI ID CC MS CT MC HP RT PE EE DE ZZ MA CASEA SETCASE FLOOR RD'.split(' '),
+  );
+  const field = fc.oneof(
+    fc.constantFrom('', '0', '1', '-1', '99', '__proto__', '{}', 'null', 'Lobby'),
+    fc.string(),
+  );
+  for (const [first, rest] of fc.sample(fc.tuple(header, fc.array(field, { maxLength: 30, size: 'max' })), {
+    seed: 5,
+    numRuns: 1500,
+  })) {
     client.send(`${[first, ...rest].join('#')}#%`);
   }
   t.ok((await client.drain()).length > 500);
@@ -64,7 +77,10 @@ t.test('no packet, however garbled, makes the host fail', async (t) => {
 
 t.test('the asset URL is the one the client came by', async (t) => {
   const headers = { host: 'court.example:8080', 'x-forwarded-proto': 'https' };
-  const urlWith = async (settings) => assetUrlOf(await TestClient.join((await quietHost(t, { settings })).address, undefined, { socket: { headers } }));
+  const urlWith = async (settings) =>
+    assetUrlOf(
+      await TestClient.join((await quietHost(t, { settings })).address, undefined, { socket: { headers } }),
+    );
   t.equal(await urlWith({}), 'http://court.example:8080/base/');
   t.equal(await urlWith({ behind_proxy: true }), 'https://court.example:8080/base/');
   t.equal(await urlWith({ asset_url: 'https://cdn.example/ao' }), 'https://cdn.example/ao/');
@@ -72,7 +88,8 @@ t.test('the asset URL is the one the client came by', async (t) => {
 
 t.test("behind a proxy, a ban holds by the proxy's word for the address", async (t) => {
   const { address } = await quietHost(t, { settings: { behind_proxy: true, moderator_password: 'x' } });
-  const from = (chain) => TestClient.join(address, undefined, { socket: { headers: { 'x-forwarded-for': chain } } });
+  const from = (chain) =>
+    TestClient.join(address, undefined, { socket: { headers: { 'x-forwarded-for': chain } } });
   const [mod, rogue] = [await from('192.0.2.1'), await from('192.0.2.2')];
   await mod.command('/login x');
   await mod.command(`/ban ${rogue.id} perma`);
@@ -84,20 +101,32 @@ t.test("behind a proxy, a ban holds by the proxy's word for the address", async 
 
 t.test('TLS and advertising', async (t) => {
   const folder = folderWith(t);
-  const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout k.pem -out c.pem -subj /CN=test';
-  execFileSync('openssl', [...request.split(' '), '-addext', 'subjectAltName=IP:127.0.0.1'], { cwd: folder, stdio: 'ignore' });
+  const request =
+    'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout k.pem -out c.pem -subj /CN=test';
+  execFileSync('openssl', [...request.split(' '), '-addext', 'subjectAltName=IP:127.0.0.1'], {
+    cwd: folder,
+    stdio: 'ignore',
+  });
   const list = createServer().listen(0, '127.0.0.1');
   t.teardown(() => list.close().closeAllConnections());
   await once(list, 'listening');
   const posted = once(list, 'request');
   const advertise = { url: `http://127.0.0.1:${list.address().port}/servers` };
-  const { address } = await quietHost(t, { folder, settings: { name: 'Ours', tls: { certificate: 'c.pem', key: 'k.pem' }, advertise } });
+  const { address } = await quietHost(t, {
+    folder,
+    settings: { name: 'Ours', tls: { certificate: 'c.pem', key: 'k.pem' }, advertise },
+  });
   const [advert, response] = await posted;
   t.match(await json(advert), { name: 'Ours', players: 0, wss_port: Number(new URL(address).port) });
   response.end();
-  const client = await TestClient.join(address, undefined, { socket: { ca: readFileSync(join(folder, 'c.pem')) } });
+  const client = await TestClient.join(address, undefined, {
+    socket: { ca: readFileSync(join(folder, 'c.pem')) },
+  });
   t.equal(assetUrlOf(client), `${address.replace('wss', 'https')}/base/`);
-  await t.rejects(quietHost(t, { folder, settings: { tls: { certificate: 'c.pem', key: 'c.pem' } } }), /tls: not a matching/);
+  await t.rejects(
+    quietHost(t, { folder, settings: { tls: { certificate: 'c.pem', key: 'c.pem' } } }),
+    /tls: not a matching/,
+  );
 });
 
 t.test('once the last player has gone, the host runs no timer', async (t) => {
@@ -113,6 +142,7 @@ t.test('once the last player has gone, the host runs no timer', async (t) => {
   await client.hear('Order!');
   t.ok(live.size > 0);
   await client.close();
-  for (let tries = 0; live.size > 0 && tries < 200; tries++) await new Promise((resolve) => setTimeout(resolve, 50));
+  for (let tries = 0; live.size > 0 && tries < 200; tries++)
+    await new Promise((resolve) => setTimeout(resolve, 50));
   t.equal(live.size, 0);
 });

@@ -39,7 +39,8 @@ export class FloorView {
   async until(holds) {
     while (!holds()) {
       const message = parseFloorMessage((await this.client.next('FLOOR')).payload);
-      if (message.type === 'snapshot') Object.assign(this, { room: new Mirror(message.room), you: message.you });
+      if (message.type === 'snapshot')
+        Object.assign(this, { room: new Mirror(message.room), you: message.you });
       if (message.type === 'delta') this.room.apply(message);
       if (message.type === 'refused') this.refusal = message.reason;
       this.speech.push(...(message.speech ?? []));

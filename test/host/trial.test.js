@@ -15,19 +15,27 @@ function hostWith(t, script) {
 }
 
 const counsel = async (t) => TestClient.join((await hostWith(t, `pace = 0\n${SCRIPT}`)).address, 'Vesper');
-const castLines = (packets) => packets.filter((raw) => raw.startsWith('MS#') && raw.split('#')[3] !== 'Vesper');
+const castLines = (packets) =>
+  packets.filter((raw) => raw.startsWith('MS#') && raw.split('#')[3] !== 'Vesper');
 
 t.test('the trial can be won, and the shipped demo is that playthrough', async (t) => {
   const winner = await counsel(t);
   await winTrial(winner);
-  t.has(winner.received.findLast(({ type }) => type === 'RT'), { name: 'judgeruling', variant: 0 });
+  t.has(
+    winner.received.findLast(({ type }) => type === 'RT'),
+    { name: 'judgeruling', variant: 0 },
+  );
   const demo = parseDemo(readFileSync(join(PRACTICE_FOLDER, 'trial.demo'), 'utf8'));
   t.same(castLines(demo.packets), castLines(winner.received.map(({ raw }) => raw)));
   t.match(await winner.command('/switch Pilfer'), /taken/);
   await winner.command('/area Lobby');
   await winner.command('/area Court');
   await winner.drain();
-  t.equal(winner.received.filter(({ raw }) => raw.includes('Order!')).length, 1, 'it does not start again unasked');
+  t.equal(
+    winner.received.filter(({ raw }) => raw.includes('Order!')).length,
+    1,
+    'it does not start again unasked',
+  );
 });
 
 t.test('wrong evidence costs penalty, down to a guilty verdict, and /trial starts afresh', async (t) => {
@@ -64,5 +72,8 @@ t.test('the cast stand and speak on the floor', async (t) => {
 });
 
 t.test('a slip in the script stops the host from starting', async (t) => {
-  await t.rejects(hostWith(t, SCRIPT.replace('answer = "Lantern"', 'answer = "Lamp"')), /answer: no evidence is named "Lamp"/);
+  await t.rejects(
+    hostWith(t, SCRIPT.replace('answer = "Lantern"', 'answer = "Lamp"')),
+    /answer: no evidence is named "Lamp"/,
+  );
 });

@@ -105,7 +105,11 @@ export class TestClient {
   }
 
   line(text, fields = {}) {
-    const speaker = { charId: this.charId, character: this.characters[this.charId] ?? 'Nobody', emote: 'normal' };
+    const speaker = {
+      charId: this.charId,
+      character: this.characters[this.charId] ?? 'Nobody',
+      emote: 'normal',
+    };
     return { type: 'MS', request: { ...BLANK_LINE, ...speaker, side: 'def', pair: null, text, ...fields } };
   }
 

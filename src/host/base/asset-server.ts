@@ -9,7 +9,13 @@ export const ASSET_PATH = '/base/';
 
 /** Only these are served. Settings, state, keys and logs are none of them. */
 const ASSET_FOLDERS = new Set(['characters', 'background', 'sounds', 'evidence', 'misc', 'fonts']);
-const LIST_FILES = new Set(['extensions.json', 'characters.json', 'backgrounds.json', 'evidence.json', 'iniswap.txt']);
+const LIST_FILES = new Set([
+  'extensions.json',
+  'characters.json',
+  'backgrounds.json',
+  'evidence.json',
+  'iniswap.txt',
+]);
 const PLAIN_TEXT = 'text/plain; charset=utf-8';
 const JSON_TYPE = 'application/json';
 const ASSET_TYPES = new Map([
@@ -42,10 +48,14 @@ export async function serveAsset(
   response: ServerResponse,
 ): Promise<void> {
   if (request.method !== 'GET' && request.method !== 'HEAD') {
-    return reply(response, 405, 'Only GET and HEAD are served.', { allow: 'GET, HEAD' });
+    reply(response, 405, 'Only GET and HEAD are served.', { allow: 'GET, HEAD' });
+    return;
   }
   const path = (request.url ?? '').replace(/\?.*/s, '');
-  if (path === '/') return reply(response, 200, 'This is an Attorney Online 2 server. Join it with a game client.');
+  if (path === '/') {
+    reply(response, 200, 'This is an Attorney Online 2 server. Join it with a game client.');
+    return;
+  }
   const segments = segmentsOf(path);
   const type = contentType(segments);
   const file = type && (await base.find(segments));
@@ -92,7 +102,10 @@ async function sendFile(
     return;
   }
   const range = wantedRange(request, size, [etag, headers['last-modified']]);
-  if (range === 'outside') return reply(response, 416, 'No such range.', { 'content-range': `bytes */${size}` });
+  if (range === 'outside') {
+    reply(response, 416, 'No such range.', { 'content-range': `bytes */${size}` });
+    return;
+  }
   const { start, end } = range ?? { start: 0, end: size - 1 };
   response.writeHead(range ? 206 : 200, {
     ...headers,
@@ -117,8 +130,18 @@ function wantedRange(
   return ranges !== -2 && ranges.type === 'bytes' && ranges.length === 1 ? ranges[0] : undefined;
 }
 
-function reply(response: ServerResponse, status: number, body: string, headers: OutgoingHttpHeaders = {}): void {
+function reply(
+  response: ServerResponse,
+  status: number,
+  body: string,
+  headers: OutgoingHttpHeaders = {},
+): void {
   const length = Buffer.byteLength(body);
-  response.writeHead(status, { ...COMMON_HEADERS, 'content-type': PLAIN_TEXT, 'content-length': length, ...headers });
+  response.writeHead(status, {
+    ...COMMON_HEADERS,
+    'content-type': PLAIN_TEXT,
+    'content-length': length,
+    ...headers,
+  });
   response.end(body);
 }

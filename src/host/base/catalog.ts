@@ -28,8 +28,10 @@ const PICTURE = /\.(png|apng|gif|webp|jpe?g)$/i;
 const FOLDERS_AT_ONCE = 32;
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
-const foldersIn = (entries: Dirent[]): string[] => entries.flatMap((entry) => (entry.isDirectory() ? entry.name : [])).sort(byName);
-const filesIn = (entries: Dirent[]): string[] => entries.flatMap((entry) => (entry.isFile() ? entry.name : [])).sort(byName);
+const foldersIn = (entries: Dirent[]): string[] =>
+  entries.flatMap((entry) => (entry.isDirectory() ? entry.name : [])).sort(byName);
+const filesIn = (entries: Dirent[]): string[] =>
+  entries.flatMap((entry) => (entry.isFile() ? entry.name : [])).sort(byName);
 
 export const isHeading = (entry: string): boolean => !/[./]/.test(entry);
 
@@ -69,7 +71,11 @@ async function scanCharacters(
 }
 
 /** Counts the folder's formats and gives its char.ini. */
-async function readCharacterFolder(base: BaseFolder, name: string, census: FormatCensus): Promise<string | undefined> {
+async function readCharacterFolder(
+  base: BaseFolder,
+  name: string,
+  census: FormatCensus,
+): Promise<string | undefined> {
   const folder = ['characters', ...name.split('/')];
   const entries = await base.list(folder);
   for (const file of filesIn(entries)) census.countCharacterFile(file);
@@ -112,11 +118,11 @@ function withHeadings(tracks: readonly string[]): string[] {
 /**
  * Clients take the music to begin one entry before the first with a lower-case sound extension. So the list
  * must open with one heading and such a track; failing that the stop track, which they hide, stands in.
+ * It also ends the list, since webAO drops the last entry.
  */
 function splittable(music: readonly string[]): readonly string[] {
   const [first, ...others] = music;
-  if (first === undefined) return music;
-  const [heading, rest] = isHeading(first) ? [first, others] : ['==Music==', music];
+  const [heading, rest] = first !== undefined && isHeading(first) ? [first, others] : ['==Music==', music];
   const opens = /\.(opus|ogg|mp3|wav)$/.test(rest[0] ?? '');
-  return [heading, ...(opens ? [] : [STOP_TRACK]), ...rest];
+  return [heading, ...(opens ? [] : [STOP_TRACK]), ...rest, STOP_TRACK];
 }

@@ -17,11 +17,16 @@ export const AREA_COMMANDS: readonly Command[] = [
     usage: '[name]',
     summary: 'Shows or changes the background.',
     run({ court, player, area, args }) {
-      if (args.empty) return player.tell(`The background is ${area.background}.`);
+      if (args.empty) {
+        player.tell(`The background is ${area.background}.`);
+        return;
+      }
       requireSteward(player);
       const wanted = args.sentence();
       const listed = court.catalog.backgrounds.find((name) => foldCase(name) === foldCase(wanted));
-      area.background = listed ?? (area.isManagedBy(player) ? wanted : refuse(`There is no background "${wanted}". /bgs lists them.`));
+      area.background =
+        listed ??
+        (area.isManagedBy(player) ? wanted : refuse(`There is no background "${wanted}". /bgs lists them.`));
       area.send({ type: 'BN', background: area.background, side: '' });
       area.announce(`${player.label} changed the background to ${area.background}.`);
     },
@@ -29,7 +34,8 @@ export const AREA_COMMANDS: readonly Command[] = [
   {
     names: ['bgs', 'backgrounds'],
     summary: 'Lists the backgrounds.',
-    run: ({ court, player }) => player.tell(court.catalog.backgrounds.join(', ') || 'This server lists no backgrounds.'),
+    run: ({ court, player }) =>
+      player.tell(court.catalog.backgrounds.join(', ') || 'This server lists no backgrounds.'),
   },
   {
     names: ['play'],
@@ -49,7 +55,12 @@ export const AREA_COMMANDS: readonly Command[] = [
   {
     names: ['currentmusic'],
     summary: 'Names the track that is playing.',
-    run: ({ player, area: { tracks: [music] } }) => player.tell(music === STOP_TRACK ? 'No music is playing.' : `Now playing: ${music}`),
+    run: ({
+      player,
+      area: {
+        tracks: [music],
+      },
+    }) => player.tell(music === STOP_TRACK ? 'No music is playing.' : `Now playing: ${music}`),
   },
   {
     names: ['status'],
@@ -68,7 +79,10 @@ export const AREA_COMMANDS: readonly Command[] = [
     usage: '[link or text]',
     summary: 'Shows or sets the case document.',
     run({ player, area, args }) {
-      if (args.empty) return player.tell(area.document ? `Case document: ${area.document}` : 'This area has no case document.');
+      if (args.empty) {
+        player.tell(area.document ? `Case document: ${area.document}` : 'This area has no case document.');
+        return;
+      }
       requireSteward(player);
       area.document = args.sentence();
       area.announce(`${player.label} changed the case document. /doc shows it.`);
@@ -95,7 +109,10 @@ export const AREA_COMMANDS: readonly Command[] = [
     summary: 'Shows a countdown, or starts, pauses or hides it.',
     run({ player, area, args }) {
       const timer = area.timers[args.number()] ?? args.misused();
-      if (args.empty) return player.tell(`That timer has ${Math.ceil(timer.remaining / 1000)} s left.`);
+      if (args.empty) {
+        player.tell(`That timer has ${Math.ceil(timer.remaining / 1000)} s left.`);
+        return;
+      }
       requireSteward(player);
       const order = args.word().toLowerCase();
       if (order === 'start') timer.run();

@@ -2,11 +2,18 @@ import type { Court } from '../game/court.js';
 import type { Player } from '../game/player.js';
 import { refuse } from '../problems.js';
 
-const UNIT_MS: Readonly<Record<string, number>> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+const UNIT_MS: Readonly<Record<string, number>> = {
+  s: 1000,
+  m: 60_000,
+  h: 3_600_000,
+  d: 86_400_000,
+  w: 604_800_000,
+};
 
 /** Reads `90s`, `1h30m` or `5:00` as milliseconds. A bare number has no sure unit, and is not one. */
 export function parseDuration(text: string): number | undefined {
-  if (/^\d{1,4}(:\d\d){1,2}$/.test(text)) return text.split(':').reduce((sum, part) => sum * 60 + Number(part), 0) * 1000;
+  if (/^\d{1,4}(:\d\d){1,2}$/.test(text))
+    return text.split(':').reduce((sum, part) => sum * 60 + Number(part), 0) * 1000;
   if (!/^(\d{1,6}[smhdw])+$/i.test(text)) return undefined;
   const parts = [...text.toLowerCase().matchAll(/(\d+)(\D)/g)];
   return parts.reduce((sum, [, count, unit = '']) => sum + Number(count) * (UNIT_MS[unit] ?? 0), 0);

@@ -40,7 +40,8 @@ export class Commands {
       names: ['help', 'commands'],
       usage: '[command]',
       summary: 'Lists the commands, or explains one.',
-      run: ({ player, args }) => player.tell(args.empty ? this.#overview(player) : entry(this.#named(args.word()))),
+      run: ({ player, args }) =>
+        player.tell(args.empty ? this.#overview(player) : entry(this.#named(args.word()))),
     };
     this.all = [help, ...commands];
   }
@@ -55,12 +56,17 @@ export class Commands {
 
   #named(typed: string): Command {
     const name = typed.replace(/^\//, '').toLowerCase();
-    return this.all.find(({ names }) => names.includes(name)) ?? refuse(`There is no /${name}. /help lists the commands.`);
+    return (
+      this.all.find(({ names }) => names.includes(name)) ??
+      refuse(`There is no /${name}. /help lists the commands.`)
+    );
   }
 
   #overview(player: Player): string {
     return GROUPS.filter(([rank]) => rank !== 'moderator' || player.moderator)
-      .map(([rank, title]) => [`${title}:`, ...this.all.filter((command) => command.rank === rank).map(entry)].join('\n'))
+      .map(([rank, title]) =>
+        [`${title}:`, ...this.all.filter((command) => command.rank === rank).map(entry)].join('\n'),
+      )
       .join('\n\n');
   }
 }

@@ -12,7 +12,8 @@ function lockCommand(names: Command['names'], lock: Lock, summary: string): Comm
     summary,
     rank: 'cm',
     run({ court, player, area }) {
-      if (lock !== 'FREE' && area === court.areas[0]) refuse('Everyone arrives in this area, so it stays open.');
+      if (lock !== 'FREE' && area === court.areas[0])
+        refuse('Everyone arrives in this area, so it stays open.');
       setLock(court, area, lock);
       area.announce(`${player.label} made this area ${lock.toLowerCase()}.`);
     },
@@ -45,7 +46,11 @@ export const MANAGER_COMMANDS: readonly Command[] = [
     },
   },
   lockCommand(['lock', 'area_lock'], 'LOCKED', 'Lets in only those who are here or invited.'),
-  lockCommand(['spectatable', 'area_spectate'], 'SPECTATABLE', 'Lets others in to watch, but not to take part.'),
+  lockCommand(
+    ['spectatable', 'area_spectate'],
+    'SPECTATABLE',
+    'Lets others in to watch, but not to take part.',
+  ),
   lockCommand(['unlock', 'area_unlock'], 'FREE', 'Opens the area to all.'),
   {
     names: ['invite'],

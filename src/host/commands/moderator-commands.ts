@@ -49,7 +49,8 @@ export const MODERATOR_COMMANDS: readonly Command[] = [
   {
     names: ['mods'],
     summary: 'Lists the moderators who are online.',
-    run: ({ court, player }) => player.tell(court.moderators.map(({ label }) => label).join('\n') || 'No moderator is online.'),
+    run: ({ court, player }) =>
+      player.tell(court.moderators.map(({ label }) => label).join('\n') || 'No moderator is online.'),
   },
   {
     names: ['logout', 'unmod'],
@@ -76,7 +77,9 @@ export const MODERATOR_COMMANDS: readonly Command[] = [
     rank: 'moderator',
     run({ court, player, args }) {
       const [target, length] = [args.player(), args.word()];
-      const ms = /^(perma(nent)?|forever)$/i.test(length) ? Infinity : (parseDuration(length) ?? args.misused());
+      const ms = /^(perma(nent)?|forever)$/i.test(length)
+        ? Infinity
+        : (parseDuration(length) ?? args.misused());
       ban(court, player, target, ms, args.remainder());
     },
   },
@@ -85,7 +88,9 @@ export const MODERATOR_COMMANDS: readonly Command[] = [
     summary: 'Lists the bans and mutes in force.',
     rank: 'moderator',
     run({ court, player }) {
-      const rows = court.sanctions.current().map((entry) => `${entry.kind} of ${entry.who}: ${describeSanction(entry)}`);
+      const rows = court.sanctions
+        .current()
+        .map((entry) => `${entry.kind} of ${entry.who}: ${describeSanction(entry)}`);
       player.tell(rows.join('\n') || 'Nobody is banned or muted.');
     },
   },
@@ -129,6 +134,7 @@ export const MODERATOR_COMMANDS: readonly Command[] = [
     usage: '<text>',
     summary: 'Speaks to the other moderators.',
     rank: 'moderator',
-    run: ({ court, player, args }) => court.announce(`${player.label} to moderators: ${args.sentence()}`, court.moderators),
+    run: ({ court, player, args }) =>
+      court.announce(`${player.label} to moderators: ${args.sentence()}`, court.moderators),
   },
 ];

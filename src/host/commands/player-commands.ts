@@ -15,7 +15,11 @@ function summarise({ index, name, players, status, lock }: Area): string {
 
 function rollCall(area: Area): string {
   const rows = [...area.players].map((player) => {
-    const marks = [area.managers.has(player) && 'CM', player.moderator && 'moderator', player.character && player.side];
+    const marks = [
+      area.managers.has(player) && 'CM',
+      player.moderator && 'moderator',
+      player.character && player.side,
+    ];
     return [player.label, ...marks.filter(Boolean)].join(', ');
   });
   return [summarise(area), ...rows].join('\n');
@@ -37,9 +41,16 @@ export const PLAYER_COMMANDS: readonly Command[] = [
     usage: '[name or number]',
     summary: 'Lists the areas, or goes to one.',
     run({ court, player, args }) {
-      if (args.empty) return player.tell(court.areas.map(summarise).join('\n'));
+      if (args.empty) {
+        player.tell(court.areas.map(summarise).join('\n'));
+        return;
+      }
       const name = args.sentence();
-      goToArea(court, player, court.areaNamed(name) ?? court.areas[Number(name)] ?? refuse(`There is no area "${name}".`));
+      goToArea(
+        court,
+        player,
+        court.areaNamed(name) ?? court.areas[Number(name)] ?? refuse(`There is no area "${name}".`),
+      );
     },
   },
   {
@@ -50,7 +61,13 @@ export const PLAYER_COMMANDS: readonly Command[] = [
   {
     names: ['getareas', 'gas'],
     summary: 'Lists the players everywhere.',
-    run: ({ court, player }) => player.tell(court.areas.filter(({ players }) => players.size > 0).map(rollCall).join('\n\n')),
+    run: ({ court, player }) =>
+      player.tell(
+        court.areas
+          .filter(({ players }) => players.size > 0)
+          .map(rollCall)
+          .join('\n\n'),
+      ),
   },
   {
     names: ['pos'],
@@ -77,7 +94,11 @@ export const PLAYER_COMMANDS: readonly Command[] = [
     summary: 'Gives you a free character at random.',
     run({ court, player, area }) {
       const free = [...court.catalog.characters.keys()].filter((charId) => !area.isTaken(charId));
-      pickCharacter(court, player, free[randomInt(free.length || 1)] ?? refuse('Every character is taken here.'));
+      pickCharacter(
+        court,
+        player,
+        free[randomInt(free.length || 1)] ?? refuse('Every character is taken here.'),
+      );
     },
   },
   {
@@ -105,7 +126,12 @@ export const PLAYER_COMMANDS: readonly Command[] = [
     summary: 'Speaks to every area.',
     run({ court, player, area, args }) {
       requireVoice(player);
-      court.send({ type: 'CT', name: `${player.label} in ${area.name}`, text: args.sentence(), fromServer: false });
+      court.send({
+        type: 'CT',
+        name: `${player.label} in ${area.name}`,
+        text: args.sentence(),
+        fromServer: false,
+      });
     },
   },
   {
@@ -123,7 +149,8 @@ export const PLAYER_COMMANDS: readonly Command[] = [
     summary: 'Rolls up to 20 dice.',
     run({ player, area, args }) {
       requireVoice(player);
-      const [, count = '1', sides = ''] = /^(?:([1-9]|1\d|20)?d)?([1-9]\d{0,5})$/i.exec(args.remainder() || '6') ?? args.misused();
+      const [, count = '1', sides = ''] =
+        /^(?:([1-9]|1\d|20)?d)?([1-9]\d{0,5})$/i.exec(args.remainder() || '6') ?? args.misused();
       const rolls = Array.from({ length: Number(count) }, () => randomInt(Number(sides)) + 1);
       const total = rolls.length > 1 ? ` = ${rolls.reduce((sum, roll) => sum + roll)}` : '';
       area.announce(`${player.label} rolled ${count}d${sides}: ${rolls.join(' + ')}${total}`);

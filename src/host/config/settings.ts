@@ -67,7 +67,8 @@ const schema = table({
       list(area),
       v.minLength(1, 'needs at least one area'),
       v.checkItems(
-        ({ name }, index, all) => all.findIndex((other) => other.name.toLowerCase() === name.toLowerCase()) === index,
+        ({ name }, index, all) =>
+          all.findIndex((other) => other.name.toLowerCase() === name.toLowerCase()) === index,
         (issue) => `another area is already named "${issue.input.name}"`,
       ),
     ),

@@ -22,7 +22,10 @@ export async function readToml(file: string): Promise<unknown> {
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     // The parser's excerpt shows the neighbouring lines, which may hold the moderator password.
-    const cause = error.message.replace(/\n.*/s, '').replace('Invalid TOML document: ', '');
+    const cause = error.message
+      .replace(/\n.*/s, '')
+      .replace('Invalid TOML document: ', '')
+      .replace(/^invalid value$/, '$&; text needs straight quotes, and plain spaces around the =');
     const key = /^\s*([\w.-]+)\s*=/.exec(text.split('\n')[error.line - 1] ?? '')?.[1];
     throw new SetupError(`${file}:${error.line}:${error.column}: ${key ? `${key}: ` : ''}${cause}`);
   }
@@ -48,19 +51,25 @@ export function check<S extends v.GenericSchema>(schema: S, data: unknown, file:
 
 /** Such as `areas[2].name`, counting from 1 as people do. */
 function keyOf(issue: v.BaseIssue<unknown>): string {
-  const steps = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? `[${key + 1}]` : `.${String(key)}`));
+  const steps = (issue.path ?? []).map(({ key }) =>
+    typeof key === 'number' ? `[${key + 1}]` : `.${String(key)}`,
+  );
   return steps.join('').slice(1);
 }
 
 /** A table that refuses unknown keys, so a misspelt setting is never silently ignored. */
-export function table<E extends v.ObjectEntries>(entries: E): v.StrictObjectSchema<E, v.ErrorMessage<v.StrictObjectIssue>> {
+export function table<E extends v.ObjectEntries>(
+  entries: E,
+): v.StrictObjectSchema<E, v.ErrorMessage<v.StrictObjectIssue>> {
   return v.strictObject(entries, (issue) => {
-    if (issue.expected === 'never') return `unknown key; the keys here are ${Object.keys(entries).join(', ')}`;
+    if (issue.expected === 'never')
+      return `unknown key; the keys here are ${Object.keys(entries).join(', ')}`;
     return issue.expected === 'Object' ? 'must be a table' : 'missing';
   });
 }
 
-export const list = <S extends v.GenericSchema>(item: S): v.ArraySchema<S, string> => v.array(item, 'must be a list');
+export const list = <S extends v.GenericSchema>(item: S): v.ArraySchema<S, string> =>
+  v.array(item, 'must be a list');
 export const text = v.pipe(v.string('must be text in quotes'), v.trim());
 export const filledText = v.pipe(text, v.nonEmpty('must not be empty'));
 export const flag = v.boolean('must be true or false');

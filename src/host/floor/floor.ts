@@ -58,7 +58,13 @@ export class Floor implements AreaWatcher {
     const side = player.character && player.side;
     this.#visitors.set(player.id, { player, side, viewing: undefined });
     this.#room ??= this.#open();
-    this.enqueue({ type: 'enter', player: player.id, identity: player.identity, ...this.#profile(player), ...(passage ?? { side }) });
+    this.enqueue({
+      type: 'enter',
+      player: player.id,
+      identity: player.identity,
+      ...this.#profile(player),
+      ...(passage ?? { side }),
+    });
     if (this.building.watches(player)) this.watch(player);
   }
 
@@ -72,13 +78,22 @@ export class Floor implements AreaWatcher {
     const visitor = this.#visitors.get(player.id);
     if (!visitor) return;
     const side = player.character && player.side;
-    this.enqueue({ type: 'update', player: player.id, ...this.#profile(player), ...(side !== visitor.side && { side }) });
+    this.enqueue({
+      type: 'update',
+      player: player.id,
+      ...this.#profile(player),
+      ...(side !== visitor.side && { side }),
+    });
     visitor.side = side;
   }
 
   spoke({ text, character }: IcMessage, player: Player | undefined): void {
     const words = plainText(text);
-    this.enqueue(player ? { type: 'say', player: player.id, text: words } : { type: 'botSay', name: character, text: words });
+    this.enqueue(
+      player
+        ? { type: 'say', player: player.id, text: words }
+        : { type: 'botSay', name: character, text: words },
+    );
   }
 
   enqueue(command: RoomCommand): void {
@@ -119,7 +134,8 @@ export class Floor implements AreaWatcher {
       saved: this.saved,
       encode: (payload) => framesOf([{ type: 'FLOOR', payload }]),
     });
-    for (const { name, side } of this.area.cast.values()) room.enqueue({ type: 'addBot', name, figure: name, side });
+    for (const { name, side } of this.area.cast.values())
+      room.enqueue({ type: 'addBot', name, figure: name, side });
     this.#loop = setInterval(() => {
       const start = performance.now();
       this.#settle(room.tick());
@@ -143,26 +159,43 @@ export class Floor implements AreaWatcher {
       case 'side':
         if (!visitor) return;
         visitor.side = event.side;
-        return setSide(visitor.player, event.side);
+        setSide(visitor.player, event.side);
+        return;
       case 'door':
-        return visitor && this.building.travel(visitor.player, event.area, { from: area.name });
+        if (visitor) this.building.travel(visitor.player, event.area, { from: area.name });
+        return;
       case 'teleport':
-        return visitor && this.building.travel(visitor.player, event.area, { pad: event.pad });
-      case 'gameStarted':
-        return area.announce(
+        if (visitor) this.building.travel(visitor.player, event.area, { pad: event.pad });
+        return;
+      case 'gameStarted': {
+        area.announce(
           event.game === 'jury'
             ? `The jury is out for ${event.seconds} seconds. Jurors, stand on a verdict plate.`
             : `A match of ${event.seconds} seconds has begun on the floor.`,
         );
+        return;
+      }
       case 'verdict':
-        if (event.verdict !== 'hung') area.send({ type: 'RT', name: 'judgeruling', variant: Number(event.verdict === 'guilty') });
-        return area.announce(`The jury ${event.verdict === 'hung' ? 'is hung' : 'has decided'}: ${event.guilty} guilty, ${event.notGuilty} not guilty.`);
-      case 'botSpeech':
-        return area.send({ type: 'CT', name: event.name, text: event.text, fromServer: true });
+        if (event.verdict !== 'hung')
+          area.send({ type: 'RT', name: 'judgeruling', variant: Number(event.verdict === 'guilty') });
+        {
+          area.announce(
+            `The jury ${event.verdict === 'hung' ? 'is hung' : 'has decided'}: ${event.guilty} guilty, ${event.notGuilty} not guilty.`,
+          );
+          return;
+        }
+      case 'botSpeech': {
+        area.send({ type: 'CT', name: event.name, text: event.text, fromServer: true });
+        return;
+      }
       case 'message':
-        return event.player === null ? area.announce(event.text) : visitor?.player.tell(event.text);
-      case 'error':
-        return this.building.log(`On the floor of ${area.name}, ${event.source} failed: ${messageOf(event.error)}`);
+        if (event.player === null) area.announce(event.text);
+        else visitor?.player.tell(event.text);
+        return;
+      case 'error': {
+        this.building.log(`On the floor of ${area.name}, ${event.source} failed: ${messageOf(event.error)}`);
+        return;
+      }
       case 'closed':
         clearInterval(this.#loop);
         this.#room = undefined;

@@ -69,7 +69,11 @@ export class Floors implements Building {
   travel(player: Player, name: string, passage: Passage): void {
     this.#passages.set(player, passage);
     try {
-      goToArea(this.court, player, this.court.areaNamed(name) ?? refuse(`That leads to "${name}", and there is no such area.`));
+      goToArea(
+        this.court,
+        player,
+        this.court.areaNamed(name) ?? refuse(`That leads to "${name}", and there is no such area.`),
+      );
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       player.tell(error.message);
@@ -91,6 +95,8 @@ function readCommand(payload: string): FloorCommand {
   try {
     return parseFloorCommand(payload);
   } catch (error) {
-    throw error instanceof DataError ? new Refusal(`A floor request could not be read (${error.message}).`) : error;
+    throw error instanceof DataError
+      ? new Refusal(`A floor request could not be read (${error.message}).`)
+      : error;
   }
 }

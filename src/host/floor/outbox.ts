@@ -23,7 +23,10 @@ export class Outbox {
     const send = (): void => {
       for (const [{ player, ended }, frame] of frames) if (!ended) player.connection.write(frame);
     };
-    if (!saving && this.#waits === 0) return send();
+    if (!saving && this.#waits === 0) {
+      send();
+      return;
+    }
     this.#waits++;
     this.#last = Promise.all([this.#last, saving]).then(() => {
       this.#waits--;

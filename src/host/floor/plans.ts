@@ -23,7 +23,9 @@ export async function loadPlan(folder: string, court: Court, area: Area): Promis
   if (builtIn) return parseRoom(builtIn(neighboursOf(court, area)));
   if (!/\.toml$/i.test(floor)) {
     const choices = [...BUILT_IN.keys()].join(', ');
-    throw new SetupError(`${join(folder, SETTINGS_FILE)}: areas[${area.index + 1}].floor: must be ${choices} or a .toml file`);
+    throw new SetupError(
+      `${join(folder, SETTINGS_FILE)}: areas[${area.index + 1}].floor: must be ${choices} or a .toml file`,
+    );
   }
   const file = resolve(folder, floor);
   try {
@@ -43,5 +45,8 @@ export async function loadPlan(folder: string, court: Court, area: Area): Promis
 /** The first area, then the nearest in the list, so that a few doors a room join them all. */
 function neighboursOf({ areas }: Court, area: Area): string[] {
   const distance = ({ index }: Area): number => (index === 0 ? 0 : Math.abs(index - area.index));
-  return areas.filter((other) => other !== area).sort((a, b) => distance(a) - distance(b)).map(({ name }) => name);
+  return areas
+    .filter((other) => other !== area)
+    .sort((a, b) => distance(a) - distance(b))
+    .map(({ name }) => name);
 }

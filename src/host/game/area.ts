@@ -1,6 +1,12 @@
 import type { IcMessage } from '../../protocol/ic-message.js';
 import type { ServerPacket, ServerPacketOf } from '../../protocol/server-packets.js';
-import { type Evidence, MUSIC_EFFECT, PENALTY_BARS, type PenaltyBar, STOP_TRACK } from '../../protocol/shared-packets.js';
+import {
+  type Evidence,
+  MUSIC_EFFECT,
+  PENALTY_BARS,
+  type PenaltyBar,
+  STOP_TRACK,
+} from '../../protocol/shared-packets.js';
 import type { Catalog, Character } from '../base/catalog.js';
 import type { AreaSettings, EvidenceMode, Settings } from '../config/settings.js';
 import { broadcast } from '../transport/connection.js';
@@ -55,7 +61,8 @@ export class Area {
     this.evidenceMode = setup.evidence;
     this.tracks = [setup.music ?? STOP_TRACK, setup.ambience ?? STOP_TRACK];
     const { backgrounds } = catalog;
-    this.background = setup.background ?? backgrounds.find((name) => /^default$/i.test(name)) ?? backgrounds[0] ?? 'default';
+    this.background =
+      setup.background ?? backgrounds.find((name) => /^default$/i.test(name)) ?? backgrounds[0] ?? 'default';
   }
 
   send(...packets: ServerPacket[]): void {
@@ -71,7 +78,10 @@ export class Area {
   }
 
   isTaken(charId: number): boolean {
-    return charId !== SPECTATOR && (this.cast.has(charId) || [...this.players].some((other) => other.charId === charId));
+    return (
+      charId !== SPECTATOR &&
+      (this.cast.has(charId) || [...this.players].some((other) => other.charId === charId))
+    );
   }
 
   takenPacket(): ServerPacket {
@@ -86,7 +96,9 @@ export class Area {
       ...PENALTY_BARS.map((bar): ServerPacket => ({ type: 'HP', bar, value: this.penalties[bar] })),
       { type: 'BN', background: this.background, side: '' },
       ...(this.setup.sides ? [{ type: 'SD', sides: this.setup.sides } as const] : []),
-      ...(this.subtheme === undefined ? [] : [{ type: 'ST', subtheme: this.subtheme, reload: true } as const]),
+      ...(this.subtheme === undefined
+        ? []
+        : [{ type: 'ST', subtheme: this.subtheme, reload: true } as const]),
       ...this.tracks.map((track, channel) => musicPacket(track, { channel })),
       ...this.timers.flatMap((timer) => timer.packets()),
       this.controlsPacket(player),
@@ -104,7 +116,10 @@ export class Area {
     const item = this.evidence.items[message.evidence - 1];
     if (item && this.evidenceMode === 'hidden') {
       for (const viewer of this.players) {
-        viewer.send({ type: 'MS', message: { ...message, evidence: this.evidenceFor(viewer).indexOf(item) + 1 } });
+        viewer.send({
+          type: 'MS',
+          message: { ...message, evidence: this.evidenceFor(viewer).indexOf(item) + 1 },
+        });
       }
     } else {
       this.send({ type: 'MS', message });
@@ -138,8 +153,10 @@ export class Area {
   /** Players see a change only once it is on disk, so a crash cannot take back what they saw. */
   changeEvidence(items: readonly Evidence[]): void {
     void this.evidence.replace(items).then((saved) => {
-      this.sendEvidence();
-      if (!saved) this.announce('The host could not save the evidence, so this change will not outlast a restart.');
+      // A newer change is sent once its own save is over.
+      if (this.evidence.items === items) this.sendEvidence();
+      if (!saved)
+        this.announce('The host could not save the evidence, so this change will not outlast a restart.');
     });
   }
 
@@ -154,5 +171,13 @@ type MusicDetails = Partial<Pick<ServerPacketOf<'MC'>, 'charId' | 'showname' | '
 
 function musicPacket(track: string, details: MusicDetails): ServerPacketOf<'MC'> {
   const { charId = -1, showname = '', channel = CHANNEL.music, effects = MUSIC_EFFECT.fadeOut } = details;
-  return { type: 'MC', track, charId, showname, channel, effects, loop: (effects & MUSIC_EFFECT.noRepeat) === 0 };
+  return {
+    type: 'MC',
+    track,
+    charId,
+    showname,
+    channel,
+    effects,
+    loop: (effects & MUSIC_EFFECT.noRepeat) === 0,
+  };
 }

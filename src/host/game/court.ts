@@ -57,7 +57,10 @@ export class Court {
   enrol(player: Player): void {
     this.send(...listing(player));
     this.players.set(player.id, player);
-    player.send(...[...this.players.values()].flatMap(listing), ...AREA_COLUMNS.map((column) => this.#column(column)));
+    player.send(
+      ...[...this.players.values()].flatMap(listing),
+      ...AREA_COLUMNS.map((column) => this.#column(column)),
+    );
   }
 
   strike(player: Player): void {

@@ -14,7 +14,10 @@ function requireAuthority(moderator: Player, target: Player): void {
 
 function report(court: Court, text: string, saved = true): void {
   court.log(text);
-  court.announce(saved ? text : `${text} It could not be saved, so it ends when the host restarts.`, court.moderators);
+  court.announce(
+    saved ? text : `${text} It could not be saved, so it ends when the host restarts.`,
+    court.moderators,
+  );
 }
 
 export function kick(court: Court, moderator: Player, target: Player, reason: string): void {
@@ -39,16 +42,25 @@ export function ban(court: Court, moderator: Player, target: Player, ms: number,
 }
 
 export function unban(court: Court, moderator: Player, id: number): void {
-  const entry = court.sanctions.current().find((other) => other.id === id) ?? refuse('There is no such ban or mute. /bans lists them.');
+  const entry =
+    court.sanctions.current().find((other) => other.id === id) ??
+    refuse('There is no such ban or mute. /bans lists them.');
   const lifting = court.sanctions.lift((other) => other === entry);
   applyMutes(court);
-  void lifting.then((saved) => report(court, `${moderator.label} lifted the ${entry.kind} of ${entry.who}.`, saved));
+  void lifting.then((saved) =>
+    report(court, `${moderator.label} lifted the ${entry.kind} of ${entry.who}.`, saved),
+  );
 }
 
 export function mute(court: Court, moderator: Player, target: Player, reason: string): void {
   requireAuthority(moderator, target);
   if (target.muted) refuse(`${target.label} is already muted.`);
-  const adding = court.sanctions.add(target, { kind: 'mute', who: target.label, reason: reason || NO_REASON, until: null });
+  const adding = court.sanctions.add(target, {
+    kind: 'mute',
+    who: target.label,
+    reason: reason || NO_REASON,
+    until: null,
+  });
   applyMutes(court);
   void adding.then(({ saved }) => report(court, `${moderator.label} muted ${target.label}.`, saved));
 }

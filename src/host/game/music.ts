@@ -19,7 +19,8 @@ export function playTrack(
   requireWithin(LIMITS.oocText, 'A track name', name);
   requireWithin(LIMITS.name, 'A showname', details.showname ?? '');
   const listed = name === STOP_TRACK ? name : findListed(court.catalog.music, name);
-  if (listed === undefined && !area.isManagedBy(player)) refuse(`"${name}" is neither an area nor in the music list.`);
+  if (listed === undefined && !area.isManagedBy(player))
+    refuse(`"${name}" is neither an area nor in the music list.`);
   player.pace('music');
   const track = listed !== undefined && isHeading(listed) ? STOP_TRACK : (listed ?? name);
   area.play(track, { showname: player.showname, ...details, charId: player.charId });

@@ -56,7 +56,8 @@ export class Player {
   }
 
   pace(activity: Activity): void {
-    const allowance = this.#paces.get(activity) ?? Allowance.perSecond(this.settings.limits.messages_per_second);
+    const allowance =
+      this.#paces.get(activity) ?? Allowance.perSecond(this.settings.limits.messages_per_second);
     this.#paces.set(activity, allowance);
     if (!allowance.take()) refuse('That was too soon after the last one. Wait a moment and try again.');
   }

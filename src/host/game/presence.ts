@@ -27,7 +27,8 @@ export function depart(court: Court, player: Player): void {
 /** Moves a player at their own wish. */
 export function goToArea(court: Court, player: Player, area: Area): void {
   if (area === player.area) refuse(`You are already in ${area.name}.`);
-  if (area.lock === 'LOCKED' && !area.invited.has(player) && !player.moderator) refuse(`${area.name} is locked.`);
+  if (area.lock === 'LOCKED' && !area.invited.has(player) && !player.moderator)
+    refuse(`${area.name} is locked.`);
   player.pace('moving');
   moveToArea(court, player, area);
 }
@@ -43,7 +44,9 @@ export function moveToArea(court: Court, player: Player, area: Area): void {
   else player.send(area.takenPacket());
   player.send(...area.scenePackets(player));
   court.publishAreas('players');
-  player.tell(`You are now in ${area.name}.${displaced ? ` ${displaced.name} is taken here, so pick again.` : ''}`);
+  player.tell(
+    `You are now in ${area.name}.${displaced ? ` ${displaced.name} is taken here, so pick again.` : ''}`,
+  );
   if (displaced) player.send({ type: 'DONE' });
   for (const watcher of area.watchers) watcher.entered?.(player);
 }

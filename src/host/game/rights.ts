@@ -12,13 +12,16 @@ export function requireParticipant(player: Player): void {
   requireVoice(player);
   if (area.isManagedBy(player)) return;
   if (!player.character) refuse('Spectators only watch. Pick a character first.');
-  if (area.lock !== 'FREE' && !area.invited.has(player)) refuse('Only invited players may take part in this area. Ask a CM for /invite.');
+  if (area.lock !== 'FREE' && !area.invited.has(player))
+    refuse('Only invited players may take part in this area. Ask a CM for /invite.');
 }
 
 export function requireManager(player: Player): void {
   requireVoice(player);
   if (player.area.isManagedBy(player)) return;
-  refuse(`Only this area's CMs may do that.${player.area.managers.size === 0 ? ' Type /cm to become one.' : ''}`);
+  refuse(
+    `Only this area's CMs may do that.${player.area.managers.size === 0 ? ' Type /cm to become one.' : ''}`,
+  );
 }
 
 /** For what is anyone's to change until a CM takes charge. */

@@ -34,7 +34,10 @@ export class Sanctions {
   ) {}
 
   static async load(file: StoredFile<SanctionRecord>): Promise<Sanctions> {
-    return new Sanctions(file, (await file.load((data) => v.parse(record, data))) ?? { nextId: 1, sanctions: [] });
+    return new Sanctions(
+      file,
+      (await file.load((data) => v.parse(record, data))) ?? { nextId: 1, sanctions: [] },
+    );
   }
 
   current(): Sanction[] {
@@ -62,6 +65,7 @@ export class Sanctions {
 }
 
 export function describeSanction({ id, reason, until }: Sanction): string {
-  const end = until === null ? 'for good' : `until ${new Date(until).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+  const end =
+    until === null ? 'for good' : `until ${new Date(until).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
   return `${reason} (no. ${id}, ${end})`;
 }

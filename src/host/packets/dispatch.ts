@@ -26,32 +26,58 @@ export interface Services {
 /** Acts on a packet from a player who has joined, or throws a Refusal. */
 export function dispatch({ court, commands, floors }: Services, player: Player, packet: ClientPacket): void {
   switch (packet.type) {
-    case 'CC':
-      return pickCharacter(court, player, packet.charId);
-    case 'MS':
-      return speak(court, player, packet.request);
-    case 'CT':
-      return chat(court, commands, player, packet.name, packet.text);
-    case 'MC':
-      return moveOrPlay(court, player, packet);
-    case 'HP':
-      return setPenalty(player, packet);
-    case 'RT':
-      return showBanner(player, packet);
-    case 'PE':
-      return addEvidence(player, packet.item);
-    case 'EE':
-      return editEvidence(player, packet.index, packet.item);
-    case 'DE':
-      return deleteEvidence(player, packet.index);
-    case 'ZZ':
-      return callModerator(court, player, packet);
-    case 'MA':
-      return moderate(court, player, packet);
-    case 'CASEA':
-      return advertiseCase(court, player, packet);
-    case 'FLOOR':
-      return floors.receive(player, packet.payload);
+    case 'CC': {
+      pickCharacter(court, player, packet.charId);
+      return;
+    }
+    case 'MS': {
+      speak(court, player, packet.request);
+      return;
+    }
+    case 'CT': {
+      chat(court, commands, player, packet.name, packet.text);
+      return;
+    }
+    case 'MC': {
+      moveOrPlay(court, player, packet);
+      return;
+    }
+    case 'HP': {
+      setPenalty(player, packet);
+      return;
+    }
+    case 'RT': {
+      showBanner(player, packet);
+      return;
+    }
+    case 'PE': {
+      addEvidence(player, packet.item);
+      return;
+    }
+    case 'EE': {
+      editEvidence(player, packet.index, packet.item);
+      return;
+    }
+    case 'DE': {
+      deleteEvidence(player, packet.index);
+      return;
+    }
+    case 'ZZ': {
+      callModerator(court, player, packet);
+      return;
+    }
+    case 'MA': {
+      moderate(court, player, packet);
+      return;
+    }
+    case 'CASEA': {
+      advertiseCase(court, player, packet);
+      return;
+    }
+    case 'FLOOR': {
+      floors.receive(player, packet.payload);
+      return;
+    }
     case 'SETCASE':
       player.caseRoles = packet.roles;
       return;
@@ -82,13 +108,18 @@ function showBanner(player: Player, packet: PacketOf<'RT'>): void {
 
 function callModerator(court: Court, player: Player, { reason, playerId }: PacketOf<'ZZ'>): void {
   requireWithin(LIMITS.oocText, 'A reason', reason);
-  if (!player.modCalls.take()) refuse(`You can call a moderator once in ${LIMITS.modCallGapMs / 1000} seconds.`);
+  if (!player.modCalls.take())
+    refuse(`You can call a moderator once in ${LIMITS.modCallGapMs / 1000} seconds.`);
   const about = court.players.get(playerId);
   const text = `${player.label} calls from ${player.area.name}${about ? ` about ${about.label}` : ''}: ${reason || 'No reason given.'}`;
   const { moderators } = court;
   broadcast(moderators, { type: 'ZZ', text });
   court.log(text);
-  player.tell(moderators.length > 0 ? 'The moderators have been called.' : "No moderator is online. Your call is in the host's log.");
+  player.tell(
+    moderators.length > 0
+      ? 'The moderators have been called.'
+      : "No moderator is online. Your call is in the host's log.",
+  );
 }
 
 function moderate(court: Court, player: Player, { playerId, minutes, reason }: PacketOf<'MA'>): void {
@@ -104,7 +135,9 @@ function advertiseCase(court: Court, player: Player, { text, roles }: PacketOf<'
   requireManager(player);
   requireWithin(LIMITS.label, 'The title of a case', text);
   player.pace('ooc');
-  const interested = [...court.players.values()].filter(({ caseRoles }) => !caseRoles || caseRoles.some((role) => roles.includes(role)));
+  const interested = [...court.players.values()].filter(
+    ({ caseRoles }) => !caseRoles || caseRoles.some((role) => roles.includes(role)),
+  );
   const advert = `${player.label} needs ${roles.join(', ') || 'players'} in ${player.area.name} for ${text}`;
   broadcast(interested, { type: 'CASEA', text: advert, roles });
 }

@@ -6,7 +6,8 @@ import { refuse } from '../problems.js';
 
 export function addEvidence(player: Player, item: Evidence): void {
   const items = editableItems(player);
-  if (items.length >= LIMITS.evidenceItems) refuse(`An area holds ${LIMITS.evidenceItems} pieces of evidence at most.`);
+  if (items.length >= LIMITS.evidenceItems)
+    refuse(`An area holds ${LIMITS.evidenceItems} pieces of evidence at most.`);
   player.area.changeEvidence([...items, checked(item)]);
 }
 

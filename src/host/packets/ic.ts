@@ -12,7 +12,12 @@ const LAST_COLOR = 11;
 export function speak(court: Court, player: Player, request: IcRequest): void {
   validate(player, request);
   player.pace('ic');
-  const line = { ...request, side: request.side || player.side, showname: request.showname.trim(), offset: withinStage(request.offset) };
+  const line = {
+    ...request,
+    side: request.side || player.side,
+    showname: request.showname.trim(),
+    offset: withinStage(request.offset),
+  };
   // Evidence is numbered as the speaker saw it, so it is looked up before their side changes.
   const evidence = present(player, line.evidence);
   const renamed = line.showname !== player.showname;
@@ -29,7 +34,10 @@ function validate(player: Player, line: IcRequest): void {
   const { area, character } = player;
   if (!character) refuse('Spectators only watch. Pick a character first.');
   requireParticipant(player);
-  if (line.charId !== player.charId) refuse(`That line was sent as character ${line.charId}, but you are ${player.charId}. Pick your character again.`);
+  if (line.charId !== player.charId)
+    refuse(
+      `That line was sent as character ${line.charId}, but you are ${player.charId}. Pick your character again.`,
+    );
   requireWithin(LIMITS.icText, 'A line', line.text);
   requireWithin(LIMITS.name, 'A showname', line.showname);
   for (const name of [line.character, line.emote, line.preanim, line.side, line.sfx, line.blips]) {
@@ -38,8 +46,10 @@ function validate(player: Player, line: IcRequest): void {
   if (line.character.trim() === '') refuse('That line names no character.');
   if (line.color > LAST_COLOR) refuse(`Text colours run from 0 to ${LAST_COLOR}.`);
   if (line.evidence > area.evidenceFor(player).length) refuse('That evidence is no longer in the record.');
-  const swapped = foldCase(line.character) !== foldCase(character.name) || /\.\.[/\\]/.test(line.emote + line.preanim);
-  if (swapped && !area.setup.iniswap) refuse(`Iniswapping is off in this area, so you can only speak as ${character.name}.`);
+  const swapped =
+    foldCase(line.character) !== foldCase(character.name) || /\.\.[/\\]/.test(line.emote + line.preanim);
+  if (swapped && !area.setup.iniswap)
+    refuse(`Iniswapping is off in this area, so you can only speak as ${character.name}.`);
 }
 
 function withinStage({ x, y }: Offset): Offset {
@@ -67,5 +77,11 @@ function partnerOf(player: Player, { pair, side }: IcRequest): Companion | null 
   const other = [...player.area.players].find(({ charId }) => charId === pair.charId);
   const theirs = other?.lastLine;
   if (theirs?.pair?.charId !== player.charId || other?.side !== side) return null;
-  return { ...pair, character: theirs.character, emote: theirs.emote, offset: theirs.offset, flip: theirs.flip };
+  return {
+    ...pair,
+    character: theirs.character,
+    emote: theirs.emote,
+    offset: theirs.offset,
+    flip: theirs.flip,
+  };
 }

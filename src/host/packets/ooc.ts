@@ -23,7 +23,8 @@ export function chat(court: Court, commands: Commands, player: Player, name: str
 function rename(court: Court, player: Player, name: string): void {
   if (name === player.oocName) return;
   requireWithin(LIMITS.name, 'An OOC name', name);
-  if (name.toLowerCase() === court.settings.name.toLowerCase()) refuse("That OOC name is the server's own. Choose another.");
+  if (name.toLowerCase() === court.settings.name.toLowerCase())
+    refuse("That OOC name is the server's own. Choose another.");
   player.oocName = name;
   court.publishPlayer(player, 'name');
 }

@@ -59,8 +59,14 @@ export class Session {
         this.#handle(item);
       } catch (error) {
         const { settings, log } = this.services.court;
-        if (!(error instanceof Refusal)) log(`A packet failed: ${error instanceof Error ? String(error.stack) : String(error)}`);
-        this.#send(notice(settings, error instanceof Refusal ? error.message : 'The host failed to do that. Its log has the cause.'));
+        if (!(error instanceof Refusal))
+          log(`A packet failed: ${error instanceof Error ? String(error.stack) : String(error)}`);
+        this.#send(
+          notice(
+            settings,
+            error instanceof Refusal ? error.message : 'The host failed to do that. Its log has the cause.',
+          ),
+        );
       }
     }
   }
@@ -68,7 +74,8 @@ export class Session {
   #handle(item: Decoded<ClientPacket> | undefined): void {
     if (!this.#packets.take()) {
       if (this.#patience.take()) refuse('You are sending too fast, and a packet was dropped.');
-      return this.connection.close({ type: 'KK', reason: 'Too many packets in too short a time.' });
+      this.connection.close({ type: 'KK', reason: 'Too many packets in too short a time.' });
+      return;
     }
     if (!item) return;
     if (!item.ok) refuse(`A packet could not be read (${item.reason}).`);
@@ -83,7 +90,10 @@ export class Session {
     if (this.#identity !== undefined) return;
     clearTimeout(this.#greetingDeadline);
     // Clients without a hardware id must not all count as one person.
-    this.#identity = createHash('sha256').update(hardwareId || this.connection.address).digest('hex').slice(0, 24);
+    this.#identity = createHash('sha256')
+      .update(hardwareId || this.connection.address)
+      .digest('hex')
+      .slice(0, 24);
     if (this.#turnAwayIfBanned(this.#identity)) return;
     this.#send({ type: 'ID', playerId: this.id, software: ASSIZE_SOFTWARE, version: VERSION });
   }
@@ -99,19 +109,43 @@ export class Session {
     switch (packet.type) {
       case 'ID':
         this.#software = `${packet.software} ${packet.version}`.slice(0, LIMITS.name);
-        return this.#send(
-          { type: 'PN', players: players.size, maxPlayers: settings.max_players, description: settings.description },
-          { type: 'FL', flags: [...STANDARD_FEATURES, FLOOR_FEATURE] },
-          { type: 'ASS', url: this.connection.assetUrl },
-        );
-      case 'askchaa':
-        return this.#send({ type: 'SI', characters: catalog.characters.length, evidence: 0, music: areas.length + catalog.music.length });
-      case 'RC':
-        return this.#send({ type: 'SC', characters: catalog.characters.map(({ name }) => ({ name, description: '' })) });
-      case 'RM':
-        return this.#send({ type: 'SM', areas: areas.map(({ name }) => name), music: catalog.music });
-      case 'RD':
-        return this.#join(identity);
+        {
+          this.#send(
+            {
+              type: 'PN',
+              players: players.size,
+              maxPlayers: settings.max_players,
+              description: settings.description,
+            },
+            { type: 'FL', flags: [...STANDARD_FEATURES, FLOOR_FEATURE] },
+            { type: 'ASS', url: this.connection.assetUrl },
+          );
+          return;
+        }
+      case 'askchaa': {
+        this.#send({
+          type: 'SI',
+          characters: catalog.characters.length,
+          evidence: 0,
+          music: areas.length + catalog.music.length,
+        });
+        return;
+      }
+      case 'RC': {
+        this.#send({
+          type: 'SC',
+          characters: catalog.characters.map(({ name }) => ({ name, description: '' })),
+        });
+        return;
+      }
+      case 'RM': {
+        this.#send({ type: 'SM', areas: areas.map(({ name }) => name), music: catalog.music });
+        return;
+      }
+      case 'RD': {
+        this.#join(identity);
+        return;
+      }
       case 'MS':
         return refuse('You have not finished joining.');
       default:
@@ -123,9 +157,17 @@ export class Session {
     const { court } = this.services;
     if (this.#turnAwayIfBanned(identity)) return;
     if (court.players.size >= court.settings.max_players) {
-      return this.connection.close({ type: 'BD', reason: 'The server is full.' });
+      this.connection.close({ type: 'BD', reason: 'The server is full.' });
+      return;
     }
-    this.#player = new Player(this.id, this.connection, identity, this.#software, court.areas[0], court.settings);
+    this.#player = new Player(
+      this.id,
+      this.connection,
+      identity,
+      this.#software,
+      court.areas[0],
+      court.settings,
+    );
     arrive(court, this.#player);
   }
 }

@@ -20,7 +20,9 @@ export const isShared = (key: string): boolean => key === LOOPBACK;
 
 /** Only the last value of a forwarding header is the proxy's own word; a client can forge the others. */
 function forwarded(request: IncomingMessage, header: string, settings: Settings): string | undefined {
-  return settings.behind_proxy ? request.headersDistinct[header]?.at(-1)?.split(',').at(-1)?.trim() : undefined;
+  return settings.behind_proxy
+    ? request.headersDistinct[header]?.at(-1)?.split(',').at(-1)?.trim()
+    : undefined;
 }
 
 export function clientAddress(request: IncomingMessage, settings: Settings): string {
@@ -34,7 +36,10 @@ export function assetUrlFor(request: IncomingMessage, settings: Settings): strin
   const scheme = secure ? 'https' : 'http';
   const named = `${scheme}://${forwarded(request, 'x-forwarded-host', settings) ?? request.headers.host ?? ''}`;
   const { localAddress = '', localPort = 0 } = request.socket;
-  return (URL.canParse(named) ? new URL(named).origin : `${scheme}://${hostAndPort(localAddress, localPort)}`) + ASSET_PATH;
+  return (
+    (URL.canParse(named) ? new URL(named).origin : `${scheme}://${hostAndPort(localAddress, localPort)}`) +
+    ASSET_PATH
+  );
 }
 
 export function hostAndPort(address: string, port: number): string {

@@ -62,7 +62,10 @@ export class Connection {
 }
 
 /** Best effort, and encoded once however many readers there are. */
-export function broadcast(readers: Iterable<{ readonly connection: Connection }>, ...packets: ServerPacket[]): void {
+export function broadcast(
+  readers: Iterable<{ readonly connection: Connection }>,
+  ...packets: ServerPacket[]
+): void {
   let frames: Buffer | undefined;
   for (const { connection } of readers) connection.write((frames ??= framesOf(packets)));
 }

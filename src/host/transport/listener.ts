@@ -24,7 +24,11 @@ interface Handlers {
 }
 
 /** Node would otherwise wake every 30 s to look for stalled requests. Each socket's own timeout finds them. */
-const SERVER_OPTIONS = { connectionsCheckingInterval: 2 ** 31 - 1, keepAlive: true, keepAliveInitialDelay: 60_000 };
+const SERVER_OPTIONS = {
+  connectionsCheckingInterval: 2 ** 31 - 1,
+  keepAlive: true,
+  keepAliveInitialDelay: 60_000,
+};
 const GOODBYE_MS = 500;
 const LOOPBACK_OF_ANY: Readonly<Record<string, string>> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
 
@@ -36,17 +40,26 @@ export async function listen(folder: string, settings: Settings, handlers: Handl
   server.on('request', handlers.request);
   const sockets = trackSockets(server, settings);
 
-  const games = new WebSocketServer({ noServer: true, maxPayload: LIMITS.frameBytes, perMessageDeflate: false });
+  const games = new WebSocketServer({
+    noServer: true,
+    maxPayload: LIMITS.frameBytes,
+    perMessageDeflate: false,
+  });
   server.on('upgrade', (request, socket, head) => {
     games.handleUpgrade(request, socket, head, (webSocket) => {
-      handlers.connection(new Connection(webSocket, socket, clientAddress(request, settings), assetUrlFor(request, settings)));
+      handlers.connection(
+        new Connection(webSocket, socket, clientAddress(request, settings), assetUrlFor(request, settings)),
+      );
     });
   });
 
-  await once(server.listen({ port: settings.port, host: settings.listen, backlog: 2048 }), 'listening').catch((error: unknown) => {
-    const cause = codeOf(error) === 'EADDRINUSE' ? 'the port is in use; choose another with --port' : messageOf(error);
-    throw new SetupError(`Cannot listen on ${hostAndPort(settings.listen, settings.port)}: ${cause}.`);
-  });
+  await once(server.listen({ port: settings.port, host: settings.listen, backlog: 2048 }), 'listening').catch(
+    (error: unknown) => {
+      const cause =
+        codeOf(error) === 'EADDRINUSE' ? 'the port is in use; choose another with --port' : messageOf(error);
+      throw new SetupError(`Cannot listen on ${hostAndPort(settings.listen, settings.port)}: ${cause}.`);
+    },
+  );
   server.on('error', (error) => handlers.log(`Could not accept a connection: ${error.message}`));
 
   const { address, port } = server.address() as AddressInfo;
@@ -55,7 +68,9 @@ export async function listen(folder: string, settings: Settings, handlers: Handl
     port,
     async close() {
       const closed = new Promise((done) => server.close(done));
-      const gone = [...games.clients].map((webSocket) => new Promise((done) => webSocket.once('close', done)));
+      const gone = [...games.clients].map(
+        (webSocket) => new Promise((done) => webSocket.once('close', done)),
+      );
       for (const webSocket of games.clients) webSocket.close(1001, 'The host is shutting down.');
       server.closeAllConnections();
       const patience = setTimeout(() => sockets.forEach((socket) => socket.destroy()), GOODBYE_MS);
@@ -67,7 +82,8 @@ export async function listen(folder: string, settings: Settings, handlers: Handl
 
 async function createWebServer(folder: string, { tls }: Settings): Promise<Server> {
   if (!tls) return createServer(SERVER_OPTIONS);
-  const fault = (key: string, error: unknown): SetupError => new SetupError(`${join(folder, SETTINGS_FILE)}: ${key}: ${messageOf(error)}`);
+  const fault = (key: string, error: unknown): SetupError =>
+    new SetupError(`${join(folder, SETTINGS_FILE)}: ${key}: ${messageOf(error)}`);
   const read = (key: keyof typeof tls): Promise<Buffer> =>
     readFile(resolve(folder, tls[key])).catch((error: unknown) => {
       throw fault(`tls.${key}`, error);
@@ -83,7 +99,9 @@ async function createWebServer(folder: string, { tls }: Settings): Promise<Serve
 
 /** Caps the sockets of one address, game and HTTP together. Behind a proxy they all share one address. */
 function trackSockets(server: Server, settings: Settings): ReadonlySet<Socket> {
-  const most = settings.behind_proxy ? Infinity : settings.limits.connections_per_address * LIMITS.socketsPerConnection;
+  const most = settings.behind_proxy
+    ? Infinity
+    : settings.limits.connections_per_address * LIMITS.socketsPerConnection;
   const sockets = new Set<Socket>();
   const counts = new Map<string, number>();
   const add = (address: string, change: number): number => {

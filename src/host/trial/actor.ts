@@ -16,11 +16,27 @@ export class Actor {
   line({ emote: name, shout, color = 0 }: Beat, text: string, evidence: number): IcMessage {
     const { folder: character, side } = this.ini;
     const emote = this.emote(name);
-    const line = { ...BLANK_MESSAGE, charId: this.charId, character, side, text, color, evidence, slide: true };
+    const line = {
+      ...BLANK_MESSAGE,
+      charId: this.charId,
+      character,
+      side,
+      text,
+      color,
+      evidence,
+      slide: true,
+    };
     const spoken = { ...line, emote: emote?.sprite ?? '', shout: shout ? { kind: shout, file: '' } : null };
     if (!emote?.preanim) return spoken;
     const shakes = frameEffects(this.ini, emote.preanim).shakes.map((frame) => ({ frame, value: '1' }));
     const { preanim, sfx, sfxDelay } = emote;
-    return { ...spoken, emoteMod: 1, preanim, sfx, sfxDelay, frameShakes: { ...NO_FRAME_MARKS, preanim: shakes } };
+    return {
+      ...spoken,
+      emoteMod: 1,
+      preanim,
+      sfx,
+      sfxDelay,
+      frameShakes: { ...NO_FRAME_MARKS, preanim: shakes },
+    };
   }
 }

@@ -19,7 +19,9 @@ const BANNER_CUES: Record<(typeof BANNERS)[number], { packet: ServerPacket; ms: 
 };
 
 function playingTime({ text, shout, emoteMod }: IcMessage): number {
-  return text.length * CHARACTER_MS + (shout ? SHOUT_MS : 0) + (emoteMod === 1 || emoteMod === 6 ? PREANIM_MS : 0);
+  return (
+    text.length * CHARACTER_MS + (shout ? SHOUT_MS : 0) + (emoteMod === 1 || emoteMod === 6 ? PREANIM_MS : 0)
+  );
 }
 
 /** Plays beats to an area at reading pace. A timer runs only while a beat is waiting its turn. */
@@ -63,13 +65,17 @@ export class Performance {
   /** Puts the opening evidence back, and keeps whatever players added themselves. */
   resetEvidence(): void {
     const { evidence } = this.script;
-    const theirs = this.area.evidence.items.filter((item) => !evidence.some(({ name }) => name === item.name));
+    const theirs = this.area.evidence.items.filter(
+      (item) => !evidence.some(({ name }) => name === item.name),
+    );
     this.#setEvidence([...evidence.filter(({ later }) => !later), ...theirs]);
   }
 
   #setEvidence(items: Area['evidence']['items']): void {
     // The next line may show the new item, so clients cannot wait for the disk.
-    void this.area.evidence.replace(items.map(({ name, description, image }) => ({ name, description, image })));
+    void this.area.evidence.replace(
+      items.map(({ name, description, image }) => ({ name, description, image })),
+    );
     this.area.sendEvidence();
   }
 
@@ -93,7 +99,8 @@ export class Performance {
 
   #perform(beat: Beat): void {
     const { area } = this;
-    const positionOf = (wanted?: string): number => area.evidence.items.findIndex(({ name }) => name === wanted) + 1;
+    const positionOf = (wanted?: string): number =>
+      area.evidence.items.findIndex(({ name }) => name === wanted) + 1;
     if (beat.music) area.play(beat.music);
     if (beat.banner) {
       area.send(BANNER_CUES[beat.banner].packet);

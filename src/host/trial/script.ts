@@ -28,7 +28,10 @@ const beat = v.pipe(
     /** Holds the trial until a player says something. */
     waits: v.optional(flag, false),
   }),
-  v.check(({ who, says }) => (who === undefined) === (says === undefined), 'needs both who and says, or neither'),
+  v.check(
+    ({ who, says }) => (who === undefined) === (says === undefined),
+    'needs both who and says, or neither',
+  ),
 );
 const beats = v.optional(list(beat), []);
 
@@ -58,7 +61,9 @@ const script = table({
   pace: v.optional(whole(0, 1000), 100),
   penalty: v.optional(whole(1, 10), 3),
   cast: list(filledText),
-  evidence: list(table({ name: filledText, description: filledText, image: filledText, later: v.optional(flag, false) })),
+  evidence: list(
+    table({ name: filledText, description: filledText, image: filledText, later: v.optional(flag, false) }),
+  ),
   rounds: v.pipe(list(round), v.minLength(1, 'needs at least one round')),
   /** For an objection without evidence, which costs nothing. */
   empty_handed: beats,
@@ -78,6 +83,12 @@ export async function readScript(file: string): Promise<Script> {
 
 /** Every beat and statement, for checking the names in them. */
 export function partsOf({ rounds, empty_handed, wrong, won, lost }: Script): (Beat & { answer?: string })[] {
-  const inRounds = rounds.flatMap(({ opening, briefing, statements, hint }) => [opening, briefing, statements, hint, ...statements.map(({ pressed }) => pressed)]);
+  const inRounds = rounds.flatMap(({ opening, briefing, statements, hint }) => [
+    opening,
+    briefing,
+    statements,
+    hint,
+    ...statements.map(({ pressed }) => pressed),
+  ]);
   return [...inRounds, empty_handed, wrong, won, lost].flat();
 }

@@ -8,7 +8,10 @@ import type { Beat, Round, Script, Statement } from './script.js';
 const GREEN = 1;
 const BACK = /^\W*(back|previous)\W*$|^\s*<\s*$/i;
 
-const recited = (round: Round, statement: Statement): Beat => ({ ...statement, color: round.testimony ? GREEN : 0 });
+const recited = (round: Round, statement: Statement): Beat => ({
+  ...statement,
+  color: round.testimony ? GREEN : 0,
+});
 
 /** The rules of a scripted trial: what each line from a player makes the cast do next. */
 export class Trial implements AreaWatcher {
@@ -58,7 +61,8 @@ export class Trial implements AreaWatcher {
     this.performance.yieldTo(message);
     if (!this.#round) return;
     if (!underWay) this.#examine(this.#round, message);
-    else if (message.shout && !awaitsReply) player.tell('The court notes your enthusiasm. Shouts count once it is your turn.');
+    else if (message.shout && !awaitsReply)
+      player.tell('The court notes your enthusiasm. Shouts count once it is your turn.');
   }
 
   #conclude(beats: readonly Beat[]): void {
@@ -68,9 +72,17 @@ export class Trial implements AreaWatcher {
 
   #openRound(index: number): void {
     const round = this.script.rounds[index];
-    if (!round) return this.finish(this.script.won);
+    if (!round) {
+      this.finish(this.script.won);
+      return;
+    }
     this.#round = round;
-    const testimony: Beat[] = [{ banner: 'testimony' }, ...round.statements, ...round.briefing, { banner: 'cross-examination' }];
+    const testimony: Beat[] = [
+      { banner: 'testimony' },
+      ...round.statements,
+      ...round.briefing,
+      { banner: 'cross-examination' },
+    ];
     this.#turnTo(round, 0, [...round.opening, ...(round.testimony ? testimony : round.briefing)]);
   }
 
@@ -78,10 +90,22 @@ export class Trial implements AreaWatcher {
     const at = this.#statement;
     const statement = round.statements[at];
     const presented = this.area.evidence.items[evidence - 1];
-    if (shout?.kind === 'holdit') return this.#turnTo(round, at + 1, statement?.pressed);
-    if (!shout && !presented) return this.#turnTo(round, BACK.test(text) ? Math.max(0, at - 1) : at + 1);
-    if (!shout || !presented) return this.#turnTo(round, at, this.script.empty_handed);
-    if (presented.name === statement?.answer) return this.#openRound(this.script.rounds.indexOf(round) + 1);
+    if (shout?.kind === 'holdit') {
+      this.#turnTo(round, at + 1, statement?.pressed);
+      return;
+    }
+    if (!shout && !presented) {
+      this.#turnTo(round, BACK.test(text) ? Math.max(0, at - 1) : at + 1);
+      return;
+    }
+    if (!shout || !presented) {
+      this.#turnTo(round, at, this.script.empty_handed);
+      return;
+    }
+    if (presented.name === statement?.answer) {
+      this.#openRound(this.script.rounds.indexOf(round) + 1);
+      return;
+    }
 
     const left = Math.max(0, this.area.penalties.defense - this.script.penalty);
     this.area.setPenalty('defense', left);
@@ -92,7 +116,10 @@ export class Trial implements AreaWatcher {
   /** Plays `first`, then a statement, and waits. Past the last statement come the hint and the first again. */
   #turnTo(round: Round, index: number, first: readonly Beat[] = []): void {
     const statement = round.statements[index];
-    if (!statement) return this.#turnTo(round, 0, [...first, ...round.hint]);
+    if (!statement) {
+      this.#turnTo(round, 0, [...first, ...round.hint]);
+      return;
+    }
     this.#statement = index;
     this.performance.play([...first, recited(round, statement)]);
   }

@@ -35,7 +35,9 @@ function trialCommand(trials: ReadonlyMap<Area, Trial>): Command {
     usage: '[stop]',
     summary: 'Starts the scripted trial again, or stops it.',
     run({ player, area, args }) {
-      const trial = trials.get(area) ?? refuse(`The trial is held in ${[...trials.keys()].map(({ name }) => name).join(', ')}.`);
+      const trial =
+        trials.get(area) ??
+        refuse(`The trial is held in ${[...trials.keys()].map(({ name }) => name).join(', ')}.`);
       requireSteward(player);
       if (!args.empty && args.choice(['stop', 'start', 'restart']) === 'stop') {
         trial.finish([{ music: STOP_TRACK, tip: 'The court is adjourned. /trial calls it back.' }]);
@@ -46,13 +48,20 @@ function trialCommand(trials: ReadonlyMap<Area, Trial>): Command {
   };
 }
 
-async function castActors(base: BaseFolder, { catalog }: Court, area: Area, script: Script, file: string): Promise<Map<string, Actor>> {
+async function castActors(
+  base: BaseFolder,
+  { catalog }: Court,
+  area: Area,
+  script: Script,
+  file: string,
+): Promise<Map<string, Actor>> {
   const actors = new Map<string, Actor>();
   for (const name of script.cast) {
     const charId = catalog.characters.findIndex((character) => foldCase(character.name) === foldCase(name));
     const character = catalog.characters[charId];
     const ini = await readCharIni(base, name);
-    if (!character || ini === undefined) throw new SetupError(`${file}: cast: the server has no character "${name}" with a char.ini`);
+    if (!character || ini === undefined)
+      throw new SetupError(`${file}: cast: the server has no character "${name}" with a char.ini`);
     area.cast.set(charId, character);
     actors.set(name, new Actor(charId, parseCharIni(ini, character.name)));
   }
@@ -63,7 +72,8 @@ function checkNames(script: Script, actors: ReadonlyMap<string, Actor>, file: st
   for (const { who, emote, shows, enters, answer } of partsOf(script)) {
     const actor = actors.get(who ?? '');
     if (who !== undefined && !actor) throw new SetupError(`${file}: who: "${who}" is not in the cast`);
-    if (actor && !actor.emote(emote)) throw new SetupError(`${file}: emote: ${String(who)} has no emote "${String(emote)}"`);
+    if (actor && !actor.emote(emote))
+      throw new SetupError(`${file}: emote: ${String(who)} has no emote "${String(emote)}"`);
     for (const [key, item] of Object.entries({ shows, enters, answer })) {
       if (item !== undefined && !script.evidence.some(({ name }) => name === item)) {
         throw new SetupError(`${file}: ${key}: no evidence is named "${item}"`);
