@@ -35,11 +35,24 @@ function describe(entry: IcEntry, palette: Palette, callwords: readonly string[]
   const did = (verb: string): LogPart[] => [...name(' '), { text: verb, ink: 'muted' }];
   switch (entry.action) {
     case 'shouts':
-      return { parts: [...name(': '), { text, ink: 'danger', bold: true }], icon: icons.bolt, tone: 'danger', band: 'danger' };
+      return {
+        parts: [...name(': '), { text, ink: 'danger', bold: true }],
+        icon: icons.bolt,
+        tone: 'danger',
+        band: 'danger',
+      };
     case 'presents':
-      return { parts: [...did(t('presents')), { text: ` ${text}`, bold: true }], icon: icons.briefcase, tone: 'success' };
+      return {
+        parts: [...did(t('presents')), { text: ` ${text}`, bold: true }],
+        icon: icons.briefcase,
+        tone: 'success',
+      };
     case 'plays':
-      return { parts: [...did(t('plays')), { text: ` ${trackName(text)}`, ink: 'info' }], icon: icons.music, tone: 'info' };
+      return {
+        parts: [...did(t('plays')), { text: ` ${trackName(text)}`, ink: 'info' }],
+        icon: icons.music,
+        tone: 'info',
+      };
     case 'stops-music':
       return { parts: did(t('stops the music')), icon: icons.music };
     case 'says': {

@@ -56,7 +56,8 @@ export class LogRows<Entry extends LogEntry> {
     return (entry) => {
       const queued = entry.queued === true;
       let row = this.#rows.get(entry);
-      if (row?.queued !== queued) this.#rows.set(entry, (row = layOut(this.source.describe(entry), queued, look)));
+      if (row?.queued !== queued)
+        this.#rows.set(entry, (row = layOut(this.source.describe(entry), queued, look)));
       return row;
     };
   }
@@ -83,8 +84,11 @@ function layOut(line: LogLine, queued: boolean, { width, font, palette }: Look):
     }
   }
   const x = space.s + timeWidth(font, width) + (line.icon ? Math.round(font.size * 1.4) : 0);
-  const layout = layoutText(spans, font, { width: Math.max(font.size * 2, width - x) });
-  const links = linked.map((it) => ({ ...it, boxes: rangeBoxes(layout, it.start, it.start + it.text.length) }));
+  const layout = layoutText(spans, font, { width: Math.max(font.size * 2, width - x - space.xs) });
+  const links = linked.map((it) => ({
+    ...it,
+    boxes: rangeBoxes(layout, it.start, it.start + it.text.length),
+  }));
   return { line, layout, links, origin: { x, y: PADDING }, height: layout.height + 2 * PADDING, queued };
 }
 
@@ -123,7 +127,9 @@ export function drawRow(ui: Ui, area: Rect, row: Row, font: Font, marks: RowMark
   drawLine(painter, marks.time, gutter, timeFont(font), fade(color.faint, opacity));
   if (line.icon) {
     const slot = rect(gutter.x + gutter.w, at.y, font.size, layout.lineHeight);
-    drawIcon(painter, line.icon, slot, fade(inkColor(line.tone ?? 'muted', color), opacity), { size: font.size });
+    drawIcon(painter, line.icon, slot, fade(inkColor(line.tone ?? 'muted', color), opacity), {
+      size: font.size,
+    });
   }
   drawText(painter, layout, at, color.text, { opacity });
 }

@@ -51,7 +51,8 @@ export class LogScroll {
     const rows: PlacedRow[] = [];
     let index = Math.floor(top);
     let y = extent.count > 0 ? -Math.round((top - index) * extent.heightOf(index)) : 0;
-    for (; index < extent.count && y < extent.viewHeight; y += extent.heightOf(index++)) rows.push({ index, y });
+    for (; index < extent.count && y < extent.viewHeight; y += extent.heightOf(index++))
+      rows.push({ index, y });
     return rows;
   }
 }

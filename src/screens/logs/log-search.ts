@@ -24,6 +24,8 @@ export class LogSearch {
   /** The rows read so far. */
   #read: { from: number; to: number } | undefined;
   #slicedAt = -1;
+  /** Taking the markup out is most of the work, so it is not done again for each letter typed. */
+  readonly #texts = new Map<number, string>();
 
   /** The row of the match that it is on. */
   get current(): number | undefined {
@@ -35,7 +37,13 @@ export class LogSearch {
     this.#query.selectAll();
   }
 
-  restart(): void {
+  /** The rows are no longer those that it has read. */
+  reset(): void {
+    this.#texts.clear();
+    this.#restart();
+  }
+
+  #restart(): void {
     this.pattern = phrasePattern(this.#query.text);
     this.#matches = [];
     this.#position = 0;
@@ -52,7 +60,11 @@ export class LogSearch {
     if (this.#slicedAt === ui.now) return;
     this.#slicedAt = ui.now;
     const deadline = performance.now() + SLICE_MS;
-    const holds = (index: number): boolean => textAt(index).search(pattern) >= 0;
+    const holds = (index: number): boolean => {
+      const text = this.#texts.get(index) ?? textAt(index);
+      this.#texts.set(index, text);
+      return text.search(pattern) >= 0;
+    };
     do {
       if (read.to < count) {
         if (holds(read.to++) && this.#matches.unshift(read.to - 1) > 1) this.#position++;
@@ -79,8 +91,9 @@ export class LogSearch {
     const tally = this.#tally();
     const trailing = textWidth(tally, font.small);
     const options = { icon: icons.search, trailing, maxLength: 200 };
-    if (textField(ui, bar.rest, name, this.#query, options).changed) this.restart();
-    if (tally) label(ui, inset(bar.rest, space.s, 0), tally, { font: font.small, color: color.muted, align: 'right' });
+    if (textField(ui, bar.rest, name, this.#query, options).changed) this.#restart();
+    if (tally)
+      label(ui, inset(bar.rest, space.s, 0), tally, { font: font.small, color: color.muted, align: 'right' });
     if (iconButton(ui, older, t('Older match'), icons.up, { disabled })) this.#step(1);
     if (iconButton(ui, newer, t('Newer match'), icons.down, { disabled })) this.#step(-1);
     return !(iconButton(ui, close, t('Close search'), icons.close) || key('escape'));

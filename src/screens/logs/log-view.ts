@@ -99,7 +99,7 @@ export class LogView<Entry extends LogEntry> {
     const { count, last } = this.#seen;
     if (entries[count - 1] !== last) {
       this.#selection.clear();
-      this.#search?.restart();
+      this.#search?.reset();
     }
     // The panel's tab was drawn before this, with its mark for unseen entries.
     if (entries.length > count) ui.unsettled = true;
@@ -136,7 +136,11 @@ export class LogView<Entry extends LogEntry> {
     if (response.held) this.#select(ui, shown, response);
     const linkMenu = ui.painter.clipped(view, () => this.#drawRows(ui, shown, entries, font));
     if (response.focused) this.#takeKeys(ui, shown);
-    contextMenu(ui, t('Log menu'), (response.menu || linkMenu !== undefined) && this.#menu(ui, shown, linkMenu));
+    contextMenu(
+      ui,
+      t('Log menu'),
+      (response.menu || linkMenu !== undefined) && this.#menu(ui, shown, linkMenu),
+    );
     if (!this.#scroll.following && jumpButton(ui, view)) this.#scroll.moveTo(Infinity);
   }
 
@@ -162,7 +166,8 @@ export class LogView<Entry extends LogEntry> {
 
     const [offset, range] = [scroll.top(extent) * NOMINAL_ROW, lowest(extent) * NOMINAL_ROW];
     const dragged = scrollbar(ui, view, view.h + range, offset);
-    if (Math.abs(dragged - offset) > 0.5) scroll.moveTo(dragged > range - 0.5 ? Infinity : dragged / NOMINAL_ROW);
+    if (Math.abs(dragged - offset) > 0.5)
+      scroll.moveTo(dragged > range - 0.5 ? Infinity : dragged / NOMINAL_ROW);
   }
 
   /** Returns the link whose menu was asked for. */
@@ -214,7 +219,8 @@ export class LogView<Entry extends LogEntry> {
 
   #takeKeys(ui: Ui, shown: readonly ShownRow[]): void {
     if (!ui.keyEvent) return;
-    for (const item of this.#menu(ui, shown)) if (item.chord && !item.disabled && ui.key(item.chord)) item.run();
+    for (const item of this.#menu(ui, shown))
+      if (item.chord && !item.disabled && ui.key(item.chord)) item.run();
     if (!this.#selection.empty && ui.key('escape')) this.#selection.clear();
   }
 
@@ -259,7 +265,12 @@ function jumpButton(ui: Ui, view: Rect): boolean {
   const label = t('Jump to newest');
   const options = { icon: icons.down, font: ui.theme.font.smallStrong };
   const width = Math.min(buttonWidth(ui, label, options), view.w - 2 * SCROLLBAR_WIDTH);
-  const area = rect(view.x + (view.w - width) / 2, view.y + view.h - size.small - space.xs, width, size.small);
+  const area = rect(
+    view.x + (view.w - width) / 2,
+    view.y + view.h - size.small - space.xs,
+    width,
+    size.small,
+  );
   ui.painter.shadow(area, 0x00000060, 8);
   const clicked = button(ui, area, label, options);
   if (clicked) ui.unsettled = true;

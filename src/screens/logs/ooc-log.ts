@@ -24,7 +24,14 @@ function describe(entry: OocEntry, callwords: readonly string[]): LogLine {
   const text = shortened(entry.text).replace(/\r\n?/g, '\n').trimEnd();
   const name = entry.name === '' ? '' : `${shortened(entry.name)}: `;
   if (entry.fromServer) {
-    return { parts: [{ text: name, ink: 'muted', bold: true }, { text, ink: 'muted' }], icon: icons.info, tone: 'info' };
+    return {
+      parts: [
+        { text: name, ink: 'muted', bold: true },
+        { text, ink: 'muted' },
+      ],
+      icon: icons.info,
+      tone: 'info',
+    };
   }
   const band = findCallword(text, callwords) === undefined ? undefined : 'accent';
   return { parts: [{ text: name, ink: nameInk(entry.name), bold: true }, { text }], band };

@@ -10,6 +10,7 @@ export function pastLogSearch(services: Services): Ambient {
     services.dialogs.open((ui) => search.draw(ui));
   };
   return (ui) => {
-    if (services.commands.invoked(ui, logActions.searchPast)) open().catch((error: unknown) => services.desktop.fault(error));
+    if (services.commands.invoked(ui, logActions.searchPast))
+      open().catch((error: unknown) => services.desktop.fault(error));
   };
 }

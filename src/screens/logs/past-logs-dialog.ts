@@ -44,7 +44,10 @@ export class PastLogsDialog {
   #drawSearch(ui: Ui, area: Rect): void {
     const cut = new Cut(area, space.s);
     const before = this.#query.text;
-    searchField(ui, cut.top(size.large), t('Search every server'), this.#query, { autoFocus: true, maxLength: 200 });
+    searchField(ui, cut.top(size.large), t('Search every server'), this.#query, {
+      autoFocus: true,
+      maxLength: 200,
+    });
     if (this.#query.text !== before) this.#restart();
     const footer = cut.bottom(size.control);
     const search = this.#search;
@@ -75,7 +78,11 @@ export class PastLogsDialog {
         .open(pathToFileURL(profile.folders.logs))
         .catch(() => toasts.show(t('The logs are in {folder}.', { folder: profile.folders.logs })));
     }
-    if (this.#search) label(ui, footer.rest, summary(this.#search), { font: ui.theme.font.small, color: ui.theme.color.muted });
+    if (this.#search)
+      label(ui, footer.rest, summary(this.#search), {
+        font: ui.theme.font.small,
+        color: ui.theme.color.muted,
+      });
   }
 
   #drawReading(ui: Ui, area: Rect, hit: PastHit, view: LogView<PastLine>): void {
@@ -126,7 +133,8 @@ function summary({ hits, finished, unreadable }: PastSearch): string {
   const count = hits.length;
   if (!finished) return t('Found so far: {count}', { count });
   if (count === MOST_HITS) return t('The first {count} results. Add words to narrow them.', { count });
-  if (unreadable > 0) return t('Found: {count}. Files that could not be read: {unreadable}', { count, unreadable });
+  if (unreadable > 0)
+    return t('Found: {count}. Files that could not be read: {unreadable}', { count, unreadable });
   return t('Found: {count}', { count });
 }
 
@@ -141,7 +149,13 @@ function drawHit(ui: Ui, { area, index }: Cell, { hits, pattern }: PastSearch): 
   const { color, font } = ui.theme;
   const cut = new Cut(inset(area, space.s, space.xs));
   const start = hit.text.search(pattern) - LEAD_IN;
-  drawLine(ui.painter, start > 0 ? `…${hit.text.slice(start)}` : hit.text, cut.top(22), font.body, color.text);
+  drawLine(
+    ui.painter,
+    start > 0 ? `…${hit.text.slice(start)}` : hit.text,
+    cut.top(22),
+    font.body,
+    color.text,
+  );
   drawLine(ui.painter, provenance(hit), cut.rest, font.small, color.muted);
 }
 

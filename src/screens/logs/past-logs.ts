@@ -1,5 +1,6 @@
 import { open, readdir } from 'node:fs/promises';
 import { join, relative } from 'node:path';
+import { plainText } from '../../content/markup.js';
 import { shortened } from './log-line.js';
 
 /** A line of a log file. One that continues a record has no time. */
@@ -18,10 +19,20 @@ export interface PastHit extends PastLine {
 export const MOST_HITS = 500;
 const LINES_AROUND = 500;
 const RECORD = /^\uFEFF?(\[OOC\])?\[([^\]]{16,40} GMT)\] /;
+const MARKUP = /[`~|º№√{}\\]|<>/;
+/** Small enough that a piece is searched well within a frame. */
+const PIECE_BYTES = 16 * 1024;
 
 function parseLine(line: string): PastLine {
   const [head = '', ooc, date = ''] = RECORD.exec(line) ?? [];
-  return { at: Date.parse(date), ooc: ooc !== undefined, text: shortened(line.slice(head.length)) };
+  const text = shortened(line.slice(head.length));
+  return { at: Date.parse(date), ooc: ooc !== undefined, text: head && !ooc ? asItWasShown(text) : text };
+}
+
+/** The file keeps a message's markup, but a player remembers the words without it. */
+function asItWasShown(record: string): string {
+  const start = record.indexOf(': ') + 2;
+  return MARKUP.test(record) ? record.slice(0, start) + plainText(record.slice(start)) : record;
 }
 
 /** Calls `take` with each line until it returns false. The file comes in small pieces, with frames between. */
@@ -29,14 +40,17 @@ async function readLines(path: string, take: (line: string, index: number) => bo
   const file = await open(path);
   try {
     let index = 0;
-    for await (const line of file.readLines()) if (!take(line, index++)) break;
+    for await (const line of file.readLines({ highWaterMark: PIECE_BYTES })) if (!take(line, index++)) break;
   } finally {
     await file.close();
   }
 }
 
 /** The lines before and after a hit, and where it is among them. */
-export async function linesAround({ path, lineIndex }: PastHit): Promise<{ lines: PastLine[]; index: number }> {
+export async function linesAround({
+  path,
+  lineIndex,
+}: PastHit): Promise<{ lines: PastLine[]; index: number }> {
   const first = Math.max(0, lineIndex - LINES_AROUND);
   const lines: PastLine[] = [];
   await readLines(path, (line, index) => {
@@ -77,7 +91,9 @@ export class PastSearch {
     };
     const found = await readdir(folder, { recursive: true, withFileTypes: true }).catch(failed);
     // A file is named after the time of its visit.
-    const logs = found.filter((it) => it.isFile() && /\.log$/i.test(it.name)).sort((a, b) => (a.name < b.name ? 1 : -1));
+    const logs = found
+      .filter((it) => it.isFile() && /\.log$/i.test(it.name))
+      .sort((a, b) => (a.name < b.name ? 1 : -1));
     for (const { parentPath, name } of logs) {
       if (!this.#wanted) break;
       await this.#searchFile(join(parentPath, name), relative(folder, parentPath)).catch(failed);
@@ -89,7 +105,7 @@ export class PastSearch {
   #searchFile(path: string, server: string): Promise<void> {
     const holds = (text: string): boolean => text.search(this.pattern) >= 0;
     return readLines(path, (raw, lineIndex) => {
-      const line = holds(raw) && parseLine(raw);
+      const line = (holds(raw) || MARKUP.test(raw)) && parseLine(raw);
       if (line && holds(line.text)) {
         this.hits.push({ ...line, server, path, lineIndex });
         this.onChange();

@@ -16,7 +16,10 @@ export function readAloud({ services: { settings, toasts }, visit, isActive }: S
     toasts.show(text, { tone: 'error' });
   });
   const stops = [
-    settings.follow((it) => it.get(setting), () => voice.stop()),
+    settings.follow(
+      (it) => it.get(setting),
+      () => voice.stop(),
+    ),
     visit.court.events.on('staged', ({ type, message, showname }) => {
       if (!settings.get(setting) || !isActive() || type !== 'started') return;
       const words = plainText(shortened(message.text)).trim();

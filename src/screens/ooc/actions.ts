@@ -18,7 +18,13 @@ const macroKeys = {
 export const macroSlots: readonly Action[] = Object.values(macroKeys);
 
 export const oocActions = {
-  focus: { id: 'ooc.focus', label: msg('Type out of character'), menu: 'speak', chord: 'ctrl+o', icon: icons.chat },
+  focus: {
+    id: 'ooc.focus',
+    label: msg('Type out of character'),
+    menu: 'speak',
+    chord: 'ctrl+o',
+    icon: icons.chat,
+  },
   macros: { id: 'ooc.macros', label: msg('Macros'), menu: 'speak', chord: 'ctrl+r', icon: icons.bolt },
   savedLogin: { id: 'ooc.savedLogin', label: msg('Saved login'), menu: 'speak', icon: icons.lock },
   ...macroKeys,

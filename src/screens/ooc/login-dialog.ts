@@ -30,7 +30,9 @@ export function savedLoginDialog(login: SavedLogin): Modal {
     const options = { secret: true, autoFocus: true, icon: icons.lock };
     const { submitted } = textField(ui, cut.top(size.control), t('Moderator password'), password, options);
     automatic = checkbox(ui, cut.top(size.small), t('Log in whenever I connect'), automatic);
-    const note = t('It is for this server alone. It is kept, unencrypted, in a file that only your account can read.');
+    const note = t(
+      'It is for this server alone. It is kept, unencrypted, in a file that only your account can read.',
+    );
     paragraph(ui, cut.rest, note, { font: ui.theme.font.small, color: ui.theme.color.muted });
     const disabled = password.text.trim() === '';
     if (submitted && !disabled) save();

@@ -43,13 +43,21 @@ export function macroList(services: MacroServices, macros: Macros, run: (macro: 
     searchField(ui, bar.rest, t('Find a macro'), query, { autoFocus: true });
     if (button(ui, createArea, create, options)) {
       const slot = macroSlots.findIndex((_, index) => macros.all.every((other) => other.slot !== index));
-      services.dialogs.open(macroEditor(services, macros, { id: randomUUID(), name: '', channel: 'ooc', text: '', slot }));
+      services.dialogs.open(
+        macroEditor(services, macros, { id: randomUUID(), name: '', channel: 'ooc', text: '', slot }),
+      );
     }
     const matches = matcher(query.text);
     const found = macros.all.filter(({ name }) => matches(name));
     if (found.length === 0) {
       const title = macros.all.length === 0 ? t('No macros yet') : t('No macro has that name');
-      emptyState(ui, cut.rest, icons.bolt, title, t('A macro sends the lines that you often need, such as the commands that set up a case.'));
+      emptyState(
+        ui,
+        cut.rest,
+        icons.bolt,
+        title,
+        t('A macro sends the lines that you often need, such as the commands that set up a case.'),
+      );
       return;
     }
     const { clicked = -1 } = list(ui, cut.rest, t('Your macros'), {
@@ -69,13 +77,24 @@ export function macroList(services: MacroServices, macros: Macros, run: (macro: 
   };
 }
 
-function drawMacro(ui: Ui, { area }: Cell, macro: Macro | undefined, services: MacroServices, macros: Macros): void {
+function drawMacro(
+  ui: Ui,
+  { area }: Cell,
+  macro: Macro | undefined,
+  services: MacroServices,
+  macros: Macros,
+): void {
   if (!macro) return;
   const { color, font } = ui.theme;
   const { name } = macro;
   const cut = new Cut(inset(area, space.s, space.xs), space.xs);
   const [remove, edit] = [cut.right(size.control), cut.right(size.control)];
-  drawIcon(ui.painter, macro.channel === 'ic' ? icons.scales : icons.chat, cut.left(20, space.s), color.muted);
+  drawIcon(
+    ui.painter,
+    macro.channel === 'ic' ? icons.scales : icons.chat,
+    cut.left(20, space.s),
+    color.muted,
+  );
   const chord = describeChord(chordOfMacro(services.commands, macro));
   cut.right(drawLine(ui.painter, chord, cut.rest, font.small, color.faint, 'right'), space.s);
   drawLine(ui.painter, name, cut.top(20, 0), font.strong, color.text);
@@ -92,7 +111,10 @@ function macroEditor({ commands }: MacroServices, macros: Macros, macro: Macro):
   const [name, text] = [new TextEdit(macro.name), new TextEdit(macro.text)];
   let { channel, slot } = macro;
   let done = false;
-  const keys = macroSlots.map((action, value) => ({ value, label: describeChord(commands.chordOf(action)) || t(action.label) }));
+  const keys = macroSlots.map((action, value) => ({
+    value,
+    label: describeChord(commands.chordOf(action)) || t(action.label),
+  }));
   const save = (): void => {
     macros.save({ id: macro.id, name: name.text.trim(), channel, text: text.text, slot });
     done = true;
@@ -104,11 +126,24 @@ function macroEditor({ commands }: MacroServices, macros: Macros, macro: Macro):
     const hint = cut.bottom(20);
     textField(ui, cut.top(size.control), t('Name'), name, { autoFocus: true, maxLength: 60 });
     const row = cut.top(size.control);
-    const channels = [{ value: 'ooc', label: t('Out of character') }, { value: 'ic', label: t('In character') }] as const;
+    const channels = [
+      { value: 'ooc', label: t('Out of character') },
+      { value: 'ic', label: t('In character') },
+    ] as const;
     channel = segmented(ui, column(row, 0, 2, space.s), channels, channel);
-    slot = dropdown(ui, column(row, 1, 2, space.s), t('Key'), [{ value: -1, label: t('No key') }, ...keys], slot, { icon: icons.keyboard });
+    slot = dropdown(
+      ui,
+      column(row, 1, 2, space.s),
+      t('Key'),
+      [{ value: -1, label: t('No key') }, ...keys],
+      slot,
+      { icon: icons.keyboard },
+    );
     const problem = macroProblem(text.text);
-    const { submitted } = textField(ui, cut.rest, t('Lines'), text, { multiline: true, invalid: problem !== undefined });
+    const { submitted } = textField(ui, cut.rest, t('Lines'), text, {
+      multiline: true,
+      invalid: problem !== undefined,
+    });
     label(ui, hint, problem ?? t('Each line is one message. They go out slowly enough for the server.'), {
       font: font.small,
       color: problem ? color.danger : color.muted,

@@ -44,7 +44,8 @@ export class Macros {
 
 function parse(id: string, stored: unknown): Macro | undefined {
   const { name, channel, text, slot } = (stored ?? {}) as Record<string, unknown>;
-  if (typeof name !== 'string' || typeof text !== 'string' || (channel !== 'ooc' && channel !== 'ic')) return undefined;
+  if (typeof name !== 'string' || typeof text !== 'string' || (channel !== 'ooc' && channel !== 'ic'))
+    return undefined;
   return { id, name, channel, text, slot: typeof slot === 'number' ? slot : -1 };
 }
 

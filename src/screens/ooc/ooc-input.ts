@@ -21,6 +21,8 @@ export class OocInput {
   #message = new TextEdit();
   #wantsFocus = false;
   #messageId = '';
+  /** The text, if it was a password when last drawn. */
+  #masked: string | undefined;
 
   constructor(private readonly context: ServerContext) {}
 
@@ -59,6 +61,8 @@ export class OocInput {
       ui.focusOn(label);
       ui.unsettled = true;
     }
+    // When a login prompt lapses, what was typed for it must be neither shown nor said aloud.
+    if (this.#masked === this.#message.text && !ooc.isSecret(this.#masked)) this.#message = new TextEdit();
     if (ui.hasFocus(label)) this.#takeKeys(ui);
     const secret = ooc.isSecret(this.#message.text);
     const { changed, submitted, focused } = textField(ui, area, label, this.#message, {
@@ -67,6 +71,7 @@ export class OocInput {
       placeholder: secret ? t('Password') : t('Chat, or / for commands'),
       font: this.#font(ui),
     });
+    this.#masked = ooc.isSecret(this.#message.text) ? this.#message.text : undefined;
     if (changed) this.#suggest();
     if (submitted) this.#send();
     if (focused) this.#complete(this.#completion.draw(ui, area));
@@ -76,7 +81,8 @@ export class OocInput {
     this.#complete(this.#completion.takeKeys(ui));
     const direction = ui.key('up') ? 'older' : ui.key('down') ? 'newer' : undefined;
     const { text } = this.#message;
-    const line = direction && this.#history.step(direction, this.context.visit.ooc.isSecret(text) ? '' : text);
+    const line =
+      direction && this.#history.step(direction, this.context.visit.ooc.isSecret(text) ? '' : text);
     if (line === undefined) return;
     this.#message = new TextEdit(line);
     this.#completion.dismiss();
