@@ -24,7 +24,6 @@ export const AKASHI: readonly CommandRow[] = [
   ['firstperson', '', msg('Hide or show your character when you speak')],
   ['force_charselect', '<id>', msg('Send a player to the character list')],
   ['force_noint_pres', '', msg('Make text start during preanimations')],
-  ['forcepos', '<id> <side>', msg('Move a player to a side')],
   ['gimp', '<id>', msg('Replace a player’s lines with stock ones')],
   ['ignore_bglist', '', msg('Allow or forbid unlisted backgrounds')],
   ['kick_other', '', msg('Disconnect your other clients')],
