@@ -68,6 +68,26 @@ t.test('each fault is found at its file and line', async (t) => {
   ]);
 });
 
+t.test('a theme is checked line by line', async (t) => {
+  const theme = await folderWith(t, {
+    'courtroom_design.ini':
+      'viewport = 0, 0, 256\nemotes = 0, 0, 0, 0 ; hidden\nflip = 1, 2, 3O, 4\nemote_button_spacing = 0, 0',
+    'courtroom_fonts.ini': 'message = 10.5\nmessage_color = 255, 255, 255',
+    'courtroom_sounds.ini': 'guilty = slam\nword_call = absent',
+    'sounds/slam.wav': steady(10, 0.1),
+    'effects/effects.ini': '[version]\nmajor=2\n[1]\nname = spark\n[2]\nname = absent',
+    'effects/spark.png': PICTURE,
+  });
+  t.same(briefly(await checkContent(theme)), [
+    'courtroom_design.ini:1 error bad-value',
+    'courtroom_design.ini:1 warning bad-value',
+    'courtroom_design.ini:3 warning bad-value',
+    'courtroom_fonts.ini:1 warning bad-value',
+    'courtroom_sounds.ini:2 warning missing-sound',
+    'effects/effects.ini:6 warning missing-image',
+  ]);
+});
+
 const SOUND = {
   'ada/char.ini': [
     '\uFEFF[options] ',

@@ -6,6 +6,7 @@ import type { Finding } from './findings.js';
 import { Inspection } from './inspection.js';
 import { checkMedia } from './media.js';
 import { Pack } from './pack.js';
+import { checkThemes } from './themes.js';
 
 export interface Report {
   readonly files: number;
@@ -21,6 +22,7 @@ export async function checkContent(path: string, bases: readonly string[] = []):
     const inspection = new Inspection(pack, await pack.reaches('sounds/general'));
     await checkCharacters(inspection);
     await checkBackgrounds(inspection);
+    await checkThemes(inspection);
     await checkEffects(inspection);
     checkCapitals(inspection);
     await checkMedia(inspection);

@@ -94,14 +94,15 @@ async function rangeOf(
 }
 
 function progressReporter({ signal, onProgress }: ExportRequest): Job['progress'] {
-  const startedAt = performance.now();
-  let reportedAt = startedAt;
+  /** Set by the first report, so that starting up does not skew the estimate. */
+  let startedAt: number | undefined;
+  let reportedAt = -Infinity;
   return (fraction) => {
     signal?.throwIfAborted();
     const now = performance.now();
     if (now - reportedAt < PROGRESS_EVERY_MS) return;
     reportedAt = now;
-    const spent = now - startedAt;
+    const spent = now - (startedAt ??= now);
     onProgress?.({
       fraction,
       msLeft: spent > 1500 && fraction > 0 ? (spent / fraction) * (1 - fraction) : undefined,

@@ -69,7 +69,7 @@ export class ReplayList {
     const matches = matcher(this.#query.text);
     const shown = this.#replays.filter(({ server, name }) => matches(`${server} ${name}`));
     const total = formatBytes(shown.reduce((sum, { bytes }) => sum + bytes, 0));
-    caption(ui, cut.bottom(20), t('Replays: {count}, {size} in all', { count: shown.length, size: total }));
+    caption(ui, cut.bottom(20), t('Replays: {count} ({size})', { count: shown.length, size: total }));
     const { clicked = -1 } = list(ui, cut.rest, t('Replays'), {
       count: shown.length,
       rowHeight: ROW_HEIGHT,

@@ -80,6 +80,8 @@ export class ReplayTab implements Tab {
   draw(ui: Ui, area: Rect): void {
     const { commands } = this.services;
     const { player } = this;
+    // First, so that Space pauses even while a list has the keyboard.
+    offerTransport(ui, player, commands);
     player.advance();
     const page = new Cut(inset({ ...area, y: area.y - space.s, h: area.h + space.s }, space.s), space.s);
     const stageHeight = page.rest.h - TRANSPORT_HEIGHT - space.s;
@@ -90,7 +92,6 @@ export class ReplayTab implements Tab {
     drawTransport(ui, transport, player, commands);
     this.#side.draw(ui, side);
 
-    offerTransport(ui, player, commands);
     if (commands.invoked(ui, replayActions.export)) {
       player.setPlaying(false);
       const { position, survey } = player;

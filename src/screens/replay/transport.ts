@@ -21,7 +21,7 @@ const JUMP_MS = 10_000;
 const ROOMY_WIDTH = 640;
 const SPEED_CHOICES = SPEEDS.map((value) => ({ value: value, label: `${value}×` }));
 
-/** The keys and commands that move a player. Call it after whatever else may want the key. */
+/** The keys and commands that move a player. */
 export function offerTransport(ui: Ui, player: Player, commands: Commands): void {
   const invoked = (action: Action, checked?: boolean): boolean => commands.invoked(ui, action, checked);
   const stepSpeed = (step: number): void =>

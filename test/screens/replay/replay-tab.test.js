@@ -38,6 +38,10 @@ t.test('search jumps to a line, with the evidence and penalties of that moment',
   await app.until(() => !player.buffering);
   t.ok(player.position > 900_000 && player.position < 902_000);
   t.equal(app.find('Defence penalty bar').value, 3);
+  app.click('OOC');
+  t.equal(app.find('OOC log').value, 1);
+  app.click('Log');
+  t.equal(app.find('IC log').value, 2);
   app.click('Evidence');
   t.ok(app.has('Made of brass'));
 
@@ -84,14 +88,14 @@ t.test('the list shows sizes, names what is no demo, and deletes', async (t) => 
   const app = await startApp(t, { profile });
   const list = new ReplayList(app.services);
   app.show((ui, area) => list.draw(ui, area));
-  await app.until('Replays: 2, 4 KiB in all');
+  await app.until('Replays: 2 (4 KiB)');
   app.fill('Search replays', 'two');
   app.click(app.find('two', 'item'));
   await app.until(/two\.demo cannot be played: it is not a demo/);
   app.click('Dismiss');
   app.click('Delete replay');
   app.click('Delete');
-  await app.until('Replays: 0, 0 KiB in all');
+  await app.until('Replays: 0 (0 KiB)');
   t.same(
     [existsSync(join(profile, 'logs/Court/one.demo')), existsSync(join(profile, 'logs/Court/two.demo'))],
     [true, false],
