@@ -121,9 +121,9 @@ export class EvidenceDesk {
   /** One at a time, so that a case of any size fits the sender's queue, and a refusal or a move stops it. */
   async #submit(items: readonly Evidence[]): Promise<void> {
     const { services, visit } = this.context;
-    if (this.copying) return services.toasts.show(t('Evidence is still being copied to the court.'));
+    if (this.copying) { services.toasts.show(t('Evidence is still being copied to the court.')); return; }
     const fresh = notAmong(items, this.#court.items);
-    if (fresh.length === 0) return services.toasts.show(t('The court record already has that.'));
+    if (fresh.length === 0) { services.toasts.show(t('The court record already has that.')); return; }
     const { area } = visit.court.session;
     this.copying = true;
     let count = 0;
@@ -134,7 +134,7 @@ export class EvidenceDesk {
     }
     this.copying = false;
     if (count === fresh.length)
-      return services.toasts.show(t('Copied to the court: {count}', { count }), { tone: 'success' });
+      { services.toasts.show(t('Copied to the court: {count}', { count }), { tone: 'success' }); return; }
     const text = t('The court took {count} of {total}. Its record may be full, or kept by a CM.', {
       count,
       total: fresh.length,

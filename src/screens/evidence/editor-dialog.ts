@@ -23,18 +23,22 @@ const PICTURE_FILE = /\.(png|apng|gif|webp|jpe?g|avif)$/i;
 
 /** Edits `item`, or writes a new one. */
 export function openEditor(context: ServerContext, shelf: Shelf, item?: ListedEvidence): void {
-  const editor = new EvidenceEditor(shelf, item);
-  const title = item ? t('Edit evidence') : t('New evidence');
+  showEditor(context, new EvidenceEditor(shelf, item));
+}
+
+export function showEditor(context: ServerContext, editor: EvidenceEditor): void {
+  const title = editor.isNew ? t('New evidence') : t('Edit evidence');
   context.services.dialogs.open((ui) => {
     if (dialog(ui, title, { width: 540, height: 390 }, (area) => drawForm(ui, area, context, editor)))
-      leave(context, editor);
+      leaveEditor(context, editor);
     return editor.status === 'closed';
   });
 }
 
-function leave({ services }: ServerContext, editor: EvidenceEditor): void {
+/** Closes the editor, after asking if that would lose anything. */
+export function leaveEditor({ services }: ServerContext, editor: EvidenceEditor): void {
   const close = (): void => void (editor.status = 'closed');
-  if (!editor.edited) return close();
+  if (!editor.edited) { close(); return; }
   services.dialogs.message(t('Discard your changes?'), t('What you wrote has not been saved.'), [
     { label: t('Keep editing'), run: () => undefined },
     { label: t('Discard'), kind: 'danger', run: close },
@@ -62,7 +66,7 @@ function drawForm(ui: Ui, area: Rect, context: ServerContext, editor: EvidenceEd
   const save = (asNew = false): void => void editor.save(asNew).then(context.services.redraw);
   const saveLabel = conflict === 'removed' ? t('Save as new') : conflict ? t('Overwrite') : t('Save');
   dialogButtons(ui, footer, [
-    { label: t('Cancel'), run: () => leave(context, editor) },
+    { label: t('Cancel'), run: () => leaveEditor(context, editor) },
     ...waysOut(context, editor, () => save(true)),
     { label: saveLabel, kind: 'primary', disabled, run: () => save() },
   ]);
@@ -86,7 +90,8 @@ function waysOut({ services }: ServerContext, editor: EvidenceEditor, saveAsNew:
 }
 
 function warningOf({ conflict, status }: EvidenceEditor): string {
-  if (status === 'refused') return t('The server did not take it. Evidence here may be kept by a CM, or the text may be too long.');
+  if (status === 'refused')
+    return t('The server did not take it. Evidence here may be kept by a CM, or the text may be too long.');
   if (conflict === 'removed') return t('Somebody has removed or renamed this item. Your text is still here.');
   return conflict ? t('Somebody has changed this item. It now reads:') : '';
 }
@@ -100,12 +105,13 @@ function drawWarning(ui: Ui, area: Rect, text: string, theirs: ListedEvidence | 
     const lines = new Cut(page, space.xs);
     lines.top(paragraph(ui, lines.rest, text, { font: font.smallStrong }));
     const style = { font: font.small, color: color.muted };
-    if (theirs) lines.top(paragraph(ui, lines.rest, `${theirs.name} (${theirs.image})\n${theirs.description}`, style));
+    if (theirs)
+      lines.top(paragraph(ui, lines.rest, `${theirs.name} (${theirs.image})\n${theirs.description}`, style));
     return lines.rest.y - page.y - space.xs;
   });
 }
 
-function pickImage(context: ServerContext, editor: EvidenceEditor): void {
+export function pickImage(context: ServerContext, editor: EvidenceEditor): void {
   const { art, services, visit } = context;
   const { library, session } = visit.court;
   const local = library.list('evidence').then(({ files }) => files.filter((file) => PICTURE_FILE.test(file)));

@@ -23,6 +23,10 @@ export class EvidenceEditor {
     this.image = new TextEdit(image);
   }
 
+  get isNew(): boolean {
+    return this.seen === undefined;
+  }
+
   get item(): Evidence {
     const image = this.image.text.trim() || BLANK.image;
     return { name: this.name.text, description: this.description.text, image };
@@ -54,7 +58,9 @@ export class EvidenceEditor {
     const { item, seen, shelf } = this;
     const current = seen && !asNew ? findEvidence(shelf.items, seen) : undefined;
     this.status = 'saving';
-    const taken = current ? sameEvidence(current, item) || (await shelf.edit(current, item)) : await shelf.add(item);
+    const taken = current
+      ? sameEvidence(current, item) || (await shelf.edit(current, item))
+      : await shelf.add(item);
     this.status = taken ? 'closed' : 'refused';
   }
 }

@@ -49,7 +49,7 @@ export class EvidencePanel implements Panel {
     const { selected, presented } = this.desk;
     const cut = new Cut(area, space.s);
     if (presented) this.#drawPresenting(ui, cut.bottom(size.small), presented);
-    if (selected && !fitsDetailBeside(area)) return this.#drawDetail(ui, cut.rest, selected);
+    if (selected && !fitsDetailBeside(area)) { this.#drawDetail(ui, cut.rest, selected); return; }
     const detail = selected && cutDetailColumn(ui, cut);
     this.#drawToolbar(ui, cut.top(TOOL));
     this.#drawItems(ui, cut.rest);
@@ -112,9 +112,13 @@ export class EvidencePanel implements Panel {
         desk.shown === 'court'
           ? t('What anybody adds here shows for everybody.')
           : t('Prepare a case here. Only you can see it, on any server.');
-      return emptyState(ui, area, icons.briefcase, t('No evidence yet'), hint);
+      emptyState(ui, area, icons.briefcase, t('No evidence yet'), hint); return;
     }
-    const events = evidenceGrid(ui, area, this.context.art, items, { selected, presented, rows: this.#inRows });
+    const events = evidenceGrid(ui, area, this.context.art, items, {
+      selected,
+      presented,
+      rows: this.#inRows,
+    });
     if (events.clicked !== undefined) desk.selection.select(items[events.clicked]);
     const asked = items[events.menu ?? -1];
     contextMenu(ui, t('Item menu'), asked && itemMenu(ui, desk, asked));
@@ -127,11 +131,18 @@ export class EvidencePanel implements Panel {
     const [more, remove, edit] = [row.right(TOOL), row.right(TOOL), row.right(TOOL)];
     const main = row.left(Math.min(170, row.rest.w - space.xs));
     if (desk.shown === 'private') {
-      if (button(ui, main, t('Copy to court'), { kind: 'primary', icon: icons.upload })) desk.copyAcross([item]);
+      if (button(ui, main, t('Copy to court'), { kind: 'primary', icon: icons.upload }))
+        desk.copyAcross([item]);
     } else {
       const selected = desk.presented === item;
       const tooltip = t('Attaches it to the next line that you send.');
-      const options = { kind: selected ? 'normal' : 'primary', icon: icons.send, selected, tooltip, key: 'present' } as const;
+      const options = {
+        kind: selected ? 'normal' : 'primary',
+        icon: icons.send,
+        selected,
+        tooltip,
+        key: 'present',
+      } as const;
       if (button(ui, main, selected ? t('Presenting') : t('Present'), options)) desk.togglePresent(ui, item);
     }
     if (iconButton(ui, edit, t('Edit'), icons.edit)) desk.edit(item);
@@ -145,7 +156,8 @@ export class EvidencePanel implements Panel {
     ui.painter.fill(area, fade(color.accent, 0.16), radius);
     const cut = new Cut(inset(area, space.xs, 0), space.xs);
     drawIcon(ui.painter, icons.chat, cut.left(22), color.accent, { size: 14 });
-    if (iconButton(ui, inset(cut.right(22), 0, 2), t('Do not present'), icons.close)) this.desk.togglePresent(ui, item);
+    if (iconButton(ui, inset(cut.right(22), 0, 2), t('Do not present'), icons.close))
+      this.desk.togglePresent(ui, item);
     const text = t('Send a line to present {name}', { name: item.name });
     label(ui, cut.rest, text, { font: font.smallStrong, color: color.accent });
   }

@@ -79,7 +79,9 @@ export class Inventory {
   #sync(): void {
     this.settled = this.settled
       .then(() => this.#merge())
-      .catch((error: unknown) => this.services.toasts.show(fileProblem(this.#path, error), { tone: 'error' }));
+      .catch((error: unknown) =>
+        this.services.toasts.show(fileProblem(this.#path, error), { tone: 'error' }),
+      );
   }
 
   /** Changes that fail to be written stay unsaved, and go with the next. */

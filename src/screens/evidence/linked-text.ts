@@ -13,7 +13,9 @@ interface Laid {
 
 function lay({ theme }: Ui, text: string, width: number): Laid {
   const parts = splitLinks(text);
-  const spans = parts.map((part) => (part.url ? { text: part.text, color: theme.color.info, underline: true } : part));
+  const spans = parts.map((part) =>
+    part.url ? { text: part.text, color: theme.color.info, underline: true } : part,
+  );
   const layout = layoutText(spans, theme.font.body, { width });
   let end = 0;
   const links = parts.flatMap(({ text: words, url }) => {
@@ -27,7 +29,8 @@ function lay({ theme }: Ui, text: string, width: number): Laid {
 export function linkedText(ui: Ui, area: Rect, text: string, follow: (url: URL) => void): number {
   const kept = ui.state<{ inputs?: readonly unknown[]; laid?: Laid }>('linked text', () => ({}));
   const inputs = [text, area.w, ui.theme.font, ui.theme.color];
-  if (!kept.laid || inputs.some((input, at) => input !== kept.inputs?.[at])) kept.laid = lay(ui, text, area.w);
+  if (!kept.laid || inputs.some((input, at) => input !== kept.inputs?.[at]))
+    kept.laid = lay(ui, text, area.w);
   kept.inputs = inputs;
   const { layout, links } = kept.laid;
   ui.widget({ ...area, h: layout.height }, { role: 'text', label: text, key: 'text' });
@@ -36,7 +39,13 @@ export function linkedText(ui: Ui, area: Rect, text: string, follow: (url: URL) 
     for (const [piece, box] of boxes.entries()) {
       const place = shift(box, area.x, area.y);
       const key = `link ${number} ${piece}`;
-      const response = ui.widget(place, { role: 'link', label: url.href, key, cursor: 'hand', focusable: piece === 0 });
+      const response = ui.widget(place, {
+        role: 'link',
+        label: url.href,
+        key,
+        cursor: 'hand',
+        focusable: piece === 0,
+      });
       focusRing(ui, place, response, 2);
       if (response.clicked) follow(url);
     }

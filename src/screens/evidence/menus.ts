@@ -23,7 +23,11 @@ export function itemMenu(ui: Ui, desk: EvidenceDesk, item: ListedEvidence): Menu
   return [
     ...(inCourt ? [present] : []),
     { label: t('Edit'), icon: icons.edit, run: () => desk.edit(item) },
-    { label: inCourt ? t('Copy to private') : t('Copy to court'), icon: icons.copy, run: () => desk.copyAcross([item]) },
+    {
+      label: inCourt ? t('Copy to private') : t('Copy to court'),
+      icon: icons.copy,
+      run: () => desk.copyAcross([item]),
+    },
     ...(desk.shelf.reorderable ? [move(t('Move earlier'), -1), move(t('Move later'), 1)] : []),
     { label: t('Delete'), icon: icons.trash, danger: true, separated: true, run: () => desk.remove(item) },
   ];

@@ -8,9 +8,12 @@ function describe(change: EvidenceChange): string {
   if (change.kind === 'added') return t('Evidence added: {name}', { name });
   if (change.kind !== 'changed') return t('Evidence removed: {name}', { name });
   const { before } = change;
-  if (before.name !== name) return t('Evidence renamed: {before} is now {name}', { before: before.name, name });
+  if (before.name !== name)
+    return t('Evidence renamed: {before} is now {name}', { before: before.name, name });
   if (before.image === image) return t('New description for {name}', { name });
-  return before.description === description ? t('New picture for {name}', { name }) : t('Evidence changed: {name}', { name });
+  return before.description === description
+    ? t('New picture for {name}', { name })
+    : t('Evidence changed: {name}', { name });
 }
 
 /** A line for each change, up to a few. */

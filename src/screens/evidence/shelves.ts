@@ -34,7 +34,9 @@ export class CourtShelf implements Shelf {
   async add(item: Evidence): Promise<boolean> {
     const namesakes = (): number => this.items.filter(({ name }) => name.trim() === item.name.trim()).length;
     const before = namesakes();
-    return (await this.#answered((then) => this.visit.actions.addEvidence(item, then))) && namesakes() > before;
+    return (
+      (await this.#answered((then) => this.visit.actions.addEvidence(item, then))) && namesakes() > before
+    );
   }
 
   async edit(seen: ListedEvidence, item: Evidence): Promise<boolean> {

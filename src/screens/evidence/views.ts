@@ -42,7 +42,13 @@ export function evidenceTile(ui: Ui, area: Rect, art: Art, image: string): void 
 }
 
 /** The events' indexes are places in `items`. */
-export function evidenceGrid(ui: Ui, area: Rect, art: Art, items: readonly ListedEvidence[], options: GridOptions): CollectionEvents {
+export function evidenceGrid(
+  ui: Ui,
+  area: Rect,
+  art: Art,
+  items: readonly ListedEvidence[],
+  options: GridOptions,
+): CollectionEvents {
   const common = {
     count: items.length,
     selected: options.selected ? items.indexOf(options.selected) : -1,
@@ -57,7 +63,12 @@ export function evidenceGrid(ui: Ui, area: Rect, art: Art, items: readonly Liste
   };
   if (options.rows) return list(ui, area, t('Evidence'), { ...common, rowHeight: 46 });
   const cellWidth = clamp(area.h - NAME_HEIGHT, 48, 76);
-  return grid(ui, area, t('Evidence'), { ...common, cellWidth, gap: 2, heightFor: () => cellWidth + NAME_HEIGHT - 2 });
+  return grid(ui, area, t('Evidence'), {
+    ...common,
+    cellWidth,
+    gap: 2,
+    heightFor: () => cellWidth + NAME_HEIGHT - 2,
+  });
 }
 
 function drawCard(ui: Ui, area: Rect, art: Art, { name, image }: ListedEvidence): void {
@@ -77,7 +88,9 @@ function drawRow(ui: Ui, area: Rect, art: Art, { name, description, image }: Lis
 
 export function evidenceDescription(ui: Ui, area: Rect, { services }: Viewer, item: ListedEvidence): void {
   ui.scope(item.index, () =>
-    scrollArea(ui, area, t('Description'), (page) => linkedText(ui, page, item.description, (url) => openLink(services, url))),
+    scrollArea(ui, area, t('Description'), (page) =>
+      linkedText(ui, page, item.description, (url) => openLink(services, url)),
+    ),
   );
 }
 
@@ -105,12 +118,13 @@ export function evidenceDetail(ui: Ui, area: Rect, viewer: Viewer, item: ListedE
 
 /** A record to look through and not to change, as in a replay. */
 export function evidenceRecord(ui: Ui, area: Rect, viewer: Viewer, items: readonly ListedEvidence[]): void {
-  if (items.length === 0) return emptyState(ui, area, icons.briefcase, t('No evidence'));
+  if (items.length === 0) { emptyState(ui, area, icons.briefcase, t('No evidence')); return; }
   const selection = ui.state('open evidence', () => new Selection());
   const selected = selection.in(items);
   const cut = new Cut(area);
   const beside = fitsDetailBeside(area);
-  if (selected && evidenceDetail(ui, beside ? cutDetailColumn(ui, cut) : area, viewer, selected)) selection.select(undefined);
+  if (selected && evidenceDetail(ui, beside ? cutDetailColumn(ui, cut) : area, viewer, selected))
+    selection.select(undefined);
   if (selected && !beside) return;
   const { clicked } = evidenceGrid(ui, cut.rest, viewer.art, items, { selected, rows: !beside });
   if (clicked !== undefined) selection.select(items[clicked]);

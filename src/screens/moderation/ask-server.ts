@@ -3,7 +3,11 @@ import type { Visit } from '../visit/visit.js';
 const PATIENCE_MS = 10_000;
 
 /** Sends a command, and resolves to the server's first line that `isAnswer`, or to undefined if none comes. */
-export function askServer(visit: Visit, command: string, isAnswer: (text: string) => boolean): Promise<string | undefined> {
+export function askServer(
+  visit: Visit,
+  command: string,
+  isAnswer: (text: string) => boolean,
+): Promise<string | undefined> {
   return new Promise((resolve) => {
     const finish = (answer?: string): void => {
       stopListening();

@@ -9,7 +9,17 @@ import { dropdown, type Option } from '../../ui/widgets/dropdown.js';
 import { textField } from '../../ui/widgets/text-field.js';
 import { caption } from '../../ui/widgets/text.js';
 import type { ServerContext } from '../server/context.js';
-import { argument, blanksOf, commandLines, forFamily, runCommand, type Answers, type Blank, type ServerCommand, type Syntax } from './command-line.js';
+import {
+  argument,
+  blanksOf,
+  commandLines,
+  forFamily,
+  runCommand,
+  type Answers,
+  type Blank,
+  type ServerCommand,
+  type Syntax,
+} from './command-line.js';
 import type { Target } from './target.js';
 
 /** Timer 0 is the whole server's on most families, so it comes last. */
@@ -83,8 +93,10 @@ export class CommandForm {
 
   #optionsFor(blank: Blank): Option<string>[] | undefined {
     const { quirks, sides } = this.context.visit.court.session;
-    if (blank === 'timer') return TIMERS.map((number) => ({ value: String(number), label: t('Timer {number}', { number }) }));
-    if (blank === 'side') return (sides.length > 0 ? sides : STANDARD_SIDES).map((side) => ({ value: side, label: side }));
+    if (blank === 'timer')
+      return TIMERS.map((number) => ({ value: String(number), label: t('Timer {number}', { number }) }));
+    if (blank === 'side')
+      return (sides.length > 0 ? sides : STANDARD_SIDES).map((side) => ({ value: side, label: side }));
     if (blank !== 'choice') return undefined;
     return this.command.choices?.flatMap((choice) => {
       const value = forFamily(choice, quirks.family);

@@ -22,7 +22,10 @@ export type Answers = Partial<Record<Blank, string>>;
 
 const BLANK = /\{(\w+)\}/g;
 
-export function forFamily<Value>(table: Partial<Record<Family | 'any', Value | null>>, family: Family): Value | undefined {
+export function forFamily<Value>(
+  table: Partial<Record<Family | 'any', Value | null>>,
+  family: Family,
+): Value | undefined {
   return (family in table ? table[family] : table.any) ?? undefined;
 }
 

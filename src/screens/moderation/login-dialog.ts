@@ -20,7 +20,9 @@ export function openLogin({ services, visit }: ServerContext): void {
       const options = { autoFocus: true, secret: true };
       const { submitted } = textField(ui, rows.top(size.control), t('Password'), password, options);
       remember = checkbox(ui, rows.top(size.small), t('Remember it on this computer'), remember);
-      automatic = checkbox(ui, rows.rest, t('Log in whenever I join'), remember && automatic, { disabled: !remember });
+      automatic = checkbox(ui, rows.rest, t('Log in whenever I join'), remember && automatic, {
+        disabled: !remember,
+      });
       return submitted;
     },
     ready: () => password.text.trim() !== '',

@@ -51,7 +51,8 @@ export function openPrivateMessage(context: ServerContext, person: Person): void
       return submitted;
     },
     ready: () => target.value !== undefined && message.text.trim() !== '',
-    submit: () => runCommand(context.visit, EVERYDAY.privateMessage, { id: target.value, text: message.text }),
+    submit: () =>
+      runCommand(context.visit, EVERYDAY.privateMessage, { id: target.value, text: message.text }),
     closed: () => target.close(),
   });
 }

@@ -8,12 +8,13 @@ export interface RollEntry {
   readonly ipid: number | undefined;
 }
 
-const HEAD_COUNT = /^\s*(?:=== .* ===\r\n\[.*?\]: \[(\d+) users\]|📍 Clients in .*\(users: (\d+)\))/u;
+const HEAD_COUNT =
+  /^\s*(?:People in this area: \d+\r\n=== .* ===\r\n\[.*?\]: \[(\d+) users\]|📍 Clients in .*\(users: (\d+)\))/u;
 const ROW = /^(.*?)\[(\d+)\] (.*)$/su;
 const IPID = / \((\d+)\)(?=:|$)/g;
 
 export function isRollCall(reply: string): boolean {
-  return /^\s*(=== .* ===\r\n|📍 Clients in )/u.test(reply);
+  return /^\s*(People in this area: |📍 Clients in )/u.test(reply);
 }
 
 /**
@@ -31,13 +32,19 @@ export function readRollCall(reply: string): RollEntry[] {
   return rows.flatMap((row) => {
     const [, , id, text = ''] = ROW.exec(row) ?? [];
     const ipids = [...text.matchAll(IPID)].map(([, digits]) => Number(digits));
-    return id === undefined ? [] : [{ id: Number(id), text, ipid: ipids.length === 1 ? ipids[0] : undefined }];
+    return id === undefined
+      ? []
+      : [{ id: Number(id), text, ipid: ipids.length === 1 ? ipids[0] : undefined }];
   });
 }
 
 /** The one entry for a player, known by id or else by character. */
-export function findInRoll(roll: readonly RollEntry[], { id, character }: { id: number | null; character: string }): RollEntry | undefined {
+export function findInRoll(
+  roll: readonly RollEntry[],
+  { id, character }: { id: number | null; character: string },
+): RollEntry | undefined {
   const exact = roll.filter((entry) => (id === null ? entry.text === character : entry.id === id));
-  const found = exact.length > 0 || id !== null ? exact : roll.filter(({ text }) => text.startsWith(`${character} (`));
+  const found =
+    exact.length > 0 || id !== null ? exact : roll.filter(({ text }) => text.startsWith(`${character} (`));
   return found.length === 1 ? found[0] : undefined;
 }

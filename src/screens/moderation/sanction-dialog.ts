@@ -58,7 +58,8 @@ export function openSanction(context: ServerContext, kind: 'kick' | 'ban', perso
     danger: true,
     draw: (ui, rows) => {
       target.draw(ui, rows.top(size.control));
-      if (banning) minutes = dropdown(ui, rows.top(size.control), t('Length'), lengths, minutes, { icon: icons.clock });
+      if (banning)
+        minutes = dropdown(ui, rows.top(size.control), t('Length'), lengths, minutes, { icon: icons.clock });
       const { submitted } = textField(ui, rows.top(size.control), t('Reason'), reason, { autoFocus: true });
       caption(ui, rows.rest, target.hint || t('This may remove everybody who shares their address.'));
       return submitted;

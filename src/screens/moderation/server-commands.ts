@@ -4,7 +4,10 @@ import type { ServerCommand } from './command-line.js';
 
 /** Commands that have a control of their own elsewhere. */
 export const EVERYDAY = {
-  background: { label: msg('Change background'), syntax: { any: '/bg {text}', akashi: '/background {text}' } },
+  background: {
+    label: msg('Change background'),
+    syntax: { any: '/bg {text}', akashi: '/background {text}' },
+  },
   play: { label: msg('Play a link'), syntax: { any: '/play {text}' } },
   privateMessage: { label: msg('Private message'), syntax: { any: '/pm {id} {text}' } },
   kick: { label: msg('Kick'), syntax: { any: '/kick {ipid} {text}' } },
@@ -48,7 +51,12 @@ const PLAYERS: readonly ServerCommand[] = [
   { label: msg('Invite'), syntax: { any: '/invite {id}' } },
   { label: msg('Take an invitation back'), syntax: { any: '/uninvite {id}' } },
   { label: msg('Send out of the area'), syntax: { any: '/area_kick {id}', kfo: '/area_kick {id} 0' } },
-  { label: msg('Move to a side'), syntax: { any: '/forcepos {side} {id}' } },
+  {
+    label: msg('Move to a side'),
+    // KFO-Server fails with an internal error when this is given an id.
+    syntax: { any: '/forcepos {side} {id}', kfo: '/forcepos {side} {quoted}' },
+    asks: msg('Character'),
+  },
   { label: msg('Add a CM'), syntax: { any: '/cm {id}' } },
   { label: msg('Remove a CM'), syntax: { any: '/uncm {id}' } },
 ];
@@ -56,7 +64,10 @@ const PLAYERS: readonly ServerCommand[] = [
 const PAUSED_WHEN_SET = '/timer {timer} {time}\n/timer {timer} start';
 
 const TIMERS: readonly ServerCommand[] = [
-  { label: msg('Start a countdown'), syntax: { any: '/timer {timer} {time}', tsuserver3: PAUSED_WHEN_SET, kfo: PAUSED_WHEN_SET } },
+  {
+    label: msg('Start a countdown'),
+    syntax: { any: '/timer {timer} {time}', tsuserver3: PAUSED_WHEN_SET, kfo: PAUSED_WHEN_SET },
+  },
   { label: msg('Pause a timer'), syntax: { any: '/timer {timer} pause' } },
   { label: msg('Resume a timer'), syntax: { any: '/timer {timer} start' } },
   { label: msg('Hide a timer'), syntax: { any: '/timer {timer} hide' } },
@@ -70,10 +81,16 @@ const TESTIMONY: readonly ServerCommand[] = [
     syntax: { akashi: '/testify', tsuserver3: { ic: '/testify {text}' }, kfo: '/testimony_start {text}' },
     asks: msg('Title'),
   },
-  { label: msg('Stop recording'), syntax: { akashi: '/pause', tsuserver3: { ic: '/end' }, kfo: { ic: 'end' } } },
+  {
+    label: msg('Stop recording'),
+    syntax: { akashi: '/pause', tsuserver3: { ic: '/end' }, kfo: { ic: 'end' } },
+  },
   { label: msg('Record more'), syntax: { kfo: '/testimony_continue' } },
   { label: msg('Cross-examine'), syntax: { akashi: '/examine', tsuserver3: { ic: '/examine' } } },
-  { label: msg('List the statements'), syntax: { akashi: '/testimony', tsuserver3: '/testimony', kfo: '/testimony' } },
+  {
+    label: msg('List the statements'),
+    syntax: { akashi: '/testimony', tsuserver3: '/testimony', kfo: '/testimony' },
+  },
   { label: msg('Next statement'), syntax: said('>') },
   { label: msg('Previous statement'), syntax: said('<') },
   { label: msg('Go to a statement'), syntax: said('>{number}'), asks: msg('Statement number') },
@@ -93,12 +110,24 @@ const TESTIMONY: readonly ServerCommand[] = [
 ];
 
 const MODERATOR: readonly ServerCommand[] = [
-  { label: msg('Mute a player'), syntax: { any: '/mute {id}', tsuserver3: '/mute {ipid}', kfo: '/mute {ipid}' } },
-  { label: msg('Unmute a player'), syntax: { any: '/unmute {id}', tsuserver3: '/unmute {ipid}', kfo: '/unmute {ipid}' } },
+  {
+    label: msg('Mute a player'),
+    syntax: { any: '/mute {id}', tsuserver3: '/mute {ipid}', kfo: '/mute {ipid}' },
+  },
+  {
+    label: msg('Unmute a player'),
+    syntax: { any: '/unmute {id}', tsuserver3: '/unmute {ipid}', kfo: '/unmute {ipid}' },
+  },
   { label: msg('Mute in OOC'), syntax: { akashi: '/ooc_mute {id}', kfo: '/ooc_mute {id}' } },
   { label: msg('Unmute in OOC'), syntax: { akashi: '/ooc_unmute {id}', kfo: '/ooc_unmute {id}' } },
-  { label: msg('Block from music'), syntax: { akashi: '/block_dj {id}', tsuserver3: '/blockdj {id}', kfo: '/blockdj {id}' } },
-  { label: msg('Allow music again'), syntax: { akashi: '/unblock_dj {id}', tsuserver3: '/unblockdj {id}', kfo: '/unblockdj {id}' } },
+  {
+    label: msg('Block from music'),
+    syntax: { akashi: '/block_dj {id}', tsuserver3: '/blockdj {id}', kfo: '/blockdj {id}' },
+  },
+  {
+    label: msg('Allow music again'),
+    syntax: { akashi: '/unblock_dj {id}', tsuserver3: '/unblockdj {id}', kfo: '/unblockdj {id}' },
+  },
   { label: msg('Announce to the server'), syntax: { any: '/announce {text}' }, asks: msg('Message') },
   { label: msg('List bans'), syntax: { any: '/bans' } },
   { label: msg('Lift a ban'), syntax: { any: '/unban {number}' }, asks: msg('Ban number') },

@@ -32,7 +32,8 @@ export class Target {
     this.#stop = [
       events.on('packet', (packet) => {
         if (packet.type === 'PR' && !packet.present && packet.playerId === this.#id) this.#forget();
-        if (packet.type === 'CharsCheck' && this.#person?.id === null && !this.#seated(this.#person)) this.#forget();
+        if (packet.type === 'CharsCheck' && this.#person?.id === null && !this.#seated(this.#person))
+          this.#forget();
       }),
       events.on('link', () => this.#forget()),
     ];
@@ -62,7 +63,9 @@ export class Target {
     const picked = chosen === current ? undefined : people.find((person) => fullNameOf(person) === chosen);
     if (picked) this.pick(picked);
     const invalid = this.number.text !== '' && this.value === undefined;
-    if (textField(ui, numberPlace, this.kind === 'id' ? t('ID') : t('IPID'), this.number, { invalid }).changed) {
+    if (
+      textField(ui, numberPlace, this.kind === 'id' ? t('ID') : t('IPID'), this.number, { invalid }).changed
+    ) {
       this.#person = undefined;
       this.hint = '';
     }
@@ -92,7 +95,8 @@ export class Target {
     const { visit, services } = this.context;
     const { areas, area } = visit.court.session;
     // KFO-Server, the one family with both a player list and IPID commands, numbers its areas in their names.
-    const elsewhere = person.area === area ? undefined : /^\[(\d+)\]/.exec(areas[person.area]?.name ?? '')?.[1];
+    const elsewhere =
+      person.area === area ? undefined : /^\[(\d+)\]/.exec(areas[person.area]?.name ?? '')?.[1];
     const reply = await askServer(visit, elsewhere ? `/getarea ${elsewhere}` : '/getarea', isRollCall);
     if (this.#person !== person) return;
     const found = findInRoll(readRollCall(reply ?? ''), person)?.[this.kind];

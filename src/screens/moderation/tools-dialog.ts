@@ -30,7 +30,9 @@ const MOST_REPLIES = 8;
 export function openTools(context: ServerContext): void {
   const tools = new Tools(context);
   context.services.dialogs.open((ui) => {
-    const closed = dialog(ui, t('CM and moderator tools'), { width: 640, height: 440 }, (area) => tools.draw(ui, area));
+    const closed = dialog(ui, t('CM and moderator tools'), { width: 640, height: 440 }, (area) =>
+      tools.draw(ui, area),
+    );
     if (closed) tools.close();
     return closed;
   });
@@ -56,7 +58,8 @@ class Tools {
       }),
     })).filter(({ forms }) => forms.length > 0);
     this.#stopListening = events.on('oocEntry', ({ text, fromServer }) => {
-      if (fromServer) this.#replies = [...this.#replies, text.replaceAll('\r', '').trim()].slice(-MOST_REPLIES);
+      if (fromServer)
+        this.#replies = [...this.#replies, text.replaceAll('\r', '').trim()].slice(-MOST_REPLIES);
     });
   }
 
@@ -85,7 +88,8 @@ class Tools {
       rowHeight: 30,
       selected: page.selected,
       labelOf,
-      draw: ({ area, index }) => drawLine(ui.painter, labelOf(index), inset(area, space.s, 0), font.body, color.text),
+      draw: ({ area, index }) =>
+        drawLine(ui.painter, labelOf(index), inset(area, space.s, 0), font.body, color.text),
     });
     page.selected = events.clicked ?? events.moved ?? page.selected;
     const form = forms[page.selected];
@@ -101,7 +105,11 @@ class Tools {
     const submitted = form.draw(ui, rows);
     const { lines } = form;
     const row = new Cut(rows.top(size.control, space.m), space.s);
-    const clicked = button(ui, row.right(96), t('Send'), { kind: 'primary', icon: icons.send, disabled: !lines });
+    const clicked = button(ui, row.right(96), t('Send'), {
+      kind: 'primary',
+      icon: icons.send,
+      disabled: !lines,
+    });
     label(ui, row.rest, lines?.join('  ') ?? '', { font: font.small, color: color.muted });
     if (lines && (clicked || submitted)) this.#send(form);
     this.#drawReplies(ui, rows.rest);
@@ -126,7 +134,10 @@ class Tools {
     const { auth, areas, area: here } = context.visit.court.session;
     const names = areas[here]?.manager ?? '';
     const standing = names ? t('CM: {names}', { names }) : t('This area has no CM.');
-    label(ui, new Cut(area).left(area.w / 2), standing, { font: ui.theme.font.small, color: ui.theme.color.muted });
+    label(ui, new Cut(area).left(area.w / 2), standing, {
+      font: ui.theme.font.small,
+      color: ui.theme.color.muted,
+    });
     const sanctions = [
       { label: t('Kick…'), run: () => openSanction(context, 'kick') },
       { label: t('Ban…'), run: () => openSanction(context, 'ban') },

@@ -4,7 +4,12 @@ import type { Action } from '../commands/action.js';
 
 export const venueActions = {
   background: { id: 'venue.background', label: msg('Change background'), menu: 'court', icon: icons.image },
-  announceCase: { id: 'venue.announceCase', label: msg('Announce a case'), menu: 'court', icon: icons.scales },
+  announceCase: {
+    id: 'venue.announceCase',
+    label: msg('Announce a case'),
+    menu: 'court',
+    icon: icons.scales,
+  },
   caseAlerts: { id: 'venue.caseAlerts', label: msg('Choose case alerts'), icon: icons.bell },
   stopMusic: { id: 'venue.stopMusic', label: msg('Stop the music'), icon: icons.stop },
   randomTrack: { id: 'venue.randomTrack', label: msg('Play a random track'), icon: icons.music },

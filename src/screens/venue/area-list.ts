@@ -13,6 +13,7 @@ import { list, type Cell } from '../../ui/widgets/collection.js';
 import { badge, badgeWidth, emptyState } from '../../ui/widgets/text.js';
 import type { Visit } from '../visit/visit.js';
 import { memo } from './memo.js';
+import { drawBand } from './toolbar.js';
 
 const STATUSES = new Map<string, { label: string; tone: keyof Palette }>([
   ['LOOKING-FOR-PLAYERS', { label: msg('Needs players'), tone: 'success' }],
@@ -30,6 +31,12 @@ const LOCKS = {
 
 const ROW = 34;
 
+/** How an AO2 theme wants the rows. */
+export interface AreaLook {
+  readonly rowHeight: number;
+  bandOf(area: Area): Color | undefined;
+}
+
 function statusOf({ status }: Area, color: Palette): { text: string; color: Color } | undefined {
   if (status === '' || status.toUpperCase() === 'IDLE') return undefined;
   const known = STATUSES.get(status.toUpperCase().replaceAll('_', '-'));
@@ -46,17 +53,25 @@ function search(areas: readonly Area[], query: string): readonly Area[] {
 }
 
 /** The areas that match `query`. It takes a double click, Enter or the row's button to move, never a stray click. */
-export function areaList(ui: Ui, view: Rect, visit: Visit, query: string, steered = false): void {
+export function areaList(
+  ui: Ui,
+  view: Rect,
+  visit: Visit,
+  query: string,
+  steered = false,
+  look?: AreaLook,
+): void {
   const { areas, area } = visit.court.session;
   const shown = ui.state('areas', () => memo(search))(areas, query);
-  if (shown.length === 0) return emptyState(ui, view, icons.door, query ? t('No area matches') : t('No areas'));
+  if (shown.length === 0)
+    { emptyState(ui, view, icons.door, query ? t('No area matches') : t('No areas')); return; }
   const here = areas[area];
   const move = (to: Area | undefined): void => {
     if (to && to !== here) visit.seat.move(to.name);
   };
   const { opened = -1 } = list(ui, view, t('Areas'), {
     count: shown.length,
-    rowHeight: ROW,
+    rowHeight: look?.rowHeight ?? ROW,
     selected: here ? shown.indexOf(here) : -1,
     revision: query,
     steered,
@@ -67,7 +82,9 @@ export function areaList(ui: Ui, view: Rect, visit: Visit, query: string, steere
     },
     draw: (cell) => {
       const it = shown[cell.index];
-      if (it && drawArea(ui, cell, it)) move(it);
+      if (!it) return;
+      drawBand(ui, cell, look?.bandOf(it));
+      if (drawArea(ui, cell, it)) move(it);
     },
   });
   move(shown[opened]);
@@ -88,8 +105,12 @@ function drawArea(ui: Ui, { area, selected, hovered }: Cell, it: Area): boolean 
     drawLine(painter, String(it.players), count.rest, font.smallStrong, tone, 'right');
   }
   const status = statusOf(it, color);
-  if (status) badge(ui, cut.right(Math.min(badgeWidth(ui, status.text), cut.rest.w / 2)), status.text, status.color);
+  if (status)
+    badge(ui, cut.right(Math.min(badgeWidth(ui, status.text), cut.rest.w / 2)), status.text, status.color);
   cut.left(drawLine(painter, it.name, cut.rest, selected ? font.strong : font.body, color.text));
-  if (cut.rest.w > 40) drawLine(painter, managerText(it), cut.rest, font.small, color.faint);
-  return offersMove && button(ui, middle(count.rest, size.small), t('Go'), { font: font.smallStrong });
+  if (cut.rest.w > 80) drawLine(painter, managerText(it), cut.rest, font.small, color.faint);
+  return (
+    offersMove &&
+    button(ui, middle(count.rest, Math.min(area.h, size.small)), t('Go'), { font: font.smallStrong })
+  );
 }

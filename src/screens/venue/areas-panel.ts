@@ -45,7 +45,8 @@ export class AreasPanel implements Panel {
     const [more, background] = [bar.right(TOOL), bar.right(TOOL)];
     const search = t('Search areas');
     searchField(ui, bar.rest, search, this.query);
-    if (iconButton(ui, background, t(venueActions.background.label), icons.image)) openBackgroundPicker(this.context);
+    if (iconButton(ui, background, t(venueActions.background.label), icons.image))
+      openBackgroundPicker(this.context);
     menuButton(ui, more, t('Area options'), () =>
       [moderationActions.tools, venueActions.announceCase, venueActions.caseAlerts].map((action) =>
         services.commands.menuItem(ui, action),

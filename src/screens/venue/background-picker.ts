@@ -17,7 +17,14 @@ export function openBackgroundPicker(context: ServerContext): void {
   const { library, session } = visit.court;
   const local = library.list('background').then(({ folders }) => folders);
   const names = knownNames(context, 'backgrounds.json', [local, Promise.resolve([session.background])]);
-  const ask = { label: t('Ask the server'), run: () => void names.gather(askForBackgrounds(visit, names)) };
+  const ask = {
+    label: t('Ask the server'),
+    disabled: false,
+    run(): void {
+      ask.disabled = true;
+      void names.gather(askForBackgrounds(visit, names));
+    },
+  };
   openPicturePicker(services, {
     title: t('Change background'),
     names,

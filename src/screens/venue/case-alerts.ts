@@ -49,7 +49,9 @@ export class CaseAlerts {
       height: FORM_HEIGHT,
       button: t('Announce'),
       draw: (ui, rows) => {
-        const { submitted } = textField(ui, rows.top(size.control), t('Case title'), title, { autoFocus: true });
+        const { submitted } = textField(ui, rows.top(size.control), t('Case title'), title, {
+          autoFocus: true,
+        });
         roleBoxes(ui, rows, t('Roles needed. Most servers take this only from a CM.'), needed);
         return submitted;
       },
@@ -87,7 +89,8 @@ export class CaseAlerts {
   #alert(text: string, roles: readonly CaseRole[]): void {
     const { services, visit, isActive } = this.context;
     const { settings, toasts, desktop } = services;
-    if (!settings.get(schema.player.caseAlerts) || !this.#wanted().some((role) => roles.includes(role))) return;
+    if (!settings.get(schema.player.caseAlerts) || !this.#wanted().some((role) => roles.includes(role)))
+      return;
     // Servers frame the advert with rows of equals signs.
     const words = text.replace(/^=+.*=+\s*$/gm, '').trim();
     toasts.show(isActive() ? words : `${visit.name}: ${words}`);
@@ -100,7 +103,8 @@ function roleBoxes(ui: Ui, rows: Cut, title: string, chosen: Set<CaseRole>): voi
   for (const roles of [CASE_ROLES.slice(0, 3), CASE_ROLES.slice(3)]) {
     const row = rows.top(size.small);
     roles.forEach((role, index) => {
-      if (checkbox(ui, column(row, index, 3, space.s), t(ROLE_LABELS[role]), chosen.has(role))) chosen.add(role);
+      if (checkbox(ui, column(row, index, 3, space.s), t(ROLE_LABELS[role]), chosen.has(role)))
+        chosen.add(role);
       else chosen.delete(role);
     });
   }

@@ -44,7 +44,13 @@ export class Company {
     const { charId } = person;
     const paired = speech.draft.pair?.charId === charId;
     const sanctions: MenuItem[] = [
-      { label: t('Kick…'), icon: icons.door, danger: true, separated: true, run: () => openSanction(context, 'kick', person) },
+      {
+        label: t('Kick…'),
+        icon: icons.door,
+        danger: true,
+        separated: true,
+        run: () => openSanction(context, 'kick', person),
+      },
       { label: t('Ban…'), icon: icons.gavel, danger: true, run: () => openSanction(context, 'ban', person) },
     ];
     return [
@@ -56,7 +62,13 @@ export class Company {
         disabled: charId < 0 || person.area !== court.session.area,
         run: () => speech.edit({ pair: paired ? null : { charId, speakerBehind: false } }),
       },
-      { label: t('Mute'), icon: icons.mute, checked: this.isMuted(charId), disabled: charId < 0, run: () => this.toggleMute(charId) },
+      {
+        label: t('Mute'),
+        icon: icons.mute,
+        checked: this.isMuted(charId),
+        disabled: charId < 0,
+        run: () => this.toggleMute(charId),
+      },
       { label: t('Report…'), icon: icons.bell, run: () => openModCall(context, person) },
       ...(court.session.auth === 'logged-in' ? sanctions : []),
     ];

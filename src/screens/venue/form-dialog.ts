@@ -31,7 +31,12 @@ export function openForm(dialogs: Dialogs, form: Form): void {
       if (form.draw(ui, rows)) submit();
       dialogButtons(ui, footer, [
         { label: t('Cancel'), run: () => (finished = true) },
-        { label: form.button, kind: form.danger ? 'danger' : 'primary', disabled: !form.ready(), run: submit },
+        {
+          label: form.button,
+          kind: form.danger ? 'danger' : 'primary',
+          disabled: !form.ready(),
+          run: submit,
+        },
       ]);
     });
     if (dismissed || finished) form.closed?.();

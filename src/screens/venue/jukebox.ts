@@ -55,7 +55,9 @@ export class Jukebox {
   }
 
   foldAll(fold: boolean): void {
-    this.#folded = new Set(fold ? this.#tree.flatMap((row) => (row.kind === 'category' ? row.name : [])) : []);
+    this.#folded = new Set(
+      fold ? this.#tree.flatMap((row) => (row.kind === 'category' ? row.name : [])) : [],
+    );
   }
 
   isFavourite(track: string): boolean {
@@ -84,7 +86,9 @@ export class Jukebox {
 
   /** Any track but the one playing, from the results if there is a search. */
   playRandom(): void {
-    const tracks = (this.sifted ? this.rows : this.#tree).filter(({ kind, name }) => kind === 'track' && name !== this.playing);
+    const tracks = (this.sifted ? this.rows : this.#tree).filter(
+      ({ kind, name }) => kind === 'track' && name !== this.playing,
+    );
     const track = tracks[Math.floor(Math.random() * tracks.length)];
     if (track) this.play(track.name);
   }
@@ -94,7 +98,7 @@ export class Jukebox {
   }
 
   togglePreview(track: string): void {
-    if (this.previewing === track) return this.stopPreview();
+    if (this.previewing === track) { this.stopPreview(); return; }
     this.previewing = track;
     this.context.sound.preview(musicRef(track), performance.now());
   }
@@ -109,6 +113,9 @@ export class Jukebox {
   }
 
   get #effects(): number {
-    return EFFECTS.filter((effect) => this.hasEffect(effect)).reduce((bits, effect) => bits | MUSIC_EFFECT[effect], 0);
+    return EFFECTS.filter((effect) => this.hasEffect(effect)).reduce(
+      (bits, effect) => bits | MUSIC_EFFECT[effect],
+      0,
+    );
   }
 }

@@ -4,7 +4,8 @@ export function memo<Inputs extends readonly unknown[], Result>(
 ): (...inputs: Inputs) => Result {
   let last: { inputs: Inputs; result: Result } | undefined;
   return (...inputs) => {
-    if (!last?.inputs.every((input, at) => input === inputs[at])) last = { inputs, result: compute(...inputs) };
+    if (!last?.inputs.every((input, at) => input === inputs[at]))
+      last = { inputs, result: compute(...inputs) };
     return last.result;
   };
 }

@@ -57,7 +57,8 @@ export class MusicPanel implements Panel {
     const search = t('Search music');
     searchField(ui, bar.rest, search, jukebox.query);
     const selected = jukebox.favouritesOnly;
-    if (iconButton(ui, star, t('Favourites only'), icons.star, { selected, filled: selected })) jukebox.favouritesOnly = !selected;
+    if (iconButton(ui, star, t('Favourites only'), icons.star, { selected, filled: selected }))
+      jukebox.favouritesOnly = !selected;
     menuButton(ui, more, t('Music options'), () => musicMenu(ui, jukebox));
     const footer = cut.bottom(size.small);
     divider(ui, cut.bottom(1));
@@ -72,10 +73,23 @@ export class MusicPanel implements Panel {
     const cut = new Cut(area, space.xs);
     const [volume, random, stop] = [cut.right(size.small), cut.right(size.small), cut.right(size.small)];
     const track = previewing || playing;
-    drawIcon(ui.painter, previewing ? HEADPHONES : icons.music, cut.left(28), track ? color.accent : color.faint, { size: 14 });
+    drawIcon(
+      ui.painter,
+      previewing ? HEADPHONES : icons.music,
+      cut.left(28),
+      track ? color.accent : color.faint,
+      { size: 14 },
+    );
     const text = previewing ? t('Only you hear {track}', { track: trackTitle(track) }) : trackTitle(track);
-    label(ui, cut.rest, text || t('Nothing is playing'), { font: font.small, color: track ? color.text : color.faint });
-    if (iconButton(ui, stop, previewing ? t('Stop listening') : t(venueActions.stopMusic.label), icons.stop, { key: 'stop' })) {
+    label(ui, cut.rest, text || t('Nothing is playing'), {
+      font: font.small,
+      color: track ? color.text : color.faint,
+    });
+    if (
+      iconButton(ui, stop, previewing ? t('Stop listening') : t(venueActions.stopMusic.label), icons.stop, {
+        key: 'stop',
+      })
+    ) {
       if (previewing) jukebox.stopPreview();
       else jukebox.stop();
     }
@@ -95,8 +109,15 @@ export class MusicPanel implements Panel {
       for (const volume of VOLUMES) {
         const row = new Cut(rows.top(TOOL), space.xs);
         caption(ui, row.left(96), t(volume.label));
-        label(ui, row.right(34), `${settings.get(volume)}%`, { font: font.small, color: color.muted, align: 'right' });
-        settings.set(volume, slider(ui, row.rest, t(volume.label), settings.get(volume), { min: 0, max: 100 }));
+        label(ui, row.right(34), `${settings.get(volume)}%`, {
+          font: font.small,
+          color: color.muted,
+          align: 'right',
+        });
+        settings.set(
+          volume,
+          slider(ui, row.rest, t(volume.label), settings.get(volume), { min: 0, max: 100 }),
+        );
       }
       const { muted } = schema.sound;
       settings.set(muted, checkbox(ui, rows.rest, t(muted.label), settings.get(muted)));

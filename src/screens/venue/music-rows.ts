@@ -34,5 +34,7 @@ export function unfoldedRows(rows: readonly MusicRow[], folded: ReadonlySet<stri
 /** The tracks whose path or category matches, as a flat list. */
 export function matchingTracks(rows: readonly MusicRow[], query: string): TrackRow[] {
   const matches = matcher(query);
-  return rows.filter((row): row is TrackRow => row.kind === 'track' && matches(`${row.name} ${row.category}`));
+  return rows.filter(
+    (row): row is TrackRow => row.kind === 'track' && matches(`${row.name} ${row.category}`),
+  );
 }

@@ -20,7 +20,9 @@ export function peopleOf(session: SessionState): Person[] {
   if (players.size === 0) {
     return characters.flatMap(({ name: character }, charId) => {
       const own = charId === session.charId;
-      return taken[charId] === true || own ? [{ id: null, charId, character, showname: '', oocName: '', area, own }] : [];
+      return taken[charId] === true || own
+        ? [{ id: null, charId, character, showname: '', oocName: '', area, own }]
+        : [];
     });
   }
   const slots = new Map(characters.map(({ name }, charId) => [name, charId]));
@@ -39,5 +41,7 @@ export function nameOf({ showname, character }: Person): string {
 
 /** With the id and the character, which nobody else can borrow as they can a showname. */
 export function fullNameOf({ id, character, oocName }: Person): string {
-  return [id !== null && `[${id}]`, character || t('Spectator'), oocName && `(${oocName})`].filter(Boolean).join(' ');
+  return [id !== null && `[${id}]`, character || t('Spectator'), oocName && `(${oocName})`]
+    .filter(Boolean)
+    .join(' ');
 }

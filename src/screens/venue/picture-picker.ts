@@ -39,9 +39,15 @@ export class NameList {
 }
 
 /** The names in one of the server's JSON lists, with those from `others`. */
-export function knownNames({ services, visit }: ServerContext, file: string, others: readonly Promise<readonly string[]>[]): NameList {
+export function knownNames(
+  { services, visit }: ServerContext,
+  file: string,
+  others: readonly Promise<readonly string[]>[],
+): NameList {
   const names = new NameList(services.redraw);
-  const published = visit.court.library.loadText(textRef(file)).then((found) => parseNameArray(found?.text ?? ''));
+  const published = visit.court.library
+    .loadText(textRef(file))
+    .then((found) => parseNameArray(found?.text ?? ''));
   for (const source of [published, ...others]) void names.gather(source);
   return names;
 }
@@ -103,12 +109,14 @@ export function openPicturePicker({ dialogs }: Pick<Services, 'dialogs'>, picker
     selected = names[events.clicked ?? events.moved ?? -1] ?? selected;
     choose(names[events.opened ?? -1]);
     dialogButtons(ui, footer, [
-      ...(picker.extra ? [{ ...picker.extra, disabled: picker.names.loading }] : []),
+      ...(picker.extra ? [picker.extra] : []),
       { label: t('Cancel'), run: () => (finished = true) },
       { label: t('Choose'), kind: 'primary', disabled: place < 0, run: () => choose(names[place]) },
     ]);
   };
-  dialogs.open((ui) => dialog(ui, picker.title, { width: 680, height: 460 }, (area) => draw(ui, area)) || finished);
+  dialogs.open(
+    (ui) => dialog(ui, picker.title, { width: 680, height: 460 }, (area) => draw(ui, area)) || finished,
+  );
 }
 
 function drawCell(ui: Ui, area: Rect, picker: Picker, name: string): void {

@@ -14,14 +14,15 @@ import type { Company } from './company.js';
 import { fullNameOf, nameOf, type Person } from './people.js';
 
 const ROW = 44;
+const TWO_LINES = 36;
 
 /** A click on anybody else opens what can be done about them. */
-export function playerList(ui: Ui, view: Rect, company: Company): void {
+export function playerList(ui: Ui, view: Rect, company: Company, rowHeight = ROW): void {
   const { people } = company;
-  if (people.length === 0) return emptyState(ui, view, icons.users, t('Nobody is here'));
+  if (people.length === 0) { emptyState(ui, view, icons.users, t('Nobody is here')); return; }
   const events = list(ui, view, t('Players'), {
     count: people.length,
-    rowHeight: ROW,
+    rowHeight,
     labelOf: (index) => (people[index] ? fullNameOf(people[index]) : ''),
     draw: (cell) => {
       const person = people[cell.index];
@@ -40,7 +41,8 @@ export function muteList(ui: Ui, view: Rect, company: Company): void {
     count: characters.length,
     rowHeight: size.small,
     labelOf,
-    draw: (cell) => drawMenuRow(ui, cell, { label: labelOf(cell.index), checked: company.isMuted(cell.index) }),
+    draw: (cell) =>
+      drawMenuRow(ui, cell, { label: labelOf(cell.index), checked: company.isMuted(cell.index) }),
   });
   if (clicked !== undefined) company.toggleMute(clicked);
 }
@@ -70,12 +72,15 @@ function drawPerson(ui: Ui, { area, hovered }: Cell, company: Company, person: P
   if (person.own) badge(ui, cut.right(badgeWidth(ui, t('You'))), t('You'), color.accent);
   else {
     drawIcon(ui.painter, icons.more, cut.right(size.small, 0), hovered ? color.text : color.faint);
-    const place = middle(cut.right(size.small), size.small);
+    const place = middle(cut.right(size.small), Math.min(area.h, size.small));
     const shown = person.charId >= 0 && (hovered || muted);
-    if (shown && iconButton(ui, place, muted ? t('Unmute') : t('Mute'), icons.mute, { selected: muted, key: 'mute' }))
+    if (
+      shown &&
+      iconButton(ui, place, muted ? t('Unmute') : t('Mute'), icons.mute, { selected: muted, key: 'mute' })
+    )
       company.toggleMute(person.charId);
   }
-  const details = detailsOf(company, person);
+  const details = area.h >= TWO_LINES ? detailsOf(company, person) : '';
   if (details) drawLine(ui.painter, details, cut.bottom(16, 0), font.small, color.muted);
   drawLine(ui.painter, nameOf(person), cut.rest, font.strong, muted ? color.faint : color.text);
 }

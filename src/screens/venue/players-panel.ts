@@ -42,7 +42,8 @@ export class PlayersPanel implements Panel {
       company.everywhere = segmented(ui, bar.left(190), choices, company.everywhere);
     }
     for (const action of [moderationActions.call, moderationActions.tools]) {
-      if (iconButton(ui, tools.left(TOOL), t(action.label), action.icon)) services.commands.choose(ui, action);
+      if (iconButton(ui, tools.left(TOOL), t(action.label), action.icon))
+        services.commands.choose(ui, action);
     }
     playerList(ui, cut.rest, company);
   }
