@@ -48,7 +48,7 @@ export async function createServices(surroundings: Surroundings): Promise<Servic
     assets,
     art: new ArtStore(graphics, assets, redraw),
     graphics,
-    audio: new LiveOutput(audioDevices, (name, error) => console.error(`${JSON.stringify(name)}: ${error.message}`)),
+    audio: new LiveOutput(audioDevices, (name, error) => console.error(JSON.stringify(name), String(error))),
     redraw,
   };
 }

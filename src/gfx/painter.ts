@@ -25,6 +25,8 @@ export class Painter {
   #quads = this.#layer(0);
   #window = NO_RECT;
   #clip = NO_RECT;
+  #clipEdges = this.#edgesOf(NO_RECT);
+  readonly #finished: Quad[] = [];
 
   constructor(readonly atlas: Atlas) {
     this.#shapes = new Shapes(atlas);
@@ -38,36 +40,39 @@ export class Painter {
   /** Starts again on an empty window of this many pixels. */
   reset(width: number, height: number, scale: number): void {
     this.scale = scale;
-    this.#window = this.#clip = rect(0, 0, width / scale, height / scale);
+    this.#window = rect(0, 0, width / scale, height / scale);
+    this.#setClip(this.#window);
     this.#layers.forEach((layer) => layer.clear());
     this.#quads = this.#layer(0);
   }
 
   /** Everything drawn since `reset`, from back to front. */
-  finish(): Quad[] {
-    const quads: Quad[] = [];
-    this.#layers.forEach((layer) => layer.appendTo(quads));
+  finish(): readonly Quad[] {
+    const quads = this.#finished;
+    quads.length = this.#layers.reduce((length, layer) => layer.copyTo(quads, length), 0);
     return quads;
   }
 
   clipped<Result>(area: Rect, draw: () => Result): Result {
     const outer = this.#clip;
-    this.#clip = intersection(outer, area);
+    this.#setClip(intersection(outer, area));
     try {
       return draw();
     } finally {
-      this.#clip = outer;
+      this.#setClip(outer);
     }
   }
 
   /** Draws over every lower layer, free of the current clip. */
   onLayer<Result>(layer: number, draw: () => Result): Result {
     const [quads, clip] = [this.#quads, this.#clip];
-    [this.#quads, this.#clip] = [this.#layer(layer), this.#window];
+    this.#quads = this.#layer(layer);
+    this.#setClip(this.#window);
     try {
       return draw();
     } finally {
-      [this.#quads, this.#clip] = [quads, clip];
+      this.#quads = quads;
+      this.#setClip(clip);
     }
   }
 
@@ -78,8 +83,9 @@ export class Painter {
 
   fill(area: Rect, color: Color, radius = 0): void {
     const corner = this.#corner(area, radius);
+    const { x0, y0, x1, y1 } = this.#edgesOf(area);
     if (corner > 0) this.#sliced(this.#shapes.rounded(corner), area, corner, color, 'solid');
-    else this.#solid(area, color);
+    else this.#solid(x0, y0, x1, y1, color);
   }
 
   /** The line lies inside `area`. */
@@ -101,16 +107,23 @@ export class Painter {
   /** Fades from `color` at one edge to nothing at the other. */
   ramp(area: Rect, color: Color, from: 'top' | 'bottom' | 'left' | 'right'): void {
     const ramp = this.#shapes.ramp(from);
-    if (ramp) this.#part(ramp, inset(rect(0, 0, ramp.w, ramp.h), 0.5), area, color);
+    const { x0, y0, x1, y1 } = this.#edgesOf(area);
+    if (ramp) this.#add(ramp, x0, y0, x1, y1, 0.5, 0.5, ramp.w - 1, ramp.h - 1, color);
   }
 
   image(region: Region, area: Rect, options: ImageOptions = {}): void {
     const { tint = WHITE, flip = false, smooth = true, opaque = false } = options;
-    const source = flip ? rect(region.w, 0, -region.w, region.h) : rect(0, 0, region.w, region.h);
-    const quad = this.#part(region, source, area, tint);
+    const { x0, y0, x1, y1 } = this.#edgesOf(area);
+    const { w, h } = region;
+    const quad = this.#add(region, x0, y0, x1, y1, flip ? w : 0, 0, flip ? -w : w, h, tint);
     if (!quad) return;
     quad.smooth = smooth;
     quad.opaque = opaque && (tint & 0xff) === 0xff;
+  }
+
+  /** Draws a region texel for pixel, with its corner at a pixel. */
+  copy(region: Region, left: number, top: number, tint: Color): void {
+    this.#add(region, left, top, left + region.w, top + region.h, 0, 0, region.w, region.h, tint);
   }
 
   /**
@@ -144,62 +157,82 @@ export class Painter {
     return Math.min(Math.round(radius * this.scale), Math.floor((Math.min(w, h) * this.scale) / 2), 120);
   }
 
-  #solid(area: Rect, color: Color): void {
+  #setClip(clip: Rect): void {
+    this.#clip = clip;
+    this.#clipEdges = this.#edgesOf(clip);
+  }
+
+  #edgesOf({ x, y, w, h }: Rect): Edges {
+    const { scale } = this;
+    return { x0: snap(x * scale), y0: snap(y * scale), x1: snap((x + w) * scale), y1: snap((y + h) * scale) };
+  }
+
+  #solid(x0: number, y0: number, x1: number, y1: number, color: Color): void {
     const white = this.#shapes.rounded(0);
-    const quad = white && this.#part(white, CENTRE, area, color);
+    const quad = white && this.#add(white, x0, y0, x1, y1, 1, 1, 0, 0, color);
     if (quad) quad.opaque = (color & 0xff) === 0xff;
   }
 
   /** Stretches a shape over `area` in nine parts, so that its corners of `size` pixels keep their form. */
   #sliced(shape: Region | undefined, area: Rect, size: number, color: Color, middle: Middle): void {
-    if (!shape || !this.shows(area)) return;
-    const edge = size / this.scale;
+    if (!shape || (color & 0xff) === 0 || !this.shows(area)) return;
+    const { x0, y0, x1, y1 } = this.#edgesOf(area);
     for (let row = 0; row < 3; row++) {
-      const y = row === 0 ? area.y : row === 1 ? area.y + edge : area.y + area.h - edge;
-      const h = row === 1 ? area.h - 2 * edge : edge;
+      const top = sliceEdge(y0, y1, size, row);
+      const bottom = sliceEdge(y0, y1, size, row + 1);
       for (let column = 0; column < 3; column++) {
-        const x = column === 0 ? area.x : column === 1 ? area.x + edge : area.x + area.w - edge;
-        const w = column === 1 ? area.w - 2 * edge : edge;
-        if (row === 1 && column === 1) {
-          if (middle === 'solid') this.#solid(rect(x, y, w, h), color);
-          continue;
-        }
+        const left = sliceEdge(x0, x1, size, column);
+        const right = sliceEdge(x0, x1, size, column + 1);
         // A shape has two texels between its corners, and the edges stretch the line between those.
-        const source = rect(
-          column === 0 ? 0 : size + column,
-          row === 0 ? 0 : size + row,
-          column === 1 ? 0 : size,
-          row === 1 ? 0 : size,
-        );
-        this.#part(shape, source, rect(x, y, w, h), color);
+        const u = column === 0 ? 0 : size + column;
+        const v = row === 0 ? 0 : size + row;
+        if (row !== 1 || column !== 1) {
+          this.#add(
+            shape,
+            left,
+            top,
+            right,
+            bottom,
+            u,
+            v,
+            column === 1 ? 0 : size,
+            row === 1 ? 0 : size,
+            color,
+          );
+        } else if (middle === 'solid') {
+          this.#solid(left, top, right, bottom, color);
+        }
       }
     }
   }
 
-  /** Draws `source`, in texels from the region's corner. Clipping here keeps scissor changes out of batches. */
-  #part(region: Region, source: Rect, area: Rect, color: Color): Quad | undefined {
-    if ((color & 0xff) === 0) return undefined;
-    const { scale } = this;
-    const clip = this.#clip;
-    const x0 = snap(area.x * scale);
-    const y0 = snap(area.y * scale);
-    const x1 = snap((area.x + area.w) * scale);
-    const y1 = snap((area.y + area.h) * scale);
-    const left = Math.max(x0, snap(clip.x * scale));
-    const top = Math.max(y0, snap(clip.y * scale));
-    const right = Math.min(x1, snap((clip.x + clip.w) * scale));
-    const bottom = Math.min(y1, snap((clip.y + clip.h) * scale));
-    if (!(left < right && top < bottom)) return undefined;
+  /**
+   * Draws the texels from (u, v) of a region, `du` across and `dv` down, between pixel edges. It takes plain
+   * numbers because it runs for every quad. Clipping here keeps scissor changes out of batches.
+   */
+  // prettier-ignore
+  #add(
+    region: Region,
+    x0: number, y0: number, x1: number, y1: number,
+    u: number, v: number, du: number, dv: number,
+    color: Color,
+  ): Quad | undefined {
+    const clip = this.#clipEdges;
+    const left = Math.max(x0, clip.x0);
+    const top = Math.max(y0, clip.y0);
+    const right = Math.min(x1, clip.x1);
+    const bottom = Math.min(y1, clip.y1);
+    if (!(left < right && top < bottom) || (color & 0xff) === 0) return undefined;
 
     const quad = this.#quads.add(region);
     quad.left = left;
     quad.top = top;
     quad.right = right;
     quad.bottom = bottom;
-    quad.u0 = region.x + source.x + (source.w * (left - x0)) / (x1 - x0);
-    quad.u1 = region.x + source.x + (source.w * (right - x0)) / (x1 - x0);
-    quad.v0 = region.y + source.y + (source.h * (top - y0)) / (y1 - y0);
-    quad.v1 = region.y + source.y + (source.h * (bottom - y0)) / (y1 - y0);
+    quad.u0 = region.x + u + (du * (left - x0)) / (x1 - x0);
+    quad.u1 = region.x + u + (du * (right - x0)) / (x1 - x0);
+    quad.v0 = region.y + v + (dv * (top - y0)) / (y1 - y0);
+    quad.v1 = region.y + v + (dv * (bottom - y0)) / (y1 - y0);
     quad.color = vertexColor(color);
     quad.smooth = true;
     quad.opaque = false;
@@ -209,9 +242,20 @@ export class Painter {
 
 type Middle = 'solid' | 'hollow';
 
-const CENTRE = rect(1, 1, 0, 0);
+/** In whole pixels. */
+interface Edges {
+  readonly x0: number;
+  readonly y0: number;
+  readonly x1: number;
+  readonly y1: number;
+}
+
+/** The four edges of three slices, of which the outer two are `size` thick. */
+function sliceEdge(start: number, end: number, size: number, index: number): number {
+  return index < 2 ? start + index * size : end - (3 - index) * size;
+}
 
 /** The bias makes two sums that should meet at half a pixel round the same way. */
-function snap(pixels: number): number {
-  return Math.floor(pixels + 0.501);
+export function snap(pixels: number): number {
+  return Math.floor(pixels + 0.501) | 0;
 }

@@ -31,11 +31,13 @@ export class QuadList {
     return quad;
   }
 
-  appendTo(quads: Quad[]): void {
+  /** Returns the index after the last one written. */
+  copyTo(quads: Quad[], start: number): number {
     for (let index = 0; index < this.#length; index++) {
       const quad = this.#pool[index];
-      if (quad) quads.push(quad);
+      if (quad) quads[start + index] = quad;
     }
+    return start + this.#length;
   }
 
   clear(): void {

@@ -50,12 +50,15 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
   down: '↓',
 };
 
-/** A chord as a menu shows it. */
+const described = new Map<string, string>();
+
+/** A chord as a menu shows it. Tooltips ask every frame, so the answers are kept. */
 export function describeChord(chord: string): string {
-  return chord.replace(
-    /[a-z]\w*/g,
-    (name) => KEY_NAMES[name] ?? name.charAt(0).toUpperCase() + name.slice(1),
-  );
+  const words =
+    described.get(chord) ??
+    chord.replace(/[a-z]\w*/g, (name) => KEY_NAMES[name] ?? name.charAt(0).toUpperCase() + name.slice(1));
+  described.set(chord, words);
+  return words;
 }
 
 /** Adds an event to those waiting, merging it into the last where nothing is lost by that. */

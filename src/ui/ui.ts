@@ -102,10 +102,26 @@ export class Ui {
     const id = this.idOf(spec.key ?? spec.label);
     const focusable = !spec.disabled && tabStops && (spec.focusable ?? TAB_STOPS.has(spec.role));
     const visible = intersection(area, this.painter.clipRect);
-    this.#registered.push({ ...spec, id, area, visible, layer, modal, focusable });
+    // Field by field, so that every widget has one shape: spreading specs of many shapes is several times slower.
+    const { role, label, value, disabled, scrolls, cursor, tooltip } = spec;
+    this.#registered.push({
+      id,
+      role,
+      label,
+      value,
+      disabled,
+      scrolls,
+      cursor,
+      tooltip,
+      area,
+      visible,
+      layer,
+      modal,
+      focusable,
+    });
 
     const { event, pointer } = this;
-    const enabled = !spec.disabled;
+    const enabled = !disabled;
     const hovered = enabled && pointer.owner?.id === id;
     const held = enabled && pointer.held === id;
     const pressed = held && event?.type === 'down' && event.button === 'left';
@@ -177,7 +193,15 @@ export class Ui {
   /** Labels and state keys need only be unique within their scope. */
   scope<Result>(name: string | number, draw: () => Result, tabStops = true): Result {
     const place = this.#place;
-    return this.#within({ ...place, scope: this.idOf(name), tabStops: place.tabStops && tabStops }, draw);
+    return this.#within(
+      {
+        scope: this.idOf(name),
+        layer: place.layer,
+        modal: place.modal,
+        tabStops: place.tabStops && tabStops,
+      },
+      draw,
+    );
   }
 
   overlay<Result>(kind: Overlay, draw: () => Result): Result {

@@ -33,7 +33,7 @@ export interface WidgetSpec {
 }
 
 /** A widget as one pass registered it. The next pass routes input by these. */
-export interface Widget extends WidgetSpec {
+export interface Widget extends Omit<WidgetSpec, 'key'> {
   readonly id: string;
   readonly area: Rect;
   /** What clipping leaves of `area`. */

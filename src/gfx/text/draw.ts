@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { fade, type Color } from '../color.js';
 import type { Painter } from '../painter.js';
-import { rect, type Point, type Rect } from '../rect.js';
+import { clamp, rect, type Point, type Rect } from '../rect.js';
 import { edgeOf } from './caret.js';
 import { layoutText, longestFit, type Align, type Piece, type TextLayout } from './layout.js';
 import { fontKey, type Font } from './word.js';
@@ -19,57 +19,82 @@ export function drawText(
   layout: TextLayout,
   at: Point,
   color: Color,
-  { reveal = Infinity, opacity = 1, outline }: TextOptions = {},
+  options: TextOptions = {},
 ): void {
+  const { reveal = Infinity } = options;
   const { lineHeight } = layout;
-  const drawPiece = (piece: Piece, baseline: number): void => {
-    const { word, span } = piece;
-    const x = at.x + piece.x;
-    const ink = fade(span.color ?? color, opacity);
-    if (outline) word.draw(painter, x, baseline, fade(outline.color, opacity), outline.width);
-    word.draw(painter, x, baseline, ink);
-    if (span.underline) painter.fill(rect(x, baseline + 2, word.width, 1), ink);
-  };
-
-  layout.lines.forEach((line, index) => {
-    const band = rect(at.x + line.left, at.y + (index - 0.5) * lineHeight, line.width, 2 * lineHeight);
-    if (!painter.shows(band)) return;
-    const baseline = at.y + index * lineHeight + layout.baseline;
+  let top = at.y;
+  for (const line of layout.lines) {
+    const baseline = top + layout.baseline;
+    const band = rect(at.x + line.left, top - lineHeight / 2, line.width, 2 * lineHeight);
+    top += lineHeight;
+    if (!painter.shows(band)) continue;
     for (const piece of line.pieces) {
-      if (piece.start >= reveal) continue;
       if (piece.start + piece.word.text.length <= reveal) {
-        drawPiece(piece, baseline);
-        continue;
+        drawPiece(painter, piece, at.x, baseline, color, options);
+      } else if (piece.start < reveal) {
+        const edge = at.x + edgeOf(piece, reveal);
+        const reach = piece.word.width + lineHeight;
+        const shown = rect(piece.level % 2 ? edge : edge - reach, band.y, reach, band.h);
+        painter.clipped(shown, () => drawPiece(painter, piece, at.x, baseline, color, options));
       }
-      const edge = at.x + edgeOf(piece, reveal);
-      const reach = piece.word.width + lineHeight;
-      const shown = rect(piece.level % 2 ? edge : edge - reach, band.y, reach, band.h);
-      painter.clipped(shown, () => drawPiece(piece, baseline));
     }
-  });
+  }
 }
 
-const layouts = new LRUCache<string, TextLayout>({ max: 2048 });
+function drawPiece(
+  painter: Painter,
+  { word, span, x }: Piece,
+  left: number,
+  baseline: number,
+  color: Color,
+  { opacity = 1, outline }: TextOptions,
+): void {
+  if (word.kind === 'space' && !span.underline) return;
+  const ink = fade(span.color ?? color, opacity);
+  if (outline) word.draw(painter, left + x, baseline, fade(outline.color, opacity), outline.width);
+  word.draw(painter, left + x, baseline, ink);
+  if (span.underline) painter.fill(rect(left + x, baseline + 2, word.width, 1), ink);
+}
 
-function cached(key: string, make: () => TextLayout): TextLayout {
-  let layout = layouts.get(key);
-  if (!layout) layouts.set(key, (layout = make()));
+/** What has been laid out in one font, by its text and then by the room that it was given. */
+type FontLayouts = LRUCache<string, Map<number, TextLayout>>;
+
+const MOST_ROOMS = 4;
+const byKey = new LRUCache<string, FontLayouts>({ max: 48, memoMethod: () => new LRUCache({ max: 1024 }) });
+const byFont = new WeakMap<Font, FontLayouts>();
+
+/** Found by identity and by the text itself, since building a key for every label was a tenth of a frame. */
+function cached(font: Font, text: string, room: number, make: () => TextLayout): TextLayout {
+  let layouts = byFont.get(font);
+  if (!layouts) byFont.set(font, (layouts = byKey.memo(fontKey(font))));
+  let rooms = layouts.get(text);
+  if (!rooms) layouts.set(text, (rooms = new Map<number, TextLayout>()));
+  let layout = rooms.get(room);
+  if (!layout) {
+    if (rooms.size >= MOST_ROOMS) rooms.clear();
+    rooms.set(room, (layout = make()));
+  }
   return layout;
 }
 
+const ALIGNS: readonly Align[] = ['left', 'center', 'right', 'justify'];
+const WIDEST = 2 ** 24;
+
 /** Plain text wrapped to a width. Cached, so it can be asked for every frame. */
 export function paragraphLayout(text: string, font: Font, width: number, align: Align = 'left'): TextLayout {
-  return cached(`${fontKey(font)} ${width} ${align} ${text}`, () => layoutText(text, font, { width, align }));
+  const room = Math.floor(clamp(width, 0, WIDEST)) * ALIGNS.length + ALIGNS.indexOf(align);
+  return cached(font, text, room, () => layoutText(text, font, { width: Math.floor(width), align }));
 }
 
-/** Plain text on one line, cut with an ellipsis to fit `width`. Cached likewise. */
+/** Plain text on one line, cut with an ellipsis to fit `width`. Cached likewise, under negative rooms. */
 export function lineLayout(text: string, font: Font, width = Infinity): TextLayout {
-  const flat = (): string => text.slice(0, 512).replace(/\s+/g, ' ');
-  const whole = cached(`${fontKey(font)} line ${text}`, () => layoutText(flat(), font));
+  const whole = cached(font, text, -1, () => layoutText(text.slice(0, 512).replace(/\s+/g, ' '), font));
   if (whole.width <= width + 0.5) return whole;
-  return cached(`${fontKey(font)} cut ${Math.round(width)} ${text}`, () => {
+  const room = Math.floor(Math.max(0, width));
+  return cached(font, text, -2 - room, () => {
     const cut = (length: number): TextLayout => layoutText(`${whole.text.slice(0, length).trimEnd()}…`, font);
-    return cut(longestFit(whole.text, (length) => cut(length).width <= width).length);
+    return cut(longestFit(whole.text, (length) => cut(length).width <= room).length);
   });
 }
 

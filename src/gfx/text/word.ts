@@ -1,9 +1,8 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
-import { ATLAS_MAX_HEIGHT, ATLAS_MAX_WIDTH } from '../atlas.js';
-import type { AtlasEntry } from '../atlas.js';
+import { ATLAS_MAX_HEIGHT, ATLAS_MAX_WIDTH, type Atlas, type AtlasEntry } from '../atlas.js';
 import { WHITE, type Color } from '../color.js';
-import type { Painter } from '../painter.js';
+import { snap, type Painter } from '../painter.js';
 import { rasterize } from '../raster.js';
 import { rect } from '../rect.js';
 import { familiesFor } from './faces.js';
@@ -14,6 +13,18 @@ export interface Font {
   readonly bold?: boolean;
   /** `sans` (the default), `display`, `dyslexic`, or the name of an installed font. */
   readonly family?: string;
+}
+
+/** A word as it lies in an atlas. `left` and `top` are the pixels from its corner to the start of its baseline. */
+interface Ink {
+  readonly atlas: Atlas;
+  readonly entry: AtlasEntry;
+  readonly screenScale: number;
+  /** Less than the screen's for a word too large for the atlas. */
+  readonly scale: number;
+  readonly outline: number;
+  readonly left: number;
+  readonly top: number;
 }
 
 const ruler = createCanvas(1, 1).getContext('2d');
@@ -33,7 +44,8 @@ export class Word {
   readonly width: number;
   readonly #families: string;
   #stops: { offset: number; advance: number }[] | undefined;
-  #drawn: { entry: AtlasEntry; scale: number; outline: number } | undefined;
+  #fill: Ink | undefined;
+  #outline: Ink | undefined;
 
   private constructor(
     private readonly key: string,
@@ -71,44 +83,59 @@ export class Word {
   /** `x` is the left edge. A positive `outline` draws the outline alone. */
   draw(painter: Painter, x: number, baseline: number, color: Color, outline = 0): void {
     if (this.kind === 'space' || (outline > 0 && this.kind === 'emoji')) return;
+    const { atlas, scale } = painter;
+    let ink = outline > 0 ? this.#outline : this.#fill;
+    if (
+      ink?.atlas !== atlas ||
+      ink.screenScale !== scale ||
+      ink.outline !== outline ||
+      !atlas.touch(ink.entry)
+    ) {
+      ink = this.#ink(atlas, scale, outline);
+      if (outline > 0) this.#outline = ink;
+      else this.#fill = ink;
+    }
+    if (!ink) return;
+    const { entry, left, top, scale: drawnAt } = ink;
+    const tint = this.kind === 'emoji' ? (WHITE & ~0xff) | (color & 0xff) : color;
+    if (drawnAt === scale) {
+      painter.copy(entry, snap(x * scale) - left, snap(baseline * scale) - top, tint);
+    } else {
+      const area = rect(x - left / drawnAt, baseline - top / drawnAt, entry.w / drawnAt, entry.h / drawnAt);
+      painter.image(entry, area, { tint });
+    }
+  }
+
+  #ink(atlas: Atlas, screenScale: number, outline: number): Ink | undefined {
     const { size } = this.font;
     // Room for ink that overhangs the advance, and for stacked accents.
     const margin = size * 0.2 + outline;
     const [above, below] = [size * 1.15 + outline, size * 0.45 + outline];
     const scale = Math.min(
-      painter.scale,
+      screenScale,
       (ATLAS_MAX_WIDTH - 2) / (this.width + 2 * margin),
       (ATLAS_MAX_HEIGHT - 2) / (above + below),
     );
     const [left, top] = [Math.ceil(margin * scale), Math.ceil(above * scale)];
-
-    let drawn = this.#drawn;
-    if (drawn?.scale !== scale || drawn.outline !== outline || !painter.atlas.touch(drawn.entry)) {
-      const key = `${scale} ${outline} ${this.key}`;
-      const width = left + Math.ceil((this.width + margin) * scale);
-      const height = top + Math.ceil(below * scale);
-      const entry =
-        painter.atlas.get(key) ??
-        painter.atlas.put(
-          key,
-          rasterize(width, height, (canvas) => {
-            canvas.font = this.#css(scale);
-            canvas.direction = this.kind === 'rtl' ? 'rtl' : 'ltr';
-            canvas.textAlign = 'left';
-            canvas.fillStyle = canvas.strokeStyle = '#fff';
-            canvas.lineJoin = 'round';
-            canvas.lineWidth = 2 * outline * scale;
-            if (outline > 0) canvas.strokeText(this.text, left, top);
-            else canvas.fillText(this.text, left, top);
-          }),
-        );
-      if (!entry) return;
-      this.#drawn = drawn = { entry, scale, outline };
-    }
-    const { entry } = drawn;
-    const tint = this.kind === 'emoji' ? (WHITE & ~0xff) | (color & 0xff) : color;
-    const area = rect(x - left / scale, baseline - top / scale, entry.w / scale, entry.h / scale);
-    painter.image(entry, area, { tint });
+    const key = `${scale} ${outline} ${this.key}`;
+    const width = left + Math.ceil((this.width + margin) * scale);
+    const height = top + Math.ceil(below * scale);
+    const entry =
+      atlas.get(key) ??
+      atlas.put(
+        key,
+        rasterize(width, height, (canvas) => {
+          canvas.font = this.#css(scale);
+          canvas.direction = this.kind === 'rtl' ? 'rtl' : 'ltr';
+          canvas.textAlign = 'left';
+          canvas.fillStyle = canvas.strokeStyle = '#fff';
+          canvas.lineJoin = 'round';
+          canvas.lineWidth = 2 * outline * scale;
+          if (outline > 0) canvas.strokeText(this.text, left, top);
+          else canvas.fillText(this.text, left, top);
+        }),
+      );
+    return entry && { atlas, entry, screenScale, scale, outline, left, top };
   }
 
   #css(scale: number): string {

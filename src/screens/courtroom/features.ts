@@ -58,6 +58,7 @@ export class CourtFeatures {
 
   get all(): Feature[] {
     const { judge, characters, speaking, log, ooc, evidence, areas, music, moderation } = this;
-    return [judge, characters, speaking, log, ooc, evidence, areas, music, moderation];
+    // OOC comes before the log, so that it takes the search key while it has the focus.
+    return [judge, characters, speaking, ooc, log, evidence, areas, music, moderation];
   }
 }

@@ -23,7 +23,7 @@ export function announceEvents(context: ServerContext): void {
   });
   court.events.on('callword', () => call('word_call'));
   court.events.on('modCall', ({ text }) => {
-    call('mod_call');
+    if (services.settings.get(schema.player.modCallAlerts)) call('mod_call');
     toasts.show(placed(text), { tone: 'warning' });
   });
   court.events.on('popup', ({ text }) => {
@@ -31,7 +31,9 @@ export function announceEvents(context: ServerContext): void {
     if (isActive() && !dialogs.anyOpen) dialogs.message(visit.name, text);
     else toasts.show(placed(text));
   });
-  court.events.on('skipped', ({ reason }) => console.error(`${visit.address.url}: skipped a packet: ${JSON.stringify(reason)}`));
+  court.events.on('skipped', ({ reason }) =>
+    console.error(`${visit.address.url}: skipped a packet: ${JSON.stringify(reason)}`),
+  );
 }
 
 export function announceTrackError({ services, sound }: ServerContext, error: TrackError): void {

@@ -27,12 +27,19 @@ export function connectionPage(ui: Ui, area: Rect, { visit }: ServerContext, lea
   const card = centered(area, CARD_WIDTH, 208 + textHeight);
   panel(ui, card);
   const cut = new Cut(inset(card, space.xl), space.m);
-  drawIcon(ui.painter, failed ? icons.alert : icons.scales, cut.top(48), failed ? color.danger : color.accent, { size: 44 });
+  drawIcon(
+    ui.painter,
+    failed ? icons.alert : icons.scales,
+    cut.top(48),
+    failed ? color.danger : color.accent,
+    { size: 44 },
+  );
   label(ui, cut.top(24, space.xs), visit.name, { font: font.title, align: 'center' });
   paragraph(ui, cut.top(textHeight), text, { color: color.muted, align: 'center' });
   const buttons = centered(cut.bottom(size.control), 240, size.control);
   if (!failed) progressBar(ui, centered(cut.rest, 240, 4), PROGRESS[visit.court.session.phase]);
-  if (failed && button(ui, column(buttons, 0, 2, space.s), t('Try again'), { kind: 'primary' })) visit.link.connect();
+  if (failed && button(ui, column(buttons, 0, 2, space.s), t('Try again'), { kind: 'primary' }))
+    visit.link.connect();
   const last = failed ? column(buttons, 1, 2, space.s) : centered(buttons, 116, size.control);
   if (button(ui, last, failed ? t('Close') : t('Cancel'))) leave();
 }

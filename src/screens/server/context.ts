@@ -15,6 +15,16 @@ export interface ServerContext {
   readonly reveal: (panel: PanelId) => void;
 }
 
-export const PANEL_IDS = ['stage', 'speak', 'log', 'ooc', 'evidence', 'floor', 'areas', 'music', 'players'] as const;
+export const PANEL_IDS = [
+  'stage',
+  'speak',
+  'log',
+  'ooc',
+  'evidence',
+  'floor',
+  'areas',
+  'music',
+  'players',
+] as const;
 
 export type PanelId = (typeof PANEL_IDS)[number];

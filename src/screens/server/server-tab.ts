@@ -69,7 +69,9 @@ export class ServerTab implements Tab {
   }
 
   get immersive(): boolean {
-    return this.courtroom.theatre && this.context.visit.link.online && !this.courtroom.features.characters.shown;
+    return (
+      this.courtroom.theatre && this.context.visit.link.online && !this.courtroom.features.characters.shown
+    );
   }
 
   setActive(active: boolean): void {

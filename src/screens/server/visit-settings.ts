@@ -8,10 +8,22 @@ export function followSettings({ services: { settings }, visit }: ServerContext)
   const { player } = schema;
   const stops = [
     settings.follow(stageSettings, (chosen) => (court.stage.settings = chosen)),
-    settings.follow((it) => it.get(player.callwords), (words) => (court.logs.callwords = words)),
-    settings.follow((it) => it.get(player.oocName), (name) => (visit.ooc.name = name)),
-    settings.follow((it) => it.get(player.showname), (showname) => visit.speech.edit({ showname })),
-    settings.follow((it) => it.get(player.reconnect), (wanted) => (link.reconnects = wanted)),
+    settings.follow(
+      (it) => it.get(player.callwords),
+      (words) => (court.logs.callwords = words),
+    ),
+    settings.follow(
+      (it) => it.get(player.oocName),
+      (name) => (visit.ooc.name = name),
+    ),
+    settings.follow(
+      (it) => it.get(player.showname),
+      (showname) => visit.speech.edit({ showname }),
+    ),
+    settings.follow(
+      (it) => it.get(player.reconnect),
+      (wanted) => (link.reconnects = wanted),
+    ),
   ];
   return () => stops.forEach((stop) => stop());
 }

@@ -92,7 +92,7 @@ export function textField(
       drawText(painter, layout, { x, y }, options.color ?? color.text, { opacity: disabled ? 0.5 : 1 });
       // The caret does not blink, so a focused field leaves the screen still.
       if (response.focused)
-        painter.fill(rect(x + caret.x - 0.5, y + caret.y, 2, layout.lineHeight), color.accent);
+        painter.fill(rect(x + caret.x - 1, y + caret.y, 2, layout.lineHeight), color.accent);
     });
     return { changed: edit.text !== before, submitted, focused: response.focused };
   });
