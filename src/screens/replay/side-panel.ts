@@ -10,12 +10,12 @@ import { divider, panel } from '../../ui/widgets/surfaces.js';
 import { tabs } from '../../ui/widgets/tabs.js';
 import { caption, label } from '../../ui/widgets/text.js';
 import { penaltyBar } from '../courtroom/gauges.js';
+import { evidenceRecord } from '../evidence/views.js';
 import { icLog } from '../logs/ic-log.js';
 import type { LogView } from '../logs/log-view.js';
 import { oocLog } from '../logs/ooc-log.js';
 import type { Services } from '../services.js';
 import { replayActions } from './actions.js';
-import { evidenceList } from './evidence-list.js';
 import type { Player } from './player.js';
 import { SearchPanel } from './search-panel.js';
 import type { IcEntry, OocEntry } from '../visit/log-entries.js';
@@ -69,12 +69,8 @@ export class SidePanel {
     if (this.#page === 'ic') this.#ic.draw(ui, area);
     if (this.#page === 'ooc') this.#ooc.draw(ui, area);
     if (this.#page === 'evidence') {
-      evidenceList(
-        ui,
-        inset(area, space.xs, 0),
-        services.art.artFor(this.library),
-        player.session?.evidence ?? [],
-      );
+      const art = services.art.artFor(this.library);
+      evidenceRecord(ui, area, { art, services }, player.session?.evidence ?? []);
     }
   }
 }

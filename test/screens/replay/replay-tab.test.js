@@ -43,11 +43,11 @@ t.test('search jumps to a line, with the evidence and penalties of that moment',
   app.click('Log');
   t.equal(app.find('IC log').value, 2);
   app.click('Evidence');
-  t.ok(app.has('Made of brass'));
+  t.ok(app.has('Key'));
 
   const bar = app.find('Position').area;
   app.click({ x: bar.x + bar.w / 4, y: bar.y + 10 });
-  await app.until('No evidence at this point');
+  await app.until('No evidence');
   t.equal(app.find('Defence penalty bar').value, 10);
 });
 
