@@ -5,6 +5,7 @@ import { icons } from '../../ui/icons.js';
 import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { iconButton } from '../../ui/widgets/button.js';
+import { ThemedCourtroom } from '../ao2-theme/themed-courtroom.js';
 import { PANEL_IDS, type PanelId, type ServerContext } from '../server/context.js';
 import { courtroomActions, panelActions } from './actions.js';
 import { CourtFeatures } from './features.js';
@@ -14,27 +15,33 @@ import { drawViewport } from './viewport.js';
 /** Chooses how a server's features are shown: character select, theatre, an AO2 theme or our own layout. */
 export class Courtroom {
   readonly features: CourtFeatures;
+  readonly themed: ThemedCourtroom;
   theatre = false;
   readonly #layout: OwnLayout;
 
   constructor(private readonly context: ServerContext) {
     this.features = new CourtFeatures(context);
+    this.themed = new ThemedCourtroom(context, this.features);
     this.#layout = new OwnLayout(context.services);
   }
 
   reveal(panel: PanelId): void {
     this.theatre = false;
-    this.#layout.reveal(panel);
+    (this.themed.active ? this.themed : this.#layout).reveal(panel);
   }
 
   draw(ui: Ui, area: Rect): void {
     this.#offerActions(ui);
-    if (this.features.characters.shown) this.features.characters.draw(ui, area);
+    const { features, themed } = this;
+    if (features.characters.shown && themed.active) themed.drawCharacterSelect(ui, area);
+    else if (features.characters.shown) features.characters.draw(ui, area);
     else if (this.theatre) this.#drawTheatre(ui, area);
-    else this.#layout.draw(ui, area, this.features.panels);
+    else if (themed.active) themed.draw(ui, area);
+    else this.#layout.draw(ui, area, features.panels);
   }
 
   async close(): Promise<void> {
+    this.themed.close();
     await Promise.all(this.features.all.map(async (feature) => feature.close?.()));
   }
 
@@ -42,6 +49,7 @@ export class Courtroom {
     const { commands } = this.context.services;
     const { playback } = this.context.visit.court;
     for (const feature of this.features.all) feature.offer?.(ui);
+    this.themed.offer(ui);
     if (commands.invoked(ui, courtroomActions.catchUp)) playback.catchUp();
     if (commands.invoked(ui, courtroomActions.skip)) playback.skipOne();
     if (commands.invoked(ui, courtroomActions.theatre, this.theatre)) this.theatre = !this.theatre;
@@ -53,7 +61,8 @@ export class Courtroom {
 
   #drawTheatre(ui: Ui, area: Rect): void {
     ui.painter.fill(area, BLACK);
-    drawViewport(ui, fitted(area, 4, 3), this.context);
+    const viewport = fitted(area, 4, 3);
+    drawViewport(ui, viewport, this.context, this.themed.lookFor(viewport));
     const corner = rect(area.x + space.s, area.y + space.s, size.control, size.control);
     if (iconButton(ui, corner, t('Leave theatre mode'), icons.close) || ui.key('escape')) this.theatre = false;
   }
