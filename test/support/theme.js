@@ -48,7 +48,13 @@ char_select_right = 300, 30, 30, 24
 spectator = 10, 270, 90, 24
 `;
 
-export const INK = { oak: [90, 60, 30, 255], night: [10, 10, 70, 255], plain: [0, 120, 0, 255], lit: [250, 200, 0, 255], box: [120, 0, 120, 255] };
+export const INK = {
+  oak: [90, 60, 30, 255],
+  night: [10, 10, 70, 255],
+  plain: [0, 120, 0, 255],
+  lit: [250, 200, 0, 255],
+  box: [120, 0, 120, 255],
+};
 
 /** A base with the theme Oak, which leans on `default` for most of its layout. */
 export const THEME_FILES = {

@@ -30,7 +30,10 @@ const KEYWORDS = `
   white:ffffff whitesmoke:f5f5f5 yellow:ffff00 yellowgreen:9acd32`;
 
 function pack(channels: readonly number[]): Rgba {
-  return channels.reduce((color, channel) => color * 256 + Math.round(Math.max(0, Math.min(255, channel))), 0);
+  return channels.reduce(
+    (color, channel) => color * 256 + Math.round(Math.max(0, Math.min(255, channel))),
+    0,
+  );
 }
 
 function fromHex(digits: string): Rgba | undefined {

@@ -97,7 +97,10 @@ function parseDeclarations(block: string): Style {
 
 /** Undefined for one that rests on a widget's properties or on what it lies in. */
 function parseSelector(text: string): Selector | undefined {
-  const ancestors = text.trim().toLowerCase().split(/[\s>]+/);
+  const ancestors = text
+    .trim()
+    .toLowerCase()
+    .split(/[\s>]+/);
   const own = ancestors.pop() ?? '';
   if (!/^[\w*.#:!-]+$/.test(own) || !ancestors.every((it) => WINDOW.test(it))) return undefined;
   const selector = { type: /^\.?(\w*)/.exec(own)?.[1] ?? '', name: '', part: '', states: [] as string[] };

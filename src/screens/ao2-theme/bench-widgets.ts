@@ -29,7 +29,11 @@ export function drawTimers(canvas: Canvas): void {
     if (!area || !timer.visible) return;
     const style = skin.style({ kind: 'clock', key, name: `clock${number}`, font: key });
     canvas.frame(area, style);
-    label(ui, area, timerText(ui, timer), { font: canvas.font(style), color: style.color ?? BLACK, align: 'center' });
+    label(ui, area, timerText(ui, timer), {
+      font: canvas.font(style),
+      color: style.color ?? BLACK,
+      align: 'center',
+    });
   });
 }
 
@@ -55,7 +59,8 @@ export function drawJudgeButtons(canvas: Canvas): void {
     for (const [way, step, text] of STEPS) {
       const button = { label: t(PENALTY_LABELS[bar][step]), art: [bar.slice(0, 3) + way], text };
       const next = court.session.penalties[bar] + step;
-      if (artButton(canvas, `${bar}_${way}`, button) && next >= 0 && next <= 10) actions.setPenalty(bar, next);
+      if (artButton(canvas, `${bar}_${way}`, button) && next >= 0 && next <= 10)
+        actions.setPenalty(bar, next);
     }
   }
 }

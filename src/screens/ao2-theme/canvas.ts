@@ -29,7 +29,13 @@ export class Canvas {
   /** As large as a window of the theme's can be in `room`. */
   static fit(ui: Ui, context: ServerContext, skin: Skin, { w, h }: Size, room: Rect): Canvas {
     const area = fitted(room, w, h);
-    return new Canvas(ui, context, skin, { ...area, x: Math.round(area.x), y: Math.round(area.y) }, area.w / w);
+    return new Canvas(
+      ui,
+      context,
+      skin,
+      { ...area, x: Math.round(area.x), y: Math.round(area.y) },
+      area.w / w,
+    );
   }
 
   get #easel(): Easel {
@@ -69,10 +75,14 @@ export class Canvas {
   }
 
   /** A widget's background and border. */
-  frame(area: Rect, { background = CLEAR, borderColor, color = CLEAR, borderWidth = 0, radius = 0 }: Style): void {
+  frame(
+    area: Rect,
+    { background = CLEAR, borderColor, color = CLEAR, borderWidth = 0, radius = 0 }: Style,
+  ): void {
     const { painter } = this.ui;
     painter.fill(area, background, radius * this.scale);
-    if (borderWidth > 0) painter.stroke(area, borderColor ?? color, radius * this.scale, borderWidth * this.scale);
+    if (borderWidth > 0)
+      painter.stroke(area, borderColor ?? color, radius * this.scale, borderWidth * this.scale);
   }
 
   kit(style: Style): Theme {
@@ -97,11 +107,12 @@ export class Canvas {
     if (!area) return;
     const style = this.skin.style(slot);
     const edge = (style.borderWidth ?? 0) * this.scale;
-    const inner = intersection(rect(area.x + edge, area.y + edge, area.w - 2 * edge, area.h - 2 * edge), this.area);
+    const inner = intersection(
+      rect(area.x + edge, area.y + edge, area.w - 2 * edge, area.h - 2 * edge),
+      this.area,
+    );
     this.frame(area, style);
     const { ui } = this;
-    ui.themed(this.kit(style), () =>
-      ui.scope(slot.key, () => ui.painter.clipped(inner, () => draw(inner))),
-    );
+    ui.themed(this.kit(style), () => ui.scope(slot.key, () => ui.painter.clipped(inner, () => draw(inner))));
   }
 }

@@ -17,6 +17,9 @@ import { artButton, tickBox } from './widgets.js';
 /** No theme can change it. */
 const CHARACTER_BUTTON = { w: 60, h: 60 };
 
+/** A tick box has no body, so themes let the end of its place run under the next widget. */
+const FILTER_SHARE = 0.87;
+
 function drawTile(canvas: Canvas, roster: Roster, { index, area, hovered }: Cell): void {
   const { ui, context, scale } = canvas;
   const tile = roster.tiles[index];
@@ -25,7 +28,8 @@ function drawTile(canvas: Canvas, roster: Roster, { index, area, hovered }: Cell
   const taken = context.visit.court.session.taken[tile.index] === true;
   if (taken && !canvas.picture(area, 'char_taken')) ui.painter.fill(area, fade(BLACK, 0.6));
   if (!hovered) return;
-  if (!canvas.picture(inset(area, -scale), 'char_selector')) ui.painter.stroke(area, ui.theme.color.accent, 0, 2);
+  if (!canvas.picture(inset(area, -scale), 'char_selector'))
+    ui.painter.stroke(area, ui.theme.color.accent, 0, 2);
   if (ui.hasKeyboard) spritePreview(ui, area, context, { character: tile.folder }, tile.folder);
 }
 
@@ -48,12 +52,24 @@ function drawCharacters(canvas: Canvas, roster: Roster, searching: boolean): voi
       drawPortrait(ui, canvas.context.art, icon, common.labelOf(cell.index));
       drawLine(ui.painter, common.labelOf(cell.index), name, font.body, color.text);
     };
-    choose(list(ui, area, t('Character names'), { ...common, rowHeight: rowHeight(canvas), steered: searching, draw }).opened);
+    choose(
+      list(ui, area, t('Character names'), {
+        ...common,
+        rowHeight: rowHeight(canvas),
+        steered: searching,
+        draw,
+      }).opened,
+    );
   });
   const { clicked } = pagedButtons(canvas, {
     ...common,
     label: t('Characters'),
-    keys: { area: 'char_buttons', spacing: 'char_button_spacing', previous: 'char_select_left', next: 'char_select_right' },
+    keys: {
+      area: 'char_buttons',
+      spacing: 'char_button_spacing',
+      previous: 'char_select_left',
+      next: 'char_select_right',
+    },
     arrowLabels: { previous: t('Previous characters'), next: t('More characters') },
     button: CHARACTER_BUTTON,
     draw: (cell) => drawTile(canvas, roster, cell),
@@ -69,16 +85,28 @@ export function drawCharacterPage(canvas: Canvas, roster: Roster): void {
   canvas.backdrop('charselect_background');
   drawCharacters(canvas, roster, ui.hasFocus(search) && query.text !== '');
   canvas.control({ kind: 'field', key: 'char_search' }, (area) =>
-    searchField(ui, area, search, query, { icon: undefined, placeholder: t('Search'), autoFocus: true, catchesTyping: true }),
+    searchField(ui, area, search, query, {
+      icon: undefined,
+      placeholder: t('Search'),
+      autoFocus: true,
+      catchesTyping: true,
+    }),
   );
   canvas.control({ kind: 'field', key: 'char_password' }, (area) =>
-    textField(ui, area, t('Character password'), roster.password, { secret: true, placeholder: t('Password') }),
+    textField(ui, area, t('Character password'), roster.password, {
+      secret: true,
+      placeholder: t('Password'),
+    }),
   );
   // No server says which characters have a password, so that filter's place goes to stars and categories.
-  canvas.control({ kind: 'dropdown', key: 'char_passworded' }, (area) => rosterFilter(ui, area, roster));
+  canvas.control({ kind: 'dropdown', key: 'char_passworded' }, (area) =>
+    rosterFilter(ui, { ...area, w: area.w * FILTER_SHARE }, roster),
+  );
   if (tickBox(canvas, 'char_taken', t('Taken'), !roster.hideTaken)) roster.hideTaken = !roster.hideTaken;
   if (artButton(canvas, 'spectator', { label: t('Spectate') })) roster.spectate();
-  const back = artButton(canvas, 'back_to_lobby', { label: roster.canCancel ? t('Back to court') : t('Back to lobby') });
+  const back = artButton(canvas, 'back_to_lobby', {
+    label: roster.canCancel ? t('Back to court') : t('Back to lobby'),
+  });
   if (roster.canCancel && (back || ui.key('escape'))) roster.cancel();
   else if (back) context.services.commands.choose(ui, shellActions.lobby);
 }

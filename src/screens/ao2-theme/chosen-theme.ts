@@ -30,8 +30,14 @@ export class ChosenTheme {
   ) {
     const { settings } = services;
     this.#stops = [
-      settings.follow((it) => it.get(schema.look.theme), () => this.reload()),
-      settings.follow((it) => it.get(schema.look.subtheme), () => this.refresh()),
+      settings.follow(
+        (it) => it.get(schema.look.theme),
+        () => this.reload(),
+      ),
+      settings.follow(
+        (it) => it.get(schema.look.subtheme),
+        () => this.refresh(),
+      ),
       // A theme that was not there may have been mounted since, and one that was may have gone.
       library.subscribe(() => (this.#complaint === '' ? this.refresh() : this.#search())),
     ];
@@ -58,8 +64,12 @@ export class ChosenTheme {
     const skin = new Skin(choice, files, this.library, families);
     const keys = skin.design.lacking.join(', ');
     if (keys === '') this.#adopt(skin);
-    else if (files.design.files.length === 0) this.#refuse(t('The theme “{name}” has no courtroom_design.ini.', { name }));
-    else this.#refuse(t('The courtroom_design.ini of the theme “{name}” gives no place to: {keys}.', { name, keys }));
+    else if (files.design.files.length === 0)
+      this.#refuse(t('The theme “{name}” has no courtroom_design.ini.', { name }));
+    else
+      this.#refuse(
+        t('The courtroom_design.ini of the theme “{name}” gives no place to: {keys}.', { name, keys }),
+      );
   }
 
   close(): void {
@@ -87,7 +97,8 @@ export class ChosenTheme {
   #refuse(cause: string): void {
     const isNews = cause !== this.#complaint;
     this.#adopt(undefined, cause);
-    if (isNews) this.services.toasts.show(t('{cause} Assize’s own layout is in use.', { cause }), { tone: 'warning' });
+    if (isNews)
+      this.services.toasts.show(t('{cause} Assize’s own layout is in use.', { cause }), { tone: 'warning' });
   }
 
   #adopt(skin: Skin | undefined, complaint = ''): void {

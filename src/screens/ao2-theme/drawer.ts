@@ -31,7 +31,8 @@ export class Drawer {
     const open = panels.find(({ id }) => id === this.open);
     const rail = page.right(size.control + 2 * space.xs);
     const { w } = page.rest;
-    const width = open?.id === 'floor' ? w * WIDTH.floorShare : clamp(w * WIDTH.share, WIDTH.least, WIDTH.most);
+    const width =
+      open?.id === 'floor' ? w * WIDTH.floorShare : clamp(w * WIDTH.share, WIDTH.least, WIDTH.most);
     const area = open && page.right(Math.round(width), space.xs);
     return (ui) => {
       ui.scope('rail', () => this.#drawRail(ui, inset(rail, space.xs, 0), panels));
@@ -44,7 +45,8 @@ export class Drawer {
     for (const { id, title, icon } of panels) {
       const selected = id === this.open;
       const name = t('{panel} panel', { panel: title });
-      if (iconButton(ui, cut.top(size.control), name, icon, { selected })) this.open = selected ? undefined : id;
+      if (iconButton(ui, cut.top(size.control), name, icon, { selected }))
+        this.open = selected ? undefined : id;
     }
     const { speaker } = this.features.speaking;
     if (speaker.spectating) return;

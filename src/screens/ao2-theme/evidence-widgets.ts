@@ -47,7 +47,8 @@ export class EvidenceWidgets {
     const editor = this.#editor;
     this.panel.marked = false;
     ui.widget(area, { role: 'surface', label: t('Court record') });
-    if (!canvas.picture(area, ...this.#art('evidence_background'))) ui.painter.fill(area, ui.theme.color.faint);
+    if (!canvas.picture(area, ...this.#art('evidence_background')))
+      ui.painter.fill(area, ui.theme.color.faint);
     const hovered = ui.scope('items', () => this.#drawItems(canvas), !editor);
     this.#drawPresent(canvas);
     if (!editor) this.#drawShelfButtons(canvas);
@@ -70,7 +71,12 @@ export class EvidenceWidgets {
     let hovered: string | undefined;
     const { clicked, opened, menu } = pagedButtons(canvas, {
       label: t('Evidence items'),
-      keys: { area: 'evidence_buttons', spacing: 'evidence_button_spacing', previous: 'evidence_left', next: 'evidence_right' },
+      keys: {
+        area: 'evidence_buttons',
+        spacing: 'evidence_button_spacing',
+        previous: 'evidence_left',
+        next: 'evidence_right',
+      },
       arrowLabels: { previous: t('Previous evidence'), next: t('More evidence') },
       button: skin.design.size('evidence_button_size') ?? EVIDENCE_BUTTON,
       count: items.length + 1,
@@ -107,11 +113,14 @@ export class EvidenceWidgets {
   #drawShelfButtons(canvas: Canvas): void {
     const desk = this.#desk;
     const inCourt = desk.shown === 'court';
-    const tool = (key: string, name: string, art = [key]): boolean => artButton(canvas, key, { label: name, art });
+    const tool = (key: string, name: string, art = [key]): boolean =>
+      artButton(canvas, key, { label: name, art });
     const other = inCourt ? t('Show your private evidence') : t('Show the court’s evidence');
-    if (tool('evidence_switch', other, [inCourt ? 'evidence_global' : 'evidence_private'])) desk.show(inCourt ? 'private' : 'court');
+    if (tool('evidence_switch', other, [inCourt ? 'evidence_global' : 'evidence_private']))
+      desk.show(inCourt ? 'private' : 'court');
     const copy = inCourt ? t('Copy to your private evidence') : t('Copy to court');
-    if (tool('evidence_transfer', copy, this.#art('evidence_transfer')) && desk.selected) desk.copyAcross([desk.selected]);
+    if (tool('evidence_transfer', copy, this.#art('evidence_transfer')) && desk.selected)
+      desk.copyAcross([desk.selected]);
     if (inCourt) return;
     if (tool('evidence_save', t('Save private evidence'))) desk.save();
     if (tool('evidence_load', t('Load private evidence'))) desk.load();
@@ -132,11 +141,13 @@ export class EvidenceWidgets {
     canvas.control({ kind: 'field', key: 'evidence_image_name', font: 'evidence_image_name' }, (place) =>
       textField(ui, place, t('Image'), editor.image),
     );
-    if (artButton(canvas, 'evidence_image_button', { label: t('Choose an image'), text: t('Choose…') })) pickImage(context, editor);
+    if (artButton(canvas, 'evidence_image_button', { label: t('Choose an image'), text: t('Choose…') }))
+      pickImage(context, editor);
     canvas.control({ kind: 'editor', key: 'evidence_description', font: 'evidence_description' }, (place) =>
       textField(ui, place, t('Description'), editor.description, { multiline: true }),
     );
-    if (artButton(canvas, 'evidence_x', { label: t('Close the item'), art: ['evidence_x'], text: '×' })) leaveEditor(context, editor);
+    if (artButton(canvas, 'evidence_x', { label: t('Close the item'), art: ['evidence_x'], text: '×' }))
+      leaveEditor(context, editor);
     const ok = { label: t('Save'), art: ['evidence_ok'], disabled: editor.status === 'saving' };
     if (edited && artButton(canvas, 'evidence_ok', ok)) void this.#save(editor);
   }
@@ -153,8 +164,12 @@ export class EvidenceWidgets {
 
 function drawItem(canvas: Canvas, { area, selected, hovered }: Cell, item: ListedEvidence | undefined): void {
   const { ui, context, skin } = canvas;
-  if (item) ui.themed(canvas.kit(skin.style({ kind: 'label', key: 'evidence' })), () => evidenceTile(ui, area, context.art, item.image));
+  if (item)
+    ui.themed(canvas.kit(skin.style({ kind: 'label', key: 'evidence' })), () =>
+      evidenceTile(ui, area, context.art, item.image),
+    );
   else if (!canvas.picture(area, 'addevidence')) drawIcon(ui.painter, icons.plus, area, ui.theme.color.text);
-  if (selected && !canvas.picture(area, 'evidence_selected')) ui.painter.stroke(area, ui.theme.color.accent, 0, 2);
+  if (selected && !canvas.picture(area, 'evidence_selected'))
+    ui.painter.stroke(area, ui.theme.color.accent, 0, 2);
   if (hovered) canvas.picture(area, 'evidence_selector');
 }

@@ -12,14 +12,17 @@ const added = new Set<string>();
 
 async function fontPaths(library: Library, folder: string, depth: number): Promise<string[]> {
   const { files, folders } = await library.list(folder);
-  const inner = depth < MOST_DEPTH ? folders.map((name) => fontPaths(library, `${folder}/${name}`, depth + 1)) : [];
+  const inner =
+    depth < MOST_DEPTH ? folders.map((name) => fontPaths(library, `${folder}/${name}`, depth + 1)) : [];
   const own = files.filter((name) => FONT_FILE.test(name)).map((name) => `${folder}/${name}`);
   return [...own, ...(await Promise.all(inner)).flat()];
 }
 
 /** Adds the fonts of a theme and of the bases. Gives every family there now is, by its name in lower case. */
 export async function loadFonts(library: Library, theme: string): Promise<ReadonlyMap<string, string>> {
-  const found = await Promise.all([`themes/${theme}`, 'fonts'].map((folder) => fontPaths(library, folder, 1)));
+  const found = await Promise.all(
+    [`themes/${theme}`, 'fonts'].map((folder) => fontPaths(library, folder, 1)),
+  );
   for (const path of found.flat()) {
     // Like a sound, a font is wanted as plain bytes.
     const ref = assetRef('sound', [{ path: normalisePath(path), exact: true, local: true }]);

@@ -56,7 +56,12 @@ export function pagedButtons(canvas: Canvas, pages: Pages): CollectionEvents {
   ui.scope(label, () => {
     for (let index = first; index < Math.min(count, first + perPage); index++) {
       const place = placeOf(index - first);
-      const item = ui.widget(place, { role: 'item', label: pages.labelOf(index), key: index, value: index === selected });
+      const item = ui.widget(place, {
+        role: 'item',
+        label: pages.labelOf(index),
+        key: index,
+        value: index === selected,
+      });
       const atCursor = response.ringed && index === state.cursor;
       pages.draw({ index, area: place, selected: index === selected, hovered: item.hovered || atCursor });
       if (atCursor) ui.painter.stroke(place, ui.theme.color.info, 0, 2);

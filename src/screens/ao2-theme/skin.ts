@@ -16,6 +16,7 @@ const STAND_IN = 0.92;
 /** A theme made for a large screen stays readable in a small window. */
 const LEAST_SIZE = 9;
 
+const WEIGHT = / (regular|medium|light|bold|w\d|[a-z]{1,2})$/;
 const NO_LETTERING: Partial<ThemeFont> = {};
 
 /** One of a theme's widgets. */
@@ -70,10 +71,21 @@ export class Skin {
     return remembered(this.#fonts, key, () => readFont(this.files.fonts, key));
   }
 
+  /** A colour of courtroom_fonts.ini. */
+  ink(key: string): Color | undefined {
+    const { color } = this.lettering(key);
+    return color === undefined ? undefined : opaque(color);
+  }
+
   /** The style sheet's word on a widget, with that of courtroom_fonts.ini. It is the same object every time. */
   style({ kind, key, name = key, font, part }: Slot, states: readonly string[] = []): Style {
     return remembered(this.#styles, [kind, name, font, part, states].join(), () => {
-      const ruled = styleOf(this.#sheet, { classes: [...QT_CLASSES[kind], 'QWidget'], name: `ui_${name}`, states, part });
+      const ruled = styleOf(this.#sheet, {
+        classes: [...QT_CLASSES[kind], 'QWidget'],
+        name: `ui_${name}`,
+        states,
+        part,
+      });
       if (part !== undefined) return ruled;
       const { size, family, bold, color } = font === undefined ? NO_LETTERING : this.lettering(font);
       // AO2-Client sets the font before the style sheet, and the colour after it.
@@ -88,8 +100,14 @@ export class Skin {
 
   /** `scale` is points to the theme's pixel. */
   font({ size = USUAL_SIZE, family = '', bold }: Partial<ThemeFont>, scale: number): Font {
-    const installed = this.families.get(family.toLowerCase());
+    const name = family.toLowerCase();
+    // Windows ends some families' names with their weight.
+    const installed = this.families.get(name) ?? this.families.get(name.replace(WEIGHT, ''));
     const wanted = size * scale * (installed ? 1 : STAND_IN);
-    return { size: Math.max(Math.min(LEAST_SIZE, size), Math.round(wanted * 2) / 2), family: installed, bold };
+    return {
+      size: Math.max(Math.min(LEAST_SIZE, size), Math.round(wanted * 2) / 2),
+      family: installed,
+      bold,
+    };
   }
 }

@@ -59,9 +59,17 @@ function drawEmote(canvas: Canvas, speaker: Speaker, { index, area, selected, ho
     const style = skin.style({ kind: 'button', key: 'emote' });
     const room = inset(area, 2, 0);
     canvas.frame(area, style);
-    drawLine(ui.painter, name, room, fitting(name, canvas.font(style), room.w), style.color ?? BLACK, 'center');
+    drawLine(
+      ui.painter,
+      name,
+      room,
+      fitting(name, canvas.font(style), room.w),
+      style.color ?? BLACK,
+      'center',
+    );
   }
-  if (selected && !lit && !canvas.picture(area, 'emote_selected')) ui.painter.stroke(area, ui.theme.color.accent, 0, 2);
+  if (selected && !lit && !canvas.picture(area, 'emote_selected'))
+    ui.painter.stroke(area, ui.theme.color.accent, 0, 2);
   if (!hovered || !ui.hasKeyboard) return;
   const anchor = { ...(canvas.place('emotes') ?? area), x: area.x, w: area.w };
   const pose = { character: speaker.speech.folder, emote: emote.sprite, flip: speaker.draft.flip };
@@ -108,8 +116,10 @@ export function drawDropdowns(canvas: Canvas, speaker: Speaker): void {
   picker('pos_dropdown', 'side', t('Side'), speech.side);
   picker('sfx_dropdown', 'sound', t('Sound'), draft.sfx === '' ? t('Silence') : (draft.sfx ?? t('Default')));
   picker('effects_dropdown', 'effect', t('Effect'), draft.effect?.name ?? t('None'));
-  if (draft.side !== '' && removeButton(canvas, 'pos_remove', t('Back to your own side'))) speaker.chooseSide('');
-  if (draft.sfx !== null && removeButton(canvas, 'sfx_remove', t('Back to the emote’s sound'))) speech.edit({ sfx: null });
+  if (draft.side !== '' && removeButton(canvas, 'pos_remove', t('Back to your own side')))
+    speaker.chooseSide('');
+  if (draft.sfx !== null && removeButton(canvas, 'sfx_remove', t('Back to the emote’s sound')))
+    speech.edit({ sfx: null });
 }
 
 export function drawIniswap(canvas: Canvas, wardrobe: Wardrobe): void {
@@ -121,18 +131,29 @@ export function drawIniswap(canvas: Canvas, wardrobe: Wardrobe): void {
   if (area && state.open) {
     const folders = wardrobe.folders.map((value) => ({ value, label: value }));
     const choices = [{ value: '', label: t('Wardrobe…') }, ...folders];
-    const picked = pick(ui, label, area, choices, folders.find(({ value }) => value === folder));
+    const picked = pick(
+      ui,
+      label,
+      area,
+      choices,
+      folders.find(({ value }) => value === folder),
+    );
     state.open = picked === undefined;
     if (typeof picked === 'object' && picked.value === '') openWardrobe(context);
     else if (typeof picked === 'object') wardrobe.wear(picked.value);
   }
   if (comboBox(canvas, 'iniswap_dropdown', label, folder)) state.open = true;
-  if (folder !== wardrobe.own && removeButton(canvas, 'iniswap_remove', t('Back to your own character'))) wardrobe.wear('');
+  if (folder !== wardrobe.own && removeButton(canvas, 'iniswap_remove', t('Back to your own character')))
+    wardrobe.wear('');
 }
 
 export function drawSwitches(canvas: Canvas, speaker: Speaker): void {
   const { draft, context } = speaker;
-  const lit = (art: string, state: string, selected: boolean): { art: string[]; selectedArt: string; selected: boolean } => ({
+  const lit = (
+    art: string,
+    state: string,
+    selected: boolean,
+  ): { art: string[]; selectedArt: string; selected: boolean } => ({
     art: [art],
     selectedArt: `${art}_${state}`,
     selected,
@@ -144,7 +165,8 @@ export function drawSwitches(canvas: Canvas, speaker: Speaker): void {
   }
   for (const [key, name] of TICK_BOXES) {
     if (!speaker.supports(name)) continue;
-    if (tickBox(canvas, key, t(TOGGLE_LABELS[name]), draft[name], { tooltip: hintOf(speaker, name) })) speaker.toggle(name);
+    if (tickBox(canvas, key, t(TOGGLE_LABELS[name]), draft[name], { tooltip: hintOf(speaker, name) }))
+      speaker.toggle(name);
   }
   const opener = (key: string, name: Picker, label: string, look: ReturnType<typeof lit>): void => {
     if (!speaker.supports(name)) return;
@@ -153,7 +175,11 @@ export function drawSwitches(canvas: Canvas, speaker: Speaker): void {
   };
   opener('custom_objection', 'shout', t('Custom'), lit('custom', 'selected', draft.shout?.kind === 'custom'));
   for (const name of ['realization', 'screenshake'] as const) {
-    const button = { label: t(TOGGLE_LABELS[name]), tooltip: hintOf(speaker, name), ...lit(name, 'pressed', draft[name]) };
+    const button = {
+      label: t(TOGGLE_LABELS[name]),
+      tooltip: hintOf(speaker, name),
+      ...lit(name, 'pressed', draft[name]),
+    };
     if (speaker.supports(name) && artButton(canvas, name, button)) speaker.toggle(name);
   }
   opener('pair_button', 'pair', t('Pair'), lit('pair_button', 'pressed', draft.pair !== null));

@@ -9,16 +9,21 @@ import { Skin, opaque } from './skin.js';
 /** Qt keeps a margin around the text of a text box. */
 const TEXT_MARGIN = 4;
 const LINE_SPACING = 1.15;
+const USUAL_LINES = 3;
 
 /** Where a box lies on screen, given where the corner that it is measured from does. */
 export function scaled(box: Box | undefined, origin: Point, scale: number): Rect {
-  return box ? rect(origin.x + box.x * scale, origin.y + box.y * scale, box.w * scale, box.h * scale) : NO_RECT;
+  return box
+    ? rect(origin.x + box.x * scale, origin.y + box.y * scale, box.w * scale, box.h * scale)
+    : NO_RECT;
 }
 
 /** The theme as a speaker's chatbox pack amends it. */
 function withPack(skin: Skin, misc: string): Skin {
   const files = misc === '' ? 'pending' : knownThemeFiles(skin.facts, skin.choice, misc);
-  return files === 'pending' ? skin : new Skin(skin.choice, { ...files, sheet: undefined }, skin.facts, skin.families);
+  return files === 'pending'
+    ? skin
+    : new Skin(skin.choice, { ...files, sheet: undefined }, skin.facts, skin.families);
 }
 
 function chatboxLook(skin: Skin, origin: Point, scale: number): ChatboxLook {
@@ -27,6 +32,11 @@ function chatboxLook(skin: Skin, origin: Point, scale: number): ChatboxLook {
   const part = (key: string): Rect => scaled(design.box(key), box, scale);
   const [name, message] = [skin.lettering('showname'), skin.lettering('message')];
   const text = inset(part('message'), TEXT_MARGIN * scale);
+  // The last line may reach into the margin.
+  const height = text.h + TEXT_MARGIN * scale;
+  const messageFont = skin.font(message, scale);
+  // Pixel fonts have no leading, and boxes made for them hold three lines only when set as close.
+  const closest = Math.floor(height / USUAL_LINES) / messageFont.size;
   return {
     box,
     showname: part('showname'),
@@ -35,10 +45,9 @@ function chatboxLook(skin: Skin, origin: Point, scale: number): ChatboxLook {
     shownameAlign: design.shownameAlign,
     shownameOutline: name.outline && { width: name.outline.width * scale, color: opaque(name.outline.color) },
     shownameExtraWidth: (design.integer('showname_extra_width') ?? 0) * scale,
-    // The last line may reach into the margin.
-    message: { ...text, h: text.h + TEXT_MARGIN * scale },
-    messageFont: skin.font(message, scale),
-    lineSpacing: LINE_SPACING,
+    message: { ...text, h: height },
+    messageFont,
+    lineSpacing: closest < 0.95 ? LINE_SPACING : Math.min(LINE_SPACING, closest),
     pointSize: PIXELS_PER_POINT * scale,
     arrow: part('chat_arrow'),
     alwaysShow: design.flag('chatbox_always_show'),

@@ -1,5 +1,6 @@
 // The buttons that run one of Assize's actions, and the volume sliders.
-import { BLACK, fade } from '../../gfx/color.js';
+import { BLACK, CLEAR } from '../../gfx/color.js';
+import { rect } from '../../gfx/rect.js';
 import { drawLine } from '../../gfx/text/draw.js';
 import { msg, t } from '../../ui/i18n.js';
 import { slider } from '../../ui/widgets/slider.js';
@@ -11,6 +12,7 @@ import { settingsActions } from '../settings/actions.js';
 import { schema } from '../settings/schema.js';
 import { themeActions } from './actions.js';
 import type { Canvas } from './canvas.js';
+import { QT_STYLES } from './qt-widgets.js';
 import { artButton, fitting, tickBox } from './widgets.js';
 
 const BUTTONS: readonly { key: string; action: Action; art?: string[]; text?: string }[] = [
@@ -28,7 +30,8 @@ const VOLUMES = [
   { key: 'blip', setting: schema.sound.blips, text: msg('Blips'), label: msg('Blip volume') },
 ];
 
-const GROOVE = 0xb4b4b4ff;
+const GROOVE = 0xb4b4b4b0;
+const HANDLE_WIDTH = 11;
 
 export function drawSystemButtons(canvas: Canvas): void {
   const { ui, context } = canvas;
@@ -40,7 +43,23 @@ export function drawSystemButtons(canvas: Canvas): void {
   if (context.visit.court.session.auth !== 'logged-in') return;
   const alerts = settings.get(schema.player.modCallAlerts);
   const tooltip = t('Silences calls for a moderator.');
-  if (tickBox(canvas, 'guard', t('Guard'), !alerts, { tooltip })) settings.set(schema.player.modCallAlerts, !alerts);
+  if (tickBox(canvas, 'guard', t('Guard'), !alerts, { tooltip }))
+    settings.set(schema.player.modCallAlerts, !alerts);
+}
+
+/** Assize's slider, with the theme's handle in place of its knob. */
+function volumeSlider(canvas: Canvas, key: string, label: string, volume: number): number {
+  const { ui, skin, scale } = canvas;
+  const area = canvas.place(key);
+  if (!area) return volume;
+  const color = { ...ui.theme.color, accent: CLEAR, border: GROOVE };
+  const options = { min: 0, max: 100, tooltip: `${label}: ${volume}%` };
+  const next = ui.themed({ ...ui.theme, color }, () => slider(ui, area, label, volume, options));
+  const width = HANDLE_WIDTH * scale;
+  const handle = rect(area.x + ((area.w - width) * next) / 100, area.y, width, area.h);
+  const style = skin.style({ kind: 'slider', key, part: 'handle' }, ['horizontal']);
+  canvas.frame(handle, { ...QT_STYLES.button, ...style });
+  return next;
 }
 
 export function drawVolumes(canvas: Canvas): void {
@@ -51,15 +70,16 @@ export function drawVolumes(canvas: Canvas): void {
     if (caption) {
       const style = skin.style({ kind: 'label', key: `${key}_label` });
       canvas.frame(caption, style);
-      drawLine(ui.painter, t(text), caption, fitting(t(text), canvas.font(style), caption.w), style.color ?? BLACK);
+      drawLine(
+        ui.painter,
+        t(text),
+        caption,
+        fitting(t(text), canvas.font(style), caption.w),
+        style.color ?? BLACK,
+      );
     }
-    const area = canvas.place(`${key}_slider`);
-    if (!area) continue;
-    const handle = skin.style({ kind: 'slider', key: `${key}_slider`, part: 'handle' }, ['horizontal']);
-    const color = { ...ui.theme.color, accent: handle.background ?? ui.theme.color.accent, border: fade(GROOVE, 0.6) };
     const volume = settings.get(setting);
-    const options = { min: 0, max: 100, tooltip: `${t(label)}: ${volume}%` };
-    const next = ui.themed({ ...ui.theme, color }, () => slider(ui, area, t(label), volume, options));
+    const next = volumeSlider(canvas, `${key}_slider`, t(label), volume);
     if (next !== volume) settings.set(setting, next);
   }
 }

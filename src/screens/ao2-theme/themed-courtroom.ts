@@ -12,6 +12,7 @@ import { themeActions } from './actions.js';
 import { drawJudgeButtons, drawPenaltyBars, drawTimers } from './bench-widgets.js';
 import { Canvas } from './canvas.js';
 import { drawCharacterPage } from './character-page.js';
+import { drawIcLog, drawOoc } from './chat-widgets.js';
 import { ChosenTheme } from './chosen-theme.js';
 import { Drawer } from './drawer.js';
 import { EvidenceWidgets } from './evidence-widgets.js';
@@ -95,7 +96,9 @@ export class ThemedCourtroom {
       characters.draw(ui, area);
       return;
     }
-    ui.scope('theme select', () => ui.painter.clipped(canvas.area, () => drawCharacterPage(canvas, characters.roster)));
+    ui.scope('theme select', () =>
+      ui.painter.clipped(canvas.area, () => drawCharacterPage(canvas, characters.roster)),
+    );
   }
 
   close(): void {
@@ -109,7 +112,9 @@ export class ThemedCourtroom {
     const viewport = canvas.place('viewport');
     canvas.backdrop('courtroombackground', viewport && intersection(viewport, area));
     if (viewport) drawViewport(ui, viewport, this.context, stageLook(skin, area, scale));
-    this.#drawChat(canvas);
+    // A log has one scroll position, so it shows in the drawer or in the theme but not in both.
+    if (this.#drawer.open !== 'log') drawIcLog(canvas, this.features.log);
+    if (this.#drawer.open !== 'ooc') drawOoc(canvas, this.features.ooc);
     this.#venue.drawLists(canvas);
     drawTimers(canvas);
     drawInputs(canvas, speaker);
@@ -125,18 +130,5 @@ export class ThemedCourtroom {
     drawVolumes(canvas);
     this.#venue.drawButtons(canvas);
     this.#evidence.draw(canvas);
-  }
-
-  /** A log has one scroll position, so it shows in the drawer or in the theme but not in both. */
-  #drawChat(canvas: Canvas): void {
-    const { ui } = canvas;
-    const { log, ooc } = this.features;
-    if (this.#drawer.open !== 'log') {
-      canvas.framed({ kind: 'icLog', key: 'ic_chatlog', font: 'ic_chatlog' }, (area) => log.view.draw(ui, area));
-    }
-    if (this.#drawer.open === 'ooc') return;
-    canvas.framed({ kind: 'oocLog', key: 'server_chatlog', font: 'server_chatlog' }, (area) => ooc.view.draw(ui, area));
-    canvas.control({ kind: 'field', key: 'ooc_chat_message' }, (area) => ooc.input.drawMessage(ui, area));
-    canvas.control({ kind: 'field', key: 'ooc_chat_name' }, (area) => ooc.input.drawName(ui, area));
   }
 }

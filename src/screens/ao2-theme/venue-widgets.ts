@@ -55,7 +55,8 @@ export class VenueWidgets {
     canvas.framed({ kind: 'tree', key: 'music_list', name, font: name }, (area) => {
       const look = { rowHeight: rowHeight(canvas) };
       const bandOf = (it: Area): Color | undefined => areaBand(canvas, it);
-      if (this.#showsAreas) areaList(ui, area, context.visit, jukebox.query.text, steered, { ...look, bandOf });
+      if (this.#showsAreas)
+        areaList(ui, area, context.visit, jukebox.query.text, steered, { ...look, bandOf });
       else musicList(ui, area, jukebox, steered, { ...look, band: band(canvas, 'found_song_color') });
     });
     this.#drawTrackName(canvas);

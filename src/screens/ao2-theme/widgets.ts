@@ -46,7 +46,14 @@ export function artButton(canvas: Canvas, key: string, button: ArtButton): boole
     canvas.frame(area, style);
     if (response.hovered) ui.painter.fill(area, fade(WHITE, 0.15));
     const room = inset(area, 2, 0);
-    drawLine(ui.painter, text, room, fitting(text, canvas.font(style), room.w), style.color ?? BLACK, 'center');
+    drawLine(
+      ui.painter,
+      text,
+      room,
+      fitting(text, canvas.font(style), room.w),
+      style.color ?? BLACK,
+      'center',
+    );
   }
   if (selected && !lit) ui.painter.stroke(area, ui.theme.color.accent, 0, 2);
   if (disabled) ui.painter.fill(area, fade(BLACK, DISABLED));
@@ -55,19 +62,31 @@ export function artButton(canvas: Canvas, key: string, button: ArtButton): boole
 }
 
 /** Returns whether it was clicked. */
-export function tickBox(canvas: Canvas, key: string, label: string, checked: boolean, options: Options = {}): boolean {
+export function tickBox(
+  canvas: Canvas,
+  key: string,
+  label: string,
+  checked: boolean,
+  options: Options = {},
+): boolean {
   const area = canvas.place(key);
   if (!area) return false;
   const { ui, scale, skin } = canvas;
   const response = ui.widget(area, { role: 'checkbox', label, key, value: checked, ...options });
   const states = [checked ? 'checked' : 'unchecked', ...(response.hovered ? ['hover'] : [])];
   const style = canvas.skin.style({ kind: 'checkbox', key }, states);
-  const indicator = { background: WHITE, borderColor: 0x333333ff, borderWidth: 1, ...skin.style({ kind: 'checkbox', key, part: 'indicator' }, states) };
+  const indicator = {
+    background: WHITE,
+    borderColor: 0x333333ff,
+    borderWidth: 1,
+    ...skin.style({ kind: 'checkbox', key, part: 'indicator' }, states),
+  };
   const cut = new Cut(area, 4 * scale);
   const box = middle(cut.left(INDICATOR * scale), INDICATOR * scale);
   canvas.frame(area, style);
   canvas.frame(box, indicator);
-  if (checked) drawIcon(ui.painter, icons.check, box, isLight(indicator.background) ? BLACK : WHITE, { size: box.w });
+  if (checked)
+    drawIcon(ui.painter, icons.check, box, isLight(indicator.background) ? BLACK : WHITE, { size: box.w });
   const ink = fade(style.color ?? BLACK, options.disabled ? DISABLED : 1);
   drawLine(ui.painter, label, cut.rest, fitting(label, canvas.font(style), cut.rest.w), ink);
   focusRing(ui, box, response, 0);
@@ -75,7 +94,13 @@ export function tickBox(canvas: Canvas, key: string, label: string, checked: boo
 }
 
 /** The closed face of a dropdown. Returns where it is, if it was clicked. */
-export function comboBox(canvas: Canvas, key: string, label: string, value: string, options: Options = {}): Rect | undefined {
+export function comboBox(
+  canvas: Canvas,
+  key: string,
+  label: string,
+  value: string,
+  options: Options = {},
+): Rect | undefined {
   const area = canvas.place(key);
   if (!area) return undefined;
   const { ui, scale } = canvas;

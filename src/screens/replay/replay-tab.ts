@@ -10,6 +10,8 @@ import { Cut } from '../../ui/layout.js';
 import { space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { label } from '../../ui/widgets/text.js';
+import { ChosenTheme } from '../ao2-theme/chosen-theme.js';
+import { viewportLook } from '../ao2-theme/stage-look.js';
 import { stageSettings } from '../courtroom/stage-settings.js';
 import type { Services } from '../services.js';
 import { schema } from '../settings/schema.js';
@@ -35,6 +37,7 @@ export class ReplayTab implements Tab {
   readonly title: string;
   readonly player: Player;
   readonly #library: Library;
+  readonly #theme: ChosenTheme;
   readonly #side: SidePanel;
   readonly #exporter: ExportDialog;
   readonly #closing = new AbortController();
@@ -59,6 +62,7 @@ export class ReplayTab implements Tab {
       },
     });
     this.player = new Player(survey, systemClock, { sound, changed: redraw });
+    this.#theme = new ChosenTheme(services, library);
     this.#side = new SidePanel(services, this.player, library);
     this.#exporter = new ExportDialog(services);
 
@@ -102,6 +106,7 @@ export class ReplayTab implements Tab {
   close(): Promise<void> {
     this.#closing.abort();
     this.player.close();
+    this.#theme.close();
     this.#library.close();
     return this.#exporter.close();
   }
@@ -121,6 +126,7 @@ export class ReplayTab implements Tab {
         scene,
         viewport,
         {
+          look: viewportLook(this.#theme.skin, viewport),
           scaling: settings.get(schema.stage.scaling),
           fontFamily: settings.get(schema.access.dyslexicFont) ? 'dyslexic' : undefined,
           textScale: settings.get(schema.look.chatboxZoom) / 100,

@@ -86,7 +86,7 @@ export function drawStretched(
 
 /** Fills `area` with a picture, unblended and around `hole`: overdraw is what software GL pays for. */
 export function drawBackdrop({ painter, art }: Easel, ref: AssetRef, area: Rect, hole: Rect): void {
-  const picture = art.picture(ref, 0, Math.round(area.h * painter.scale), 'backdrop');
+  const picture = art.picture(ref, 0, Math.round(area.h * painter.scale));
   const [right, below] = [hole.x + hole.w, hole.y + hole.h];
   const strips = [
     rect(area.x, area.y, area.w, hole.y - area.y),

@@ -24,7 +24,13 @@ function layoutOf({ spans, align }: Chat, font: Font, width: number, lineHeight:
 }
 
 /** The crawl so far, scrolled by whole lines so that the newest character is in view. */
-export function drawMessage(painter: Painter, chat: Chat, area: Rect, font: Font, spacing = LINE_SPACING): void {
+export function drawMessage(
+  painter: Painter,
+  chat: Chat,
+  area: Rect,
+  font: Font,
+  spacing = LINE_SPACING,
+): void {
   if (!chat.open || chat.revealed === 0 || area.w <= 0) return;
   const layout = layoutOf(chat, font, area.w, spacing);
   const rows = Math.max(1, Math.floor(area.h / layout.lineHeight + 0.01));

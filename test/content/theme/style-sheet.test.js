@@ -32,26 +32,37 @@ t.test('a name beats a class, and of two classes the later wins', async (t) => {
 });
 
 t.test('states and sub-controls', async (t) => {
-  const css = 'QPushButton::hover#ui_spectator { color: red } AOButton:!hover { color: blue } AOButton::handle { color: lime }';
+  const css =
+    'QPushButton::hover#ui_spectator { color: red } AOButton:!hover { color: blue } AOButton::handle { color: lime }';
   t.equal(style(css).color, 0x0000ffff);
   t.equal(style(css, { states: ['hover'] }).color, 0xff0000ff);
   t.equal(style(css, { part: 'handle' }).color, 0x00ff00ff);
 });
 
 t.test('borders and fonts', async (t) => {
-  t.same(style('\ufeff/* } */ AOButton {\r\n BORDER: 5px solid red; border-color: black; border-radius: 3px; font: bold 9pt "Oak Sans" }'), {
-    borderWidth: 5,
-    borderColor: 0x000000ff,
-    radius: 3,
-    fontSize: 12,
-    fontFamily: 'Oak Sans',
-    bold: true,
-  });
+  t.same(
+    style(
+      '\ufeff/* } */ AOButton {\r\n BORDER: 5px solid red; border-color: black; border-radius: 3px; font: bold 9pt "Oak Sans" }',
+    ),
+    {
+      borderWidth: 5,
+      borderColor: 0x000000ff,
+      radius: 3,
+      fontSize: 12,
+      fontFamily: 'Oak Sans',
+      bold: true,
+    },
+  );
   t.equal(style('AOButton { border: white }').borderWidth, 0);
 });
 
 t.test('any text gives only usable values, and spoils no rule before it', async (t) => {
-  const token = fc.constantFrom(...'{ } ; : :: # , /* */ ( ) rgba 1 -3 1e9 px pt color border font AOButton red solid constructor'.split(' '), ' ');
+  const token = fc.constantFrom(
+    ...'{ } ; : :: # , /* */ ( ) rgba 1 -3 1e9 px pt color border font AOButton red solid constructor'.split(
+      ' ',
+    ),
+    ' ',
+  );
   const property = fc.property(fc.array(token, { maxLength: 40 }), (tokens) => {
     const read = style(`AOButton { selection-background-color: red } ${tokens.join('')}`);
     const numbers = Object.values(read).filter((value) => typeof value === 'number');
