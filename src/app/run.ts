@@ -1,3 +1,4 @@
+import { channel } from 'node:diagnostics_channel';
 import { createGraphics } from '../gfx/graphics.js';
 import { systemClock } from '../net/clock.js';
 import { loadAudioDevices } from '../platform/audio-device.js';
@@ -14,6 +15,9 @@ import { FrameLoop, type Presence } from './frame-loop.js';
 import { closeServices } from './services.js';
 import { showIcon } from './window-icon.js';
 import { listenForInput } from './window-input.js';
+
+/** The phases of each frame, for the benchmark. Publishing does nothing while nobody listens. */
+const frameChannel = channel('assize:frame');
 
 export interface RunOptions extends AppOptions {
   readonly profile?: string;
@@ -39,10 +43,14 @@ export async function runWindow(options: RunOptions): Promise<void> {
       background: services.settings.get(schema.speed.backgroundRate),
     }),
     draw(now) {
-      if (screen.draw(now, window) || exposed) {
+      frameChannel.publish({ phase: 'begin' });
+      const shown = screen.draw(now, window) || exposed;
+      frameChannel.publish({ phase: 'built' });
+      if (shown) {
         graphics.surface.present();
         frames += 1;
       }
+      frameChannel.publish({ phase: 'end', drawCalls: shown ? graphics.surface.drawCalls : undefined });
       exposed = false;
       if (cursor !== screen.ui.cursor) sdl.mouse.setCursor((cursor = screen.ui.cursor));
       return screen.ui.nextFrame;

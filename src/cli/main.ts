@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import { addBenchCommand } from './bench.js';
 import { addCheckCommand } from './check.js';
 import { addClientCommands } from './client.js';
 import { addDoctorCommand } from './doctor.js';
@@ -26,6 +27,7 @@ addClientCommands(program);
 addExportCommand(program);
 addHostCommand(program);
 addCheckCommand(program);
+addBenchCommand(program);
 addDoctorCommand(program);
 
 try {

@@ -1,0 +1,210 @@
+// What each client is put through. A scene gets a `visit` function that starts a server and the client afresh.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { percentile } from '../host/measure.js';
+import { CAST, FILM_FRAME_MS, nameOf } from './content.js';
+import { HEIGHT, WIDTH } from './display.js';
+import { FILM_FRAMES, filmMark, ICON_MARK, shows, SPEAKER_MARKS, speakerMark } from './marks.js';
+import { playTrial } from './trial.js';
+
+export const ROUND_TRIP_MS = 150;
+const QUEUED = 10;
+const SHORT_LINE = { emote: 'marked', side: 'wit', text: 'Yes.' };
+/** Long enough for any client to finish a short line and be ready for the next. */
+const REST_MS = 900;
+
+const range = (length, from = 0) => Array.from({ length }, (_, index) => from + index);
+const median = (values) => percentile(values.filter(Number.isFinite), 50);
+const gapsOf = (changes) => changes.slice(1).map(({ at }, index) => at - changes[index].at);
+
+async function inTurn(items, work) {
+  const results = [];
+  for (const item of items) results.push(await work(item));
+  return results;
+}
+
+async function takeSeat({ server }) {
+  await server.quiet(400);
+  server.seat();
+  await server.quiet(600);
+}
+
+/** From the message leaving the server to everyone in it being on screen. */
+async function timeMessage({ server, display }, character, fields = {}) {
+  const marks = [character, fields.partner?.charId ?? character].map(speakerMark);
+  const sentAt = server.say(character, { ...SHORT_LINE, ...fields });
+  const shownAt = await display.when((census) => marks.every((mark) => shows(census, mark)));
+  await Promise.all([sleep(REST_MS), server.quiet(200)]);
+  return shownAt - sentAt;
+}
+
+function pairedWith(charId) {
+  const partner = { charId, character: nameOf(charId), emote: 'marked', speakerBehind: false, flip: false };
+  return { offset: { x: -25, y: 0 }, partner: { ...partner, offset: { x: 25, y: 0 } } };
+}
+
+/** When each of ten messages sent at once came on stage. */
+async function playQueue({ server, display }, first) {
+  const characters = range(QUEUED, first);
+  const speaker = (census) => range(SPEAKER_MARKS).find((index) => shows(census, speakerMark(index)));
+  const before = speaker(display.census());
+  for (const character of characters) server.say(character, SHORT_LINE);
+  const arrivals = (changes) => changes.slice(changes[0]?.value === before ? 1 : 0);
+  const changes = await display.changes(speaker, 15_000, (seen) => arrivals(seen).length === QUEUED);
+  await sleep(REST_MS);
+  return arrivals(changes);
+}
+
+async function playFilm({ server, display }, character) {
+  const frames = range(FILM_FRAMES);
+  const frameOn = (census) => frames.find((frame) => shows(census, filmMark(frame)));
+  const distinct = (changes) => new Set(changes.map(({ value }) => value)).size;
+  server.say(character, { ...SHORT_LINE, emote: 'film', text: ' ' });
+  const limitMs = 5 * FILM_FRAMES * FILM_FRAME_MS;
+  const changes = await display.changes(frameOn, limitMs, (seen) => distinct(seen) === FILM_FRAMES);
+  const wrap = changes.findIndex(({ value }, index) => value < changes[index - 1]?.value);
+  const firstPass = wrap < 0 ? changes : changes.slice(0, wrap);
+  const starts = firstPass.map(({ value, at }) => at - value * FILM_FRAME_MS);
+  return {
+    filmFirstPass: firstPass.length,
+    filmFrames: distinct(changes),
+    filmErrorMs: percentile(
+      starts.map((start) => Math.abs(start - median(starts))),
+      95,
+    ),
+  };
+}
+
+export async function launch(visit, { launches }) {
+  // The first launch fills the system's caches and makes the profile, as a player's first would have.
+  const [, ...runs] = await inTurn(range(launches + 1), () =>
+    visit({ lobby: true, profile: 'launch' }, async ({ client, shownAt }) => {
+      await sleep(300);
+      return { ms: shownAt - client.startedAt, MiB: client.peakMiB() };
+    }),
+  );
+  return { launchMs: median(runs.map(({ ms }) => ms)), launchMiB: median(runs.map(({ MiB }) => MiB)) };
+}
+
+export function messages(visit, { repeats }) {
+  return visit({ characters: 200, delayMs: ROUND_TRIP_MS }, async (stage) => {
+    await takeSeat(stage);
+    // Characters that follow one another have different marks.
+    const firstMs = await timeMessage(stage, 5);
+    const cold = await inTurn(range(repeats, 6), (character) => timeMessage(stage, character));
+    const warm = await inTurn(range(repeats, 6), (character) => timeMessage(stage, character));
+    const paired = await inTurn(range(repeats), (index) =>
+      timeMessage(stage, 32 + 2 * index, pairedWith(33 + 2 * index)),
+    );
+    await timeMessage(stage, 5);
+    const coldQueue = await playQueue(stage, 60);
+    const warmQueue = await playQueue(stage, 60);
+    const times = [firstMs, ...cold, ...warm, ...paired];
+    return {
+      firstMs,
+      coldMs: median(cold),
+      warmMs: median(warm),
+      pairedMs: median(paired),
+      queueWaitMs: Math.max(...gapsOf(coldQueue)) - median(gapsOf(warmQueue)),
+      lost: times.filter(Number.isNaN).length + 2 * QUEUED - coldQueue.length - warmQueue.length,
+      ...(await playFilm(stage, 100)),
+    };
+  });
+}
+
+export async function roster(visit, { rosters, scrolls, films }) {
+  const crowded = { characters: 4000, delayMs: ROUND_TRIP_MS };
+  const fill = async ({ server, display, joinedAt }) => {
+    const settled = (changes) => changes.at(-1).value > 0 && performance.now() - changes.at(-1).at > 1000;
+    const changes = await display.changes((census) => census[ICON_MARK], 20_000, settled);
+    const icons = server.requests.filter(({ path }) => path.includes('char_icon')).length;
+    return { ms: changes.at(-1).value > 0 ? changes.at(-1).at - joinedAt : NaN, icons };
+  };
+  const fills = await inTurn(range(rosters - 1), () => visit(crowded, fill));
+  return visit(crowded, async (stage) => {
+    const { server, display, client } = stage;
+    fills.push(await fill(stage));
+    await client.probe({ stalls: true });
+    await display.xdotool('mousemove', WIDTH / 2, HEIGHT / 2, 'click', '--repeat', scrolls, '--delay', 60, 5);
+    await server.quiet(300);
+    const scrolling = await client.probe();
+    const iconsScrolled = server.requests.filter(({ path }) => path.includes('char_icon')).length;
+
+    server.delayMs = 0;
+    await takeSeat(stage);
+    for (const character of range(films, 1)) {
+      server.say(character, { ...SHORT_LINE, emote: 'film', text: '!' });
+      await sleep(REST_MS);
+    }
+    return {
+      iconsMs: median(fills.map(({ ms }) => ms)),
+      iconRequests: fills[0].icons,
+      iconsScrolled,
+      stallMs: scrolling?.stallMs,
+      worstMiB: client.peakMiB(),
+    };
+  });
+}
+
+/** The roster, a seat, and a line from each of twenty players. */
+export function requests(visit, { speakers }) {
+  return visit({ characters: 200 }, async (stage) => {
+    const { server } = stage;
+    await takeSeat(stage);
+    for (const character of range(speakers, 1)) {
+      server.say(character, { emote: 'normal', side: CAST[character % CAST.length].side, text: 'Yes.' });
+      await sleep(REST_MS);
+    }
+    await server.quiet(400);
+    const paths = server.requests.map(({ path }) => path);
+    return {
+      requests: paths.length,
+      requestsMissed: server.requests.filter(({ found }) => !found).length,
+      requestsRepeated: paths.length - new Set(paths).size,
+    };
+  });
+}
+
+async function cpuShare(client, work) {
+  const [cpuMs, startedAt] = [client.cpuMs(), performance.now()];
+  await work;
+  return (100 * (client.cpuMs() - cpuMs)) / (performance.now() - startedAt);
+}
+
+async function timeKey(display) {
+  const before = display.pixels();
+  const now = display.pixels();
+  const pressedAt = await display.press('x');
+  return (await display.when(() => !display.pixels(now).equals(before), 2000)) - pressedAt;
+}
+
+export function trial(visit, { trialSeconds, settleSeconds, idleSeconds, keys }) {
+  return visit({ characters: 200 }, async (stage) => {
+    const { server, display, client } = stage;
+    await takeSeat(stage);
+    await client.probe();
+    const trialCpu = await cpuShare(client, playTrial(server, trialSeconds));
+    const playing = await client.probe();
+    const trialMiB = client.peakMiB();
+
+    await timeMessage(stage, 1, { emote: 'still' });
+    await sleep(settleSeconds * 1000);
+    await client.probe();
+    const idleCpu = await cpuShare(client, sleep(idleSeconds * 1000));
+    const idle = await client.probe();
+    if (!playing) return { trialCpu, trialMiB, idleCpu };
+
+    const keysMs = await inTurn(range(keys), (index) => sleep(index ? 6000 : 0).then(() => timeKey(display)));
+    return {
+      trialCpu,
+      trialMiB,
+      idleCpu,
+      idleFrames: idle.scriptMs.length,
+      keyMs: Math.max(...keysMs),
+      trialFrames: playing.drawCalls.length,
+      scriptMedianMs: percentile(playing.scriptMs, 50),
+      scriptP99Ms: percentile(playing.scriptMs, 99),
+      pauseMs: Math.max(0, ...playing.pausesMs),
+      drawCalls: Math.max(...playing.drawCalls),
+    };
+  });
+}
