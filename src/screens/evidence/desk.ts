@@ -18,8 +18,7 @@ export class EvidenceDesk {
   readonly #court: CourtShelf;
   #private: Shelf | undefined;
   #shown: ShelfName = 'court';
-  /** Private evidence is on its way to the court. */
-  copying = false;
+  #copying = false;
 
   constructor(readonly context: ServerContext) {
     this.#court = new CourtShelf(context.visit);
@@ -45,6 +44,11 @@ export class EvidenceDesk {
   get presented(): ListedEvidence | undefined {
     const { evidence } = this.context.visit.speech.draft;
     return evidence === null ? undefined : this.#court.items.find(({ index }) => index === evidence);
+  }
+
+  /** Whether a change to this item is the echo of the player's own. */
+  isOwn({ name }: Evidence): boolean {
+    return this.#court.awaited.has(name);
   }
 
   show(shelf: ShelfName): void {
@@ -121,20 +125,28 @@ export class EvidenceDesk {
   /** One at a time, so that a case of any size fits the sender's queue, and a refusal or a move stops it. */
   async #submit(items: readonly Evidence[]): Promise<void> {
     const { services, visit } = this.context;
-    if (this.copying) { services.toasts.show(t('Evidence is still being copied to the court.')); return; }
+    if (this.#copying) {
+      services.toasts.show(t('Evidence is still being copied to the court.'));
+      return;
+    }
     const fresh = notAmong(items, this.#court.items);
-    if (fresh.length === 0) { services.toasts.show(t('The court record already has that.')); return; }
+    if (fresh.length === 0) {
+      services.toasts.show(t('The court record already has that.'));
+      return;
+    }
     const { area } = visit.court.session;
-    this.copying = true;
+    this.#copying = true;
     let count = 0;
     for (const item of fresh) {
       const { session } = visit.court;
       if (session.area !== area || !(await this.#court.add(item))) break;
       count += 1;
     }
-    this.copying = false;
-    if (count === fresh.length)
-      { services.toasts.show(t('Copied to the court: {count}', { count }), { tone: 'success' }); return; }
+    this.#copying = false;
+    if (count === fresh.length) {
+      services.toasts.show(t('Copied to the court: {count}', { count }), { tone: 'success' });
+      return;
+    }
     const text = t('The court took {count} of {total}. Its record may be full, or kept by a CM.', {
       count,
       total: fresh.length,

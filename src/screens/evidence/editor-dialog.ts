@@ -38,7 +38,10 @@ export function showEditor(context: ServerContext, editor: EvidenceEditor): void
 /** Closes the editor, after asking if that would lose anything. */
 export function leaveEditor({ services }: ServerContext, editor: EvidenceEditor): void {
   const close = (): void => void (editor.status = 'closed');
-  if (!editor.edited) { close(); return; }
+  if (!editor.edited) {
+    close();
+    return;
+  }
   services.dialogs.message(t('Discard your changes?'), t('What you wrote has not been saved.'), [
     { label: t('Keep editing'), run: () => undefined },
     { label: t('Discard'), kind: 'danger', run: close },

@@ -15,6 +15,7 @@ import type { ServerContext } from '../server/context.js';
 import { menuButton, TOOL } from '../venue/toolbar.js';
 import { evidenceActions } from './actions.js';
 import { EvidenceDesk, type ShelfName } from './desk.js';
+import { inventoryWritten } from './inventory.js';
 import { itemMenu, shelfMenu } from './menus.js';
 import { changeNotice } from './notices.js';
 import { cutDetailColumn, evidenceDetail, evidenceGrid, fitsDetailBeside } from './views.js';
@@ -22,11 +23,15 @@ import { cutDetailColumn, evidenceDetail, evidenceGrid, fitsDetailBeside } from 
 /** KFO-Server keeps an inventory for each character, which it shows in place of the court's list. */
 type Source = ShelfName | 'carried';
 
+const MAIN_BUTTON = 'main';
+
 export class EvidencePanel implements Panel {
   readonly id = 'evidence';
   readonly icon = icons.briefcase;
   readonly desk: EvidenceDesk;
   marked = false;
+  /** Where the keyboard goes in the next pass, since that control is not drawn in this one. */
+  #nextFocus: string | undefined;
 
   constructor(private readonly context: ServerContext) {
     this.desk = new EvidenceDesk(context);
@@ -46,25 +51,36 @@ export class EvidencePanel implements Panel {
 
   draw(ui: Ui, area: Rect): void {
     this.marked = false;
+    if (this.#nextFocus) ui.focusOn(this.#nextFocus);
+    this.#nextFocus = undefined;
     const { selected, presented } = this.desk;
     const cut = new Cut(area, space.s);
     if (presented) this.#drawPresenting(ui, cut.bottom(size.small), presented);
-    if (selected && !fitsDetailBeside(area)) { this.#drawDetail(ui, cut.rest, selected); return; }
+    if (selected && !fitsDetailBeside(area)) {
+      this.#drawDetail(ui, cut.rest, selected);
+      return;
+    }
     const detail = selected && cutDetailColumn(ui, cut);
     this.#drawToolbar(ui, cut.top(TOOL));
     this.#drawItems(ui, cut.rest);
     if (detail) this.#drawDetail(ui, detail, selected);
   }
 
+  close(): Promise<void> {
+    return inventoryWritten(this.context.services.profile);
+  }
+
   get #inRows(): boolean {
     return this.context.services.profile.store('evidence').get('rows') === true;
   }
 
-  #announce(changes: readonly EvidenceChange[]): void {
+  #announce(all: readonly EvidenceChange[]): void {
     const { services, isActive, reveal, visit } = this.context;
     const { desk } = this;
+    const changes = all.filter(({ item }) => !desk.isOwn(item));
+    if (changes.length === 0) return;
     this.marked = true;
-    if (!isActive() || desk.copying) return;
+    if (!isActive()) return;
     const item = changes.find(({ kind }) => kind !== 'removed')?.item;
     const run = (): void => {
       desk.show('court');
@@ -112,7 +128,8 @@ export class EvidencePanel implements Panel {
         desk.shown === 'court'
           ? t('What anybody adds here shows for everybody.')
           : t('Prepare a case here. Only you can see it, on any server.');
-      emptyState(ui, area, icons.briefcase, t('No evidence yet'), hint); return;
+      emptyState(ui, area, icons.briefcase, t('No evidence yet'), hint);
+      return;
     }
     const events = evidenceGrid(ui, area, this.context.art, items, {
       selected,
@@ -120,6 +137,7 @@ export class EvidencePanel implements Panel {
       rows: this.#inRows,
     });
     if (events.clicked !== undefined) desk.selection.select(items[events.clicked]);
+    if (events.opened !== undefined && ui.focus.byKeyboard) this.#nextFocus = MAIN_BUTTON;
     const asked = items[events.menu ?? -1];
     contextMenu(ui, t('Item menu'), asked && itemMenu(ui, desk, asked));
   }
@@ -131,7 +149,7 @@ export class EvidencePanel implements Panel {
     const [more, remove, edit] = [row.right(TOOL), row.right(TOOL), row.right(TOOL)];
     const main = row.left(Math.min(170, row.rest.w - space.xs));
     if (desk.shown === 'private') {
-      if (button(ui, main, t('Copy to court'), { kind: 'primary', icon: icons.upload }))
+      if (button(ui, main, t('Copy to court'), { kind: 'primary', icon: icons.upload, key: MAIN_BUTTON }))
         desk.copyAcross([item]);
     } else {
       const selected = desk.presented === item;
@@ -141,14 +159,16 @@ export class EvidencePanel implements Panel {
         icon: icons.send,
         selected,
         tooltip,
-        key: 'present',
+        key: MAIN_BUTTON,
       } as const;
       if (button(ui, main, selected ? t('Presenting') : t('Present'), options)) desk.togglePresent(ui, item);
     }
     if (iconButton(ui, edit, t('Edit'), icons.edit)) desk.edit(item);
     if (iconButton(ui, remove, t('Delete'), icons.trash)) desk.remove(item);
     menuButton(ui, more, t('Item options'), () => itemMenu(ui, desk, item));
-    if (evidenceDetail(ui, cut.rest, this.context, item)) desk.selection.select(undefined);
+    if (!evidenceDetail(ui, cut.rest, this.context, item)) return;
+    desk.selection.select(undefined);
+    if (ui.focus.byKeyboard) this.#nextFocus = t('Evidence');
   }
 
   #drawPresenting(ui: Ui, area: Rect, item: ListedEvidence): void {

@@ -19,6 +19,11 @@ export function inventoryOf(services: InventoryServices): Inventory {
   return inventory;
 }
 
+/** For waiting on before the process ends. */
+export async function inventoryWritten(profile: Profile): Promise<void> {
+  await inventories.get(profile)?.settled;
+}
+
 function listed(items: readonly Evidence[]): ListedEvidence[] {
   return items.map((item, index) => ({ ...item, index }));
 }

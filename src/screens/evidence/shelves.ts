@@ -17,8 +17,14 @@ export interface Shelf {
 /** What `/evidence_swap` calls the first item, in the families that have it. */
 const FIRST_SWAP_NUMBER: Partial<Record<Family, number>> = { akashi: 0, assize: 0, kfo: 1 };
 
+/** A server that saves its evidence first, as ours does, sends the list after its other answers. */
+const LIST_DELAY_MS = 2000;
+
 /** The list that the server shows. */
 export class CourtShelf implements Shelf {
+  /** The names of the player's own additions and edits that the server has yet to answer. */
+  readonly awaited = new Set<string>();
+
   constructor(private readonly visit: Visit) {}
 
   get items(): readonly ListedEvidence[] {
@@ -31,18 +37,17 @@ export class CourtShelf implements Shelf {
   }
 
   /** Servers may write an owner tag into the description, so the item is known by its name. */
-  async add(item: Evidence): Promise<boolean> {
-    const namesakes = (): number => this.items.filter(({ name }) => name.trim() === item.name.trim()).length;
-    const before = namesakes();
-    return (
-      (await this.#answered((then) => this.visit.actions.addEvidence(item, then))) && namesakes() > before
-    );
+  add(item: Evidence): Promise<boolean> {
+    const before = this.#namesakes(item);
+    const send = (then: () => void): boolean => this.visit.actions.addEvidence(item, then);
+    return this.#attempt(item, send, () => this.#namesakes(item) > before);
   }
 
-  async edit(seen: ListedEvidence, item: Evidence): Promise<boolean> {
-    if (!(await this.#answered((then) => this.visit.actions.editEvidence(seen, item, then)))) return false;
-    const untouched = this.items.some((it) => it.index === seen.index && sameEvidence(it, seen));
-    return !untouched && this.items.some(({ name }) => name.trim() === item.name.trim());
+  edit(seen: ListedEvidence, item: Evidence): Promise<boolean> {
+    const copies = (): number => this.items.filter((other) => sameEvidence(other, seen)).length;
+    const before = copies();
+    const send = (then: () => void): boolean => this.visit.actions.editEvidence(seen, item, then);
+    return this.#attempt(item, send, () => copies() < before && this.#namesakes(item) > 0);
   }
 
   remove(seen: ListedEvidence): void {
@@ -56,15 +61,30 @@ export class CourtShelf implements Shelf {
     this.visit.ooc.say(`/evidence_swap ${places.map((place) => place + first).join(' ')}`);
   }
 
-  /** False if nothing was sent, or the connection ended first. */
-  #answered(send: (onAnswered: () => void) => boolean): Promise<boolean> {
-    return new Promise((resolve) => {
-      const finish = (answered: boolean): void => {
-        stop();
-        resolve(answered);
-      };
-      const stop = this.visit.court.events.on('link', () => finish(false));
-      if (!send(() => finish(true))) finish(false);
+  #namesakes(item: Evidence): number {
+    return this.items.filter(({ name }) => name.trim() === item.name.trim()).length;
+  }
+
+  /** True once a list `shows` the change. False if none follows the server's answer, or the connection ends. */
+  #attempt(
+    item: Evidence,
+    send: (onAnswered: () => void) => boolean,
+    shows: () => boolean,
+  ): Promise<boolean> {
+    const { events } = this.visit.court;
+    const stops: (() => void)[] = [];
+    this.awaited.add(item.name);
+    return new Promise<boolean>((resolve) => {
+      stops.push(
+        events.on('link', () => resolve(false)),
+        events.on('packet', ({ type }) => {
+          if (type === 'LE' && shows()) resolve(true);
+        }),
+      );
+      if (!send(() => setTimeout(resolve, LIST_DELAY_MS, false).unref())) resolve(false);
+    }).finally(() => {
+      for (const stop of stops) stop();
+      this.awaited.delete(item.name);
     });
   }
 }

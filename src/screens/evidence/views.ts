@@ -118,7 +118,10 @@ export function evidenceDetail(ui: Ui, area: Rect, viewer: Viewer, item: ListedE
 
 /** A record to look through and not to change, as in a replay. */
 export function evidenceRecord(ui: Ui, area: Rect, viewer: Viewer, items: readonly ListedEvidence[]): void {
-  if (items.length === 0) { emptyState(ui, area, icons.briefcase, t('No evidence')); return; }
+  if (items.length === 0) {
+    emptyState(ui, area, icons.briefcase, t('No evidence'));
+    return;
+  }
   const selection = ui.state('open evidence', () => new Selection());
   const selected = selection.in(items);
   const cut = new Cut(area);

@@ -10,12 +10,12 @@ import { runCommand } from './command-line.js';
 import { EVERYDAY } from './server-commands.js';
 import { Target } from './target.js';
 
-/** Servers cut a longer reason short. */
+/** tsuserver3 cuts a longer reason short. */
 const LONGEST_REASON = 100;
 
 export function openModCall({ services, visit }: ServerContext, about?: Person): void {
   const reason = new TextEdit();
-  // Only akashi reads the packet's player id, so the name goes in the reason too.
+  // Not every server reads the packet's player id, so the name goes in the reason too.
   const subject = about ? `${fullNameOf({ ...about, oocName: '' })}: ` : '';
   openForm(services.dialogs, {
     title: about ? t('Report {name}', { name: fullNameOf(about) }) : t('Call a moderator'),

@@ -1,4 +1,5 @@
 /** Reads the `/getarea` reply of tsuserver3 and KFO-Server: their only word of IPIDs, and tsuserver3's of ids. */
+import type { SessionState } from '../../court/session/state.js';
 
 export interface RollEntry {
   readonly id: number;
@@ -12,6 +13,17 @@ const HEAD_COUNT =
   /^\s*(?:People in this area: \d+\r\n=== .* ===\r\n\[.*?\]: \[(\d+) users\]|📍 Clients in .*\(users: (\d+)\))/u;
 const ROW = /^(.*?)\[(\d+)\] (.*)$/su;
 const IPID = / \((\d+)\)(?=:|$)/g;
+
+/** Only KFO-Server tells of players elsewhere. It may number its areas' names, and may list its hub first. */
+export function rollCallCommand(
+  { areas, area }: Pick<SessionState, 'areas' | 'area'>,
+  place: number,
+): string {
+  const name = areas[place]?.name;
+  if (place === area || name === undefined) return '/getarea';
+  const hubRows = areas[0]?.name.startsWith('🌍[') ? 1 : 0;
+  return `/getarea ${/^\[(\d+)\]/.exec(name)?.[1] ?? place - hubRows}`;
+}
 
 export function isRollCall(reply: string): boolean {
   return /^\s*(People in this area: |📍 Clients in )/u.test(reply);

@@ -39,7 +39,9 @@ function takesPacket({ quirks, players }: SessionState): boolean {
 function sanction(visit: Visit, target: string, minutes: number, reason: string): boolean {
   if (takesPacket(visit.court.session)) return visit.actions.moderate(Number(target), minutes, reason);
   if (minutes === KICK) return runCommand(visit, EVERYDAY.kick, { ipid: target, text: reason });
-  const choice = minutes === FOR_GOOD ? 'perma' : `${minutes}m`;
+  // tsuserver3 fails on `perma` before it disconnects the player, so it is given a century.
+  const forGood = visit.court.session.quirks.family === 'tsuserver3' ? '5218w' : 'perma';
+  const choice = minutes === FOR_GOOD ? forGood : `${minutes}m`;
   return runCommand(visit, EVERYDAY.ban, { ipid: target, quoted: reason, choice });
 }
 

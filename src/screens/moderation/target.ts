@@ -12,7 +12,7 @@ import { memo } from '../venue/memo.js';
 import { fullNameOf, peopleOf, type Person } from '../venue/people.js';
 import { askServer } from './ask-server.js';
 import { argument } from './command-line.js';
-import { findInRoll, isRollCall, readRollCall } from './roll-call.js';
+import { findInRoll, isRollCall, readRollCall, rollCallCommand } from './roll-call.js';
 
 /** Whom a command is about: picked from the list, which fills in their number, or given by number alone. */
 export class Target {
@@ -93,11 +93,7 @@ export class Target {
 
   async #lookUp(person: Person): Promise<void> {
     const { visit, services } = this.context;
-    const { areas, area } = visit.court.session;
-    // KFO-Server, the one family with both a player list and IPID commands, numbers its areas in their names.
-    const elsewhere =
-      person.area === area ? undefined : /^\[(\d+)\]/.exec(areas[person.area]?.name ?? '')?.[1];
-    const reply = await askServer(visit, elsewhere ? `/getarea ${elsewhere}` : '/getarea', isRollCall);
+    const reply = await askServer(visit, rollCallCommand(visit.court.session, person.area), isRollCall);
     if (this.#person !== person) return;
     const found = findInRoll(readRollCall(reply ?? ''), person)?.[this.kind];
     this.number.set(found === undefined ? '' : String(found));

@@ -63,8 +63,10 @@ export function areaList(
 ): void {
   const { areas, area } = visit.court.session;
   const shown = ui.state('areas', () => memo(search))(areas, query);
-  if (shown.length === 0)
-    { emptyState(ui, view, icons.door, query ? t('No area matches') : t('No areas')); return; }
+  if (shown.length === 0) {
+    emptyState(ui, view, icons.door, query ? t('No area matches') : t('No areas'));
+    return;
+  }
   const here = areas[area];
   const move = (to: Area | undefined): void => {
     if (to && to !== here) visit.seat.move(to.name);

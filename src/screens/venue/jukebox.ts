@@ -98,7 +98,10 @@ export class Jukebox {
   }
 
   togglePreview(track: string): void {
-    if (this.previewing === track) { this.stopPreview(); return; }
+    if (this.previewing === track) {
+      this.stopPreview();
+      return;
+    }
     this.previewing = track;
     this.context.sound.preview(musicRef(track), performance.now());
   }

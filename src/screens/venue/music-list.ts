@@ -41,7 +41,10 @@ function titleOf(row: MusicRow | undefined): string {
 /** The tree, or the results. A double click, Enter or the row's button plays a track for everybody. */
 export function musicList(ui: Ui, view: Rect, jukebox: Jukebox, steered = false, look?: MusicLook): void {
   const { rows } = jukebox;
-  if (rows.length === 0) { drawNothing(ui, view, jukebox); return; }
+  if (rows.length === 0) {
+    drawNothing(ui, view, jukebox);
+    return;
+  }
   const events = list(ui, view, t('Tracks'), {
     count: rows.length,
     rowHeight: look?.rowHeight ?? ROW,

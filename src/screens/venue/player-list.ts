@@ -19,7 +19,10 @@ const TWO_LINES = 36;
 /** A click on anybody else opens what can be done about them. */
 export function playerList(ui: Ui, view: Rect, company: Company, rowHeight = ROW): void {
   const { people } = company;
-  if (people.length === 0) { emptyState(ui, view, icons.users, t('Nobody is here')); return; }
+  if (people.length === 0) {
+    emptyState(ui, view, icons.users, t('Nobody is here'));
+    return;
+  }
   const events = list(ui, view, t('Players'), {
     count: people.length,
     rowHeight,

@@ -53,7 +53,7 @@ export class Actions {
     return this.#send({ type: 'HP', bar, value: Math.max(0, Math.min(10, value)) });
   }
 
-  /** Servers refuse evidence in silence, so `onAnswered` runs once the list would show it. */
+  /** Servers refuse evidence in silence, so `onAnswered` runs once the server has dealt with it. */
   addEvidence(item: Evidence, onAnswered?: () => void): boolean {
     return this.#send({ type: 'PE', item }, onAnswered);
   }

@@ -1,4 +1,5 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import t from 'tap';
 import { formatInventory, parseInventory } from '#assize/content/inventory';
@@ -63,6 +64,7 @@ t.test('an item is added with several lines and a picked image', async (t) => {
   app.click('Save');
   await app.until(() => !app.services.dialogs.anyOpen);
   t.same(record(), [{ name: 'Tin #1 & 50%', description: 'Empty.\nStill warm.', image: 'pie-tin.png' }]);
+  t.notOk(app.has(/^Evidence added/), 'it is no news to its author');
 });
 
 t.test('moving and deleting act on the open item', async (t) => {
@@ -185,4 +187,23 @@ t.test('the read-only view opens an item and offers no change', async (t) => {
   app.click('Badge');
   t.ok(app.has('Shiny.'));
   t.notOk(app.has(/^(Present|Edit|Delete)$/));
+});
+
+t.test('in a small window, the keyboard alone opens an item and presents it', async (t) => {
+  const { app, visit } = await withEvidence(t, undefined, { width: 800, height: 600 });
+  const onGrid = () => app.ui.focus.id === app.find('Evidence', 'list').id;
+  for (let stops = 0; stops < 100 && !onGrid(); stops++) app.key('tab');
+  app.key('right', 'enter');
+  t.equal(app.focused, 'Present');
+  app.key('enter');
+  t.equal(visit.speech.draft.evidence, 1);
+});
+
+t.test('a host that saves before it sends the list is not taken to have refused', async (t) => {
+  const stateFolder = await mkdtemp(join(tmpdir(), 'assize-test-'));
+  t.teardown(() => rm(stateFolder, { recursive: true }));
+  const { features } = await withEvidence(t, [], { hostOptions: { stateFolder } });
+  const { shelf } = features.evidence.desk;
+  t.ok(await shelf.add(BADGE));
+  t.ok(await shelf.edit(shelf.items[0], LANTERN));
 });

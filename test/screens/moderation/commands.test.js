@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import t from 'tap';
 import { blanksOf, commandLines, forFamily } from '#assize/screens/moderation/command-line';
-import { findInRoll, readRollCall } from '#assize/screens/moderation/roll-call';
+import { findInRoll, readRollCall, rollCallCommand } from '#assize/screens/moderation/roll-call';
 import { COMMAND_GROUPS, EVERYDAY } from '#assize/screens/moderation/server-commands';
 import { quietHost, TestClient } from '../../support/host.js';
 
@@ -70,4 +70,13 @@ t.test('a name that poses as an IPID or a row yields no IPID', async (t) => {
     const roll = readRollCall(tsuserver(` [4] Maya (${showname}) (12): Bo`));
     t.equal(findInRoll(roll, { id: null, character: 'Maya' })?.ipid, undefined);
   }
+});
+
+t.test("another area's roll is asked for by KFO-Server's number for it", async (t) => {
+  const ask = (place, ...names) =>
+    rollCallCommand({ areas: names.map((name) => ({ name })), area: 1 }, place);
+  t.equal(ask(1, 'Hall', 'Court'), '/getarea');
+  t.equal(ask(0, 'Hall', 'Court'), '/getarea 0');
+  t.equal(ask(2, '🌍[0] Main', 'Hall', 'Court'), '/getarea 1');
+  t.equal(ask(2, '🌍[0] Main', '[0] Hall', '[7] Court'), '/getarea 7');
 });
