@@ -49,7 +49,14 @@ export class FrameLoop {
     private readonly clock: Clock,
     private readonly host: LoopHost,
   ) {
-    this.#alarm = new Alarm(clock, () => this.#pass());
+    this.#alarm = new Alarm(clock, () => {
+      // A fault in one pass must not be the window's last.
+      try {
+        this.#pass();
+      } finally {
+        this.#schedule();
+      }
+    });
     this.#lastInput = clock.now();
   }
 
@@ -94,7 +101,6 @@ export class FrameLoop {
       const wanted = host.draw(now);
       this.#wanted = Math.min(this.#wanted, wanted);
     }
-    this.#schedule();
   }
 
   #pumpTime(): number {

@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { formatInventory, parseInventory } from '../../content/inventory.js';
 import type { Evidence } from '../../protocol/shared-packets.js';
 import { t } from '../../ui/i18n.js';
+import { replaceFile } from '../profile/replace-file.js';
 
 const SIZE_LIMIT = 4 * 1024 * 1024;
 
@@ -19,11 +20,8 @@ export async function readInventory(path: string): Promise<Evidence[]> {
 }
 
 export async function writeInventory(path: string, items: readonly Evidence[]): Promise<void> {
-  const [{ default: writeFileAtomic }] = await Promise.all([
-    import('write-file-atomic'),
-    mkdir(dirname(path), { recursive: true, mode: 0o700 }),
-  ]);
-  await writeFileAtomic(path, formatInventory(items));
+  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+  await replaceFile(path, formatInventory(items));
 }
 
 export function fileProblem(path: string, error: unknown): string {

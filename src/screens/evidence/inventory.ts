@@ -5,7 +5,7 @@ import type { Evidence } from '../../protocol/shared-packets.js';
 import { t } from '../../ui/i18n.js';
 import type { Profile } from '../profile/profile.js';
 import type { Services } from '../services.js';
-import { fileProblem, InventoryError, readInventory, writeInventory } from './inventory-file.js';
+import { InventoryError, readInventory, writeInventory } from './inventory-file.js';
 
 type InventoryServices = Pick<Services, 'profile' | 'toasts' | 'redraw'>;
 type Change = (items: readonly ListedEvidence[]) => readonly Evidence[];
@@ -84,9 +84,7 @@ export class Inventory {
   #sync(): void {
     this.settled = this.settled
       .then(() => this.#merge())
-      .catch((error: unknown) =>
-        this.services.toasts.show(fileProblem(this.#path, error), { tone: 'error' }),
-      );
+      .catch((error: unknown) => this.services.profile.cannotSave('data', String(error)));
   }
 
   /** Changes that fail to be written stay unsaved, and go with the next. */

@@ -26,9 +26,7 @@ export interface VisitRecording {
 export function recordVisit(visit: Visit, services: Services): VisitRecording {
   const { commands, dialogs, network, profile, settings, toasts } = services;
   const path = join(profile.folders.logs, `${visit.fileStem}.demo`);
-  const file = new AppendedFile(path, ({ message }) => {
-    toasts.show(t('The demo cannot be written: {reason}', { reason: message }), { tone: 'error' });
-  });
+  const file = new AppendedFile(path, ({ message }) => profile.cannotSave('logs', message));
   // A demo that began halfway would lack its cast, so only a visit that starts with recording on gets one.
   let recording = settings.get(schema.player.recordDemos);
   const recorder = new Recorder({

@@ -12,6 +12,9 @@ export const LOCAL_SERVER_FLAG = 'assize_local_server';
 
 export const LONGEST_CLIP_MS = 30 * 60_000;
 
+/** In a flood, the older half of what is remembered goes each time that this much has come. */
+const TRIM_AFTER_CHARACTERS = 8 * 1024 * 1024;
+
 export interface RecorderOptions {
   /** Takes the demo's text as it grows. */
   readonly write: (text: string) => void;
@@ -27,6 +30,7 @@ export class Recorder {
   #times: number[] = [];
   /** The clock's time at time 0 of the two lists. */
   #origin = 0;
+  #sinceTrim = 0;
 
   constructor(private readonly options: RecorderOptions) {}
 
@@ -61,9 +65,13 @@ export class Recorder {
 
   #add(packet: string, now: number): void {
     this.options.write(this.#writer.add(packet, now));
-    if (now - this.#origin > 2 * LONGEST_CLIP_MS) {
-      const { packets, times } = this.clip(LONGEST_CLIP_MS, now);
-      [this.#packets, this.#times, this.#origin] = [[...packets], [...times], now - LONGEST_CLIP_MS];
+    this.#sinceTrim += packet.length;
+    if (now - this.#origin > 2 * LONGEST_CLIP_MS || this.#sinceTrim > TRIM_AFTER_CHARACTERS) {
+      const newerHalf = now - this.#origin - (this.#times[this.#times.length >> 1] ?? 0);
+      const kept = this.#sinceTrim > TRIM_AFTER_CHARACTERS ? newerHalf : LONGEST_CLIP_MS;
+      const { packets, times } = this.clip(kept, now);
+      this.#sinceTrim = 0;
+      [this.#packets, this.#times, this.#origin] = [[...packets], [...times], now - kept];
     }
     this.#packets.push(packet);
     this.#times.push(Math.round(now - this.#origin));

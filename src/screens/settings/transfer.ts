@@ -1,12 +1,12 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { messageOf, sizeLimit } from '../../assets/asset-types.js';
 import { tooLarge } from '../../net/http-body.js';
 import { t } from '../../ui/i18n.js';
 import type { DialogButton } from '../../ui/widgets/dialog.js';
 import { allActions } from '../commands/catalogue.js';
 import { pickFile, pickSavePath } from '../files/pick.js';
+import { replaceFile } from '../profile/replace-file.js';
 import { formatEntries, parseEntries } from '../profile/stored-map.js';
 import type { Services } from '../services.js';
 import { withoutLogin } from './proxy-setting.js';
@@ -32,7 +32,7 @@ export async function exportSettings(services: Services): Promise<void> {
     ...allActions.map((it) => [bindingKey(it), commands.chordOf(it)] as const),
   ]);
   try {
-    await writeFileAtomic(path, formatEntries(entries));
+    await replaceFile(path, formatEntries(entries));
     toasts.show(t('Settings exported to {path}.', { path }), { tone: 'success' });
   } catch (error) {
     toasts.show(t('{path} could not be written: {cause}', { path, cause: messageOf(error) }), {
