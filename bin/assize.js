@@ -7,6 +7,9 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 
-// npm never packs the lock file, so only a checkout has one. An installed package is already built.
-if (existsSync(new URL('../package-lock.json', import.meta.url))) await import('./prepare.js');
+const has = (path) => existsSync(new URL(`../${path}`, import.meta.url));
+
+// npm never packs the lock file, so only a checkout has one.
+if (has('package-lock.json')) await import('./prepare.js');
+else if (!has('dist')) await import('./first-build.js');
 await import('../dist/cli/main.js');

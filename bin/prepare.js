@@ -23,7 +23,7 @@ function dependenciesAreCurrent() {
 if (!dependenciesAreCurrent()) {
   console.error('Installing dependencies.');
   // Through a shell, because npm is a batch file on Windows. Its output stays off the command's own.
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
+  const { status } = spawnSync('npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund', {
     cwd: root,
     shell: true,
     stdio: ['ignore', process.stderr, process.stderr],

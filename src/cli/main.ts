@@ -3,9 +3,11 @@ import { Command, CommanderError } from 'commander';
 import { addBenchCommand } from './bench.js';
 import { addCheckCommand } from './check.js';
 import { addClientCommands } from './client.js';
+import { addDesktopCommand } from './desktop.js';
 import { addDoctorCommand } from './doctor.js';
 import { addExportCommand } from './export.js';
 import { addHostCommand } from './host.js';
+import { addLicencesCommand } from './licences.js';
 
 const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
   version: string;
@@ -29,9 +31,15 @@ addHostCommand(program);
 addCheckCommand(program);
 addBenchCommand(program);
 addDoctorCommand(program);
+addDesktopCommand(program);
+addLicencesCommand(program);
+
+// A desktop opens a file by giving its path and nothing else.
+const words = process.argv.slice(2);
+if (/^[^-].*\.demo$/is.test(words[0] ?? '')) words.unshift('play');
 
 try {
-  await program.parseAsync();
+  await program.parseAsync(words, { from: 'user' });
 } catch (error) {
   if (error instanceof CommanderError) {
     // Commander has printed the help, the version or the mistake.

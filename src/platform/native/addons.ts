@@ -37,6 +37,8 @@ function tolerateNoSound(bindings: SdlBindings): void {
 export async function loadSdl(): Promise<{ sdl: SdlModule; events: SdlEvents }> {
   // The GL addon reads the window's handle as an X11 one, so Wayland desktops are reached through XWayland.
   if (process.platform === 'linux') process.env.SDL_VIDEODRIVER = process.env.DISPLAY ? 'x11' : 'dummy';
+  // The desktop matches a window to its entry and icon by this name, which would otherwise be Node's.
+  process.env.SDL_VIDEO_X11_WMCLASS = 'assize';
   tolerateNoSound((await loadFromCache(SDL.name, `dist/${SDL.binary}`)) as SdlBindings);
   const sdl = (await loadFromCache(SDL.name)) as SdlModule;
   const { events } = (await loadFromCache(SDL.name, 'src/javascript/globals.js')) as { events: SdlEvents };

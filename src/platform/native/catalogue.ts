@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { isSea } from 'node:sea';
+import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 
 /** A native addon. They are fetched on first need, because as dependencies they would fail installs that need neither. */
@@ -41,7 +43,9 @@ export const ADDONS = [SDL, GL];
 export const COMPILER_PACKAGES = ['g++', 'make', 'python3', 'pkg-config'];
 export const GL_DRIVER_PACKAGES = ['libgl1', 'libgl1-mesa-dri', 'libglx-mesa0'];
 
+/** The single executable carries the addons. Everything else shares one copy in the user's cache. */
 export function addonsFolder(): string {
+  if (isSea()) return fileURLToPath(new URL('../../../addons', import.meta.url));
   const { platform, arch, versions } = process;
   const key = `sdl-${SDL.version}_gl-${GL.version}_abi${versions.modules}_${platform}-${arch}`;
   return join(envPaths('assize', { suffix: '' }).cache, 'native', key);

@@ -32,6 +32,8 @@ const TOOLS: readonly Tool[] = [
     testsOnly: true,
   },
   { program: 'img2webp', debianPackage: 'webp', use: 'tests of animation', testsOnly: true },
+  { program: 'openssl', debianPackage: 'openssl', use: 'tests of TLS', testsOnly: true },
+  { program: 'git', debianPackage: 'git', use: 'tests of the package', testsOnly: true },
 ];
 
 const FIX = 'assize doctor --fix';

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { isSea } from 'node:sea';
 import { lock } from 'proper-lockfile';
 import {
   ADDONS,
@@ -95,6 +96,10 @@ export async function installAddons(folder: string): Promise<void> {
   try {
     const faults = await Promise.all(ADDONS.map((addon) => loadFault(binaryIn(folder, addon))));
     if (faults.every((fault) => fault === undefined)) return;
+    if (isSea()) {
+      const advice = `Install the library that is missing or, if the fault is in ${parent}, delete that folder.`;
+      throw new Error([...faults.filter(Boolean), advice].join('\n'));
+    }
 
     console.error('Setting up the window addons. This happens once.');
     const work = await mkdtemp(join(parent, workPrefix));

@@ -2,8 +2,10 @@ import { type SpawnOptions, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
 
 const LINES_KEPT = 25;
+const PROBE = fileURLToPath(new URL('probe.js', import.meta.url));
 
 export interface RunOptions extends Pick<SpawnOptions, 'cwd' | 'env' | 'timeout'> {
   readonly onLine?: (line: string) => void;
@@ -39,10 +41,8 @@ export function isOnPath(program: string): boolean {
 
 /** Why a module does not load, or nothing if it does. Tried in another process, since a bad binary can crash. */
 export async function loadFault(path: string): Promise<string | undefined> {
-  const probe =
-    'try { require(process.argv[1]) } catch (error) { console.log(error.message); process.exit(1) }';
   try {
-    await run(process.execPath, ['-e', probe, path], { timeout: 60_000 });
+    await run(process.execPath, [PROBE, path], { timeout: 60_000 });
     return undefined;
   } catch (error) {
     return (error as Error).message.split('\n')[0];
