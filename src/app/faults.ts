@@ -1,10 +1,23 @@
 import { appendFile, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { inspect } from 'node:util';
 import type { Services } from '../screens/services.js';
 import { t } from '../ui/i18n.js';
 
 const MOST_KINDS = 50;
+
+/**
+ * Players paste this file into bug reports. An error's other properties can hold a whole request or settings
+ * entry, so only its stack and its cause's are kept, without a URL's login or a typed one.
+ */
+function describe(error: unknown): string {
+  const stacks = [error, error instanceof Error ? error.cause : undefined].flatMap((it) =>
+    it instanceof Error ? (it.stack ?? it.message) : it === error ? String(error) : [],
+  );
+  return stacks
+    .join('\nCaused by ')
+    .replace(/(?<=:\/\/)[^\s/]+@/g, '***@')
+    .replace(/(?<=\/(?:login|rootpass|changepass|adduser|pw|setpw) ).*/gi, '***');
+}
 
 /** Gives a function that records each distinct fault once and tells the player, so that a trial can go on. */
 export function faultReporter({ profile, toasts }: Pick<Services, 'profile' | 'toasts'>): (error: unknown) => void {
@@ -13,10 +26,10 @@ export function faultReporter({ profile, toasts }: Pick<Services, 'profile' | 't
   return (error) => {
     if (seen.has(String(error)) || seen.size >= MOST_KINDS) return;
     seen.add(String(error));
-    console.error(error);
+    console.error(describe(error));
     toasts.show(t('Something went wrong inside Assize. The details are in {path}.', { path }), { tone: 'error' });
     mkdir(profile.folders.logs, { recursive: true })
-      .then(() => appendFile(path, `${new Date().toISOString()} ${inspect(error)}\n`))
-      .catch(console.error);
+      .then(() => appendFile(path, `${new Date().toISOString()} ${describe(error)}\n`, { mode: 0o600 }))
+      .catch((failure: unknown) => profile.cannotSave('logs', String(failure)));
   };
 }

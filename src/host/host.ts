@@ -54,8 +54,18 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
     port: options.port ?? written.port,
     listen: options.listen ?? written.listen,
   };
-  const base = new BaseFolder(folder);
   const storage = new Storage(options.stateFolder, log);
+  await storage.open();
+  try {
+    return await serve(folder, settings, storage, log);
+  } catch (error) {
+    await storage.close();
+    throw error;
+  }
+}
+
+async function serve(folder: string, settings: Settings, storage: Storage, log: Log): Promise<Host> {
+  const base = new BaseFolder(folder);
   const court = await openCourt(base, settings, storage, log);
   const floors = await Floors.load(folder, court, storage);
   const trialCommands = await stageTrials(base, court);
@@ -86,7 +96,7 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
       stopAdvertising();
       await listener.close();
       floors.close();
-      await storage.settled();
+      await storage.close();
     },
   };
 }

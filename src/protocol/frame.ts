@@ -5,7 +5,11 @@ const ESCAPES: Readonly<Record<string, string>> = {
   '&': '<and>',
 };
 const UNESCAPES = new Map(Object.entries(ESCAPES).map(([sign, escape]) => [escape, sign]));
-const TERMINATOR = '#%';
+export const TERMINATOR = '#%';
+
+/** A frame within the size limit could still hold millions of entries, or one name of megabytes. */
+export const MOST_FIELDS = 100_000;
+const LONGEST_FIELD = 32_768;
 
 export function escapeField(text: string): string {
   return text.replace(/[#%$&]/g, (sign) => ESCAPES[sign] ?? sign);
@@ -83,6 +87,14 @@ export type Decoders<P extends { type: string }, Context = void> = {
   readonly [T in P['type']]: (fields: Fields, context: Context) => Omit<Extract<P, { type: T }>, 'type'>;
 };
 
+/** The floor's field is a JSON document, which a cut would spoil. */
+function withinLimits(header: string, fields: string[]): Fields {
+  if (fields.length > MOST_FIELDS) throw new MalformedPacket(`more than ${MOST_FIELDS} fields`);
+  const cut = (field: string): string =>
+    field.length > LONGEST_FIELD ? `${field.slice(0, LONGEST_FIELD).toWellFormed()}…` : field;
+  return new Fields(header === 'FLOOR' ? fields : fields.map(cut));
+}
+
 /** Decodes each packet of a frame. Headers without a decoder are left out: servers have many of their own. */
 export function decodeFrame<P extends { type: string }, Context>(
   frame: string,
@@ -93,11 +105,11 @@ export function decodeFrame<P extends { type: string }, Context>(
   const unfinished = bodies.pop() ?? '';
   const results: Decoded<P>[] = [];
   for (const body of bodies) {
-    const [header = '', ...fields] = body.trimStart().split('#');
+    const [header = '', ...fields] = body.trimStart().split('#', MOST_FIELDS + 2);
     if (!Object.hasOwn(decoders, header)) continue;
     const raw = body.trimStart() + TERMINATOR;
     try {
-      const content = decoders[header as P['type']](new Fields(fields), context);
+      const content = decoders[header as P['type']](withinLimits(header, fields), context);
       results.push({ ok: true, packet: { type: header, ...content } as unknown as P, raw });
     } catch (error) {
       if (!(error instanceof MalformedPacket)) throw error;

@@ -23,21 +23,32 @@ export function compareEvidence(
   before: readonly ListedEvidence[],
   after: readonly ListedEvidence[],
 ): EvidenceChange[] {
-  const gone = [...before];
-  const claim = (matches: (old: ListedEvidence) => boolean): ListedEvidence | undefined => {
-    const at = gone.findIndex(matches);
-    return at < 0 ? undefined : gone.splice(at, 1)[0];
+  const gone = new Set(before);
+  const contentOf = ({ name, description, image }: Evidence): string => JSON.stringify([name, description, image]);
+  /** Gives a function that takes the earliest item left that has the same key. */
+  const claimBy = (keyOf: (item: ListedEvidence) => unknown) => {
+    const groups = new Map<unknown, ListedEvidence[]>();
+    for (const old of [...gone].reverse()) {
+      const key = keyOf(old);
+      if (!groups.get(key)?.push(old)) groups.set(key, [old]);
+    }
+    return (item: ListedEvidence): ListedEvidence | undefined => {
+      const old = groups.get(keyOf(item))?.pop();
+      return old && gone.delete(old) ? old : undefined;
+    };
   };
   // Items still in their place go first, so that an edit to one of two twins is not put down to the other.
-  const changes = after
-    .filter((item) => !claim((old) => old.index === item.index && sameEvidence(old, item)))
-    .filter((item) => !claim((old) => sameEvidence(old, item)))
-    .map((item) => ({ item, namesake: claim((old) => old.name === item.name) }))
-    .map(({ item, namesake }): EvidenceChange => {
-      const old = namesake ?? claim(({ index }) => index === item.index);
-      return old ? { kind: 'changed', item, before: old } : { kind: 'added', item };
-    });
-  return [...changes, ...gone.map((item) => ({ kind: 'removed' as const, item }))];
+  const inPlace = claimBy((item) => `${item.index} ${contentOf(item)}`);
+  const moved = after.filter((item) => !inPlace(item));
+  const byContent = claimBy(contentOf);
+  const altered = moved.filter((item) => !byContent(item));
+  const namesakes = altered.map(claimBy(({ name }) => name));
+  const byPlace = claimBy(({ index }) => index);
+  const changes = altered.map((item, at): EvidenceChange => {
+    const old = namesakes[at] ?? byPlace(item);
+    return old ? { kind: 'changed', item, before: old } : { kind: 'added', item };
+  });
+  return [...changes, ...[...gone].map((item) => ({ kind: 'removed' as const, item }))];
 }
 
 /** Older KFO-Server versions have no switch, and demos name no server, so it is known by its text. */

@@ -17,6 +17,9 @@ export interface Step {
 
 const FLOOD_NOTICE = /sending messages too quickly/;
 
+/** Each change copies the player list, so its length is bounded. */
+const MOST_PLAYERS = 2000;
+
 function withChange(outcome: Outcome, change: Partial<SessionState>): Outcome {
   return { ...outcome, change: { ...outcome.change, ...change } };
 }
@@ -152,6 +155,9 @@ export function noteSent(state: SessionState, packet: ClientPacket, now: number)
 
 /** Why a packet must not be acted on, if there is a reason. */
 export function objectionTo(state: SessionState, packet: ServerPacket): string | null {
+  const joins = packet.type === 'PU' || (packet.type === 'PR' && packet.present);
+  if (joins && state.players.size >= MOST_PLAYERS && !state.players.has(packet.playerId))
+    return `${packet.type}: more than ${MOST_PLAYERS} players`;
   if (packet.type !== 'MS' && packet.type !== 'MC') return null;
   if (state.phase !== 'joined') return `${packet.type}: sent before DONE`;
   if (packet.type === 'MC' || state.characters.length === 0) return null;

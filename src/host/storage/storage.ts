@@ -1,19 +1,33 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import type { Log } from '../problems.js';
+import { type Log, messageOf, SetupError } from '../problems.js';
+import { claimFolder } from './claim.js';
 import { StoredFile } from './stored-file.js';
 
 /** The folder of everything that outlives the process. */
 export class Storage {
   readonly #files: StoredFile<unknown>[] = [];
+  #failing = false;
+  #release: (() => Promise<void>) | undefined;
 
   constructor(
     private readonly folder: string | undefined,
     private readonly log: Log,
   ) {}
 
+  /** Rejects if another host has the folder. One that cannot be written is reported, and the game goes on. */
+  async open(): Promise<void> {
+    try {
+      if (this.folder !== undefined) this.#release = await claimFolder(this.folder);
+    } catch (error) {
+      if (error instanceof SetupError) throw error;
+      this.#noteSave(messageOf(error));
+    }
+  }
+
   file<T>(name: string): StoredFile<T> {
-    const file = new StoredFile<T>(this.folder && join(this.folder, `${name}.json`), this.log);
+    const path = this.folder && join(this.folder, `${name}.json`);
+    const file = new StoredFile<T>(path, this.log, (failure) => this.#noteSave(failure));
     this.#files.push(file);
     return file;
   }
@@ -25,7 +39,18 @@ export class Storage {
     return this.file(`${kind}-${readable}-${createHash('sha256').update(name).digest('hex').slice(0, 8)}`);
   }
 
-  async settled(): Promise<void> {
+  async close(): Promise<void> {
     await Promise.all(this.#files.map((file) => file.settled()));
+    const release = this.#release;
+    this.#release = undefined;
+    await release?.();
+  }
+
+  /** Only the first of a run of failures is logged. */
+  #noteSave(failure: string | undefined): void {
+    if (failure !== undefined && !this.#failing) {
+      this.log(`Could not save in ${this.folder ?? ''} (${failure}). Changes are kept in memory until it works.`);
+    }
+    this.#failing = failure !== undefined;
   }
 }

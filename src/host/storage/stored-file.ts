@@ -1,7 +1,6 @@
-import { mkdir, readFile, rename } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
-import writeFileAtomic from 'write-file-atomic';
 import { codeOf, type Log, messageOf, SetupError } from '../problems.js';
 
 const envelope = v.object({ version: v.literal(1), data: v.unknown() });
@@ -10,11 +9,14 @@ const envelope = v.object({ version: v.literal(1), data: v.unknown() });
 export class StoredFile<T> {
   #last: Promise<boolean> = Promise.resolve(true);
   #waiting: { data: T } | undefined;
+  /** What the disk last refused, unless something newer has been saved since. */
+  #refused: { data: T } | undefined;
 
   /** Without a path nothing is stored. */
   constructor(
     private readonly path: string | undefined,
     private readonly log: Log,
+    private readonly onSave: (failure?: string) => void,
   ) {}
 
   /** `read` throws for data it cannot use, and the file is then set aside. */
@@ -28,7 +30,7 @@ export class StoredFile<T> {
     }
   }
 
-  /** Resolves to whether the data reached the disk. A failure is logged. */
+  /** Resolves to whether the data reached the disk. */
   save(data: T): Promise<boolean> {
     const { path } = this;
     if (path === undefined) return this.#last;
@@ -43,18 +45,27 @@ export class StoredFile<T> {
     }));
   }
 
-  settled(): Promise<unknown> {
-    return this.#last;
+  /** Gives what the disk has refused one more try. */
+  async settled(): Promise<void> {
+    await this.#last;
+    if (this.#refused) await this.save(this.#refused.data);
   }
 
+  /** Not by write-file-atomic, which takes the short write of a filling disk for a whole one. */
   async #write(path: string, data: T): Promise<boolean> {
+    const draft = `${path}.draft`;
     try {
       const text = JSON.stringify({ version: 1, data }, null, 1);
       await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-      await writeFileAtomic(path, text, { mode: 0o600 });
+      await writeFile(draft, text, { mode: 0o600, flush: true });
+      await rename(draft, path);
+      this.#refused = undefined;
+      this.onSave();
       return true;
     } catch (error) {
-      this.log(`Could not save ${path}: ${messageOf(error)}`);
+      await rm(draft, { force: true }).catch(() => undefined);
+      this.#refused = { data };
+      this.onSave(messageOf(error));
       return false;
     }
   }

@@ -37,7 +37,7 @@ export interface LogSource<Entry extends LogEntry> {
 
 const LONGEST_LINE = 16_384;
 
-/** A server may send megabytes in one line. The file keeps them all, and the view only the start. */
+/** The view lays a line out whole, so it shows only the start of a very long one. */
 export function shortened(text: string): string {
   return text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text;
 }

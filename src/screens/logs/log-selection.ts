@@ -1,3 +1,7 @@
+import { setImmediate } from 'node:timers/promises';
+
+const CHARACTERS_A_TURN = 10_000;
+
 /** A place between two letters of a row. An offset past its end means its end. */
 export interface Spot {
   readonly index: number;
@@ -38,13 +42,24 @@ export class LogSelection {
     return [index === first.index ? first.offset : 0, index === last.index ? last.offset : Infinity];
   }
 
-  text(textAt: (index: number) => string): string {
+  /**
+   * Its text, as it stands now. A long one is put together between turns of the event loop, and a short one
+   * before this returns.
+   */
+  async read<Entry>(all: readonly Entry[], textOf: (entry: Entry) => string, use: (text: string) => void): Promise<void> {
     const [first, last] = this.#ends();
+    const entries = all.slice(first.index, last.index + 1);
     const lines: string[] = [];
-    for (let index = first.index; index <= last.index; index++) {
-      lines.push(textAt(index).slice(...(this.within(index) ?? [0, 0])));
+    let sinceTurn = 0;
+    for (const [row, entry] of entries.entries()) {
+      const text = textOf(entry);
+      lines.push(text.slice(row === 0 ? first.offset : 0, row === entries.length - 1 ? last.offset : Infinity));
+      sinceTurn += text.length;
+      if (sinceTurn < CHARACTERS_A_TURN) continue;
+      sinceTurn = 0;
+      await setImmediate();
     }
-    return lines.join('\n');
+    use(lines.join('\n'));
   }
 
   #ends(): [Spot, Spot] {

@@ -237,7 +237,7 @@ export class LogView<Entry extends LogEntry> {
         icon: icons.copy,
         chord: 'ctrl+c',
         disabled: selection.empty,
-        run: () => copy(selection.text(this.#textAt)),
+        run: () => void selection.read(this.source.entries(), (it) => textOf(this.source.describe(it)), copy),
       },
       { label: t('Copy line'), run: () => copy(under?.row.layout.text ?? '') },
       ...(link ? [{ label: t('Copy link'), run: () => copy(link.url.href) }] : []),

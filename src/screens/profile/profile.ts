@@ -1,6 +1,9 @@
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { StoredMap, type StoreListener } from './stored-map.js';
+import { UNSAVED, unsavedText } from './unsaved.js';
+
+const REMIND_AFTER_MS = 30 * 60_000;
 
 export interface ProfileFolders {
   /** Settings and the other stored maps. */
@@ -26,6 +29,7 @@ export function profileFolders(root?: string): ProfileFolders {
 /** Where one player's files are. */
 export class Profile {
   readonly #stores = new Map<string, StoredMap>();
+  readonly #toldAt = new Map<string, number>();
 
   constructor(
     readonly folders: ProfileFolders,
@@ -36,7 +40,10 @@ export class Profile {
   store(name: string): StoredMap {
     let store = this.#stores.get(name);
     if (!store) {
-      store = new StoredMap(join(this.folders.config, `${name}.json`), this.listener);
+      store = new StoredMap(join(this.folders.config, `${name}.json`), {
+        changed: () => this.listener.changed(),
+        problem: (text, topic) => this.#report(text, topic),
+      });
       this.#stores.set(name, store);
     }
     return store;
@@ -44,5 +51,17 @@ export class Profile {
 
   async flush(): Promise<void> {
     await Promise.all([...this.#stores.values()].map((store) => store.flush()));
+  }
+
+  /** For whatever writes under one of the folders. However many fail, the player hears of it once. */
+  cannotSave(folder: keyof ProfileFolders, message: string): void {
+    this.#report(unsavedText(this.folders[folder], message), UNSAVED);
+  }
+
+  #report(text: string, topic = text): void {
+    const now = performance.now();
+    if (now - (this.#toldAt.get(topic) ?? -Infinity) < REMIND_AFTER_MS) return;
+    this.#toldAt.set(topic, now);
+    this.listener.problem(text);
   }
 }

@@ -1,6 +1,8 @@
 import { mkdir, readFile, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { t } from '../../ui/i18n.js';
+import { removeDrafts, replaceFile } from './replace-file.js';
+import { UNSAVED, unsavedText } from './unsaved.js';
 
 const VERSION = 1;
 const SAVE_AFTER_MS = 250;
@@ -8,8 +10,8 @@ const SAVE_AFTER_MS = 250;
 export interface StoreListener {
   /** Entries arrived from the disk. */
   changed(): void;
-  /** The file could not be read or written, in words for the player. */
-  problem(text: string): void;
+  /** The file could not be read or written, in words for the player. Problems of one topic have one cause. */
+  problem(text: string, topic?: string): void;
 }
 
 /** Throws with the cause if the bytes are not a stored file of this version. */
@@ -78,9 +80,8 @@ export class StoredMap {
 
   async #save(): Promise<void> {
     if (this.#unsaved.size === 0) return;
-    const [{ lock }, { default: writeFileAtomic }] = await Promise.all([
+    const [{ lock }] = await Promise.all([
       import('proper-lockfile'),
-      import('write-file-atomic'),
       mkdir(dirname(this.path), { recursive: true, mode: 0o700 }),
     ]);
     const unlock = await lock(this.path, {
@@ -94,7 +95,8 @@ export class StoredMap {
       const entries = await this.#read();
       const saving = [...this.#unsaved];
       for (const [key, value] of saving) assign(entries, key, value);
-      await writeFileAtomic(this.path, formatEntries(entries), { mode: 0o600 });
+      await removeDrafts(this.path);
+      await replaceFile(this.path, formatEntries(entries));
       for (const [key, value] of saving) if (this.#unsaved.get(key) === value) this.#unsaved.delete(key);
       this.#adopt(entries);
     } finally {
@@ -129,11 +131,7 @@ export class StoredMap {
   }
 
   #fail(error: unknown): void {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const values = { folder: dirname(this.path), cause: code ?? message };
-    this.listener.problem(
-      t('Changes cannot be saved in {folder} ({cause}). They last until you quit.', values),
-    );
+    this.listener.problem(unsavedText(dirname(this.path), (error as Error).message), UNSAVED);
   }
 }
 

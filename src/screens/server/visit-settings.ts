@@ -2,12 +2,17 @@ import { stageSettings } from '../courtroom/stage-settings.js';
 import { schema } from '../settings/schema.js';
 import type { ServerContext } from './context.js';
 
+/** Even with no limit set, a flood must not queue for ever. This many take about an hour to play. */
+const MOST_WAITING = 1000;
+
 /** Keeps a visit as the settings say, until the function that it returns is called. */
 export function followSettings({ services: { settings }, visit }: ServerContext): () => void {
   const { court, link } = visit;
   const { player } = schema;
   const stops = [
-    settings.follow(stageSettings, (chosen) => (court.stage.settings = chosen)),
+    settings.follow(stageSettings, (chosen) => {
+      court.stage.settings = { ...chosen, backlogLimit: chosen.backlogLimit || MOST_WAITING };
+    }),
     settings.follow(
       (it) => it.get(player.callwords),
       (words) => (court.logs.callwords = words),

@@ -35,11 +35,20 @@ export class Dialogs {
     ]);
   }
 
-  draw(ui: Ui): void {
+  /** A dialog that throws is closed, or it would hold the window for good. */
+  draw(ui: Ui, fault: (error: unknown) => void): void {
     for (const { id, modal } of [...this.#open]) {
-      if (!ui.scope(`dialog ${id}`, () => modal(ui))) continue;
-      this.#open = this.#open.filter((other) => other.id !== id);
-      ui.unsettled = true;
+      try {
+        if (ui.scope(`dialog ${id}`, () => modal(ui))) this.#close(ui, id);
+      } catch (error) {
+        this.#close(ui, id);
+        fault(error);
+      }
     }
+  }
+
+  #close(ui: Ui, id: number): void {
+    this.#open = this.#open.filter((other) => other.id !== id);
+    ui.unsettled = true;
   }
 }

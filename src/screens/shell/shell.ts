@@ -35,7 +35,7 @@ export function drawShell(ui: Ui, services: Services, ambient: readonly Ambient[
     services.desktop.fault(error);
   }
   offerActions(ui, services);
-  services.dialogs.draw(ui);
+  services.dialogs.draw(ui, (error) => services.desktop.fault(error));
   services.toasts.draw(ui, cut.rest);
 }
 

@@ -1,12 +1,17 @@
-import { appendFile, mkdir } from 'node:fs/promises';
+import { mkdir, open } from 'node:fs/promises';
 import { dirname } from 'node:path';
+
+/** While the disk refuses, this much waits for it. Later text is dropped, a whole piece at a time. */
+const MOST_WAITING_BYTES = 16 * 1024 * 1024;
+const PIECES_A_WRITE = 256;
 
 /**
  * A file that only grows. Text is handed to the system at once, so a crash loses no more than the write in
  * progress; what arrives during a write goes out together in the next.
  */
 export class AppendedFile {
-  #unwritten = '';
+  readonly #waiting: Buffer[] = [];
+  #waitingBytes = 0;
   #writing: Promise<void> | undefined;
   #failing = false;
 
@@ -17,28 +22,44 @@ export class AppendedFile {
   ) {}
 
   append(text: string): void {
-    this.#unwritten += text;
+    if (!this.#failing || this.#waitingBytes < MOST_WAITING_BYTES) {
+      const piece = Buffer.from(text);
+      this.#waiting.push(piece);
+      this.#waitingBytes += piece.length;
+    }
     this.#writing ??= this.#write();
   }
 
+  /** Gives what the disk has refused one more try. */
   async flushed(): Promise<void> {
     await this.#writing;
+    if (this.#waiting.length > 0) await (this.#writing ??= this.#write());
   }
 
   async #write(): Promise<void> {
     try {
       await mkdir(dirname(this.path), { recursive: true, mode: 0o700 });
-      while (this.#unwritten !== '') {
-        const text = this.#unwritten;
-        await appendFile(this.path, text, { mode: 0o600 });
-        this.#unwritten = this.#unwritten.slice(text.length);
-      }
+      while (this.#waiting.length > 0) await this.#writeSome();
       this.#failing = false;
     } catch (error) {
       if (!this.#failing) this.onError(error as Error);
       this.#failing = true;
     } finally {
       this.#writing = undefined;
+    }
+  }
+
+  async #writeSome(): Promise<void> {
+    const file = await open(this.path, 'a', 0o600);
+    try {
+      const pieces = this.#waiting.slice(0, PIECES_A_WRITE);
+      const { bytesWritten } = await file.writev(pieces);
+      // A filling disk takes part of a write, and the next must carry on from that very byte.
+      const rest = Buffer.concat(pieces).subarray(bytesWritten);
+      this.#waiting.splice(0, pieces.length, ...(rest.length > 0 ? [rest] : []));
+      this.#waitingBytes -= bytesWritten;
+    } finally {
+      await file.close();
     }
   }
 }

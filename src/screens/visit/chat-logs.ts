@@ -10,6 +10,7 @@ import { findCallword } from './callwords.js';
 import type { CourtEvents } from './court-events.js';
 import type { Emitter } from './events.js';
 import type { IcAction, IcEntry, OocEntry } from './log-entries.js';
+import { RecentEntries } from './recent-entries.js';
 
 const SHOUT_WORDS = {
   holdit: 'HOLD IT!',
@@ -22,11 +23,11 @@ function wordsOf(shout: Shout, ini: CharIni | undefined): string {
   return (ini && shoutWords(ini, shout.file || shout.kind).message) ?? SHOUT_WORDS[shout.kind];
 }
 
-/** The IC and OOC logs. They only grow, so an index names one entry for good. */
+/** The IC and OOC logs. Entries are cloned, since a slice of a frame would keep the whole frame in memory. */
 export class ChatLogs {
   callwords: readonly string[] = [];
-  readonly #ic: IcEntry[] = [];
-  readonly #ooc: OocEntry[] = [];
+  readonly #ic = new RecentEntries<IcEntry>();
+  readonly #ooc = new RecentEntries<OocEntry>();
   readonly #queued = new Map<IcMessage, IcEntry[]>();
 
   constructor(
@@ -38,11 +39,11 @@ export class ChatLogs {
   }
 
   get ic(): readonly IcEntry[] {
-    return this.#ic;
+    return this.#ic.all;
   }
 
   get ooc(): readonly OocEntry[] {
-    return this.#ooc;
+    return this.#ooc.all;
   }
 
   addMessage(message: IcMessage, session: SessionState): void {
@@ -58,9 +59,10 @@ export class ChatLogs {
     };
     const entries: IcEntry[] = [];
     const add = (action: IcAction, words: string): void => {
-      entries.push({ ...speaker, action, text: words, color: action === 'says' ? color : 0, queued: true });
+      const tint = action === 'says' ? color : 0;
+      entries.push(structuredClone({ ...speaker, action, text: words, color: tint, queued: true }));
     };
-    const evidence = session.evidence.find(({ index }) => index === message.evidence - 1);
+    const evidence = session.evidence[message.evidence - 1 - (session.evidence[0]?.index ?? 0)];
     if (shout) add('shouts', wordsOf(shout, ini));
     if (evidence) add('presents', evidence.name);
     if (text.trim() !== '' || (entries.length === 0 && !this.#endsInBlankOf(charId))) add('says', text);
@@ -74,12 +76,13 @@ export class ChatLogs {
     if (character === undefined || channel !== 0) return;
     const action = stopsMusic(track) ? 'stops-music' : 'plays';
     const speaker = { showname: showname || character, character, charId, own: charId === session.charId };
-    this.#addIc({ ...speaker, at: this.wallTime(), action, text: track, color: 0, queued: false });
+    const at = this.wallTime();
+    this.#addIc(structuredClone({ ...speaker, at, action, text: track, color: 0, queued: false }));
   }
 
   addOoc({ name, text, fromServer }: Omit<OocEntry, 'at'>): void {
-    const entry = { at: this.wallTime(), name, text, fromServer };
-    this.#ooc.push(entry);
+    const entry = structuredClone({ at: this.wallTime(), name, text, fromServer });
+    this.#ooc.add(entry);
     this.events.emit('oocEntry', entry);
   }
 
@@ -93,13 +96,13 @@ export class ChatLogs {
   }
 
   #addIc(entry: IcEntry): void {
-    this.#ic.push(entry);
+    this.#ic.add(entry);
     this.events.emit('icEntry', entry);
   }
 
   /** Players post blanks to change their pose, and one entry stands for a run of them. */
   #endsInBlankOf(charId: number): boolean {
-    const last = this.#ic.at(-1);
+    const last = this.#ic.all.at(-1);
     return last?.charId === charId && last.text.trim() === '';
   }
 

@@ -7,6 +7,7 @@ import { PacedSender, type Outgoing } from '../../net/paced-sender.js';
 import { encodeClientPacket, type ClientPacket } from '../../protocol/client-packets.js';
 import { escapeField } from '../../protocol/frame.js';
 import type { CourtModel } from './court-model.js';
+import { Inbox } from './inbox.js';
 
 /** Why a connection ended. With neither, the server closed it and gave no reason. */
 export interface Ending {
@@ -41,6 +42,7 @@ export class Link {
   /** What to do on each CHECK still owed, oldest first. */
   #checks: (() => void)[] = [];
   readonly #secrets = new Set<string>();
+  readonly #inbox: Inbox;
   readonly #sender: PacedSender;
   readonly #keepalive: Keepalive;
   readonly #joinDeadline: Alarm;
@@ -53,6 +55,7 @@ export class Link {
     private readonly dial: Dial,
     private readonly hardwareId: string,
   ) {
+    this.#inbox = new Inbox(clock, (packets) => this.#take(packets));
     this.#sender = new PacedSender(clock, {
       quirks: () => court.session.quirks,
       write: (packet) => this.#write(packet),
@@ -90,7 +93,8 @@ export class Link {
         this.#keepalive.start();
       },
       frame: (text) => this.#hear(text),
-      closed: (error) => this.#drop(error),
+      // A kick's reason may still be waiting in the inbox.
+      closed: (error) => this.#inbox.afterwards(() => this.#drop(error)),
     });
     this.#setStatus({ state: 'connecting' });
   }
@@ -162,7 +166,11 @@ export class Link {
   #hear(frame: string): void {
     this.#keepalive.heard();
     const clean = [...this.#secrets].reduce((text, secret) => text.replaceAll(secret, '***'), frame);
-    for (const packet of this.court.receive(clean)) this.#sender.send({ packet });
+    if (!this.#inbox.add(clean)) this.#drop('The server is sending more than can be read.');
+  }
+
+  #take(packets: string): void {
+    for (const packet of this.court.receive(packets)) this.#sender.send({ packet });
     if (this.court.session.farewell) this.#drop('');
   }
 
@@ -196,6 +204,7 @@ export class Link {
     this.#socket = undefined;
     this.#onlineSince = undefined;
     this.#checks = [];
+    this.#inbox.clear();
     this.#keepalive.stop();
     for (const alarm of [this.#joinDeadline, this.#retry, this.#fenceDeadline]) alarm.clear();
     return this.#sender.withdraw(() => true);
