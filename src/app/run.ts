@@ -107,7 +107,7 @@ export async function runWindow(options: RunOptions): Promise<void> {
     prevent();
     quit();
   });
-  process.once('SIGINT', quit).once('SIGTERM', quit).on('uncaughtException', report);
+  process.once('SIGINT', quit).once('SIGTERM', quit).once('SIGHUP', quit).on('uncaughtException', report);
 
   loop.start();
   showIcon(window).catch(report);

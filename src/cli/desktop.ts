@@ -11,6 +11,8 @@ export function addDesktopCommand(program: Command): void {
       const { addToDesktop, removeFromDesktop } = await import('../platform/desktop-entry.js');
       const script = isSea() ? [] : [fileURLToPath(new URL('../../bin/assize.js', import.meta.url))];
       await (remove ? removeFromDesktop() : addToDesktop([process.execPath, ...script]));
-      console.log(remove ? 'The desktop no longer knows Assize.' : 'The desktop now opens .demo files with Assize.');
+      console.log(
+        remove ? 'The desktop no longer knows Assize.' : 'The desktop now opens .demo files with Assize.',
+      );
     });
 }

@@ -62,7 +62,9 @@ async function serve(folder: string | undefined, { port, listen, profile }: Flag
     // Lines quote players, whose text must not drive the terminal or pass for another line.
     log: (line) => console.error(`${new Date().toISOString()} ${line.replace(/\p{Cc}+/gu, ' ')}`),
   });
-  const stopped = new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
+  const stopped = new Promise((stop) =>
+    process.once('SIGINT', stop).once('SIGTERM', stop).once('SIGHUP', stop),
+  );
   console.log(`Hosting at ${host.address}`);
   await stopped;
   await host.close();

@@ -27,7 +27,10 @@ const TYPE_DEFINITION = `<?xml version="1.0" encoding="UTF-8"?>
 
 /** Escaped twice, as the format asks: once as an argument, then as a value. */
 const quoted = (word: string): string =>
-  `"${word.replace(/["`$\\]/g, '\\$&')}"`.replaceAll('\\', '\\\\').replaceAll('%', '%%').replaceAll('\n', '\\n');
+  `"${word.replace(/["`$\\]/g, '\\$&')}"`
+    .replaceAll('\\', '\\\\')
+    .replaceAll('%', '%%')
+    .replaceAll('\n', '\\n');
 
 const entryFor = (command: readonly string[]): string => `[Desktop Entry]
 Type=Application

@@ -40,7 +40,6 @@ export function chordOf({ ctrl, alt, shift, key }: KeyEvent): string {
 }
 
 const KEY_NAMES: Readonly<Record<string, string>> = {
-  ctrl: process.platform === 'darwin' ? 'Cmd' : 'Ctrl',
   escape: 'Esc',
   pageup: 'PgUp',
   pagedown: 'PgDn',
@@ -50,13 +49,20 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
   down: '↓',
 };
 
+/** The keys that play Ctrl and Alt on a Mac, where they depend on the rest of the chord. */
+const withMacNames = (chord: string): string =>
+  chord.replace(/ctrl(?!.*tab$)/, 'cmd').replace('alt', /\+.$/.test(chord) ? 'ctrl' : 'option');
+
 const described = new Map<string, string>();
 
 /** A chord as a menu shows it. Tooltips ask every frame, so the answers are kept. */
 export function describeChord(chord: string): string {
   const words =
     described.get(chord) ??
-    chord.replace(/[a-z]\w*/g, (name) => KEY_NAMES[name] ?? name.charAt(0).toUpperCase() + name.slice(1));
+    (process.platform === 'darwin' ? withMacNames(chord) : chord).replace(
+      /[a-z]\w*/g,
+      (name) => KEY_NAMES[name] ?? name.charAt(0).toUpperCase() + name.slice(1),
+    );
   described.set(chord, words);
   return words;
 }

@@ -3,6 +3,15 @@ import { join } from 'node:path';
 import { GL, SDL, addonsFolder, hasAddons, packageIn } from './catalogue.js';
 import type { CreateGl, SdlEvents, SdlModule } from './sdl-types.js';
 
+/** SDL reads its hints from the environment, and ignores those meant for other systems. */
+const SDL_HINTS = {
+  // The desktop matches a window to its entry and icon by this name, which would otherwise be Node's.
+  SDL_VIDEO_X11_WMCLASS: 'assize',
+  // Sizes in points and a full-resolution surface, as on macOS. Without it Windows stretches the picture.
+  SDL_WINDOWS_DPI_SCALING: '1',
+  SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK: '1',
+};
+
 let installing: Promise<void> | undefined;
 
 async function loadFromCache(name: string, file = ''): Promise<unknown> {
@@ -37,8 +46,7 @@ function tolerateNoSound(bindings: SdlBindings): void {
 export async function loadSdl(): Promise<{ sdl: SdlModule; events: SdlEvents }> {
   // The GL addon reads the window's handle as an X11 one, so Wayland desktops are reached through XWayland.
   if (process.platform === 'linux') process.env.SDL_VIDEODRIVER = process.env.DISPLAY ? 'x11' : 'dummy';
-  // The desktop matches a window to its entry and icon by this name, which would otherwise be Node's.
-  process.env.SDL_VIDEO_X11_WMCLASS = 'assize';
+  Object.assign(process.env, SDL_HINTS);
   tolerateNoSound((await loadFromCache(SDL.name, `dist/${SDL.binary}`)) as SdlBindings);
   const sdl = (await loadFromCache(SDL.name)) as SdlModule;
   const { events } = (await loadFromCache(SDL.name, 'src/javascript/globals.js')) as { events: SdlEvents };

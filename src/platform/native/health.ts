@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { isSea } from 'node:sea';
 import { hasDisplay } from '../display.js';
 import { ADDONS, GL_DRIVER_PACKAGES, addonsFolder, binaryIn, hasAddons } from './catalogue.js';
 import { ensurePackages, hasApt, installCommand, missingPackages } from './debian.js';
@@ -115,6 +116,12 @@ export async function examine(tests: boolean): Promise<Finding[]> {
 /** Installs what the client needs and, with `tests`, what the test suite needs. */
 export async function mend(tests: boolean): Promise<void> {
   const tools = tests ? toolsFor(true).filter(({ program }) => !isOnPath(program)) : [];
-  await ensurePackages([...GL_DRIVER_PACKAGES, ...tools.map(({ debianPackage }) => debianPackage)]);
+  // The executable carries SDL, but this package brings the display and sound libraries that SDL needs.
+  const libraries = isSea() ? ['libsdl2-2.0-0'] : [];
+  await ensurePackages([
+    ...GL_DRIVER_PACKAGES,
+    ...libraries,
+    ...tools.map(({ debianPackage }) => debianPackage),
+  ]);
   await installAddons(addonsFolder());
 }
