@@ -12,7 +12,10 @@ async function compile(name) {
   const source = join(root, 'src', name);
   const output = join(root, 'dist', name.replace(/\.ts$/, '.js'));
   if (modified(output) > modified(source)) return;
-  const [{ transform }, { default: writeFileAtomic }] = await Promise.all([import('esbuild'), import('write-file-atomic')]);
+  const [{ transform }, { default: writeFileAtomic }] = await Promise.all([
+    import('esbuild'),
+    import('write-file-atomic'),
+  ]);
   try {
     const { code } = await transform(readFileSync(source), {
       loader: 'ts',

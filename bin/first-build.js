@@ -21,8 +21,10 @@ function buildIn(work) {
   const options = { cwd: work, stdio: ['ignore', process.stderr, process.stderr] };
   // Through a shell, because npm is a batch file on Windows. The place is spelt out because npx passes its own down.
   const install = 'npm install --prefix=. --global=false --ignore-scripts --no-audit --no-fund';
-  if (spawnSync(install, { ...options, shell: true }).status !== 0) throw new Error('npm could not fetch its tools.');
-  if (spawnSync(process.execPath, ['bin/build.js'], options).status !== 0) throw new Error('the build failed.');
+  if (spawnSync(install, { ...options, shell: true }).status !== 0)
+    throw new Error('npm could not fetch its tools.');
+  if (spawnSync(process.execPath, ['bin/build.js'], options).status !== 0)
+    throw new Error('the build failed.');
   cpSync(join(work, 'fonts'), join(root, 'fonts'), { recursive: true });
   renameSync(join(work, 'dist'), join(root, 'dist'));
 }
@@ -39,7 +41,8 @@ try {
   // Another copy may have finished first.
   if (!existsSync(join(root, 'dist'))) {
     console.error(`Assize could not be built: ${error.message}`);
-    if (['EACCES', 'EPERM'].includes(error.code)) console.error(`Run "assize --version" once as the owner of ${root}`);
+    if (['EACCES', 'EPERM'].includes(error.code))
+      console.error(`Run "assize --version" once as the owner of ${root}`);
     process.exit(1);
   }
 }

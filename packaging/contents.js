@@ -23,7 +23,9 @@ export function ownFiles() {
   const listing = execSync('npm pack --dry-run --json --ignore-scripts', { cwd: root, maxBuffer: Infinity });
   const [{ files }] = JSON.parse(listing);
   return [
-    ...files.filter(({ path }) => !path.startsWith('src/')).map(({ path }) => [path, readFileSync(join(root, path))]),
+    ...files
+      .filter(({ path }) => !path.startsWith('src/'))
+      .map(({ path }) => [path, readFileSync(join(root, path))]),
     ['start.cjs', readFileSync(join(root, 'packaging/start.cjs'))],
   ];
 }
@@ -32,7 +34,9 @@ export function ownFiles() {
 export function dependencyFiles() {
   const { packages } = JSON.parse(readFileSync(join(root, 'package-lock.json'), 'utf8'));
   return Object.entries(packages)
-    .filter(([path, { dev, devOptional }]) => path !== '' && !dev && !devOptional && existsSync(join(root, path)))
+    .filter(
+      ([path, { dev, devOptional }]) => path !== '' && !dev && !devOptional && existsSync(join(root, path)),
+    )
     .flatMap(([path]) => filesIn(join(root, path), path));
 }
 
@@ -50,7 +54,10 @@ export function addonFiles(libraries) {
   if (libraries.length === 0) return files;
   const beside = (name) => `addons/node_modules/${SDL.name}/dist/${name}`;
   return [
-    ...files.map(([path, bytes]) => [path, path === beside(SDL.binary) ? withInheritedSearchPath(bytes) : bytes]),
+    ...files.map(([path, bytes]) => [
+      path,
+      path === beside(SDL.binary) ? withInheritedSearchPath(bytes) : bytes,
+    ]),
     ...libraries.map((path) => [beside(basename(path)), readFileSync(path)]),
   ];
 }

@@ -11,7 +11,8 @@ const roundUp = (size, unit) => Math.ceil(size / unit) * unit;
 const padded = (bytes) => Buffer.concat([bytes], roundUp(bytes.length, 4));
 
 function segmentsOf(file) {
-  if (file.toString('latin1', 0, 6) !== '\x7fELF\x02\x01') throw new Error('Not a 64-bit little-endian ELF file.');
+  if (file.toString('latin1', 0, 6) !== '\x7fELF\x02\x01')
+    throw new Error('Not a 64-bit little-endian ELF file.');
   const number = (at) => Number(file.readBigUInt64LE(at));
   return Array.from({ length: file.readUInt16LE(HEADER.count) }, (_, index) => {
     const at = number(HEADER.tableOffset) + index * ENTRY_SIZE;

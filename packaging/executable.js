@@ -47,7 +47,8 @@ async function makeBlob(work, assets) {
 async function writeProgram(path, blob) {
   const node = readFileSync(process.execPath);
   const fuse = node.indexOf(`${FUSE}:0`);
-  if (fuse < 0) throw new Error(`${process.execPath} cannot become a single executable. Use an official build of Node.`);
+  if (fuse < 0)
+    throw new Error(`${process.execPath} cannot become a single executable. Use an official build of Node.`);
   if (process.platform === 'linux') {
     node.write(`${FUSE}:1`, fuse);
     writeFileSync(path, withNote(node, RESOURCE, blob), { mode: 0o755 });

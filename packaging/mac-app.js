@@ -30,11 +30,19 @@ export async function writeMacApp(app, executable, version) {
     CFBundleIconFile: 'assize',
     CFBundleShortVersionString: version,
     NSHighResolutionCapable: true,
+    // The Finder's PATH leaves out the folders where ffmpeg is usually installed.
+    LSEnvironment: { PATH: '/opt/homebrew/bin:/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin' },
     // SDL delivers an opened document as a file dropped on the window.
     CFBundleDocumentTypes: [
-      { CFBundleTypeName: 'Attorney Online demo', CFBundleTypeExtensions: ['demo'], CFBundleTypeRole: 'Viewer' },
+      {
+        CFBundleTypeName: 'Attorney Online demo',
+        CFBundleTypeExtensions: ['demo'],
+        CFBundleTypeRole: 'Viewer',
+      },
     ],
   };
-  execFileSync('plutil', ['-convert', 'xml1', '-o', join(contents, 'Info.plist'), '-'], { input: JSON.stringify(info) });
+  execFileSync('plutil', ['-convert', 'xml1', '-o', join(contents, 'Info.plist'), '-'], {
+    input: JSON.stringify(info),
+  });
   execFileSync('codesign', ['--force', '--sign', '-', app]);
 }

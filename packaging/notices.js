@@ -11,15 +11,19 @@ const NODE_LICENCES = ['LICENSE', '../LICENSE', '../share/doc/nodejs/LICENSE'];
 const section = (title, text) => `${'='.repeat(100)}\n${title}\n\n${String(text).trimEnd()}\n`;
 
 function nodeNotice() {
-  const path = NODE_LICENCES.map((name) => join(dirname(realpathSync(process.execPath)), name)).find(existsSync);
-  if (!path) throw new Error(`The LICENSE of ${process.execPath} is not beside it. Use an official build of Node.`);
+  const path = NODE_LICENCES.map((name) => join(dirname(realpathSync(process.execPath)), name)).find(
+    existsSync,
+  );
+  if (!path)
+    throw new Error(`The LICENSE of ${process.execPath} is not beside it. Use an official build of Node.`);
   return section(`Node.js ${process.version}`, readFileSync(path));
 }
 
 function packageNotice(folder, files) {
   const { name, version, license, author, repository } = JSON.parse(files.get(`${folder}/package.json`));
   // sharp's binary packages list the libraries inside them in their README.
-  const isNotice = (file) => LICENCE_FILE.test(file) || (name.startsWith('@img/sharp-') && file === 'README.md');
+  const isNotice = (file) =>
+    LICENCE_FILE.test(file) || (name.startsWith('@img/sharp-') && file === 'README.md');
   const texts = [...files.keys()]
     .filter((path) => posix.dirname(path) === folder && isNotice(posix.basename(path)))
     .map((path) => files.get(path));
@@ -36,7 +40,9 @@ function libraryNotice(path) {
   const copyright = `/usr/share/doc/${stdout?.split(':')[0]}/copyright`;
   if (existsSync(copyright)) return [section(name, readFileSync(copyright))];
   if (name.startsWith('libSDL2')) return [];
-  throw new Error(`No licence notice was found for ${path}. Build on Debian or Ubuntu, or with the prebuilt addons.`);
+  throw new Error(
+    `No licence notice was found for ${path}. Build on Debian or Ubuntu, or with the prebuilt addons.`,
+  );
 }
 
 /** `files` maps paths inside the executable to their bytes; `libraries` are the system's, by their own paths. */

@@ -19,4 +19,6 @@ const executable = join(folder, process.platform === 'win32' ? 'assize.exe' : 'a
 mkdirSync(folder, { recursive: true });
 await writeExecutable(executable, files, version);
 if (process.platform === 'darwin') await writeMacApp(join(folder, 'Assize.app'), executable, version);
-console.log(`Wrote ${executable} (${Math.round(statSync(executable).size / 2 ** 20)} MiB, ${files.size} files)`);
+console.log(
+  `Wrote ${executable} (${Math.round(statSync(executable).size / 2 ** 20)} MiB, ${files.size} files)`,
+);
