@@ -37,7 +37,7 @@ export class ReplayTab implements Tab {
   readonly title: string;
   readonly player: Player;
   readonly #library: Library;
-  readonly #theme: ChosenTheme;
+  readonly #theme: ChosenTheme | undefined;
   readonly #side: SidePanel;
   readonly #exporter: ExportDialog;
   readonly #closing = new AbortController();
@@ -62,7 +62,9 @@ export class ReplayTab implements Tab {
       },
     });
     this.player = new Player(survey, systemClock, { sound, changed: redraw });
-    this.#theme = new ChosenTheme(services, library);
+    // A demo that brings its own content sees no mounts, and so no theme.
+    const sealed = file.bundled || (assets === undefined && file.practicePack !== undefined);
+    this.#theme = sealed ? undefined : new ChosenTheme(services, library);
     this.#side = new SidePanel(services, this.player, library);
     this.#exporter = new ExportDialog(services);
 
@@ -106,7 +108,7 @@ export class ReplayTab implements Tab {
   close(): Promise<void> {
     this.#closing.abort();
     this.player.close();
-    this.#theme.close();
+    this.#theme?.close();
     this.#library.close();
     return this.#exporter.close();
   }
@@ -126,7 +128,7 @@ export class ReplayTab implements Tab {
         scene,
         viewport,
         {
-          look: viewportLook(this.#theme.skin, viewport),
+          look: viewportLook(this.#theme?.skin, viewport),
           scaling: settings.get(schema.stage.scaling),
           fontFamily: settings.get(schema.access.dyslexicFont) ? 'dyslexic' : undefined,
           textScale: settings.get(schema.look.chatboxZoom) / 100,
