@@ -120,10 +120,17 @@ function shaper(
   const levels = embeddingLevels(text);
   let length = 0;
   const ranges = spans.map((span) => ({ span, end: (length += span.text.length) }));
+  // Stretches come nearly in order, so the search for a span starts from the last one found.
+  let at = 0;
+  const rangeAt = (offset: number): (typeof ranges)[number] | undefined => {
+    while ((ranges[at - 1]?.end ?? 0) > offset) at--;
+    while ((ranges[at]?.end ?? Infinity) <= offset) at++;
+    return ranges[at];
+  };
   return (from, to, kind) => {
     const pieces: Piece[] = [];
     for (let start = from; start < to;) {
-      const { span, end: spanEnd } = ranges.find((range) => range.end > start) ?? { span: { text }, end: to };
+      const { span, end: spanEnd } = rangeAt(start) ?? { span: { text }, end: to };
       const level = levels?.[start] ?? 0;
       const last = Math.min(to, spanEnd);
       let end = levels && kind !== 'emoji' ? start + 1 : last;

@@ -10,9 +10,23 @@ import { type Font, fontKey } from '../../gfx/text/word.js';
 
 export const LINE_SPACING = 1.3;
 
+/** A very long message is laid out this much at a time, ahead of the crawl. */
+const LAYOUT_STEP = 1024;
+
 const layouts = new LRUCache<string, TextLayout>({ max: 8 });
 
-function layoutOf({ spans, align }: Chat, font: Font, width: number, lineHeight: number): TextLayout {
+function spansSoFar({ spans, revealed }: Chat): Chat['spans'] {
+  let left = Math.ceil(revealed / LAYOUT_STEP + 0.5) * LAYOUT_STEP;
+  return spans.flatMap((span) => {
+    const room = left;
+    left -= span.text.length;
+    return left >= 0 ? span : room > 0 ? { ...span, text: span.text.slice(0, room) } : [];
+  });
+}
+
+function layoutOf(chat: Chat, font: Font, width: number, lineHeight: number): TextLayout {
+  const { align } = chat;
+  const spans = spansSoFar(chat);
   const key = JSON.stringify([fontKey(font), width, lineHeight, align, spans]);
   let layout = layouts.get(key);
   if (!layout) {
