@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { type Addon, SDL, binaryIn, packageIn } from './catalogue.js';
+import { type Addon, GL, SDL, binaryIn, packageIn } from './catalogue.js';
 import { run } from './run.js';
 
 const COMPAT_HEADER = new URL('../../../native-assets/sdl-compat.h', import.meta.url);
@@ -31,11 +31,15 @@ async function sdlEnvironment(source: string): Promise<NodeJS.ProcessEnv> {
   };
 }
 
-/** The GL addon names folders by unquoted full paths, which break under a home folder with a space. */
-async function useRelativePaths(source: string): Promise<void> {
-  const path = join(source, 'binding.gyp');
-  const project = await readFile(path, 'utf8');
-  await writeFile(path, project.replace(/<\(module_root_dir\)\/(?!deps\/windows)/g, ''));
+async function edit(path: string, pattern: RegExp, replacement: string): Promise<void> {
+  await writeFile(path, (await readFile(path, 'utf8')).replace(pattern, replacement));
+}
+
+async function mendGlProject(source: string): Promise<void> {
+  // It names folders by unquoted full paths, which break under a home folder with a space.
+  await edit(join(source, 'binding.gyp'), /<\(module_root_dir\)\/(?!deps\/windows)/g, '');
+  // It calls `python`, which only Windows still has by that name.
+  if (process.platform !== 'win32') await edit(join(source, 'angle/src/angle.gyp'), /\bpython\b/g, 'python3');
 }
 
 /** Builds an addon from the source in its npm package, which has been unpacked in `work`. */
@@ -45,7 +49,7 @@ export async function compile(work: string, addon: Addon): Promise<void> {
   // Without this, node-gyp downloads headers that are usually already here.
   const prefix = dirname(dirname(process.execPath));
   if (existsSync(join(prefix, 'include/node/node_api.h'))) args.push(`--nodedir=${prefix}`);
-  await useRelativePaths(source);
+  if (addon === GL) await mendGlProject(source);
   const env = { ...process.env, ...(addon === SDL && (await sdlEnvironment(source))) };
   await run(process.execPath, args, { cwd: source, env, onLine: progress(addon.name) });
 
