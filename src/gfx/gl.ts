@@ -17,6 +17,7 @@ type Constant =
   | 'NEAREST'
   | 'ONE'
   | 'ONE_MINUS_SRC_ALPHA'
+  | 'RENDERER'
   | 'RGBA'
   | 'SCISSOR_TEST'
   | 'STREAM_DRAW'

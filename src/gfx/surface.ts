@@ -1,10 +1,14 @@
 import { Batcher } from './batcher.js';
 import { vertexColor, WHITE, type Color } from './color.js';
 import { Damage } from './damage.js';
+import type { Gl } from './gl.js';
 import type { Gpu } from './gpu.js';
 import { Quad } from './quad-list.js';
-import { isEmpty, type Rect } from './rect.js';
+import { isEmpty, NO_RECT, union, type Rect } from './rect.js';
 import type { Pixels, Texture } from './texture.js';
+
+/** A driver may give the window a buffer of its new size a swap or two after a resize. */
+const WHOLE_COPIES = 3;
 
 /**
  * The picture of the window, kept in a texture between frames. A window's own buffer need not survive a
@@ -17,11 +21,15 @@ export class Surface {
   readonly #framebuffer: object;
   #picture: Texture;
   #damage = new Damage(1, 1);
+  readonly #windowKeepsPixels: boolean;
+  #unpresented = NO_RECT;
+  #wholeCopies = WHOLE_COPIES;
 
   constructor(private readonly gpu: Gpu) {
     this.#batcher = new Batcher(gpu.gl);
     this.#framebuffer = gpu.gl.createFramebuffer();
     this.#picture = this.#attach(1, 1);
+    this.#windowKeepsPixels = swapsByCopying(gpu.gl);
   }
 
   resize(width: number, height: number): void {
@@ -29,6 +37,7 @@ export class Surface {
     this.gpu.destroy(this.#picture);
     this.#picture = this.#attach(width, height);
     this.#damage = new Damage(width, height);
+    this.#wholeCopies = WHOLE_COPIES;
   }
 
   /** Returns whether the picture changed. */
@@ -37,6 +46,7 @@ export class Surface {
     const damage = this.#damage.measure(quads, background);
     this.gpu.forgetChanges();
     if (isEmpty(damage)) return false;
+    this.#unpresented = union(this.#unpresented, damage);
 
     const cover = quads.findLastIndex((quad) => quad.opaque && covers(quad, damage));
     const visible = quads.filter((quad, index) => index >= cover && touches(quad, damage));
@@ -62,7 +72,16 @@ export class Surface {
       ...{ color: vertexColor(WHITE), smooth: false, opaque: true },
     });
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    // With nothing new, the window itself has asked to be painted again.
+    const { x, y, w, h } = this.#unpresented;
+    if (this.#wholeCopies > 0) this.#wholeCopies -= 1;
+    else if (this.#windowKeepsPixels && w > 0) {
+      gl.enable(gl.SCISSOR_TEST);
+      gl.scissor(x, height - y - h, w, h);
+    }
     this.drawCalls += this.#batcher.draw([copy], width, height);
+    gl.disable(gl.SCISSOR_TEST);
+    this.#unpresented = NO_RECT;
     gl.swap();
   }
 
@@ -83,6 +102,16 @@ export class Surface {
     gl.viewport(0, 0, width, height);
     return picture;
   }
+}
+
+/**
+ * Mesa's software renderer has one buffer, which it copies to the screen, so only changes need go there. It is
+ * also where a whole copy is dear. The WebGL wrapper hides the renderer's name; the native class under it tells.
+ */
+function swapsByCopying(gl: Gl): boolean {
+  const native = Object.getPrototypeOf(Object.getPrototypeOf(gl)) as { getParameter(name: number): string };
+  const renderer = native.getParameter.call(gl, gl.RENDERER);
+  return renderer.includes('llvmpipe') && !renderer.includes('zink');
 }
 
 function covers(quad: Quad, { x, y, w, h }: Rect): boolean {
