@@ -110,8 +110,8 @@ export class ScriptedServer {
 
   async #serve(request, response) {
     if (request.url === '/servers') return void response.end('[]');
-    const path = decodeURIComponent(request.url).toLowerCase().replace('/base/', '');
-    const bytes = this.content(path);
+    const path = decodeURIComponent(request.url).replace('/base/', '');
+    const bytes = this.content(path.toLowerCase());
     this.requests.push({ path, found: bytes !== undefined, at: performance.now() });
     this.#answering++;
     if (this.delayMs > 0) await sleep(this.delayMs);

@@ -177,7 +177,7 @@ t.test('any order of seeks gives the frames that playing gives', async (t) => {
     const reader = new FrameReader(pool, bytes, container, { width: 32, height: 24 });
     const canvas = Buffer.alloc(32 * 24 * 4);
     for (const [from, count] of reads) {
-      const batch = await reader.read(from, count, true);
+      const batch = await reader.read(from, count);
       for (const patch of batch.patches) {
         applyPatch(canvas, 32, patch);
         if (!canvas.equals(expected[patch.frame])) return false;

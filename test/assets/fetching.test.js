@@ -17,19 +17,19 @@ t.test('16 at a time: live work jumps the queue, and speculation sheds its oldes
   await library.settled();
   const release = site.hold();
   const guesses = range(300).map((n) => library.load(ref(n), 'speculative'));
-  await until(() => engine.diagnostics().shed === 34);
+  await until(() => engine.diagnostics().shed === 31);
   const live = range(40).map((n) => library.load(ref(300 + n)));
   library.warm(ref(299), 'live');
-  await until(() => site.requests.length === 16 && engine.diagnostics().queuedLive === 35);
+  await until(() => site.requests.length === 16 && engine.diagnostics().queuedLive === 38);
   t.match(engine.diagnostics(), { fetching: 16, queuedSpeculative: 255 });
   release();
   t.ok((await Promise.all(live)).every(Boolean));
   const shed = (await Promise.all(guesses)).flatMap((file, n) => (file ? [] : [n]));
   t.same(
     shed,
-    range(34).map((n) => n + 10),
+    range(31).map((n) => n + 13),
   );
-  t.ok(await library.load(ref(10)), 'what was shed is not taken for missing');
+  t.ok(await library.load(ref(13)), 'what was shed is not taken for missing');
 });
 
 t.test('cancelling and closing leave no waiter hanging', async (t) => {
@@ -38,18 +38,18 @@ t.test('cancelling and closing leave no waiter hanging', async (t) => {
   await library.settled();
   const release = site.hold();
   const guesses = range(50).map((n) => library.bytes(ref(n), 'speculative'));
-  await until(() => site.requests.length === 10);
+  await until(() => site.requests.length === 13);
   const live = library.bytes(ref(50));
-  await until(() => site.requests.length === 11);
+  await until(() => site.requests.length === 14);
   library.cancelSpeculation();
   t.same(await Promise.all(guesses), Array(50).fill(undefined));
   release();
   t.ok(await live);
-  t.same([site.requests.length, library.missing()], [11, []]);
+  t.same([site.requests.length, library.missing()], [14, []]);
 
   site.hold();
   const orphan = library.bytes(ref(51));
-  await until(() => site.requests.length === 12);
+  await until(() => site.requests.length === 15);
   library.close();
   t.equal(await orphan, undefined);
 });

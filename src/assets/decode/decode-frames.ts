@@ -25,7 +25,7 @@ export async function* decodeFrames(
   const canvas = new Uint8Array(area(size) * 4);
   try {
     for (let next = 0; next < container.frames.length;) {
-      const batch = await reader.read(next, Infinity, false);
+      const batch = await reader.read(next, Infinity, () => false);
       for (const patch of batch.patches) {
         applyPatch(canvas, size.width, patch);
         yield canvas;

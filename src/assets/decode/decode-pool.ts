@@ -16,8 +16,7 @@ export class DecodePool {
   decodedFrames = 0;
   /** A problem that the player can mend. */
   notice: string | undefined;
-  readonly #urgent: (() => void)[] = [];
-  readonly #relaxed: (() => void)[] = [];
+  readonly #waiting: { readonly isUrgent: () => boolean; readonly turn: () => void }[] = [];
   #workers: Promise<Piscina> | undefined;
   #active = 0;
   #slots = 1;
@@ -27,7 +26,7 @@ export class DecodePool {
   constructor(private readonly script = new URL('worker.js', import.meta.url)) {}
 
   get pending(): number {
-    return this.#active + this.#urgent.length + this.#relaxed.length;
+    return this.#active + this.#waiting.length;
   }
 
   /** Starts the first worker, so that the first message does not wait for it. */
@@ -39,10 +38,10 @@ export class DecodePool {
         .catch(() => undefined);
   }
 
-  /** The task is made only when its turn comes, so a long queue holds no buffers. */
-  async run(urgent: boolean, prepare: () => DecodeTask): Promise<Rect[]> {
+  /** The task is made only when its turn comes, so a long queue holds no buffers. It may turn urgent as it waits. */
+  async run(isUrgent: () => boolean, prepare: () => DecodeTask): Promise<Rect[]> {
     await new Promise<void>((turn) => {
-      (urgent ? this.#urgent : this.#relaxed).push(turn);
+      this.#waiting.push({ isUrgent, turn });
       this.#dispatch();
     });
     try {
@@ -69,7 +68,8 @@ export class DecodePool {
   #dispatch(): void {
     while (this.#active < this.#slots && this.pending > this.#active) {
       this.#active++;
-      (this.#urgent.shift() ?? this.#relaxed.shift())?.();
+      const urgent = this.#waiting.findIndex(({ isUrgent }) => isUrgent());
+      this.#waiting.splice(Math.max(0, urgent), 1)[0]?.turn();
     }
     if (this.pending === this.#active) {
       clearTimeout(this.#backlog);

@@ -53,7 +53,7 @@ export class FrameReader {
    * Patches for up to `count` frames, starting at `from`; one call at a time. If `from` is far from the last
    * frame read, the batch holds just one frame on the way there.
    */
-  async read(from: number, count: number, urgent: boolean): Promise<Batch> {
+  async read(from: number, count: number, isUrgent = (): boolean => true): Promise<Batch> {
     this.#busy = true;
     try {
       if (this.#container.sequence) await this.#convert();
@@ -62,7 +62,7 @@ export class FrameReader {
       const start = this.#next;
       const steps = this.#plan(from, count);
       let output: SharedArrayBuffer | undefined;
-      const changes = await this.pool.run(urgent, () => {
+      const changes = await this.pool.run(isUrgent, () => {
         if (this.#closed) throw new Error('the picture is no longer wanted');
         const task = this.#task(steps, clearCanvas, first);
         output = task.output;

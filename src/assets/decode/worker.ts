@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import sharp from 'sharp';
 import { type Bitmap, blend, changedRect, fill, premultiply, put, shrink, take } from './bitmap.js';
 import type { DecodeTask, Step } from './decode-task.js';
@@ -9,6 +11,18 @@ import { webpStill } from './webp.js';
 
 sharp.cache(false);
 sharp.concurrency(1);
+
+setFlagsFromString('--expose-gc');
+const collect = runInNewContext('gc') as (options: { type: 'minor' }) => void;
+let garbageBytes = 0;
+
+/** Left alone, V8 lets 64 MiB of dead frames gather, and the allocator then keeps that memory for good. */
+function discardAfterUse({ length }: Buffer): void {
+  garbageBytes += length;
+  if (garbageBytes < 2 ** 20) return;
+  garbageBytes = 0;
+  setImmediate(collect, { type: 'minor' });
+}
 
 const TO_STILL: Partial<Record<ImageFormat, typeof pngStill>> = {
   png: pngStill,
@@ -27,6 +41,7 @@ async function decode({ format, header }: DecodeTask, { frame, data }: Step): Pr
   if (format === 'avif') image.resize(frame.width, frame.height, { fit: 'fill' });
   const raw = await image.toColourspace('srgb').ensureAlpha().raw().toBuffer();
   if (raw.length !== area(frame) * 4) throw new Error('a frame is not of its stated size');
+  discardAfterUse(raw);
   const pixels = new Int32Array(raw.buffer, raw.byteOffset, area(frame));
   premultiply(pixels);
   return pixels;

@@ -1,8 +1,8 @@
 import type { Demand } from '../asset-types.js';
 
 const SLOTS = 16;
-/** The rest stay free, so the live message never waits a round trip behind a grid of icons. */
-const SPECULATIVE_SLOTS = 10;
+/** The rest stay free for a message's two sprites and char.ini, so that it never waits behind a grid of icons. */
+const SPECULATIVE_SLOTS = 13;
 const SPECULATIVE_QUEUE = 256;
 
 export class CancelledError extends Error {}

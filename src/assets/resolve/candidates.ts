@@ -35,6 +35,8 @@ export interface Expectation {
   readonly likely: readonly string[];
   readonly unlikely: readonly string[];
   readonly lowerCase: boolean;
+  /** The folder has been found in this case, so no path through it can be in the other. */
+  readonly caseKnown?: boolean;
   readonly shape?: Shape;
 }
 
@@ -56,12 +58,13 @@ export function planWaves(spellings: readonly Spelling[], expected: Expectation)
   const ladder = spellings.toSorted(
     (a, b) => Number(shapeOf(b) === expected.shape) - Number(shapeOf(a) === expected.shape),
   );
+  const cases = expected.caseKnown ? [expected.lowerCase] : [expected.lowerCase, !expected.lowerCase];
   const likely: Candidate[] = [];
   const rest: Candidate[] = [];
   for (const spelling of ladder) {
     const formats = spelling.exact ? [''] : [...expected.likely, ...expected.unlikely];
     const hasCapitals = spelling.path !== spelling.path.toLowerCase();
-    for (const lowerCase of hasCapitals ? [expected.lowerCase, !expected.lowerCase] : [true]) {
+    for (const lowerCase of hasCapitals ? cases : [true]) {
       const likelyCount =
         hasCapitals && lowerCase !== expected.lowerCase ? 1 : Math.max(1, expected.likely.length);
       formats.forEach((format, rank) =>

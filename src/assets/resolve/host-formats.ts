@@ -13,13 +13,16 @@ export interface HostRecord {
   readonly scores: Partial<Record<string, Record<string, number>>>;
 }
 
+const folderIn = (path = ''): string => path.split('/', 2).join('/');
+
 /** Files of one character or background tend to share a format. */
-const folderOf = ({ kind, spellings }: AssetRef): string =>
-  `${kind}:${spellings[0]?.path.split('/', 2).join('/') ?? ''}`;
+const folderOf = ({ kind, spellings }: AssetRef): string => `${kind}:${folderIn(spellings[0]?.path)}`;
 
 /** What has been learned of one server's formats. Only hits teach; a miss changes nothing. */
 export class HostFormats {
   readonly #folders = new Map<string, { format: string; shape?: Shape }>();
+  /** Whether each folder with capitals in its name was found in lower case. */
+  readonly #cases = new Map<string, boolean>();
 
   constructor(
     readonly record: HostRecord,
@@ -45,16 +48,22 @@ export class HostFormats {
     const onlyBare =
       ref.kind === 'sprite' && listed?.every((format) => ['.png', '.webp.static'].includes(format));
     const { lower = 0, written = 0 } = this.record.scores.case ?? {};
+    const [only, ...others] = new Set(ref.spellings.map(({ path }) => folderIn(path)));
+    const folderCase = others.length === 0 ? this.#cases.get(only ?? '') : undefined;
     return {
       likely: [...likely],
       unlikely: FORMATS[ref.kind].filter((format) => !likely.has(format)),
-      lowerCase: lower >= written,
+      lowerCase: folderCase ?? lower >= written,
+      caseKnown: folderCase !== undefined,
       shape: folder?.shape ?? (onlyBare ? 'bare' : undefined),
     };
   }
 
   learn(ref: AssetRef, { spelling, format, lowerCase }: Candidate): void {
     if (spelling.path !== spelling.path.toLowerCase()) this.#score('case', lowerCase ? 'lower' : 'written');
+    const home = folderIn(spelling.path);
+    if (this.#cases.size >= MAX_FOLDERS) this.#cases.clear();
+    if (home !== spelling.path && home !== home.toLowerCase()) this.#cases.set(home, lowerCase);
     if (format === '') return;
     this.#score(ref.kind, format);
     if (this.#folders.size >= MAX_FOLDERS) this.#folders.clear();

@@ -157,7 +157,7 @@ export class ClipPlayer {
 
   async #read(from: number, count: number): Promise<void> {
     const reader = (this.#reader ??= await this.host.open());
-    const batch = this.#closed ? undefined : await reader?.read(from, count, this.#wanted !== undefined);
+    const batch = this.#closed ? undefined : await reader?.read(from, count, () => this.#wanted !== undefined);
     if (batch) {
       this.#batches.push(batch);
       this.#patches.push(...batch.patches);

@@ -74,7 +74,7 @@ export class Thumbnails {
     }
     const size = fitWithin(container, box, box);
     cell.reader = new FrameReader(this.decoders, bytes, container, size);
-    const batch = await cell.reader.read(0, 1, false);
+    const batch = await cell.reader.read(0, 1, () => false);
     const pixels = { ...size, data: new Uint8Array(area(size) * 4) };
     for (const patch of batch.patches) applyPatch(pixels.data, size.width, patch);
     batch.release();
