@@ -20,14 +20,19 @@ function describe(error: unknown): string {
 }
 
 /** Gives a function that records each distinct fault once and tells the player, so that a trial can go on. */
-export function faultReporter({ profile, toasts }: Pick<Services, 'profile' | 'toasts'>): (error: unknown) => void {
+export function faultReporter({
+  profile,
+  toasts,
+}: Pick<Services, 'profile' | 'toasts'>): (error: unknown) => void {
   const seen = new Set<string>();
   const path = join(profile.folders.logs, 'faults.txt');
   return (error) => {
     if (seen.has(String(error)) || seen.size >= MOST_KINDS) return;
     seen.add(String(error));
     console.error(describe(error));
-    toasts.show(t('Something went wrong inside Assize. The details are in {path}.', { path }), { tone: 'error' });
+    toasts.show(t('Something went wrong inside Assize. The details are in {path}.', { path }), {
+      tone: 'error',
+    });
     mkdir(profile.folders.logs, { recursive: true })
       .then(() => appendFile(path, `${new Date().toISOString()} ${describe(error)}\n`, { mode: 0o600 }))
       .catch((failure: unknown) => profile.cannotSave('logs', String(failure)));

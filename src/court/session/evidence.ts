@@ -24,7 +24,8 @@ export function compareEvidence(
   after: readonly ListedEvidence[],
 ): EvidenceChange[] {
   const gone = new Set(before);
-  const contentOf = ({ name, description, image }: Evidence): string => JSON.stringify([name, description, image]);
+  const contentOf = ({ name, description, image }: Evidence): string =>
+    JSON.stringify([name, description, image]);
   /** Gives a function that takes the earliest item left that has the same key. */
   const claimBy = (keyOf: (item: ListedEvidence) => unknown) => {
     const groups = new Map<unknown, ListedEvidence[]>();

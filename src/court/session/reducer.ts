@@ -24,15 +24,17 @@ function withChange(outcome: Outcome, change: Partial<SessionState>): Outcome {
   return { ...outcome, change: { ...outcome.change, ...change } };
 }
 
-function authorise(auth: AuthState): Outcome {
-  return { change: { auth }, events: [{ type: 'auth', state: auth }] };
+/** tsuserver3 refuses a second login, but the first still holds. */
+function authorise(state: SessionState, auth: AuthState): Outcome {
+  const holds = auth === 'failed' && state.auth === 'logged-in';
+  return { change: holds ? {} : { auth }, events: [{ type: 'auth', state: auth }] };
 }
 
 function hearServer(state: SessionState, text: string, now: number): Outcome {
   if (!state.features.has('auth_packet')) {
-    if (text === 'Logged in as a moderator.') return authorise('logged-in');
-    if (text === 'Invalid password.') return authorise('failed');
-    if (text === "You're no longer a mod.") return authorise('logged-out');
+    if (text === 'Logged in as a moderator.') return authorise(state, 'logged-in');
+    if (text === 'Invalid password.') return authorise(state, 'failed');
+    if (text === "You're no longer a mod.") return authorise(state, 'logged-out');
   }
   return followMoveNotice(state, text, now);
 }
@@ -98,7 +100,7 @@ function outcomeOf(state: SessionState, packet: ServerPacket, now: number): Outc
     case 'JD':
       return { change: { judgeControls: packet.controls } };
     case 'AUTH':
-      return authorise(packet.state);
+      return authorise(state, packet.state);
     case 'PR':
     case 'PU':
       return hearPlayer(state, packet, now);

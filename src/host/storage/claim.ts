@@ -37,7 +37,8 @@ export async function claimFolder(path: string): Promise<() => Promise<void>> {
     for (const name of await readdir(folder)) {
       const [mark, pid] = [join(folder, name), Number(name.slice(MARK.length))];
       if (!name.startsWith(MARK) || !(pid > 0) || mark === own) continue;
-      if (await isLive(mark, pid)) throw new SetupError(`${inUse}, or delete ${mark} if process ${pid} is no host.`);
+      if (await isLive(mark, pid))
+        throw new SetupError(`${inUse}, or delete ${mark} if process ${pid} is no host.`);
       await rm(mark, { force: true });
     }
   } catch (error) {

@@ -49,7 +49,9 @@ export class Storage {
   /** Only the first of a run of failures is logged. */
   #noteSave(failure: string | undefined): void {
     if (failure !== undefined && !this.#failing) {
-      this.log(`Could not save in ${this.folder ?? ''} (${failure}). Changes are kept in memory until it works.`);
+      this.log(
+        `Could not save in ${this.folder ?? ''} (${failure}). Changes are kept in memory until it works.`,
+      );
     }
     this.#failing = failure !== undefined;
   }

@@ -31,7 +31,9 @@ function describe(entry: IcEntry, palette: Palette, callwords: readonly string[]
   const text = shortened(entry.text);
   const ink = entry.own ? 'accent' : nameInk(entry.character);
   const name = (suffix: string): LogPart[] =>
-    entry.showname === '' ? [] : [{ text: shortened(entry.showname) + suffix, ink, bold: true }];
+    entry.showname === ''
+      ? []
+      : [{ text: shortened(entry.showname) + suffix, ink, bold: true, isName: !entry.own }];
   const did = (verb: string): LogPart[] => [...name(' '), { text: verb, ink: 'muted' }];
   switch (entry.action) {
     case 'shouts':

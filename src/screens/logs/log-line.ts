@@ -5,6 +5,8 @@ export interface LogPart {
   readonly text: string;
   readonly ink?: Ink;
   readonly bold?: boolean;
+  /** Somebody else's name, which an AO2 theme may colour. */
+  readonly isName?: boolean;
 }
 
 /** What one entry says and how it stands out, in any theme and at any width. */

@@ -1,21 +1,23 @@
 import { LRUCache } from 'lru-cache';
-import { fade } from '../../gfx/color.js';
+import { fade, type Color } from '../../gfx/color.js';
 import { rect, shift, type Point, type Rect } from '../../gfx/rect.js';
 import { rangeBoxes } from '../../gfx/text/caret.js';
 import { drawLine, drawText, textWidth } from '../../gfx/text/draw.js';
 import { layoutText, type Span, type TextLayout } from '../../gfx/text/layout.js';
 import { fontKey, type Font } from '../../gfx/text/word.js';
 import { drawIcon } from '../../ui/icons.js';
-import { space, type Palette } from '../../ui/theme.js';
+import { size, space, type Palette } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { splitLinks } from '../shell/links.js';
 import { inkColor } from './inks.js';
-import type { LogEntry, LogLine, LogSource } from './log-line.js';
+import type { LogEntry, LogLine, LogPart, LogSource } from './log-line.js';
 
 const PADDING = 2;
 const QUEUED_OPACITY = 0.42;
 /** In lines of text: a narrower log leaves the times out. */
 const NARROWEST_WITH_TIMES = 16;
+/** Laying out a far longer line is felt, so the rest waits until it is asked for. */
+const FOLD_AFTER = 3000;
 
 export interface RowLink {
   readonly url: URL;
@@ -33,34 +35,56 @@ export interface Row {
   readonly origin: Point;
   readonly height: number;
   readonly queued: boolean;
+  /** Only its start is laid out, with room beneath for a button. */
+  readonly folded: boolean;
 }
 
 interface Look {
   readonly width: number;
   readonly font: Font;
   readonly palette: Palette;
+  readonly nameColor: Color | undefined;
 }
 
 /** Lays entries out when they are first asked for, and keeps a few screenfuls. */
 export class LogRows<Entry extends LogEntry> {
   readonly #rows = new LRUCache<Entry, Row>({ max: 512 });
+  readonly #unfolded = new WeakSet<Entry>();
   #inputs: readonly unknown[] = [];
 
   constructor(private readonly source: LogSource<Entry>) {}
 
   /** Gives the rows for this pass. */
   inLook(look: Look): (entry: Entry) => Row {
-    const inputs = [look.width, fontKey(look.font), look.palette, ...this.source.inputs()];
+    const inputs = [look.width, fontKey(look.font), look.palette, look.nameColor, ...this.source.inputs()];
     if (inputs.some((input, index) => input !== this.#inputs[index])) this.#rows.clear();
     this.#inputs = inputs;
     return (entry) => {
       const queued = entry.queued === true;
       let row = this.#rows.get(entry);
-      if (row?.queued !== queued)
-        this.#rows.set(entry, (row = layOut(this.source.describe(entry), queued, look)));
+      if (row?.queued !== queued) {
+        const most = this.#unfolded.has(entry) ? Infinity : FOLD_AFTER;
+        this.#rows.set(entry, (row = layOut(this.source.describe(entry), queued, look, most)));
+      }
       return row;
     };
   }
+
+  unfold(entry: Entry | undefined): void {
+    if (!entry) return;
+    this.#unfolded.add(entry);
+    this.#rows.delete(entry);
+  }
+}
+
+function startOf(parts: readonly LogPart[], most: number): LogPart[] {
+  let left = most;
+  return parts.flatMap((part) => {
+    const room = left;
+    left -= part.text.length;
+    if (left >= 0) return part;
+    return room < 0 ? [] : { ...part, text: `${part.text.slice(0, room).toWellFormed()}…` };
+  });
 }
 
 function timeFont(font: Font): Font {
@@ -71,12 +95,17 @@ function timeWidth(font: Font, width: number): number {
   return width < NARROWEST_WITH_TIMES * font.size ? 0 : textWidth('00:00', timeFont(font)) + space.s;
 }
 
-function layOut(line: LogLine, queued: boolean, { width, font, palette }: Look): Row {
+function layOut(
+  line: LogLine,
+  queued: boolean,
+  { width, font, palette, nameColor }: Look,
+  most: number,
+): Row {
   const spans: Span[] = [];
   const linked: { url: URL; text: string; start: number }[] = [];
   let start = 0;
-  for (const { text: whole, ink = 'text', bold } of line.parts) {
-    const color = inkColor(ink, palette);
+  for (const { text: whole, ink = 'text', bold, isName } of startOf(line.parts, most)) {
+    const color = (isName ? nameColor : undefined) ?? inkColor(ink, palette);
     for (const { text, url } of splitLinks(whole)) {
       spans.push(url ? { text, color: palette.info, underline: true } : { text, color, bold });
       if (url) linked.push({ url, text, start });
@@ -89,7 +118,9 @@ function layOut(line: LogLine, queued: boolean, { width, font, palette }: Look):
     ...it,
     boxes: rangeBoxes(layout, it.start, it.start + it.text.length),
   }));
-  return { line, layout, links, origin: { x, y: PADDING }, height: layout.height + 2 * PADDING, queued };
+  const folded = start > most;
+  const height = layout.height + 2 * PADDING + (folded ? size.small : 0);
+  return { line, layout, links, origin: { x, y: PADDING }, height, queued, folded };
 }
 
 /** What lies on a row in this pass, beside its own words. */

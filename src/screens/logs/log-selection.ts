@@ -46,14 +46,20 @@ export class LogSelection {
    * Its text, as it stands now. A long one is put together between turns of the event loop, and a short one
    * before this returns.
    */
-  async read<Entry>(all: readonly Entry[], textOf: (entry: Entry) => string, use: (text: string) => void): Promise<void> {
+  async read<Entry>(
+    all: readonly Entry[],
+    textOf: (entry: Entry) => string,
+    use: (text: string) => void,
+  ): Promise<void> {
     const [first, last] = this.#ends();
     const entries = all.slice(first.index, last.index + 1);
     const lines: string[] = [];
     let sinceTurn = 0;
     for (const [row, entry] of entries.entries()) {
       const text = textOf(entry);
-      lines.push(text.slice(row === 0 ? first.offset : 0, row === entries.length - 1 ? last.offset : Infinity));
+      lines.push(
+        text.slice(row === 0 ? first.offset : 0, row === entries.length - 1 ? last.offset : Infinity),
+      );
       sinceTurn += text.length;
       if (sinceTurn < CHARACTERS_A_TURN) continue;
       sinceTurn = 0;

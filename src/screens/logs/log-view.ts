@@ -1,3 +1,4 @@
+import type { Color } from '../../gfx/color.js';
 import { clamp, rect, shift, type Rect } from '../../gfx/rect.js';
 import { offsetAt } from '../../gfx/text/caret.js';
 import type { Font } from '../../gfx/text/word.js';
@@ -70,10 +71,12 @@ export class LogView<Entry extends LogEntry> {
 
   /** Scrolls to a row and lights it, with whatever matches the pattern. */
   pointOut(index: number, pattern: RegExp | undefined): void {
+    this.#rows.unfold(this.source.entries()[index]);
     this.#lit = { index, pattern, due: true };
   }
 
-  draw(ui: Ui, area: Rect): void {
+  /** With `nameColor`, other people's names are in exactly that colour. */
+  draw(ui: Ui, area: Rect, nameColor?: Color): void {
     ui.scope(this.source.label, () => {
       this.#scope = ui.idOf('');
       const entries = this.#takeEntries(ui);
@@ -89,7 +92,7 @@ export class LogView<Entry extends LogEntry> {
         cursor: entries.length > 0 ? 'ibeam' : 'arrow',
       });
       if (entries.length === 0) emptyState(ui, view, this.source.icon, t(this.source.empty));
-      else this.#drawEntries(ui, view, entries, response);
+      else this.#drawEntries(ui, view, entries, response, nameColor);
       focusRing(ui, view, response);
     });
   }
@@ -119,11 +122,11 @@ export class LogView<Entry extends LogEntry> {
     else if (current !== this.#lit?.index || pattern !== this.#lit.pattern) this.pointOut(current, pattern);
   }
 
-  #drawEntries(ui: Ui, view: Rect, entries: readonly Entry[], response: Response): void {
+  #drawEntries(ui: Ui, view: Rect, entries: readonly Entry[], response: Response, nameColor?: Color): void {
     const { body } = ui.theme.font;
     const font = { ...body, size: (body.size * this.services.settings.get(schema.look.logZoom)) / 100 };
     const width = view.w - SCROLLBAR_WIDTH;
-    const rowOf = this.#rows.inLook({ width, font, palette: ui.theme.color });
+    const rowOf = this.#rows.inLook({ width, font, palette: ui.theme.color, nameColor });
     const rowAt = (index: number): Row | undefined => entries[index] && rowOf(entries[index]);
     const heightOf = (index: number): number => rowAt(index)?.height ?? NOMINAL_ROW;
     const extent = { count: entries.length, viewHeight: view.h, heightOf };
@@ -184,6 +187,8 @@ export class LogView<Entry extends LogEntry> {
       });
       // A time that is cut off by the top of the view is given again on the next row.
       if (area.y >= ui.painter.clipRect.y) lastTime = time;
+      if (row.folded && ui.scope(String(index), () => unfoldButton(ui, area, row)))
+        this.#rows.unfold(entries[index]);
       for (const link of row.links) {
         for (const box of link.boxes) {
           const place = shift(box, area.x + row.origin.x, area.y + row.origin.y);
@@ -239,7 +244,7 @@ export class LogView<Entry extends LogEntry> {
         disabled: selection.empty,
         run: () => void selection.read(this.source.entries(), (it) => textOf(this.source.describe(it)), copy),
       },
-      { label: t('Copy line'), run: () => copy(under?.row.layout.text ?? '') },
+      { label: t('Copy line'), run: () => copy(under ? textOf(under.row.line) : '') },
       ...(link ? [{ label: t('Copy link'), run: () => copy(link.url.href) }] : []),
       { label: t('Select all'), chord: 'ctrl+a', run: () => selection.selectRows(0, this.#seen.count - 1) },
       { label: t('Search'), icon: icons.search, separated: true, run: () => this.openSearch() },
@@ -259,6 +264,15 @@ export class LogView<Entry extends LogEntry> {
 
 function rowUnder(ui: Ui, shown: readonly ShownRow[]): ShownRow | undefined {
   return shown.findLast(({ area }) => area.y <= ui.pointer.at.y) ?? shown[0];
+}
+
+function unfoldButton(ui: Ui, area: Rect, { origin, layout }: Row): boolean {
+  const label = t('Show all');
+  const options = { font: ui.theme.font.smallStrong };
+  const [x, y] = [area.x + origin.x, area.y + origin.y + layout.height];
+  const clicked = button(ui, rect(x, y, buttonWidth(ui, label, options), size.small), label, options);
+  if (clicked) ui.unsettled = true;
+  return clicked;
 }
 
 function jumpButton(ui: Ui, view: Rect): boolean {

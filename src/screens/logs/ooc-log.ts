@@ -34,5 +34,5 @@ function describe(entry: OocEntry, callwords: readonly string[]): LogLine {
     };
   }
   const band = findCallword(text, callwords) === undefined ? undefined : 'accent';
-  return { parts: [{ text: name, ink: nameInk(entry.name), bold: true }, { text }], band };
+  return { parts: [{ text: name, ink: nameInk(entry.name), bold: true, isName: true }, { text }], band };
 }

@@ -1,11 +1,14 @@
 import { mkdir, readFile, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { t } from '../../ui/i18n.js';
 import { removeDrafts, replaceFile } from './replace-file.js';
 import { UNSAVED, unsavedText } from './unsaved.js';
 
 const VERSION = 1;
 const SAVE_AFTER_MS = 250;
+const LOCK_TRIES = 100;
+const LOCK_RETRY_MS = 60;
 
 export interface StoreListener {
   /** Entries arrived from the disk. */
@@ -80,17 +83,8 @@ export class StoredMap {
 
   async #save(): Promise<void> {
     if (this.#unsaved.size === 0) return;
-    const [{ lock }] = await Promise.all([
-      import('proper-lockfile'),
-      mkdir(dirname(this.path), { recursive: true, mode: 0o700 }),
-    ]);
-    const unlock = await lock(this.path, {
-      realpath: false,
-      stale: 2000,
-      retries: { retries: 60, minTimeout: 20, maxTimeout: 100 },
-      // The write is atomic either way, and the default would end the process.
-      onCompromised: () => undefined,
-    });
+    await mkdir(dirname(this.path), { recursive: true, mode: 0o700 });
+    const unlock = await lockFile(this.path);
     try {
       const entries = await this.#read();
       const saving = [...this.#unsaved];
@@ -132,6 +126,20 @@ export class StoredMap {
 
   #fail(error: unknown): void {
     this.listener.problem(unsavedText(dirname(this.path), (error as Error).message), UNSAVED);
+  }
+}
+
+/** Waits only for another copy. The library's own retries would also wait out a read-only disk, at every save. */
+async function lockFile(path: string): Promise<() => Promise<void>> {
+  const { lock } = await import('proper-lockfile');
+  for (let tries = 1; ; tries++) {
+    try {
+      // The write is atomic even if the lock is lost, and the default would end the process.
+      return await lock(path, { realpath: false, stale: 2000, onCompromised: () => undefined });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED' || tries === LOCK_TRIES) throw error;
+      await sleep(LOCK_RETRY_MS);
+    }
   }
 }
 

@@ -46,7 +46,8 @@ export function announceEvents(context: ServerContext): void {
   });
   court.events.on('popup', ({ text }) => {
     // A server can send these without end, and each is in the OOC log too.
-    if (isActive() && !dialogs.anyOpen && mayInterrupt()) dialogs.message(visit.name, text.slice(0, LONGEST_POPUP));
+    if (isActive() && !dialogs.anyOpen && mayInterrupt())
+      dialogs.message(visit.name, text.slice(0, LONGEST_POPUP));
     else toasts.show(placed(text));
   });
   let skips = 0;

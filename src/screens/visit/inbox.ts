@@ -59,7 +59,8 @@ export class Inbox {
       while (this.#next < this.#items.length && this.clock.now() - this.#busySince < SLICE_MS) this.#step();
     } finally {
       this.#busyUntil = this.clock.now();
-      if (2 * this.#next >= this.#items.length) [this.#items, this.#next] = [this.#items.slice(this.#next), 0];
+      if (2 * this.#next >= this.#items.length)
+        [this.#items, this.#next] = [this.#items.slice(this.#next), 0];
       if (this.#items.length > 0) this.#resume.setIn(0);
     }
   }

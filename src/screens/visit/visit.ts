@@ -49,6 +49,16 @@ export interface Visit {
   close(): Promise<void>;
 }
 
+const usedStems = new Set<string>();
+
+/** Two visits that begin within one second must not write into each other's log and demo. */
+function unusedStem(folder: string, at: number): string {
+  const stem = join(folder, visitFileName(at));
+  if (usedStems.has(stem)) return unusedStem(folder, at + 1000);
+  usedStems.add(stem);
+  return stem;
+}
+
 /** Subscribe to the visit's events, then call `link.connect()`. */
 export async function createVisit(options: VisitOptions): Promise<Visit> {
   const { address, network, library, logFolder, clock = systemClock } = options;
@@ -64,7 +74,7 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
   const outbox = new Outbox(court, link, clock);
   const speech = new Speech(court, outbox);
   const ooc = new OocChat(court, link);
-  const fileStem = join(serverFolderName(options.name, address), visitFileName(Date.now()));
+  const fileStem = unusedStem(serverFolderName(options.name, address), Date.now());
   const log = logFolder ? keepLog(court, join(logFolder, `${fileStem}.log`), { name, address }) : undefined;
 
   let origin: string | null = null;
