@@ -23,12 +23,14 @@ export interface LoopHost {
 
 const ACTIVE_FOR_MS = 1000;
 const PUMP_EVERY_MS = 8;
+/** Slow frames back to back would give each step of a download one turn a frame, so a rest follows each. */
+const REST = { shareOfFrame: 0.25, longestMs: 20 };
 
 /** SDL has no blocking wait here, so the gap between polls widens as the last input recedes. */
 function pollGap(quietFor: number, presence: Presence): number {
   if (quietFor < ACTIVE_FOR_MS) return 4;
   if (quietFor < 4 * ACTIVE_FOR_MS) return 16;
-  return { focused: 40, background: 50, hidden: 200 }[presence];
+  return { focused: 45, background: 50, hidden: 200 }[presence];
 }
 
 /**
@@ -39,6 +41,7 @@ export class FrameLoop {
   readonly #alarm: Alarm;
   #wanted = -Infinity;
   #lastFrame = -Infinity;
+  #restUntil = -Infinity;
   #lastInput: number;
   #nextPoll = -Infinity;
   #nextPump = Infinity;
@@ -100,6 +103,8 @@ export class FrameLoop {
       this.#lastFrame = now;
       const wanted = host.draw(now);
       this.#wanted = Math.min(this.#wanted, wanted);
+      const end = clock.now();
+      this.#restUntil = end + Math.min(REST.longestMs, (end - now) * REST.shareOfFrame);
     }
   }
 
@@ -109,12 +114,13 @@ export class FrameLoop {
 
   /** The cap counts from the last frame, so no flood of requests can get under it. */
   #frameTime(): number {
+    if (this.#wanted === Infinity) return Infinity;
     const presence = this.host.presence();
     if (presence === 'hidden') return Infinity;
     const caps = this.host.caps();
     const active = this.clock.now() - this.#lastInput < ACTIVE_FOR_MS;
     const cap = active ? caps.active : presence === 'focused' ? caps.idle : caps.background;
-    return Math.max(this.#wanted, this.#lastFrame + 1000 / cap);
+    return Math.max(this.#wanted, this.#restUntil, this.#lastFrame + 1000 / cap);
   }
 
   #schedule(): void {

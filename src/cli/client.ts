@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { RunOptions } from '../app/run.js';
 import { AddressError, parseAddress, type ServerAddress } from '../net/server-address.js';
@@ -55,8 +56,15 @@ async function open(flags: Flags, opening?: RunOptions['opening']): Promise<void
   if (!hasDisplay()) throw new Error('There is no display to open a window on: DISPLAY is not set.');
   const bases = (flags.base ?? []).map((path) => resolve(path));
   for (const base of bases) await stat(base).catch(() => Promise.reject(new Error(`--base ${base} does not exist.`)));
+  keepCollectionsShort();
   const { runWindow } = await import('../app/run.js');
   await runWindow({ profile: flags.profile, master: flags.master, size: flags.window, bases, opening });
+}
+
+/** Nearly all of a frame's objects die with it, so a small young generation, swept by one thread, is quickest. */
+function keepCollectionsShort(): void {
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--no-parallel-scavenge');
 }
 
 async function showWithoutDisplay({ profile }: Flags): Promise<void> {

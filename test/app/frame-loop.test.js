@@ -30,8 +30,8 @@ function start(overrides = {}) {
   return { loop, host, during };
 }
 
-t.test('a still screen draws nothing, and polls 25 times a second', async (t) => {
-  t.same(start().during(10_000), { polls: 250, pumps: 0, frames: 0 });
+t.test('a still screen draws nothing, and polls every 45 ms', async (t) => {
+  t.same(start().during(9000), { polls: 200, pumps: 0, frames: 0 });
 });
 
 t.test('a delivery draws one frame at once', async (t) => {
@@ -45,6 +45,25 @@ t.test('an animation is drawn at its own times, within the cap', async (t) => {
   t.equal(start({ nextFrame: (now) => now + 100 }).during(1000).frames, 10);
   t.equal(start({ nextFrame: (now) => now }).during(1000).frames, 50);
   t.equal(start({ nextFrame: (now) => now, presence: () => 'background' }).during(1000).frames, 10);
+});
+
+t.test('a frame that outlasts the cap is followed by a rest', async (t) => {
+  let time = 0;
+  const timers = [];
+  const clock = { now: () => time, after: (ms, action) => (timers.push({ ms, action }), () => {}) };
+  new FrameLoop(clock, {
+    poll() {},
+    pump: () => false,
+    presence: () => 'focused',
+    caps: () => ({ active: 60, idle: 60, background: 60 }),
+    draw: () => (time += 40),
+  }).start();
+  timers.pop().action();
+  timers.pop().action();
+  t.equal(time, 40, 'the pass that polls draws nothing');
+  time += 10;
+  timers.pop().action();
+  t.equal(time, 90);
 });
 
 t.test('a flood of input cannot exceed the active cap', async (t) => {

@@ -42,6 +42,19 @@ t.test('with a manifest, N assets cost N requests over kept connections', async 
   });
 });
 
+t.test('once a folder is found in one letter case, the other is not tried in it', async (t) => {
+  const site = await assetServer(t, { 'characters/ada/(a)0.webp': png(), 'characters/Bo/(a)0.webp': png() });
+  const { library } = await openLibrary(t, site);
+  t.ok(await library.load(idle(0, 'Ada')));
+  t.ok(await library.load(idle(0, 'Bo')), 'another folder may still differ');
+  t.notOk(await library.load(idle('Absent', 'Ada')));
+  const [{ tried }] = library.missing();
+  t.same(
+    tried.filter((url) => !url.includes('/ada/')),
+    [],
+  );
+});
+
 t.test('a message asks for all its assets in one round trip', async (t) => {
   const refs = [
     idle(0),
