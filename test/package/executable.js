@@ -146,7 +146,7 @@ export async function proveExecutable(t) {
 
       const { until, xdotool } = await openWindow(t, assize, demo);
       // Backwards from the top of the dialog come its close button, then Start export.
-      await xdotool('key', '--delay', '1000', 'e', 'shift+Tab', 'shift+Tab', 'Return');
+      for (const key of ['e', 'shift+Tab', 'shift+Tab', 'Return']) await xdotool('key', key, 'sleep', '0.5');
       await until('the video is written', () => existsSync(join(home, 'trial.mp4')));
       const streams = await run({
         words: ['ffprobe', '-v', 'error', '-show_streams', join(home, 'trial.mp4')],

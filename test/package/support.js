@@ -72,7 +72,7 @@ export async function openWindow(t, command, ...args) {
   );
   const tool = (...words) => run({ words, env: { ...shellEnv, DISPLAY: display }, encoding: 'buffer' });
   const until = async (what, check) => {
-    for (const end = Date.now() + 300_000; Date.now() < end && child.exitCode === null; await sleep(250)) {
+    for (const end = Date.now() + 240_000; Date.now() < end && child.exitCode === null; await sleep(250)) {
       if (await check()) return t.pass(what);
     }
     throw new Error(`Gave up waiting until ${what}`);
