@@ -31,10 +31,10 @@ t.test('at 1,000 packets a second the player can still speak, and nothing piles 
   const { app, server, visit } = court;
   const printed = t.capture(console, 'error');
   app.services.desktop.focused = false;
-  const rounds = LONG ? 6000 : 300;
+  let [round, spoken] = [0, false];
   const began = performance.now();
   const flooding = (async () => {
-    for (let round = 0; round < rounds; round++) {
+    for (; round < (LONG ? 6000 : 300) || !spoken; round++) {
       await sleep(began + round * 10 - performance.now());
       const lines = times(4, (index) => lineOf(1, `flood ${round} ${index}`));
       const rest = [`CT#Bo#${round}#%`, `ZZ#Help ${round}#%`, `HP#1#${round % 10}#%`, 'PU#no#%'];
@@ -43,9 +43,10 @@ t.test('at 1,000 packets a second the player can still speak, and nothing piles 
     }
   })();
   await app.until(() => visit.court.logs.ic.length > 200);
-  await speak(court, 'Order!');
-  await app.until(() => visit.court.logs.ic.length > rounds * 4, 200_000);
-  await flooding;
+  await speak(court, 'Order!').finally(() => (spoken = true));
+  let over = false;
+  void flooding.then(() => (over = true));
+  await app.until(() => over && visit.court.logs.ic.length > round * 4, 200_000);
 
   t.equal(visit.link.status.state, 'online');
   t.ok(visit.court.stage.waiting.length <= 1000, 'the backlog is bounded');
@@ -54,7 +55,7 @@ t.test('at 1,000 packets a second the player can still speak, and nothing piles 
   t.ok(app.record.flashes <= 1 + (performance.now() - began) / 1000, 'a call a second at most');
   await app.close();
   const log = await readFile(join(app.profile, 'logs', `${visit.fileStem}.log`), 'utf8');
-  t.equal(log.match(/: flood /g).length, rounds * 4);
+  t.equal(log.match(/: flood /g).length, round * 4);
 });
 
 t.test('a stream of pop-ups makes one dialog, and closing it frees the window', async (t) => {

@@ -16,6 +16,9 @@ const GAP_MARGIN_MS = 40;
 /** How long a line waits for the speaker's char.ini before it goes with the defaults. */
 const READY_MS = 3000;
 
+/** Lines that keep coming would hold the player's back for ever, so after this long they no longer do. */
+const GIVE_WAY_MS = 1000;
+
 const MOST_TRIES = 6;
 
 export interface Parcel {
@@ -29,6 +32,7 @@ export interface Parcel {
 
 interface Attempt {
   readonly request: IcRequest;
+  readonly queuedAt: number;
   left: boolean;
   /** Somebody else's line came first, which makes the server drop ours for no fault of its own. */
   collided: boolean;
@@ -48,7 +52,7 @@ export class Outbox {
   constructor(
     private readonly court: CourtModel,
     private readonly link: Link,
-    clock: Clock,
+    private readonly clock: Clock,
   ) {
     this.#overdue = new Alarm(clock, () => {
       const attempt = this.#attempt;
@@ -100,7 +104,7 @@ export class Outbox {
       this.#settle(false);
       return;
     }
-    const attempt: Attempt = { request, left: false, collided: false, told: '' };
+    const attempt: Attempt = { request, queuedAt: this.clock.now(), left: false, collided: false, told: '' };
     this.#attempt = attempt;
     this.#tries++;
     const onSent = (): void => {
@@ -114,7 +118,9 @@ export class Outbox {
     const attempt = this.#attempt?.left ? this.#attempt : undefined;
     if (attempt && packet.type === 'CT' && packet.fromServer) attempt.told = packet.text;
     if (packet.type !== 'MS') return;
-    this.link.queue.holdIc(icGapAfter(packet.message.text, this.court.session.quirks) + GAP_MARGIN_MS);
+    const starved = this.#attempt?.left === false && this.clock.now() - this.#attempt.queuedAt > GIVE_WAY_MS;
+    if (!starved)
+      this.link.queue.holdIc(icGapAfter(packet.message.text, this.court.session.quirks) + GAP_MARGIN_MS);
     if (!attempt) return;
     // Servers rewrite text, so the echo is known by its speaker. A command is answered by anyone's line.
     if (packet.message.charId === attempt.request.charId || isIcCommand(attempt.request.text))
