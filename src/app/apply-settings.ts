@@ -1,9 +1,10 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { MIB } from '../assets/asset-types.js';
 import type { Services } from '../screens/services.js';
 import { installedBase } from '../screens/settings/installed-base.js';
 import { proxySetting } from '../screens/settings/proxy-setting.js';
 import { schema } from '../screens/settings/schema.js';
+import { useCatalogue, type Catalogue } from '../ui/i18n.js';
 import { createTheme, palettes } from '../ui/theme.js';
 import type { Ui } from '../ui/ui.js';
 
@@ -15,6 +16,13 @@ function ensureFolder(path: string): string[] {
   } catch {
     return [];
   }
+}
+
+/** Read in one go, like a module of the program, so that no frame mixes languages. English has no file. */
+function readCatalogue(language: string): Catalogue {
+  if (language === 'en') return {};
+  const file = new URL(`../../native-assets/languages/${language}.json`, import.meta.url);
+  return (JSON.parse(readFileSync(file, 'utf8')) as { strings: Catalogue }).strings;
 }
 
 /** Keeps the window's shared parts as the settings say. `bases` are mounted over the player's own. */
@@ -29,6 +37,14 @@ export function applySettings(
   settings.follow(
     (it) => ({ palette: it.get(look.palette), dyslexic: it.get(access.dyslexicFont) }),
     ({ palette, dyslexic }) => (ui.theme = createTheme(palettes[palette], dyslexic ? 'dyslexic' : undefined)),
+  );
+
+  settings.follow(
+    (it) => it.get(look.language),
+    (language) => {
+      useCatalogue(readCatalogue(language));
+      ui.unsettled = true;
+    },
   );
 
   settings.follow(proxySetting, (proxy) => {

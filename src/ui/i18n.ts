@@ -1,19 +1,26 @@
 /** Translations, keyed by their English text. */
 export type Catalogue = Readonly<Record<string, string>>;
 
-let catalogue = new Map<string, string>();
+let translations = new Map<string, string>();
+let originals = new Map<string, string>();
 
-export function useCatalogue(next: Catalogue): void {
-  catalogue = new Map(Object.entries(next));
+export function useCatalogue(catalogue: Catalogue): void {
+  translations = new Map(Object.entries(catalogue));
+  originals = new Map([...translations].map(([english, text]) => [text, english]));
 }
 
 /** The text in the player's language, with each `{name}` replaced by its value. */
 export function t(english: string, values?: Readonly<Record<string, string | number>>): string {
-  const text = catalogue.get(english) ?? english;
+  const text = translations.get(english) ?? english;
   return values ? text.replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole)) : text;
 }
 
 /** Marks text in a table for the catalogue. It goes through `t` where it is shown. */
 export function msg(english: string): string {
   return english;
+}
+
+/** The English behind what `t` gave. Ids are made from it, so that focus and state outlast a change of language. */
+export function untranslated(text: string): string {
+  return originals.size === 0 ? text : (originals.get(text) ?? text);
 }

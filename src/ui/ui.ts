@@ -1,6 +1,7 @@
 import type { Painter } from '../gfx/painter.js';
 import { intersection, NO_RECT, type Rect } from '../gfx/rect.js';
 import { Focus } from './focus.js';
+import { untranslated } from './i18n.js';
 import { chordOf, type InputEvent, type KeyEvent, type WheelEvent } from './input.js';
 import { Pointer } from './pointer.js';
 import type { Theme } from './theme.js';
@@ -94,7 +95,7 @@ export class Ui {
   }
 
   idOf(key: string | number): string {
-    return `${this.#place.scope}/${key}`;
+    return `${this.#place.scope}/${typeof key === 'string' ? untranslated(key) : key}`;
   }
 
   widget(area: Rect, spec: WidgetSpec): Response {
@@ -184,7 +185,7 @@ export class Ui {
 
   /** True in the first of each unbroken run of passes that ask. */
   appeared(key: string): boolean {
-    const id = `appeared ${key}`;
+    const id = `appeared ${untranslated(key)}`;
     const fresh = !this.#kept.has(this.idOf(id));
     this.state(id, () => true);
     return fresh;

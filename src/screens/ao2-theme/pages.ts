@@ -1,8 +1,10 @@
 import { buttonGrid, type Size } from '../../content/theme/design.js';
 import { clamp, rect, type Rect } from '../../gfx/rect.js';
+import { untranslated } from '../../ui/i18n.js';
 import type { Ui } from '../../ui/ui.js';
 import type { Response } from '../../ui/widget.js';
 import type { Cell, CollectionEvents } from '../../ui/widgets/collection.js';
+import { focusRing } from '../../ui/widgets/surfaces.js';
 import type { Canvas } from './canvas.js';
 import { artButton } from './widgets.js';
 
@@ -40,7 +42,7 @@ export function pagedButtons(canvas: Canvas, pages: Pages): CollectionEvents {
   };
 
   const response = ui.widget(area, { role: 'list', label, value: count, scrolls: true });
-  const state = ui.state(`pages ${label}`, () => ({ cursor: 0, selected: -1, revision }));
+  const state = ui.state(`pages ${untranslated(label)}`, () => ({ cursor: 0, selected: -1, revision }));
   if (revision !== state.revision) state.cursor = 0;
   else if (selected !== state.selected && selected >= 0) state.cursor = selected;
   const step = keyStep(ui, response, columns, perPage) + Math.sign(ui.wheel(response)?.dy ?? 0) * perPage;
@@ -70,6 +72,7 @@ export function pagedButtons(canvas: Canvas, pages: Pages): CollectionEvents {
       if (item.menu) events.menu = index;
     }
   });
+  if (count === 0) focusRing(ui, area, response, 0);
 
   const turn = (way: 'previous' | 'next', art: string, text: string): boolean =>
     artButton(canvas, keys[way], { label: pages.arrowLabels[way], art: [art], text });

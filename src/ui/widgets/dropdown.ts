@@ -1,7 +1,7 @@
 import { fade, mix, type Color } from '../../gfx/color.js';
 import { centered, inset, type Rect } from '../../gfx/rect.js';
 import { drawLine } from '../../gfx/text/draw.js';
-import { t } from '../i18n.js';
+import { t, untranslated } from '../i18n.js';
 import { drawIcon, icons, type Icon } from '../icons.js';
 import { Cut } from '../layout.js';
 import { matcher } from '../search.js';
@@ -41,7 +41,7 @@ export function dropdown<Value>(
 ): Value {
   const { painter } = ui;
   const { color, font, radius } = ui.theme;
-  const state = ui.state(`dropdown ${label}`, () => ({ open: false }));
+  const state = ui.state(`dropdown ${untranslated(label)}`, () => ({ open: false }));
   const shown = choices.find((choice) => choice.value === current);
   const response = ui.widget(area, { role: 'button', label, value: shown?.label, disabled, tooltip });
   const opacity = disabled ? 0.4 : 1;

@@ -1,5 +1,6 @@
 import { inset, rect, type Rect } from '../../gfx/rect.js';
 import { drawLine, textWidth } from '../../gfx/text/draw.js';
+import { untranslated } from '../i18n.js';
 import { drawIcon, icons, type Icon } from '../icons.js';
 import { describeChord } from '../input.js';
 import { Cut } from '../layout.js';
@@ -78,7 +79,7 @@ export function contextMenu(
   anchor?: Rect,
 ): void {
   const state = ui.state<{ open?: { items: readonly MenuItem[]; anchor: Rect } }>(
-    `menu ${label}`,
+    `menu ${untranslated(label)}`,
     () => ({}),
   );
   if (state.open && menu(ui, label, state.open.anchor, state.open.items)) state.open = undefined;
