@@ -21,7 +21,7 @@ export function inventoryOf(services: InventoryServices): Inventory {
 
 /** For waiting on before the process ends. */
 export async function inventoryWritten(profile: Profile): Promise<void> {
-  await inventories.get(profile)?.settled;
+  await inventories.get(profile)?.flush();
 }
 
 function listed(items: readonly Evidence[]): ListedEvidence[] {
@@ -73,6 +73,13 @@ export class Inventory {
       const [a, b] = [findEvidence(items, one), findEvidence(items, other)];
       return a && b ? items.with(a.index, b).with(b.index, a) : items;
     });
+  }
+
+  /** Gives what the disk has refused one more try. */
+  async flush(): Promise<void> {
+    await this.settled;
+    if (this.#unsaved.length > 0) this.#sync();
+    await this.settled;
   }
 
   #change(change: Change): void {
