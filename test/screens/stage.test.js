@@ -42,7 +42,14 @@ const files = {
   'characters/Bo/normal.png': picture('....', '.gg.', '.gg.'),
   'characters/Cy/normal.png': picture('c'),
   'characters/Cy/char.ini': '[Options]\nstretch=true\nchat=neon',
-  'misc/neon/chatbox.png': picture('p'),
+  'misc/neon/chatbox.png': picture('ppp'),
+  'characters/Di/normal.png': picture('c'),
+  'characters/Di/char.ini': '[Options]\nstretch=true\nchat=wide',
+  'misc/wide/chat.png': picture('pppppp'),
+  'characters/Ed/normal.png': picture('c'),
+  'characters/Ed/char.ini': '[Options]\nstretch=true\nchat=placed',
+  'misc/placed/chat.png': picture('pppppp'),
+  'misc/placed/courtroom_design.ini': 'ao2_chatbox = 0, 114, 256, 78',
   'misc/fx/mist.png': picture('cccc', 'cccc', 'cccc'),
   'misc/fx/effects.ini': '[0]\nname=mist\nlayer=behind',
   'evidence/bag.png': picture('g'),
@@ -172,11 +179,20 @@ t.test("a character's pack supplies the box", async (t) => {
   t.equal((await draw([{ character: 'Cy', text: 'Hi' }])).grid, 'cccc cccc pppp');
 });
 
+t.test('a pack drawn for some other theme’s box is used only if it brings its layout', async (t) => {
+  const box = async (character) => (await draw([{ character, text: 'Hi' }])).at(350, 250);
+  t.not(await box('Di'), 'pink');
+  t.equal(await box('Ed'), 'pink');
+});
+
 t.test("a theme's look places the box, even outside the viewport", async (t) => {
   const font = { size: 20 };
   const [box, message, nowhere] = [rect(0, 200, 400, 100), rect(0, 200, 100, 30), rect(0, 0, 0, 0)];
   const chatbox = { box, message, showname: nowhere, arrow: nowhere, messageFont: font, shownameFont: font };
-  const look = { theme: { name: 'plain', subtheme: '' }, chatbox: () => ({ ...chatbox, shownameExtraWidth: 0 }) };
+  const look = {
+    theme: { name: 'plain', subtheme: '' },
+    chatbox: () => ({ ...chatbox, shownameExtraWidth: 0 }),
+  };
   const { at, count } = await draw([{ text: 'MM' }], 900, {
     viewport: rect(0, 0, 200, 150),
     theme: 'plain',

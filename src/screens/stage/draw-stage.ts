@@ -15,9 +15,6 @@ export interface StageOptions extends Lettering {
   readonly scaling?: Scaling | undefined;
 }
 
-/** Characters name this pack to mean "nothing special", so it does not displace the built-in box. */
-const PLAIN_PACK = 'default';
-
 function covers(area: Rect, viewport: Rect): boolean {
   const inner = inset(viewport, 0.25);
   const reaches = area.x + area.w >= inner.x + inner.w && area.y + area.h >= inner.y + inner.h;
@@ -58,8 +55,7 @@ function drawChat(easel: Easel, scene: Scene, viewport: Rect, options: StageOpti
   const sticker = (): void => {
     if (chat.sticker) drawLayers(easel, [chat.sticker], viewport, options.scaling ?? 'auto');
   };
-  const usesPack = chat.box !== null && chat.misc.toLowerCase() !== PLAIN_PACK;
-  const look = themed ?? (usesPack ? packLook(easel.facts, chat.misc, viewport, options) : undefined);
+  const look = themed ?? packLook(easel.facts, chat, viewport, options);
   return easel.painter.clipped(themed ? easel.painter.clipRect : viewport, () => {
     if (!look) {
       drawPaintedChatbox(easel.painter, chat, viewport, options, sticker);
