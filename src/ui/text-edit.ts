@@ -5,7 +5,6 @@ interface Snapshot {
 }
 
 const UNDO_STEPS = 100;
-const segmenter = new Intl.Segmenter();
 
 /** The text of a field, with its selection and undo history. Offsets are in UTF-16 units. */
 export class TextEdit {
@@ -85,7 +84,7 @@ export class TextEdit {
     if (byWord && direction > 0)
       return caret + (/^[^\p{L}\p{N}]*[\p{L}\p{M}\p{N}]*/u.exec(text.slice(caret))?.[0].length ?? 0);
     if (byWord) return [...text.slice(0, caret).matchAll(/[\p{L}\p{M}\p{N}]+/gu)].at(-1)?.index ?? 0;
-    const grapheme = segmenter.segment(text).containing(direction > 0 ? caret : caret - 1);
+    const grapheme = new Intl.Segmenter().segment(text).containing(direction > 0 ? caret : caret - 1);
     return grapheme ? grapheme.index + (direction > 0 ? grapheme.segment.length : 0) : caret;
   }
 
@@ -110,10 +109,9 @@ export class TextEdit {
   }
 }
 
-const wordSegmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
-
 /** What a double click at this offset selects. */
 export function wordAround(text: string, offset: number): [start: number, end: number] {
-  const word = wordSegmenter.segment(text).containing(Math.min(offset, text.length - 1));
+  const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
+  const word = segmenter.segment(text).containing(Math.min(offset, text.length - 1));
   return word ? [word.index, word.index + word.segment.length] : [offset, offset];
 }

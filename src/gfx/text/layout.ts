@@ -54,10 +54,16 @@ const CLOSING = String.raw`[\p{M}、。，．！？：；」』）】ー…]`;
 const EMOJI = String.raw`(?=[^\x00-\xff]|.[\ufe0f\u20e3])\p{RGI_Emoji}`;
 
 /** A line may break between any two matches, and inside one only if it is wider than the line. */
-const TOKENS = new RegExp(
-  String.raw`(\r?\n)|([ \t\r]+)|(${EMOJI})|${IDEOGRAPH}${CLOSING}*|(?:(?!${EMOJI}|${IDEOGRAPH})[^ \t\r\n]){1,256}`,
-  'gv',
-);
+const TOKENS = String.raw`(\r?\n)|([ \t\r]+)|(${EMOJI})|${IDEOGRAPH}${CLOSING}*|(?:(?!${EMOJI}|${IDEOGRAPH})[^ \t\r\n]){1,256}`;
+const PLAIN_TOKENS = /(\r?\n)|([ \t\r]+)|[^ \t\r\n]{1,256}/g;
+/** Emoji and ideographs all lie above these. */
+const BEYOND_PLAIN = /[\u2030-\uffff]/;
+let tokens: RegExp | undefined;
+
+/** The full pattern takes 45 ms to compile, which a launch need not pay. */
+function tokensIn(text: string): RegExp {
+  return BEYOND_PLAIN.test(text) ? (tokens ??= new RegExp(TOKENS, 'gv')) : PLAIN_TOKENS;
+}
 
 /** Shapes and wraps text. It needs no GL, and the result can be kept and drawn at any scale. */
 export function layoutText(
@@ -94,7 +100,7 @@ export function layoutText(
     filled += needed;
   };
 
-  for (const { 0: token, 1: newline, 2: space, 3: emoji, index } of text.matchAll(TOKENS)) {
+  for (const { 0: token, 1: newline, 2: space, 3: emoji, index } of text.matchAll(tokensIn(text))) {
     if (newline) endLine(index, index + token.length, false);
     else place(index, token, space ? 'space' : emoji ? 'emoji' : 'ltr');
   }

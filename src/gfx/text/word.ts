@@ -28,7 +28,8 @@ interface Ink {
 }
 
 const ruler = createCanvas(1, 1).getContext('2d');
-const segmenter = new Intl.Segmenter();
+/** Made on first use: the first one costs 20 ms. */
+let segmenter: Intl.Segmenter | undefined;
 const words = new LRUCache<string, Word>({ max: 8192 });
 
 export function fontKey({ size, bold = false, family = 'sans' }: Font): string {
@@ -36,7 +37,9 @@ export function fontKey({ size, bold = false, family = 'sans' }: Font): string {
 }
 
 export function graphemes(text: string): string[] {
-  return /^[ -~]*$/.test(text) ? text.split('') : Array.from(segmenter.segment(text), (it) => it.segment);
+  if (/^[ -~]*$/.test(text)) return text.split('');
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), (it) => it.segment);
 }
 
 /** Text that is shaped, measured and cached as one: a word, a run of spaces or an emoji. */

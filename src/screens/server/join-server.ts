@@ -17,6 +17,7 @@ export interface JoinTarget {
 
 /** Opens a tab on a server. The courtroom's code loads only now, which keeps it out of the launch. */
 export async function joinServer(services: Services, target: JoinTarget): Promise<ServerTab> {
+  services.assets.decoders.warm();
   const { ServerTab } = await import('./server-tab.js');
   const tab = await ServerTab.create(services, target);
   services.tabs.open(tab);
