@@ -36,7 +36,7 @@ export function drawShell(ui: Ui, services: Services, ambient: readonly Ambient[
   }
   offerActions(ui, services);
   services.dialogs.draw(ui, (error) => services.desktop.fault(error));
-  services.toasts.draw(ui, cut.rest);
+  services.toasts.draw(ui);
 }
 
 function drawBar(ui: Ui, area: Rect, { commands, settings, tabs }: Services): void {

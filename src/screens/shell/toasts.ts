@@ -1,8 +1,9 @@
+import { fade } from '../../gfx/color.js';
 import { inset, rect, type Rect } from '../../gfx/rect.js';
 import { paragraphLayout } from '../../gfx/text/draw.js';
 import { t } from '../../ui/i18n.js';
 import { drawIcon, icons } from '../../ui/icons.js';
-import { Cut } from '../../ui/layout.js';
+import { Cut, middle } from '../../ui/layout.js';
 import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { button, buttonWidth, iconButton } from '../../ui/widgets/button.js';
@@ -22,11 +23,20 @@ interface Toast extends ToastOptions {
 }
 
 const MOST = 3;
-const WIDTH = 340;
-const TEXT_WIDTH = WIDTH - 84;
+const WIDTH = 560;
+/** The padding, the icon and the close button. */
+const FRAME_WIDTH = 80;
+const CLEAR_OF_TOOLS = 116;
 const MAX_LENGTH = 400;
 
-/** Short notices in the corner of the window. */
+const TONES = {
+  info: { icon: icons.info, ink: 'info' },
+  success: { icon: icons.check, ink: 'success' },
+  warning: { icon: icons.alert, ink: 'accent' },
+  error: { icon: icons.alert, ink: 'danger' },
+} as const;
+
+/** Short notices at the top of the window. */
 export class Toasts {
   #shown: Toast[] = [];
 
@@ -42,49 +52,43 @@ export class Toasts {
     this.redraw();
   }
 
-  draw(ui: Ui, area: Rect): void {
+  /** They start over the empty end of the window's bar, so that one short notice covers no panel. */
+  draw(ui: Ui): void {
     this.#shown = this.#shown.filter((toast) => ui.now < (toast.expires ?? Infinity));
-    let y = area.y + space.m;
+    let y = space.xs;
     for (const toast of this.#shown) {
-      const lines = paragraphLayout(toast.text, ui.theme.font.body, TEXT_WIDTH).height;
-      const height = lines + 2 * space.m + (toast.action ? size.small + space.s : 0);
-      const card = rect(area.x + area.w - WIDTH - space.l, y, WIDTH, height);
-      ui.overlay('top', () => ui.scope(toast.text, () => this.#drawCard(ui, card, toast)));
-      y += height + space.s;
+      const frame = FRAME_WIDTH + actionWidth(ui, toast);
+      const text = paragraphLayout(toast.text, ui.theme.font.body, WIDTH - frame);
+      const width = Math.ceil(text.width) + frame;
+      const card = rect(ui.bounds.w - CLEAR_OF_TOOLS - width, y, width, text.height + 2 * space.s);
+      ui.overlay('top', () => ui.scope(toast.text, () => this.#drawCard(ui, card, toast, WIDTH - frame)));
+      y += card.h + space.xs;
       const reading = 3000 + 40 * toast.text.length + (toast.action ? 6000 : 0);
       ui.requestFrame((toast.expires ??= toast.tone === 'error' ? Infinity : ui.now + reading));
     }
   }
 
-  #drawCard(ui: Ui, card: Rect, toast: Toast): void {
+  #drawCard(ui: Ui, card: Rect, toast: Toast, textWidth: number): void {
     const { color, font } = ui.theme;
     const { tone = 'info', action } = toast;
-    const tint = { info: color.info, success: color.success, warning: color.accent, error: color.danger }[
-      tone
-    ];
-    const icon = { info: icons.info, success: icons.check, warning: icons.alert, error: icons.alert }[tone];
+    const { icon, ink } = TONES[tone];
     floatingPanel(ui, card, t('Notice'));
-    const cut = new Cut(inset(card, space.m), space.s);
-    drawIcon(ui.painter, icon, { ...cut.left(20), h: 20 }, tint);
-    const close = rect(card.x + card.w - size.small - space.s, card.y + 9, size.small, size.small);
-    if (iconButton(ui, close, t('Dismiss'), icons.close)) this.#dismiss(toast);
-    paragraph(ui, { ...cut.rest, w: TEXT_WIDTH }, toast.text);
-    if (!action) return;
-    const options = { font: font.smallStrong };
-    if (
-      button(
-        ui,
-        { ...cut.bottom(size.small), w: buttonWidth(ui, action.label, options) },
-        action.label,
-        options,
-      )
-    ) {
-      this.#dismiss(toast);
-      action.run();
-    }
+    ui.painter.stroke(card, fade(color[ink], 0.6), ui.theme.radius * 1.5);
+    const cut = new Cut(inset(card, space.s), space.xs);
+    drawIcon(ui.painter, icon, { ...cut.left(24), h: 20 }, color[ink]);
+    paragraph(ui, { ...cut.rest, w: textWidth }, toast.text);
+    const close = middle(inset(cut.right(size.small), 0, -space.s), size.small);
+    const place = middle(inset(cut.right(actionWidth(ui, toast) - space.xs), 0, -space.s), size.small);
+    const acted = action !== undefined && button(ui, place, action.label, { font: font.smallStrong });
+    if (iconButton(ui, close, t('Dismiss'), icons.close) || acted) this.#dismiss(toast);
+    if (acted) action.run();
   }
 
   #dismiss(toast: Toast): void {
     this.#shown = this.#shown.filter((other) => other !== toast);
   }
+}
+
+function actionWidth(ui: Ui, { action }: Toast): number {
+  return action ? buttonWidth(ui, action.label, { font: ui.theme.font.smallStrong }) + space.xs : 0;
 }
