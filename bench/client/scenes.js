@@ -194,6 +194,10 @@ export function trial(visit, { trialSeconds, settleSeconds, idleSeconds, keys })
     if (!playing) return { trialCpu, trialMiB, idleCpu };
 
     const keysMs = await inTurn(range(keys), (index) => sleep(index ? 6000 : 0).then(() => timeKey(display)));
+    // Most frames repaint a small part. A change of size repaints the whole courtroom.
+    await display.xdotool('getwindowfocus', 'windowsize', WIDTH - 2, HEIGHT);
+    await sleep(500);
+    const whole = await client.probe();
     return {
       trialCpu,
       trialMiB,
@@ -204,7 +208,7 @@ export function trial(visit, { trialSeconds, settleSeconds, idleSeconds, keys })
       scriptMedianMs: percentile(playing.scriptMs, 50),
       scriptP99Ms: percentile(playing.scriptMs, 99),
       pauseMs: Math.max(0, ...playing.pausesMs),
-      drawCalls: Math.max(...playing.drawCalls),
+      drawCalls: Math.max(...playing.drawCalls, ...whole.drawCalls),
     };
   });
 }

@@ -19,7 +19,11 @@ interface Flags {
 /** The commands that open a window. */
 export function addClientCommands(program: Command): void {
   program
-    .argument('[address]', 'a server to join: host:port, ws://… or wss://… (default: open the lobby)', address)
+    .argument(
+      '[address]',
+      'a server to join: host:port, ws://… or wss://… (default: open the lobby)',
+      address,
+    )
     .option('--char <name>', 'with an address, the character to join as')
     .option('--master <url>', 'the server list to use in place of the one in the settings', webUrl)
     .option('--window <WxH>', 'the size that the window opens at', windowSize)
@@ -55,7 +59,8 @@ export function addClientCommands(program: Command): void {
 async function open(flags: Flags, opening?: RunOptions['opening']): Promise<void> {
   if (!hasDisplay()) throw new Error('There is no display to open a window on: DISPLAY is not set.');
   const bases = (flags.base ?? []).map((path) => resolve(path));
-  for (const base of bases) await stat(base).catch(() => Promise.reject(new Error(`--base ${base} does not exist.`)));
+  for (const base of bases)
+    await stat(base).catch(() => Promise.reject(new Error(`--base ${base} does not exist.`)));
   keepCollectionsShort();
   const { runWindow } = await import('../app/run.js');
   await runWindow({ profile: flags.profile, master: flags.master, size: flags.window, bases, opening });

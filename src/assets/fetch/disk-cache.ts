@@ -4,6 +4,7 @@ import { type FileHandle, mkdir, open, readdir, rename, rm, stat } from 'node:fs
 import { dirname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { MIB, messageOf } from '../asset-types.js';
+import { CacheIndex } from './cache-index.js';
 import { type Payload, type Validators, checksumOf } from './payload.js';
 
 const VERSION = 1;
@@ -31,6 +32,7 @@ const ignore = (): undefined => undefined;
 /** Files by the hash of their key. Nothing here fails: a bad file is a miss, and a bad disk turns writing off. */
 export class DiskCache {
   readonly #folder: string;
+  readonly #index: CacheIndex;
   #capacity: number;
   #writes = Promise.resolve();
   #queuedBytes = 0;
@@ -42,6 +44,7 @@ export class DiskCache {
 
   constructor(folder: string, capacity: number) {
     this.#folder = folder;
+    this.#index = new CacheIndex(folder);
     this.#capacity = capacity;
   }
 
@@ -105,6 +108,7 @@ export class DiskCache {
           const trailer: Trailer = { version: VERSION, length, checksum, ...validators };
           await file?.appendFile(encodeTrailer(trailer));
           await file?.close();
+          this.#index.add(path);
           await rename(temporary, path);
           renamed = true;
           this.#grow(onDisk(length + TRAILER_BYTES));
@@ -156,7 +160,8 @@ export class DiskCache {
     key: string,
     use: (file: FileHandle, trailer: Trailer) => Promise<T>,
   ): Promise<T | undefined> {
-    const file = await open(this.#pathOf(key), 'r+').catch(ignore);
+    const path = this.#pathOf(key);
+    const file = this.#index.mayHave(path) && (await open(path, 'r+').catch(ignore));
     if (!file) return undefined;
     try {
       const length = (await file.stat()).size - TRAILER_BYTES;
