@@ -1,4 +1,4 @@
-// An install from git with scripts skipped brings the source but not its build. This makes the build, once.
+// An install from git brings the source but not its build. This makes the build, once.
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -29,7 +29,7 @@ function buildIn(work) {
   renameSync(join(work, 'dist'), join(root, 'dist'));
 }
 
-console.error('Building Assize, as npm was told not to when installing it. This happens once.');
+console.error('Building Assize. This happens once.');
 try {
   const work = mkdtempSync(join(root, '.build-'));
   try {

@@ -77,7 +77,9 @@ export async function proveExecutable(t) {
   await run({ words: [process.execPath, join(CHECKOUT, 'packaging/package.js'), release] });
   copyFileSync(join(release, NAME), join(cwd, NAME));
   const hidden = outOfReach();
-  t.ok(hidden, 'the checkout is out of reach', { skip: !hidden && 'no mount namespace here' });
+  t.comment(
+    hidden ? 'The checkout is out of reach.' : 'No mount namespace here: the checkout stays in reach.',
+  );
   const assize = { cwd, env: bareEnvironment(home), words: [...(hidden ?? []), join(cwd, NAME)] };
   const demo = join(home, 'trial.demo');
   writeFileSync(demo, openingOf(readFileSync(DEMO, 'utf8')));

@@ -31,8 +31,10 @@ async function gitUrl(t) {
 
 async function install(t, source, ...flags) {
   const cwd = scratch(t);
-  await run(npm(cwd, 'install', '--prefix=.', ...QUICKLY, ...flags, source));
-  return { cwd, words: [process.execPath, join(cwd, 'node_modules/assize/bin/assize.js')] };
+  await run(npm(cwd, 'install', '--global', `--prefix=${cwd}`, ...QUICKLY, ...flags, source));
+  const packages = process.platform === 'win32' ? 'node_modules' : 'lib/node_modules';
+  const folder = join(cwd, packages, 'assize');
+  return { cwd, folder, words: [process.execPath, join(folder, 'bin/assize.js')] };
 }
 
 /** `npm exec` is npx. It keeps what it installs in npm's cache, so this run's copy is cleared afterwards. */
@@ -71,6 +73,7 @@ export async function provePackage(t) {
 
   await t.test('installed from the tarball, with scripts skipped', async (t) => {
     const assize = await install(t, tarball, '--ignore-scripts');
+    t.ok(existsSync(join(assize.folder, 'dist')), 'it comes built');
     await expectWorking(t, assize);
     const empty = scratch(t);
     await expectHosting(t, { ...assize, env: { PATH: empty, XDG_CACHE_HOME: empty } });
