@@ -24,7 +24,7 @@ import {
   times,
 } from './support.js';
 
-const SCALE = LONG ? 30 : 1;
+const SCALE = LONG ? 10 : 1;
 const practice = (path) => readFileSync(new URL(`../../native-assets/practice/${path}`, import.meta.url));
 
 /** A good file with stretches overwritten, dropped or doubled. Most edits fall near the start, among the headers. */

@@ -13,7 +13,9 @@ const ASSIZE = fileURLToPath(new URL('../../bin/assize.js', import.meta.url));
 
 t.test('in a flood of 1,000 packets a second, a real window takes keys and quits cleanly', async (t) => {
   const server = await mockServer(t);
-  const profile = await scratch(t, { 'settings.json': '{"version":1,"entries":{"network.proxyMode":"none"}}' });
+  const profile = await scratch(t, {
+    'settings.json': '{"version":1,"entries":{"network.proxyMode":"none"}}',
+  });
   const { display, stop } = await startXvfb();
   const env = { ...process.env, DISPLAY: display, SDL_AUDIODRIVER: 'dummy' };
   const flags = ['--char', 'C0', '--profile', profile, '--master', 'http://127.0.0.1:9'];
