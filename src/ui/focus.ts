@@ -28,8 +28,9 @@ export class Focus {
     for (const widget of widgets) if (ids.includes(widget.id)) this.#byLayer.set(widget.modal, widget.id);
   }
 
+  /** Tab stays inside a dialog, though a notice may float over it. */
   step(widgets: readonly Widget[], direction: 1 | -1): void {
-    const stops = widgets.filter((widget) => widget.focusable && widget.layer >= this.layer);
+    const stops = widgets.filter((widget) => widget.focusable && widget.modal === this.layer);
     const current = stops.findIndex((widget) => widget.id === this.id);
     this.reached = stops.at(current < 0 ? Math.min(0, direction) : (current + direction) % stops.length);
     this.set(this.reached?.id);

@@ -1,7 +1,8 @@
-import { clamp, rect, type Rect } from '../../gfx/rect.js';
+import { clamp, inset, rect, type Rect } from '../../gfx/rect.js';
 import type { Ui } from '../ui.js';
 import type { Response } from '../widget.js';
 import { revealing, scrollbar, SCROLLBAR_WIDTH, wheeled } from './scroll.js';
+import { focusRing } from './surfaces.js';
 
 export interface Cell {
   readonly index: number;
@@ -93,6 +94,7 @@ function collection(
     else if (selected !== state.selected && selected >= 0) reveal(selected);
     state.selected = selected;
     state.cursor = clamp(state.cursor, 0, count - 1);
+    if (ui.focus.reached?.id === response.id) reveal(state.cursor);
 
     const page = Math.max(1, Math.floor(view.h / pitch)) * shape.columns;
     const events =
@@ -103,7 +105,9 @@ function collection(
     const across = (width + gap) / shape.columns;
     const first = Math.floor(state.offset / pitch) * shape.columns;
     const end = Math.min(count, Math.ceil((state.offset + view.h) / pitch) * shape.columns);
-    const keyboard = response.ringed || (steered && !ui.pointer.owner?.id.startsWith(response.id));
+    // A button that shows only on the row at the cursor must stay while Tab is on it.
+    const inside = ui.focus.byKeyboard && ui.focus.id?.startsWith(`${response.id}/`) === true;
+    const keyboard = response.ringed || inside || (steered && !ui.pointer.owner?.id.startsWith(response.id));
     ui.painter.clipped(view, () => {
       for (let index = first; index < end; index++) {
         const x = view.x + (index % shape.columns) * across;
@@ -122,6 +126,7 @@ function collection(
         if (item.menu) events.menu = index;
       }
     });
+    if (count === 0) focusRing(ui, inset(view, 1), response);
     return events;
   });
 }

@@ -5,6 +5,7 @@ import { Cut } from '../layout.js';
 import { space } from '../theme.js';
 import type { Ui } from '../ui.js';
 import type { Response } from '../widget.js';
+import { focusRing } from './surfaces.js';
 
 export const SCROLLBAR_WIDTH = 12;
 export const WHEEL_STEP = 56;
@@ -79,6 +80,7 @@ export function scrollArea(ui: Ui, view: Rect, label: string, draw: (page: Rect)
     const page = rect(view.x, view.y - Math.round(state.offset), width, 1e7);
     // The margin leaves room for focus rings.
     const height = ui.painter.clipped(inset(view, -2, overflows ? 0 : -2), () => draw(page));
+    focusRing(ui, view, response);
     if (height !== state.height) ui.unsettled = true;
     state.height = height;
   });
