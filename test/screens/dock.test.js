@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import t from 'tap';
 import { intersection, isEmpty, rect } from '#assize/gfx/rect';
+import { textWidth } from '#assize/gfx/text/draw';
 import { defaultArrangement } from '#assize/screens/courtroom/default-layout';
 import { placePanels } from '#assize/screens/dock/places';
 import { movePanel, panelsIn, parseArrangement } from '#assize/screens/dock/tree';
@@ -71,4 +72,26 @@ t.test('the default layout leaves a 4:3 stage and the input in view from 800 x 6
     t.ok(Math.abs(w / h - 4 / 3) < 0.01 && w > width * 0.4, `stage at ${width} x ${height}`);
     t.same(input.visible, input.area);
   }
+});
+
+t.test('the judge’s buttons hold their words in a small window', async (t) => {
+  const { app, context } = await inCourt(t, { width: 800, height: 600 });
+  context.visit.speech.edit({ side: 'jud' });
+  await app.until('Cross-exam');
+  for (const name of ['Testimony', 'Cross-exam', 'Not guilty', 'Guilty']) {
+    t.ok(app.find(name, 'button').area.w >= textWidth(name, app.ui.theme.font.smallStrong) + 12, name);
+  }
+});
+
+t.test('a banner or the arranging bar moves no panel sideways', async (t) => {
+  const { app, context } = await inCourt(t, { width: 1280, height: 760 });
+  const places = () => ['Log', 'Evidence', 'Music'].map((name) => app.find(name, 'tab').area.x);
+  const before = places();
+  app.key('f8');
+  t.same(places(), before);
+  app.key('f8');
+  context.visit.court.receive('KK#Out of order#%');
+  context.visit.link.leave();
+  await app.until('Reconnect');
+  t.same(places(), before);
 });

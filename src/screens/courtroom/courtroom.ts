@@ -55,7 +55,9 @@ export class Courtroom {
     if (commands.invoked(ui, courtroomActions.theatre, this.theatre)) this.theatre = !this.theatre;
     for (const id of PANEL_IDS) {
       const present = id !== 'floor' || this.features.floor.available;
-      if (present && commands.invoked(ui, panelActions[id])) this.reveal(id);
+      if (!present || !commands.invoked(ui, panelActions[id])) continue;
+      this.reveal(id);
+      this.features.panels.find((panel) => panel.id === id)?.focus?.();
     }
   }
 

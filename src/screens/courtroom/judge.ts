@@ -1,5 +1,6 @@
 import { knownDesign } from '../../content/background.js';
 import type { Rect } from '../../gfx/rect.js';
+import { textWidth } from '../../gfx/text/draw.js';
 import { PENALTY_BARS } from '../../protocol/shared-packets.js';
 import { msg, t } from '../../ui/i18n.js';
 import { icons } from '../../ui/icons.js';
@@ -64,9 +65,12 @@ export class JudgeControls {
         if (button(ui, place, t(PENALTY_LABELS[bar][step]), options)) actions.setPenalty(bar, value + step);
       });
     }
-    BANNERS.forEach(([banner, label], index) => {
-      const place = column(cut.rest, index, BANNERS.length, space.xs);
+    const widthOf = (label: string): number => textWidth(t(label), font.smallStrong);
+    const words = BANNERS.reduce((sum, [, label]) => sum + widthOf(label), 0);
+    const padding = (cut.rest.w - words - (BANNERS.length - 1) * space.xs) / BANNERS.length;
+    for (const [banner, label] of BANNERS) {
+      const place = cut.left(Math.floor(widthOf(label) + padding), space.xs);
       if (button(ui, place, t(label), { font: font.smallStrong })) actions.showBanner(banner);
-    });
+    }
   }
 }

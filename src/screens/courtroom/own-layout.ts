@@ -22,6 +22,8 @@ export class OwnLayout {
   readonly #dock: Dock;
   /** Swapping the floor in is a way of looking, not a change to the layout, so it is not stored. */
   #floorOnStage = false;
+  /** Where the page starts with no banner above it. One that comes and goes must not regroup the panels. */
+  #top = Infinity;
 
   constructor(private readonly services: Pick<Services, 'profile' | 'commands'>) {
     this.#saved = new SavedLayout(services.profile.store('layout'), PANEL_IDS);
@@ -42,7 +44,9 @@ export class OwnLayout {
     const page = new Cut(inset(area, space.s, 0));
     page.bottom(space.s);
     const toolbar = this.#dock.arranging ? page.top(size.control, space.s) : undefined;
-    const chosen = this.#saved.arrangement ?? defaultArrangement(page.rest);
+    this.#top = Math.min(this.#top, area.y);
+    const whole = { ...page.rest, h: page.rest.y + page.rest.h - this.#top };
+    const chosen = this.#saved.arrangement ?? defaultArrangement(whole);
     const swapped = this.#floorOnStage && hasFloor;
     const arrangement = swapped ? { ...chosen, root: swapPanels(chosen.root, 'stage', 'floor') } : chosen;
     if (toolbar) this.#drawToolbar(ui, toolbar, panels, arrangement);
@@ -77,7 +81,7 @@ export class OwnLayout {
       .filter(({ id }) => hidden.includes(id))
       .map(({ id, title, icon }) => ({ label: title, icon, run: () => this.reveal(id) }));
     contextMenu(ui, t('Hidden panels'), tool(t('Hidden panels'), { icon: icons.eye, disabled: items.length === 0 }) && items);
-    const hint = t('Drag panels and dividers, or reach them with Tab and nudge with the arrow keys.');
+    const hint = t('Drag panels and dividers, or use Tab and the arrows.');
     label(ui, inset(cut.rest, space.xs, 0), hint, { color: ui.theme.color.muted });
   }
 }

@@ -15,5 +15,7 @@ export interface Panel {
   /** Has something new that the player has not seen. */
   readonly marked?: boolean;
   readonly least?: { readonly width: number; readonly height: number };
+  /** The player has asked for it by its key, so it may take the keyboard when it is next drawn. */
+  focus?(): void;
   draw(ui: Ui, area: Rect): void;
 }

@@ -17,8 +17,8 @@ import { evidenceActions } from './actions.js';
 import { EvidenceDesk, type ShelfName } from './desk.js';
 import { inventoryWritten } from './inventory.js';
 import { itemMenu, shelfMenu } from './menus.js';
-import { changeNotice } from './notices.js';
-import { cutDetailColumn, evidenceDetail, evidenceGrid, fitsDetailBeside } from './views.js';
+import { addsHidden, changeNotice } from './notices.js';
+import { cutDetailColumn, detailHint, evidenceDetail, evidenceGrid, fitsDetailBeside } from './views.js';
 
 /** KFO-Server keeps an inventory for each character, which it shows in place of the court's list. */
 type Source = ShelfName | 'carried';
@@ -60,10 +60,11 @@ export class EvidencePanel implements Panel {
       this.#drawDetail(ui, cut.rest, selected);
       return;
     }
-    const detail = selected && cutDetailColumn(ui, cut);
+    const detail = fitsDetailBeside(area) && this.desk.shelf.items.length > 0 && cutDetailColumn(ui, cut);
     this.#drawToolbar(ui, cut.top(TOOL));
     this.#drawItems(ui, cut.rest);
-    if (detail) this.#drawDetail(ui, detail, selected);
+    if (detail && selected) this.#drawDetail(ui, detail, selected);
+    else if (detail) detailHint(ui, detail);
   }
 
   close(): Promise<void> {
@@ -78,6 +79,8 @@ export class EvidencePanel implements Panel {
     const { services, isActive, reveal, visit } = this.context;
     const { desk } = this;
     const changes = all.filter(({ item }) => !desk.isOwn(item));
+    if (all.some(({ kind, item }) => kind === 'added' && desk.isOwn(item)) && addsHidden(visit.court.session))
+      services.toasts.show(t('This server hides what a CM or moderator adds, until you present it.'));
     if (changes.length === 0) return;
     this.marked = true;
     if (!isActive()) return;

@@ -1,4 +1,5 @@
 import type { EvidenceChange } from '../../court/session/evidence.js';
+import type { SessionState } from '../../court/session/state.js';
 import { t } from '../../ui/i18n.js';
 
 const MOST_NAMED = 4;
@@ -21,4 +22,10 @@ export function changeNotice(changes: readonly EvidenceChange[]): string {
   const count = changes.length - MOST_NAMED;
   const more = count > 0 ? [t('Other changes: {count}', { count })] : [];
   return [...changes.slice(0, MOST_NAMED).map(describe), ...more].join('\n');
+}
+
+/** tsuserver3 shows nobody else what a CM or a moderator adds, and does not say so. */
+export function addsHidden({ quirks, auth, areas, area, playerId }: SessionState): boolean {
+  const manages = areas[area]?.manager.includes(`[${playerId}]`) === true;
+  return quirks.family === 'tsuserver3' && (manages || auth === 'logged-in');
 }

@@ -1,7 +1,7 @@
 import { evidenceRef } from '../../content/asset-names.js';
 import type { ListedEvidence } from '../../court/session/evidence.js';
 import { centered, clamp, fitted, inset, type Rect } from '../../gfx/rect.js';
-import { drawLine } from '../../gfx/text/draw.js';
+import { drawLine, paragraphLayout } from '../../gfx/text/draw.js';
 import { t } from '../../ui/i18n.js';
 import { drawIcon, icons } from '../../ui/icons.js';
 import { Cut, middle } from '../../ui/layout.js';
@@ -30,7 +30,8 @@ export interface GridOptions {
 }
 
 const THUMBNAIL = 72;
-const NAME_HEIGHT = 20;
+/** Two lines of small text. */
+const NAME_HEIGHT = 32;
 const SIDE_BY_SIDE = 460;
 
 export function evidenceTile(ui: Ui, area: Rect, art: Art, image: string): void {
@@ -62,19 +63,25 @@ export function evidenceGrid(
     },
   };
   if (options.rows) return list(ui, area, t('Evidence'), { ...common, rowHeight: 46 });
-  const cellWidth = clamp(area.h - NAME_HEIGHT, 48, 76);
+  const cellWidth = clamp(area.h - NAME_HEIGHT, 56, 80);
   return grid(ui, area, t('Evidence'), {
     ...common,
     cellWidth,
     gap: 2,
-    heightFor: () => cellWidth + NAME_HEIGHT - 2,
+    heightFor: () => cellWidth + NAME_HEIGHT - space.s,
   });
 }
 
 function drawCard(ui: Ui, area: Rect, art: Art, { name, image }: ListedEvidence): void {
   const { color, font } = ui.theme;
   const cut = new Cut(area, 2);
-  drawLine(ui.painter, name, inset(cut.bottom(16), -2, 0), font.small, color.muted, 'center');
+  const below = inset(cut.bottom(NAME_HEIGHT), -2, 0);
+  const { lines, lineHeight } = paragraphLayout(name.slice(0, 80), font.small, below.w);
+  const split = lines[1]?.pieces[0]?.start ?? name.length;
+  [name.slice(0, split), name.slice(split)].forEach((words, row) => {
+    const line = { ...below, y: below.y + row * lineHeight, h: lineHeight };
+    drawLine(ui.painter, words.trim(), line, font.small, color.muted, 'center');
+  });
   evidenceTile(ui, centered(cut.rest, cut.rest.h, cut.rest.h), art, image);
 }
 
@@ -105,6 +112,11 @@ export function cutDetailColumn(ui: Ui, cut: Cut): Rect {
   return column;
 }
 
+/** Holds the column while no item is open, so that opening one does not move the grid under the pointer. */
+export function detailHint(ui: Ui, area: Rect): void {
+  emptyState(ui, area, icons.briefcase, t('Pick an item to read it'));
+}
+
 /** The picture, name and description. Returns true when the player closes it. */
 export function evidenceDetail(ui: Ui, area: Rect, viewer: Viewer, item: ListedEvidence): boolean {
   const cut = new Cut(area, space.s);
@@ -126,8 +138,9 @@ export function evidenceRecord(ui: Ui, area: Rect, viewer: Viewer, items: readon
   const selected = selection.in(items);
   const cut = new Cut(area);
   const beside = fitsDetailBeside(area);
-  if (selected && evidenceDetail(ui, beside ? cutDetailColumn(ui, cut) : area, viewer, selected))
-    selection.select(undefined);
+  const detail = beside ? cutDetailColumn(ui, cut) : area;
+  if (selected && evidenceDetail(ui, detail, viewer, selected)) selection.select(undefined);
+  if (!selected && beside) detailHint(ui, detail);
   if (selected && !beside) return;
   const { clicked } = evidenceGrid(ui, cut.rest, viewer.art, items, { selected, rows: !beside });
   if (clicked !== undefined) selection.select(items[clicked]);

@@ -1,4 +1,4 @@
-import { charIconRef, evidenceRef } from '../../content/asset-names.js';
+import { evidenceRef } from '../../content/asset-names.js';
 import { fade } from '../../gfx/color.js';
 import { centered, inset, type Rect } from '../../gfx/rect.js';
 import { drawLine, textWidth } from '../../gfx/text/draw.js';
@@ -13,6 +13,7 @@ import { focusRing } from '../../ui/widgets/surfaces.js';
 import { textField } from '../../ui/widgets/text-field.js';
 import { label } from '../../ui/widgets/text.js';
 import { characterActions } from '../characters/actions.js';
+import { drawPortrait } from '../characters/portrait.js';
 import { schema } from '../settings/schema.js';
 import { speakingActions } from './actions.js';
 import { speakingIcons } from './icons.js';
@@ -108,9 +109,7 @@ export function characterButton(ui: Ui, area: Rect, { context, speech }: Speaker
     tooltip,
   });
   ui.painter.fill(area, color.raised, radius);
-  if (!drawThumbnail(ui, inset(area, 2), context.art, charIconRef(speech.folder))) {
-    drawIcon(ui.painter, icons.user, area, color.muted);
-  }
+  drawPortrait(ui, context.art, inset(area, 2), speech.folder);
   ui.painter.stroke(area, response.hovered ? color.accent : color.border, radius, 2);
   focusRing(ui, area, response);
   if (response.clicked) commands.choose(ui, characterActions.change);

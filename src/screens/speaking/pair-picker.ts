@@ -1,4 +1,3 @@
-import { charIconRef } from '../../content/asset-names.js';
 import { inset, type Rect } from '../../gfx/rect.js';
 import { drawLine } from '../../gfx/text/draw.js';
 import { NO_OFFSET } from '../../protocol/ic-message.js';
@@ -17,11 +16,11 @@ import { focusRing } from '../../ui/widgets/surfaces.js';
 import { segmented } from '../../ui/widgets/tabs.js';
 import { searchField } from '../../ui/widgets/text-field.js';
 import { emptyState, label, paragraph } from '../../ui/widgets/text.js';
+import { drawPortrait } from '../characters/portrait.js';
 import { MOST_OFFSET, type Candidate } from './pairing.js';
 import type { Speaker } from './speaker.js';
 import { drawPose, drawSet } from './sprite-preview.js';
 import { ownPose, sideName } from './stage-choices.js';
-import { drawThumbnail } from './thumbnail.js';
 
 const STAGE_WIDTH = 272;
 const ROW = 32;
@@ -48,9 +47,8 @@ function drawCandidate(ui: Ui, area: Rect, speaker: Speaker, candidate: Candidat
   const { color, font } = ui.theme;
   const cut = new Cut(inset(area, space.xs, 3), space.s);
   const slot = cut.left(cut.rest.h);
-  if (!candidate || !drawThumbnail(ui, slot, speaker.context.art, charIconRef(candidate.name))) {
-    drawIcon(ui.painter, candidate ? icons.user : icons.minus, slot, color.faint, { size: 16 });
-  }
+  if (candidate) drawPortrait(ui, speaker.context.art, slot, candidate.name);
+  else drawIcon(ui.painter, icons.minus, slot, color.faint, { size: 16 });
   if (candidate) {
     const half = new Cut(cut.rest).right(cut.rest.w / 2);
     const ink = candidate.pairedWith === undefined ? color.success : color.info;
@@ -92,7 +90,10 @@ export function pairList(ui: Ui, area: Rect, speaker: Speaker): void {
       rows[index]?.pairedWith === undefined ? undefined : whereabouts(speaker, rows[index]),
     draw: (cell) => drawCandidate(ui, cell.area, speaker, rows[cell.index] ?? null),
   });
-  if (clicked !== undefined) pairing.choose(rows[clicked]?.charId ?? null);
+  if (clicked === undefined) return;
+  pairing.choose(rows[clicked]?.charId ?? null);
+  // A search left in place would take the Escape that is meant to close the picker.
+  query.set('');
 }
 
 /** The stage as the next message would set it. Dragging or the arrow keys move the player's character. */

@@ -28,6 +28,14 @@ function candidatesOf({ characters, charId, players, area, taken, pairs }: Sessi
     .sort((a, b) => Number(b.here) - Number(a.here));
 }
 
+/** Null stands alone. */
+export function choosePartner({ speech, court, ooc }: Pick<Visit, 'court' | 'speech' | 'ooc'>, charId: number | null): void {
+  // Such a server pairs by the sides that it was told of, whatever the messages say.
+  if (charId !== null && !court.session.quirks.messageSetsSide) ooc.say(`/pos ${speech.side}`);
+  const speakerBehind = speech.draft.pair?.speakerBehind ?? false;
+  speech.edit({ pair: charId === null ? null : { charId, speakerBehind } });
+}
+
 /** Whom the player stands with and where, and how the others in the area last stood. */
 export class Pairing {
   readonly #lastLines = new Map<number, IcMessage>();
@@ -67,13 +75,8 @@ export class Pairing {
     return { name, lastLine: this.#lastLines.get(id), confirmed: pairs.get(id) === charId };
   }
 
-  /** Null stands alone. */
   choose(charId: number | null): void {
-    const { speech, court, ooc } = this.visit;
-    // Such a server pairs by the sides that it was told of, whatever the messages say.
-    if (charId !== null && !court.session.quirks.messageSetsSide) ooc.say(`/pos ${speech.side}`);
-    const speakerBehind = speech.draft.pair?.speakerBehind ?? false;
-    speech.edit({ pair: charId === null ? null : { charId, speakerBehind } });
+    choosePartner(this.visit, charId);
   }
 
   order(speakerBehind: boolean): void {

@@ -96,11 +96,15 @@ export class Speaker {
     return courtProps(this.context.visit.court).palette(this.ini.chat);
   }
 
+  /** Asks the mounts for the character's shouts, which must be known by the time that their key is pressed. */
+  listShoutFiles(): readonly string[] {
+    return this.listings.files(`characters/${this.speech.folder}/custom_objections`);
+  }
+
   /** Files of `custom_objections/` in the mounts, then the shouts that only the char.ini names. */
   get namedShouts(): string[] {
-    const listed = this.listings.files(`characters/${this.speech.folder}/custom_objections`);
     const names = [
-      ...listed.filter((file) => withoutImageExtension(file) !== file),
+      ...this.listShoutFiles().filter((file) => withoutImageExtension(file) !== file),
       ...namedShouts(this.ini),
     ];
     const stems = names.map((name) => withoutImageExtension(name).toLowerCase());

@@ -58,6 +58,7 @@ export class SpeakingPanel implements Panel {
       speaker.popup = undefined;
       return;
     }
+    speaker.listShoutFiles();
     this.#offerActions(ui);
     const { popup } = speaker;
     if (!popup) return;

@@ -43,7 +43,9 @@ function statusOf({ status }: Area, color: Palette): { text: string; color: Colo
   return { text: known ? t(known.label) : status, color: color[known?.tone ?? 'muted'] };
 }
 
-function managerText({ manager }: Area): string {
+function managerText({ name, manager }: Area): string {
+  // KFO-Server lists the hub as an area, with a hint where the CM would be.
+  if (name.startsWith('🌍')) return manager;
   return manager && t('CM: {names}', { names: manager });
 }
 
@@ -52,7 +54,10 @@ function search(areas: readonly Area[], query: string): readonly Area[] {
   return areas.filter(({ name, status, manager }) => matches(`${name} ${status} ${manager}`));
 }
 
-/** The areas that match `query`. It takes a double click, Enter or the row's button to move, never a stray click. */
+/**
+ * The areas that match `query`. It takes a double click, Enter or the row's button to move, never a stray click.
+ * Returns whether the player asked to move.
+ */
 export function areaList(
   ui: Ui,
   view: Rect,
@@ -60,17 +65,15 @@ export function areaList(
   query: string,
   steered = false,
   look?: AreaLook,
-): void {
+): boolean {
   const { areas, area } = visit.court.session;
   const shown = ui.state('areas', () => memo(search))(areas, query);
   if (shown.length === 0) {
     emptyState(ui, view, icons.door, query ? t('No area matches') : t('No areas'));
-    return;
+    return false;
   }
   const here = areas[area];
-  const move = (to: Area | undefined): void => {
-    if (to && to !== here) visit.seat.move(to.name);
-  };
+  const pressed: Area[] = [];
   const { opened = -1 } = list(ui, view, t('Areas'), {
     count: shown.length,
     rowHeight: look?.rowHeight ?? ROW,
@@ -86,10 +89,13 @@ export function areaList(
       const it = shown[cell.index];
       if (!it) return;
       drawBand(ui, cell, look?.bandOf(it));
-      if (drawArea(ui, cell, it)) move(it);
+      if (drawArea(ui, cell, it)) pressed.push(it);
     },
   });
-  move(shown[opened]);
+  const to = pressed[0] ?? shown[opened];
+  if (!to || to === here) return false;
+  visit.seat.move(to.name);
+  return true;
 }
 
 /** Returns whether its button was clicked. */

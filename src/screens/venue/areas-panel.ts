@@ -6,33 +6,44 @@ import { TextEdit } from '../../ui/text-edit.js';
 import { space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { iconButton } from '../../ui/widgets/button.js';
-import { searchField } from '../../ui/widgets/text-field.js';
 import type { Panel } from '../dock/panel.js';
 import { moderationActions } from '../moderation/actions.js';
 import type { ServerContext } from '../server/context.js';
+import { speakingActions } from '../speaking/actions.js';
 import { venueActions } from './actions.js';
 import { areaList } from './area-list.js';
 import { openBackgroundPicker } from './background-picker.js';
 import { CaseAlerts } from './case-alerts.js';
-import { menuButton, TOOL } from './toolbar.js';
+import { menuButton, PanelSearch, TOOL } from './toolbar.js';
 
 export class AreasPanel implements Panel {
   readonly id = 'areas';
   readonly icon = icons.door;
   readonly query = new TextEdit();
+  readonly #search = new PanelSearch(this.query);
   readonly #alerts: CaseAlerts;
+  /** Most servers list no backgrounds, so the picker also offers those met on the way. */
+  readonly #backgrounds = new Set<string>();
 
   constructor(private readonly context: ServerContext) {
     this.#alerts = new CaseAlerts(context);
+    const { court } = context.visit;
+    court.events.on('packet', ({ type }) => {
+      if (type === 'BN') this.#backgrounds.add(court.session.background);
+    });
   }
 
   get title(): string {
     return t('Areas');
   }
 
+  focus(): void {
+    this.#search.wantsFocus = true;
+  }
+
   offer(ui: Ui): void {
     const { commands } = this.context.services;
-    if (commands.invoked(ui, venueActions.background)) openBackgroundPicker(this.context);
+    if (commands.invoked(ui, venueActions.background)) openBackgroundPicker(this.context, this.#backgrounds);
     if (!this.#alerts.available) return;
     if (commands.invoked(ui, venueActions.announceCase)) this.#alerts.announce();
     if (commands.invoked(ui, venueActions.caseAlerts)) this.#alerts.choose();
@@ -43,15 +54,16 @@ export class AreasPanel implements Panel {
     const cut = new Cut(area, space.s);
     const bar = new Cut(cut.top(TOOL), space.xs);
     const [more, background] = [bar.right(TOOL), bar.right(TOOL)];
-    const search = t('Search areas');
-    searchField(ui, bar.rest, search, this.query);
+    const steered = this.#search.draw(ui, bar.rest, t('Search areas'));
     if (iconButton(ui, background, t(venueActions.background.label), icons.image))
-      openBackgroundPicker(this.context);
+      openBackgroundPicker(this.context, this.#backgrounds);
     menuButton(ui, more, t('Area options'), () =>
       [moderationActions.tools, venueActions.announceCase, venueActions.caseAlerts].map((action) =>
         services.commands.menuItem(ui, action),
       ),
     );
-    areaList(ui, cut.rest, visit, this.query.text, ui.hasFocus(search) && this.query.text !== '');
+    if (!areaList(ui, cut.rest, visit, this.query.text, steered)) return;
+    this.query.set('');
+    if (steered) services.commands.choose(ui, speakingActions.focus);
   }
 }

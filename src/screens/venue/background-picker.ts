@@ -12,11 +12,11 @@ import { knownNames, openPicturePicker, type NameList } from './picture-picker.j
 
 const PREVIEW_WIDTH = 152;
 
-export function openBackgroundPicker(context: ServerContext): void {
+export function openBackgroundPicker(context: ServerContext, seen: ReadonlySet<string>): void {
   const { visit, services } = context;
   const { library, session } = visit.court;
   const local = library.list('background').then(({ folders }) => folders);
-  const names = knownNames(context, 'backgrounds.json', [local, Promise.resolve([session.background])]);
+  const names = knownNames(context, 'backgrounds.json', [local, Promise.resolve([session.background, ...seen])]);
   const ask = {
     label: t('Ask the server'),
     disabled: false,

@@ -4,6 +4,7 @@ import type { MenuItem } from '../../ui/widgets/menu.js';
 import { openModCall, openPrivateMessage } from '../moderation/message-dialogs.js';
 import { openSanction } from '../moderation/sanction-dialog.js';
 import type { ServerContext } from '../server/context.js';
+import { choosePartner } from '../speaking/pairing.js';
 import { memo } from './memo.js';
 import { peopleOf, type Person } from './people.js';
 
@@ -25,7 +26,10 @@ export class Company {
   /** The character that they last stood with, or ''. Pairs show only within an area. */
   partnerOf({ charId, area }: Person): string {
     const { session } = this.context.visit.court;
-    return (area === session.area && session.characters[session.pairs.get(charId) ?? -1]?.name) || '';
+    const partner = session.pairs.get(charId) ?? -1;
+    // A pair outlives a partner who has left or changed character, until the next line.
+    const present = partner === session.charId || session.taken[partner] === true;
+    return area === session.area && present ? (session.characters[partner]?.name ?? '') : '';
   }
 
   isMuted(charId: number): boolean {
@@ -60,7 +64,7 @@ export class Company {
         icon: icons.users,
         checked: paired,
         disabled: charId < 0 || person.area !== court.session.area,
-        run: () => speech.edit({ pair: paired ? null : { charId, speakerBehind: false } }),
+        run: () => choosePartner(context.visit, paired ? null : charId),
       },
       {
         label: t('Mute'),

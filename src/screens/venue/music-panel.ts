@@ -11,7 +11,7 @@ import { checkbox } from '../../ui/widgets/checkbox.js';
 import { popover } from '../../ui/widgets/popover.js';
 import { slider } from '../../ui/widgets/slider.js';
 import { divider } from '../../ui/widgets/surfaces.js';
-import { searchField, textField } from '../../ui/widgets/text-field.js';
+import { textField } from '../../ui/widgets/text-field.js';
 import { caption, label } from '../../ui/widgets/text.js';
 import { trackTitle } from '../courtroom/stage-panel.js';
 import type { Panel } from '../dock/panel.js';
@@ -23,7 +23,7 @@ import { venueActions } from './actions.js';
 import { openForm } from './form-dialog.js';
 import { Jukebox } from './jukebox.js';
 import { HEADPHONES, musicList, musicMenu } from './music-list.js';
-import { menuButton, TOOL } from './toolbar.js';
+import { menuButton, PanelSearch, TOOL } from './toolbar.js';
 
 const VOLUMES = [schema.sound.music, schema.sound.ambience, schema.sound.effects, schema.sound.blips];
 const SHUFFLE = 'M3 7h3q3 0 5 5t5 5h5M3 17h3q2 0 3.3-2M21 7h-5q-2 0-3.3 2M18 4l3 3-3 3M18 14l3 3-3 3';
@@ -32,14 +32,20 @@ export class MusicPanel implements Panel {
   readonly id = 'music';
   readonly icon = icons.music;
   readonly jukebox: Jukebox;
+  readonly #search: PanelSearch;
   #volumesOpen = false;
 
   constructor(private readonly context: ServerContext) {
     this.jukebox = new Jukebox(context);
+    this.#search = new PanelSearch(this.jukebox.query);
   }
 
   get title(): string {
     return t('Music');
+  }
+
+  focus(): void {
+    this.#search.wantsFocus = true;
   }
 
   offer(ui: Ui): void {
@@ -54,15 +60,14 @@ export class MusicPanel implements Panel {
     const cut = new Cut(area, space.xs);
     const bar = new Cut(cut.top(TOOL, space.s), space.xs);
     const [more, star] = [bar.right(TOOL), bar.right(TOOL)];
-    const search = t('Search music');
-    searchField(ui, bar.rest, search, jukebox.query);
+    const steered = this.#search.draw(ui, bar.rest, t('Search music'));
     const selected = jukebox.favouritesOnly;
     if (iconButton(ui, star, t('Favourites only'), icons.star, { selected, filled: selected }))
       jukebox.favouritesOnly = !selected;
     menuButton(ui, more, t('Music options'), () => musicMenu(ui, jukebox));
     const footer = cut.bottom(size.small);
     divider(ui, cut.bottom(1));
-    musicList(ui, cut.rest, jukebox, ui.hasFocus(search) && jukebox.query.text !== '');
+    musicList(ui, cut.rest, jukebox, steered);
     this.#drawNowPlaying(ui, footer);
   }
 

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import t from 'tap';
 import { formatInventory, parseInventory } from '#assize/content/inventory';
+import { quirksOf } from '#assize/protocol/quirks';
 import { evidenceActions } from '#assize/screens/evidence/actions';
 import { inventoryOf } from '#assize/screens/evidence/inventory';
 import { evidenceRecord } from '#assize/screens/evidence/views';
@@ -206,4 +207,29 @@ t.test('a host that saves before it sends the list is not taken to have refused'
   const { shelf } = features.evidence.desk;
   t.ok(await shelf.add(BADGE));
   t.ok(await shelf.edit(shelf.items[0], LANTERN));
+});
+
+t.test('opening an item leaves every tile where it was', async (t) => {
+  const { app, other } = await withCompany(t, 'evidence');
+  const names = ['One', 'Two', 'Three', 'Four', 'Five', 'Six'];
+  for (const name of names) other.send({ type: 'PE', item: { ...LANTERN, name } });
+  await app.until(() => app.has('Six', 'item'));
+  const places = () => names.map((name) => app.find(name, 'item').area);
+  const before = places();
+  t.ok(app.has('Pick an item to read it'));
+  app.click(app.find('One', 'item'));
+  t.ok(app.has('Present'));
+  t.same(places(), before);
+});
+
+t.test('a moderator on tsuserver3 hears that their new item is hidden', async (t) => {
+  const { app, visit, session, features } = await withCompany(t, 'evidence');
+  const toasts = t.capture(app.services.toasts, 'show');
+  const add = async (name, state) => {
+    visit.court.replaceSession({ ...session(), ...state });
+    await features.evidence.desk.shelf.add({ ...LANTERN, name });
+    return toasts.args().flatMap(([text]) => text.match(/hides/) ?? []);
+  };
+  t.same(await add('Seen', { quirks: quirksOf('tsuserver3') }), []);
+  t.same(await add('Hidden', { auth: 'logged-in' }), ['hides']);
 });

@@ -218,3 +218,25 @@ t.test('no default key is shared with another action', async (t) => {
   );
   t.same(clashes, []);
 });
+
+t.test('one Escape returns to the message after a partner is found by name', async (t) => {
+  const { app, speech } = await speaking(t);
+  app.key('ctrl+p');
+  app.type('clo');
+  app.key('enter', 'escape');
+  app.type('Hello');
+  t.match(speech.draft, { text: 'Hello', pair: { charId: Number } });
+});
+
+t.test('the first press of the custom shout already lists the mounted shouts', async (t) => {
+  const files = { 'characters/Crowd/char.ini': crowd(1), 'characters/Crowd/custom_objections/Eureka.gif': '' };
+  const { app, speech, features } = await speaking(t, { bases: [await baseWith(t, files)] });
+  const { listings } = features.speaking.speaker;
+  const listed = t.capture(listings, 'files', listings.files);
+  speech.wear('Crowd');
+  app.frame();
+  t.match(listed.args().at(-1), ['characters/Crowd/custom_objections']);
+  await app.until(() => features.speaking.speaker.namedShouts.length > 0);
+  app.key('ctrl+4');
+  t.ok(app.has('Eureka'));
+});

@@ -1,4 +1,5 @@
 import t from 'tap';
+import { quirksOf } from '#assize/protocol/quirks';
 import { MUSIC_EFFECT, STOP_TRACK } from '#assize/protocol/shared-packets';
 import { schema } from '#assize/screens/settings/schema';
 import { venueActions } from '#assize/screens/venue/actions';
@@ -175,4 +176,49 @@ t.test('without a player list, the taken characters stand in', async (t) => {
   t.ok(app.has('Characters in this area'));
   t.ok(app.has('Marlow', 'item'));
   t.equal(app.find('Players', 'list').value, 2);
+});
+
+t.test('the keys of the areas and the music start a new search there', async (t) => {
+  const { app, session } = await withCompany(t, 'ooc');
+  for (const [name, area] of [['hall', 2], ['lobby', 1]]) {
+    app.key('alt+a');
+    app.type(name);
+    app.key('enter');
+    await app.until(() => session().area === area);
+    t.same([app.focused, app.find('Search areas', 'field').value], ['Message', '']);
+  }
+  app.key('alt+m');
+  t.equal(app.focused, 'Search music');
+  t.equal(app.find('Message', 'field').value, '');
+});
+
+t.test('the picker offers backgrounds met earlier, and a hub has no CM', async (t) => {
+  const { app, visit } = await withCompany(t, 'areas');
+  visit.court.receive('BN#unlisted attic#%BN#unlisted cellar#%');
+  visit.court.receive('FA#🌍[0] Main#Hall#%ARUP#2#Double-Click for Hubs#Clover#%');
+  app.frame();
+  t.equal(app.find('🌍[0] Main', 'item').tooltip, 'Double-Click for Hubs');
+  t.equal(app.find('Hall', 'item').tooltip, 'CM: Clover');
+  app.click('Change background');
+  t.ok(await app.until('unlisted attic'));
+});
+
+t.test('pairing from the player list tells tsuserver3 the side', async (t) => {
+  const { app, visit, session } = await withCompany(t, 'players');
+  visit.court.replaceSession({ ...session(), quirks: quirksOf('tsuserver3') });
+  const said = t.capture(visit.ooc, 'say');
+  app.click(app.find(/Marlow/, 'item'));
+  app.click('Pair with');
+  t.same(said.args(), [[`/pos ${visit.speech.side}`]]);
+  t.ok(visit.speech.draft.pair);
+});
+
+t.test('a partner who has left is no longer named', async (t) => {
+  const { visit, session, other, features } = await withCompany(t, 'players');
+  const { company } = features.players;
+  const own = company.people.find((person) => person.own);
+  visit.court.replaceSession({ ...session(), pairs: new Map([[own.charId, other.charId]]) });
+  t.equal(company.partnerOf(own), 'Marlow');
+  visit.court.replaceSession({ ...session(), taken: session().taken.map((_, id) => id === own.charId) });
+  t.equal(company.partnerOf(own), '');
 });
