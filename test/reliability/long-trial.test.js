@@ -24,6 +24,8 @@ import {
 
 /** 20,000 messages at this pace are four hours. */
 const MESSAGE_MS = 720;
+/** Each speaker says this many lines, and frames are drawn between speakers. */
+const LINES_A_TURN = 5;
 const [MESSAGES, CAST] = LONG ? [20_000, 500] : [1200, 30];
 
 /** Counts the timers that are set, those that would not keep the process alive included. */
@@ -92,15 +94,17 @@ t.test(
     }
 
     async function play(from, to) {
-      for (let line = from; line < to; line++) {
+      for (let line = from; line < to; line += LINES_A_TURN) {
         const area = Math.floor(line / 100) % 2;
         const move =
           line % 100 === 0 ? `PU#7#3#${area}#%BN#court${area}#%LE#Item ${line}&New&icon.png#%` : '';
-        await deliver(court, server, move + lineOf(line % CAST, `No. ${line}`));
+        const speaker = (line / LINES_A_TURN) % CAST;
+        const lines = times(LINES_A_TURN, (index) => lineOf(speaker, `No. ${line + index}`));
+        await deliver(court, server, move + lines.join(''));
         await library.settled();
         app.frame();
         await art.settled();
-        skip(MESSAGE_MS);
+        skip(LINES_A_TURN * MESSAGE_MS);
         if (line % 50 === 25) app.key(PANEL_KEYS[Math.floor(line / 50) % PANEL_KEYS.length]);
         if (line % 200 === 150) await visitAnother();
       }

@@ -21,9 +21,7 @@ t.test('in a flood of 1,000 packets a second, a real window takes keys and quits
   const flags = ['--char', 'C0', '--profile', profile, '--master', 'http://127.0.0.1:9'];
   const app = spawn(process.execPath, [ASSIZE, server.address, ...flags], { env, stdio: 'ignore' });
   const exited = once(app, 'exit');
-  let flood;
   t.teardown(async () => {
-    clearInterval(flood);
     app.kill('SIGKILL');
     await stop();
   });
@@ -35,11 +33,12 @@ t.test('in a flood of 1,000 packets a second, a real window takes keys and quits
 
   const began = performance.now();
   let sent = 0;
-  flood = setInterval(() => {
+  const flood = setInterval(() => {
     const due = Math.floor(performance.now() - began) - sent;
     for (const packet of times(due, () => (++sent % 2 ? lineOf(1, `No. ${sent}`) : `CT#Bo#No. ${sent}#%`)))
       server.send(packet);
   }, 10);
+  t.teardown(() => clearInterval(flood));
   await until(() => sent > 3000);
   await xdotool('mousemove', '--window', window, '200', '200', 'windowfocus', '--sync', window);
   // The chat input takes the focus with the courtroom's first frame, which nothing outside can see.
