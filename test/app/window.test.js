@@ -1,4 +1,4 @@
-import { execFile, spawn } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -12,6 +12,18 @@ const ASSIZE = fileURLToPath(new URL('../../bin/assize.js', import.meta.url));
 const run = promisify(execFile);
 const [WIDTH, HEIGHT] = [1024, 700];
 
+/** With é and № under AltGr. For a sign on no key, xdotool lends one for a moment, which a busy window misses. */
+const KEYMAP = `xkb_keymap {
+  xkb_keycodes { include "evdev" };
+  xkb_types { include "complete" };
+  xkb_compat { include "complete" };
+  xkb_symbols {
+    include "pc+us+level3(ralt_switch)"
+    key <AD03> { [ e, E, eacute, Eacute ] };
+    key <AB06> { [ n, N, U2116, U2116 ] };
+  };
+};`;
+
 async function until(what, check) {
   for (const end = Date.now() + 90_000; Date.now() < end; await sleep(200)) if (await check()) return;
   throw new Error(`Timed out waiting for ${what}`);
@@ -21,6 +33,7 @@ t.test('a player launches the practice court, types a line, and sees and hears i
   // With the music down, whatever is recorded is the stage's.
   const profile = t.testdir({ 'settings.json': '{"version":1,"entries":{"sound.music":0,"sound.ambience":0}}' });
   const { display, stop } = await startXvfb();
+  execFileSync('xkbcomp', ['-w', '0', '-', display], { input: KEYMAP });
   const recording = join(profile, 'sound.raw');
   const env = { ...process.env, DISPLAY: display, LC_ALL: 'C.UTF-8', SDL_AUDIODRIVER: 'disk', SDL_DISKAUDIOFILE: recording };
   const flags = ['--profile', profile, '--master', 'http://127.0.0.1:9', '--window', `${WIDTH}x${HEIGHT}`];
