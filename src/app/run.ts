@@ -101,7 +101,9 @@ export async function runWindow(options: RunOptions): Promise<void> {
     });
   }
   window.on('dropFile', ({ file }) => {
-    import('../screens/settings/dropped.js').then(({ openDropped }) => openDropped(services, file)).catch(report);
+    import('../screens/settings/dropped.js')
+      .then(({ openDropped }) => openDropped(services, file))
+      .catch(report);
   });
   window.on('beforeClose', ({ prevent }) => {
     prevent();

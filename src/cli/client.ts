@@ -61,15 +61,18 @@ async function open(flags: Flags, opening?: RunOptions['opening']): Promise<void
   const bases = (flags.base ?? []).map((path) => resolve(path));
   for (const base of bases)
     await stat(base).catch(() => Promise.reject(new Error(`--base ${base} does not exist.`)));
-  keepCollectionsShort();
+  tuneEngine();
   const { runWindow } = await import('../app/run.js');
   await runWindow({ profile: flags.profile, master: flags.master, size: flags.window, bases, opening });
 }
 
-/** Nearly all of a frame's objects die with it, so a small young generation, swept by one thread, is quickest. */
-function keepCollectionsShort(): void {
+function tuneEngine(): void {
+  // Nearly all of a frame's objects die with it, so a small young generation, swept by one thread, is quickest.
   setFlagsFromString('--semi-space-growth-factor=1');
   setFlagsFromString('--no-parallel-scavenge');
+  // Optimising undici's HTTP parser takes 30 MiB that is never given back.
+  setFlagsFromString('--no-wasm-dynamic-tiering');
+  setFlagsFromString('--no-wasm-tier-up');
 }
 
 async function showWithoutDisplay({ profile }: Flags): Promise<void> {

@@ -71,7 +71,8 @@ export class DecodePool {
       const urgent = this.#waiting.findIndex(({ isUrgent }) => isUrgent());
       this.#waiting.splice(Math.max(0, urgent), 1)[0]?.turn();
     }
-    if (this.pending === this.#active) {
+    // A queue behind a worker that is still starting says nothing of the need for another.
+    if (this.pending === this.#active || this.decodedFrames === 0) {
       clearTimeout(this.#backlog);
       this.#backlog = undefined;
       return;
