@@ -15,12 +15,18 @@ t.test('however panels are moved, each has one place, inside the window and over
   const tidy = fc.property(window, fc.array(move), fc.subarray([...PANEL_IDS]), ([w, h], moves, shown) => {
     const area = rect(0, 0, w, h);
     const root = moves.reduce((tree, step) => movePanel(tree, ...step), defaultArrangement(area).root);
-    const { groups } = placePanels(root, area, shown.map((id) => ({ id })));
+    const { groups } = placePanels(
+      root,
+      area,
+      shown.map((id) => ({ id })),
+    );
     const placed = groups.flatMap(({ panels }) => panels.map(({ id }) => id));
     return (
       placed.toSorted().join() === shown.toSorted().join() &&
       groups.every((one) => one.area.x + one.area.w <= w && one.area.y + one.area.h <= h) &&
-      groups.every((one) => groups.every((other) => one === other || isEmpty(intersection(one.area, other.area)))) &&
+      groups.every((one) =>
+        groups.every((other) => one === other || isEmpty(intersection(one.area, other.area))),
+      ) &&
       JSON.stringify(parseArrangement({ root, hidden: [] }, PANEL_IDS).root) === JSON.stringify(root)
     );
   });
@@ -31,7 +37,12 @@ t.test('a stored layout gains new panels and loses unknown ones; nonsense gives 
   const stored = { root: { panels: ['b', 'gone', 'b'] }, hidden: ['gone', 'b'] };
   const { root, hidden } = parseArrangement(stored, ['a', 'b']);
   t.same([panelsIn(root), hidden], [['b', 'a'], ['b']]);
-  t.doesNotThrow(() => fc.assert(fc.property(fc.jsonValue(), (value) => !parseArrangement(value, ['a'])), { seed: 4 }));
+  t.doesNotThrow(() =>
+    fc.assert(
+      fc.property(fc.jsonValue(), (value) => !parseArrangement(value, ['a'])),
+      { seed: 4 },
+    ),
+  );
 });
 
 t.test('panels are dragged, nudged, hidden, undone and reset, and the layout is kept', async (t) => {
@@ -65,7 +76,13 @@ t.test('panels are dragged, nudged, hidden, undone and reset, and the layout is 
 
 t.test('the default layout leaves a 4:3 stage and the input in view from 800 x 600 to 4K', async (t) => {
   const { app } = await inCourt(t);
-  for (const [width, height] of [[800, 600], [1280, 720], [1920, 1080], [1080, 1920], [3840, 2160]]) {
+  for (const [width, height] of [
+    [800, 600],
+    [1280, 720],
+    [1920, 1080],
+    [1080, 1920],
+    [3840, 2160],
+  ]) {
     app.resize(width, height);
     const { w, h } = app.find('Viewport').visible;
     const input = app.find('Message', 'field');

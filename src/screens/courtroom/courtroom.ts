@@ -66,6 +66,7 @@ export class Courtroom {
     const viewport = fitted(area, 4, 3);
     drawViewport(ui, viewport, this.context, this.themed.lookFor(viewport));
     const corner = rect(area.x + space.s, area.y + space.s, size.control, size.control);
-    if (iconButton(ui, corner, t('Leave theatre mode'), icons.close) || ui.key('escape')) this.theatre = false;
+    if (iconButton(ui, corner, t('Leave theatre mode'), icons.close) || ui.key('escape'))
+      this.theatre = false;
   }
 }

@@ -80,7 +80,11 @@ export class OwnLayout {
     const items = panels
       .filter(({ id }) => hidden.includes(id))
       .map(({ id, title, icon }) => ({ label: title, icon, run: () => this.reveal(id) }));
-    contextMenu(ui, t('Hidden panels'), tool(t('Hidden panels'), { icon: icons.eye, disabled: items.length === 0 }) && items);
+    contextMenu(
+      ui,
+      t('Hidden panels'),
+      tool(t('Hidden panels'), { icon: icons.eye, disabled: items.length === 0 }) && items,
+    );
     const hint = t('Drag panels and dividers, or use Tab and the arrows.');
     label(ui, inset(cut.rest, space.xs, 0), hint, { color: ui.theme.color.muted });
   }

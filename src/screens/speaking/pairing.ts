@@ -29,7 +29,10 @@ function candidatesOf({ characters, charId, players, area, taken, pairs }: Sessi
 }
 
 /** Null stands alone. */
-export function choosePartner({ speech, court, ooc }: Pick<Visit, 'court' | 'speech' | 'ooc'>, charId: number | null): void {
+export function choosePartner(
+  { speech, court, ooc }: Pick<Visit, 'court' | 'speech' | 'ooc'>,
+  charId: number | null,
+): void {
   // Such a server pairs by the sides that it was told of, whatever the messages say.
   if (charId !== null && !court.session.quirks.messageSetsSide) ooc.say(`/pos ${speech.side}`);
   const speakerBehind = speech.draft.pair?.speakerBehind ?? false;

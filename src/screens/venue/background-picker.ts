@@ -16,7 +16,10 @@ export function openBackgroundPicker(context: ServerContext, seen: ReadonlySet<s
   const { visit, services } = context;
   const { library, session } = visit.court;
   const local = library.list('background').then(({ folders }) => folders);
-  const names = knownNames(context, 'backgrounds.json', [local, Promise.resolve([session.background, ...seen])]);
+  const names = knownNames(context, 'backgrounds.json', [
+    local,
+    Promise.resolve([session.background, ...seen]),
+  ]);
   const ask = {
     label: t('Ask the server'),
     disabled: false,

@@ -229,7 +229,10 @@ t.test('one Escape returns to the message after a partner is found by name', asy
 });
 
 t.test('the first press of the custom shout already lists the mounted shouts', async (t) => {
-  const files = { 'characters/Crowd/char.ini': crowd(1), 'characters/Crowd/custom_objections/Eureka.gif': '' };
+  const files = {
+    'characters/Crowd/char.ini': crowd(1),
+    'characters/Crowd/custom_objections/Eureka.gif': '',
+  };
   const { app, speech, features } = await speaking(t, { bases: [await baseWith(t, files)] });
   const { listings } = features.speaking.speaker;
   const listed = t.capture(listings, 'files', listings.files);

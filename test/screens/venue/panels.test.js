@@ -180,7 +180,10 @@ t.test('without a player list, the taken characters stand in', async (t) => {
 
 t.test('the keys of the areas and the music start a new search there', async (t) => {
   const { app, session } = await withCompany(t, 'ooc');
-  for (const [name, area] of [['hall', 2], ['lobby', 1]]) {
+  for (const [name, area] of [
+    ['hall', 2],
+    ['lobby', 1],
+  ]) {
     app.key('alt+a');
     app.type(name);
     app.key('enter');
