@@ -38,14 +38,14 @@ const FURNITURE: Record<FurnitureKind, string> = {
 };
 
 const SIDES = new Map([
-  ['def', msg('Defense')],
-  ['hld', msg('Defense helper')],
+  ['def', msg('Defence')],
+  ['hld', msg('Defence helper')],
   ['pro', msg('Prosecution')],
   ['hlp', msg('Prosecution helper')],
   ['wit', msg('Witness')],
   ['jud', msg('Judge')],
   ['jur', msg('Jury')],
-  ['sea', msg('Seance')],
+  ['sea', msg('Séance')],
 ]);
 
 const TEAMS = new Map([
