@@ -27,7 +27,7 @@ const EFFECTS = {
   [`${THEME}/objection`]: [1.2, sting('C4+G4 C4+G4+C5:1.6 Eb4+Ab4+Eb5:3.4', 'C2:2.6 Ab2')],
   [`${THEME}/takethat`]: [1.1, sting('E4+B4:1.6 A4+C#5+E5:3.4', 'E2:1.6 A2')],
   [`${THEME}/custom`]: [1.1, sting('Bb3+F4 D4+Bb4 F4+D5:3.4', 'Bb2')],
-  [`${THEME}/sounds/realization`]: [1.3, play(celesta, 'D6:.4 A6:.4 E7')],
+  [`${THEME}/sounds/sfx-realization`]: [1.3, play(celesta, 'D6:.4 A6:.4 E7')],
   [`${THEME}/sounds/impact`]: [1, [...thud(), ...play(spiccato, 'C4+F#4+C5:2', 0.6)]],
   [`${THEME}/sounds/sparkle`]: [1.4, play(celesta, 'G6:.7 E6:.7 A6:.7 G6:.7 C7:.7 E7')],
   [`${THEME}/sounds/gloom`]: [1.6, play(strings, 'Eb3+Gb3:4 D3+F3:7')],

@@ -19,7 +19,7 @@ function colourKeys([name, rgb, [start, end], remove, talking], i) {
 export const CONFIG = {
   'chat_config.ini': Object.fromEntries(COLOURS.flatMap(colourKeys)),
   'courtroom_sounds.ini': {
-    realization: 'realization',
+    realization: 'sfx-realization',
     witness_testimony: 'testimony-begins',
     cross_examination: 'cross-examination',
     not_guilty: 'not-guilty',

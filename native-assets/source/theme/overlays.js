@@ -104,7 +104,7 @@ export const EFFECTS = {
   realization: {
     frames: realization,
     emblem: star(8, 26, 11),
-    sound: 'realization',
+    sound: 'sfx-realization',
     layer: 'over',
     cull: true,
   },

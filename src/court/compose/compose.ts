@@ -1,7 +1,9 @@
 import { frameEffects, type CharIni, type Emote, type FrameEffects } from '../../content/char-ini.js';
+import { REALIZATION } from '../../content/effects.js';
 import type { Features } from '../../protocol/features.js';
 import type {
   DeskMod,
+  Effect,
   EmoteMod,
   FrameMark,
   FrameMarks,
@@ -14,6 +16,8 @@ import type { Draft } from './draft.js';
 
 const DESK_MODS: readonly DeskMod[] = [0, 1, 2, 3, 4, 5];
 const PLAIN_DESK_MODS: readonly DeskMod[] = [0, 1, 1, 0, 1, 0];
+/** The name by which every client and server has the flash's usual sound. */
+const REALIZATION_SOUND = 'sfx-realization';
 const graphemes = new Intl.Segmenter();
 
 /** A character whose char.ini is missing or lists no emotes can still speak. */
@@ -68,6 +72,13 @@ function frameMarksOf(
   };
 }
 
+/** AO2-Client ignores the realization flag wherever there is an effect field, so the flash goes there too. */
+function effectOf({ effect, realization }: Draft, ini: CharIni): Effect | null {
+  if (effect) return { name: effect.name, folder: ini.effects, sound: effect.sound };
+  const sound = ini.realization ?? REALIZATION_SOUND;
+  return realization ? { name: REALIZATION, folder: ini.effects, sound } : null;
+}
+
 function shorten(name: string, quirks: Quirks): string {
   let kept = '';
   for (const { segment } of graphemes.segment(name)) {
@@ -119,7 +130,7 @@ export function composeMessage(draft: Draft, ini: CharIni, session: SessionState
     offset: { x: clampPercent(draft.offset.x), y: clampPercent(draft.offset.y) },
     screenshake: draft.screenshake,
     additive: draft.additive,
-    effect: draft.effect && { name: draft.effect.name, folder: ini.effects, sound: draft.effect.sound },
+    effect: effectOf(draft, ini),
     blips: emote.blips,
     slide: draft.slide,
   };

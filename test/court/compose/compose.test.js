@@ -106,3 +106,13 @@ t.test('delivery spends the one-time settings and keeps what was typed since', a
   const left = draftAfterDelivery({ ...sent, text: 'One.Tw', evidence: 2 }, sent);
   t.strictSame(left, { ...EMPTY_DRAFT, text: 'Tw', flip: true, evidence: 2 });
 });
+
+t.test('Flash goes in the effect field too, since AO2-Client ignores the flag beside `||`', async (t) => {
+  t.hasStrict(compose({ realization: true }), {
+    realization: true,
+    effect: { name: 'realization', folder: 'sparks', sound: 'sfx-realization' },
+  });
+  const own = parseCharIni('[Options]\nrealization = gasp', 'Ada');
+  t.equal(composeMessage({ ...EMPTY_DRAFT, realization: true }, own, joinedSession()).effect.sound, 'gasp');
+  t.equal(compose({ realization: true, effect: { name: 'zap', sound: '' } }).effect.name, 'zap');
+});
