@@ -3,7 +3,6 @@ import { parseAddress } from '../net/server-address.js';
 import { joinServer } from '../screens/server/join-server.js';
 import type { Services } from '../screens/services.js';
 import type { Tab } from '../screens/shell/tabs.js';
-import { t } from '../ui/i18n.js';
 
 /** The defence, whose part the scripted trial gives the player. */
 const PLAYER = 'Vesper';
@@ -30,7 +29,8 @@ export class PracticeCourt {
     network.allowDirect(host.address);
     return joinServer(this.services, {
       address: parseAddress(host.address),
-      name: t('Practice Court'),
+      // It names the log folder too, so only the tab translates it.
+      name: 'Practice Court',
       reach: 'any',
       character: PLAYER,
       afterwards: () => {
