@@ -14,6 +14,7 @@ import { createRequire } from 'node:module';
 import { dirname, join, sep } from 'node:path';
 import { getAsset, getRawAsset } from 'node:sea';
 import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { gunzipSync } from 'node:zlib';
 import envPaths from 'env-paths';
 
@@ -54,7 +55,10 @@ function scriptToRun(folder) {
   const at = process.argv.findIndex((word, index) => index >= 2 && !word.startsWith('--'));
   const script = process.argv[at] ?? '';
   if (!script.startsWith(folder + sep) || !script.endsWith('.js')) return join(folder, 'bin', 'assize.js');
-  for (const flag of process.argv.splice(1, at - 1).slice(1)) setFlagsFromString(flag);
+  const flags = process.argv.splice(1, at - 1).slice(1);
+  for (const flag of flags) setFlagsFromString(flag);
+  // Only a context made after the flag was set has the function.
+  if (flags.includes('--expose-gc')) globalThis.gc = runInNewContext('gc');
   return script;
 }
 

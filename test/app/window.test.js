@@ -31,11 +31,19 @@ async function until(what, check) {
 
 t.test('a player launches the practice court, types a line, and sees and hears it', async (t) => {
   // With the music down, whatever is recorded is the stage's.
-  const profile = t.testdir({ 'settings.json': '{"version":1,"entries":{"sound.music":0,"sound.ambience":0}}' });
+  const profile = t.testdir({
+    'settings.json': '{"version":1,"entries":{"sound.music":0,"sound.ambience":0}}',
+  });
   const { display, stop } = await startXvfb();
   execFileSync('xkbcomp', ['-w', '0', '-', display], { input: KEYMAP });
   const recording = join(profile, 'sound.raw');
-  const env = { ...process.env, DISPLAY: display, LC_ALL: 'C.UTF-8', SDL_AUDIODRIVER: 'disk', SDL_DISKAUDIOFILE: recording };
+  const env = {
+    ...process.env,
+    DISPLAY: display,
+    LC_ALL: 'C.UTF-8',
+    SDL_AUDIODRIVER: 'disk',
+    SDL_DISKAUDIOFILE: recording,
+  };
   const flags = ['--profile', profile, '--master', 'http://127.0.0.1:9', '--window', `${WIDTH}x${HEIGHT}`];
   const app = spawn(process.execPath, [ASSIZE, 'practice', ...flags], { env, stdio: 'ignore' });
   const exited = once(app, 'exit');
@@ -51,7 +59,8 @@ t.test('a player launches the practice court, types a line, and sees and hears i
     const options = { encoding: 'buffer', maxBuffer: Infinity };
     const { stdout } = await run('ffmpeg', [...grab, '-f', 'rawvideo', '-pix_fmt', 'rgb24', '-'], options);
     let count = 0;
-    for (let at = 0; at < stdout.length; at += 3) if (wanted(stdout[at], stdout[at + 1], stdout[at + 2])) count++;
+    for (let at = 0; at < stdout.length; at += 3)
+      if (wanted(stdout[at], stdout[at + 1], stdout[at + 2])) count++;
     return count;
   };
   const walnut = (red, green, blue) => red > 80 && red > green * 1.3 && green > blue * 1.1;
@@ -88,9 +97,18 @@ t.test('with no display it plays the trial off-screen and prints where the pictu
 });
 
 t.test('wrong usage exits with 2, and a failure with 1', async (t) => {
-  const code = (...words) => run(process.execPath, [ASSIZE, ...words]).then(() => 0, (error) => error.code);
+  const code = (...words) =>
+    run(process.execPath, [ASSIZE, ...words]).then(
+      () => 0,
+      (error) => error.code,
+    );
   t.same(
-    await Promise.all([code('--version'), code('pratice'), code('--char', 'Ada'), code('check', join(t.testdir(), 'none'))]),
+    await Promise.all([
+      code('--version'),
+      code('pratice'),
+      code('--char', 'Ada'),
+      code('check', join(t.testdir(), 'none')),
+    ]),
     [0, 2, 2, 1],
   );
 });
