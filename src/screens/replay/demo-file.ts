@@ -11,6 +11,7 @@ import type { Reach } from '../../net/address-rule.js';
 import { ALL_FEATURES } from '../../protocol/features.js';
 import { decodeServerFrame } from '../../protocol/server-decode.js';
 import type { ServerPacketOf } from '../../protocol/server-packets.js';
+import { t } from '../../ui/i18n.js';
 import { LOCAL_SERVER_FLAG } from './recorder.js';
 
 const PRACTICE_PACK = fileURLToPath(new URL('../../../native-assets/practice', import.meta.url));
@@ -30,7 +31,7 @@ export interface DemoFile {
 
 async function readDemo(size: number, stream: Readable): Promise<Demo> {
   try {
-    if (size > DEMO_BYTE_LIMIT) throw new Error('it is larger than the limit of 512 MiB');
+    if (size > DEMO_BYTE_LIMIT) throw new Error(t('it is larger than the limit of 512 MiB'));
     const reader = new DemoReader();
     for await (const text of stream.setEncoding('utf8') as AsyncIterable<string>) reader.push(text);
     return reader.finish();
@@ -48,7 +49,7 @@ async function readBundled(path: string): Promise<Demo> {
   const zip = await openMount(path);
   try {
     const entry = [...zip.root.files].find(([name]) => name.endsWith('.demo'))?.[1];
-    if (!entry) throw new Error('the zip holds no demo');
+    if (!entry) throw new Error(t('the zip holds no demo'));
     const { size, stream } = await entry.open();
     return await readDemo(size, stream);
   } finally {
@@ -88,9 +89,8 @@ export async function openDemoFile(given: string, logFolder: string): Promise<De
   const bundled = extname(path).toLowerCase() === '.zip';
   const demo = await (bundled ? readBundled(path) : readPlain(path)).catch((cause: unknown) => {
     const absent = (cause as NodeJS.ErrnoException).code === 'ENOENT';
-    throw new Error(`${given} cannot be played: ${absent ? 'there is no such file' : messageOf(cause)}`, {
-      cause,
-    });
+    const reason = absent ? t('there is no such file') : messageOf(cause);
+    throw new Error(t('{path} cannot be played: {cause}', { path: given, cause: reason }), { cause });
   });
   const practicePack = (await isPractice(demo)) ? PRACTICE_PACK : undefined;
   const recordedAt = (await stat(path)).mtimeMs - (demo.times.at(-1) ?? 0);

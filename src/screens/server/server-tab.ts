@@ -1,4 +1,5 @@
 import type { Rect } from '../../gfx/rect.js';
+import { t } from '../../ui/i18n.js';
 import { icons } from '../../ui/icons.js';
 import type { Ui } from '../../ui/ui.js';
 import { Courtroom } from '../courtroom/courtroom.js';
@@ -65,7 +66,8 @@ export class ServerTab implements Tab {
   }
 
   get title(): string {
-    return this.context.visit.name;
+    const { name } = this.context.visit;
+    return name === 'Practice Court' ? t('Practice Court') : name;
   }
 
   get immersive(): boolean {

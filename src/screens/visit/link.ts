@@ -6,6 +6,7 @@ import { Keepalive } from '../../net/keepalive.js';
 import { PacedSender, type Outgoing } from '../../net/paced-sender.js';
 import { encodeClientPacket, type ClientPacket } from '../../protocol/client-packets.js';
 import { escapeField } from '../../protocol/frame.js';
+import { t } from '../../ui/i18n.js';
 import type { CourtModel } from './court-model.js';
 import { Inbox } from './inbox.js';
 
@@ -62,9 +63,9 @@ export class Link {
     });
     this.#keepalive = new Keepalive(clock, {
       ping: () => this.afterAnswers(() => undefined),
-      silent: () => this.#drop('The server stopped answering.'),
+      silent: () => this.#drop(t('The server stopped answering.')),
     });
-    this.#joinDeadline = new Alarm(clock, () => this.#drop('The server did not finish letting us in.'));
+    this.#joinDeadline = new Alarm(clock, () => this.#drop(t('The server did not finish letting us in.')));
     this.#retry = new Alarm(clock, () => this.connect());
     this.#fenceDeadline = new Alarm(clock, () => this.#stopWaiting());
     court.events.on('joined', () => this.#joined());
@@ -166,7 +167,7 @@ export class Link {
   #hear(frame: string): void {
     this.#keepalive.heard();
     const clean = [...this.#secrets].reduce((text, secret) => text.replaceAll(secret, '***'), frame);
-    if (!this.#inbox.add(clean)) this.#drop('The server is sending more than can be read.');
+    if (!this.#inbox.add(clean)) this.#drop(t('The server is sending more than can be read.'));
   }
 
   #take(packets: string): void {
