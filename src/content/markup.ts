@@ -77,8 +77,10 @@ class ColorStack {
 
 /** Reads a message's text. `color` is the message's own, under all the markers. */
 export function parseMarkup(source: string, color = 0, palette: Palette = STOCK_PALETTE): Markup {
-  const align = ALIGNMENTS.get(source.slice(0, 2));
-  const input = graphemes(align ? source.slice(2) : source);
+  // Clients and akashi open an additive message with a space, which does not hide its alignment.
+  const mark = source.trimStart().slice(0, 2);
+  const align = ALIGNMENTS.get(mark);
+  const input = graphemes(align ? source.replace(mark, '') : source);
   const colors = new ColorStack(palette[color] ? color : 0, palette);
   const steps: MarkupStep[] = [];
   for (let at = 0; at < input.length; at++) {

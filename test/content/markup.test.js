@@ -63,3 +63,8 @@ t.test('markup only ever removes characters, and escaping protects any of them',
     }),
   );
 });
+
+t.test('alignment counts after the space that opens an additive message', async (t) => {
+  t.same([parseMarkup(' ~>a').align, plainText(' ~>a')], ['right', ' a']);
+  t.same([parseMarkup('  <>a').align, plainText('  <>a')], ['justify', '  a']);
+});
