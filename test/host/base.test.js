@@ -69,6 +69,20 @@ t.test('serves assets in any case, with validators and ranges', async (t) => {
   t.has(await ask(host, '/base/characters/zo%C3%AB/char_icon.png'), { status: 200, body: '' });
 });
 
+t.test('serves every format that the client plays, and of the themes only the stock effects', async (t) => {
+  const paths = [
+    'misc/a.avif',
+    'sounds/music/a.m4a',
+    'themes/default/effects/a.webp',
+    'themes/default/chat.png',
+  ];
+  const host = await quietHost(t, {
+    folder: folderWith(t, { ...BASE, ...Object.fromEntries(paths.map((path) => [path, ''])) }),
+  });
+  const statuses = await Promise.all(paths.map(async (path) => (await ask(host, `/base/${path}`)).status));
+  t.same(statuses, [200, 200, 200, 404]);
+});
+
 t.test('serves nothing else from the folder', async (t) => {
   const folder = folderWith(t, BASE);
   symlinkSync(join(folder, 'assize-host.toml'), join(folder, 'misc/link.txt'));

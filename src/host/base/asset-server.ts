@@ -9,6 +9,8 @@ export const ASSET_PATH = '/base/';
 
 /** Only these are served. Settings, state, keys and logs are none of them. */
 const ASSET_FOLDERS = new Set(['characters', 'background', 'sounds', 'evidence', 'misc', 'fonts']);
+/** Messages name the stock effects, and clients that lack them look here. */
+const STOCK_EFFECTS = 'themes/default/effects';
 const LIST_FILES = new Set([
   'extensions.json',
   'characters.json',
@@ -23,6 +25,7 @@ const ASSET_TYPES = new Map([
   ['.apng', 'image/apng'],
   ['.gif', 'image/gif'],
   ['.webp', 'image/webp'],
+  ['.avif', 'image/avif'],
   ['.jpg', 'image/jpeg'],
   ['.jpeg', 'image/jpeg'],
   ['.opus', 'audio/ogg'],
@@ -30,6 +33,8 @@ const ASSET_TYPES = new Map([
   ['.mp3', 'audio/mpeg'],
   ['.wav', 'audio/wav'],
   ['.flac', 'audio/flac'],
+  ['.mp4', 'audio/mp4'],
+  ['.m4a', 'audio/mp4'],
   ['.ttf', 'font/ttf'],
   ['.otf', 'font/otf'],
   ['.css', 'text/css; charset=utf-8'],
@@ -79,7 +84,8 @@ function segmentsOf(path: string): string[] {
 function contentType(segments: readonly string[]): string | undefined {
   const top = foldCase(segments[0] ?? '');
   if (segments.length === 1 && LIST_FILES.has(top)) return top.endsWith('.json') ? JSON_TYPE : PLAIN_TEXT;
-  return ASSET_FOLDERS.has(top) ? ASSET_TYPES.get(extname(segments.join('/')).toLowerCase()) : undefined;
+  const served = ASSET_FOLDERS.has(top) || foldCase(segments.slice(0, 3).join('/')) === STOCK_EFFECTS;
+  return served ? ASSET_TYPES.get(extname(segments.join('/')).toLowerCase()) : undefined;
 }
 
 async function sendFile(
