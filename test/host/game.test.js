@@ -189,3 +189,11 @@ t.test('every command that /help lists answers without failing', async (t) => {
   t.same(faults, []);
   t.match(await mod.command('/nonsense'), /There is no \/nonsense/);
 });
+
+t.test("an area's side menu outlasts a change of background", async (t) => {
+  const [vesper] = await pairOfPlayers(t, { settings: { areas: [{ name: 'Cell', sides: ['def', 'wit'] }] } });
+  await vesper.command('/cm');
+  await vesper.command('/bg cellar');
+  const scenery = vesper.received.filter(({ type }) => type === 'BN' || type === 'SD');
+  t.match(scenery.slice(-2), [{ background: 'cellar' }, { sides: ['def', 'wit'] }]);
+});

@@ -78,7 +78,8 @@ function outcomeOf(state: SessionState, packet: ServerPacket, now: number): Outc
       const side: SessionEvent[] = packet.side ? [{ type: 'side', side: packet.side }] : [];
       return withChange(
         { ...move, events: [...(move.events ?? []), ...side] },
-        { background: packet.background },
+        // Servers send SD after this only where the sides are limited, and nothing when they no longer are.
+        { background: packet.background, sides: [] },
       );
     }
     case 'SP':

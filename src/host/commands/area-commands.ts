@@ -27,7 +27,7 @@ export const AREA_COMMANDS: readonly Command[] = [
       area.background =
         listed ??
         (area.isManagedBy(player) ? wanted : refuse(`There is no background "${wanted}". /bgs lists them.`));
-      area.send({ type: 'BN', background: area.background, side: '' });
+      area.send(...area.backgroundPackets());
       area.announce(`${player.label} changed the background to ${area.background}.`);
     },
   },

@@ -94,14 +94,22 @@ export class Area {
     return [
       { type: 'LE', items: this.evidenceFor(player) },
       ...PENALTY_BARS.map((bar): ServerPacket => ({ type: 'HP', bar, value: this.penalties[bar] })),
-      { type: 'BN', background: this.background, side: '' },
-      ...(this.setup.sides ? [{ type: 'SD', sides: this.setup.sides } as const] : []),
+      ...this.backgroundPackets(),
       ...(this.subtheme === undefined
         ? []
         : [{ type: 'ST', subtheme: this.subtheme, reload: true } as const]),
       ...this.tracks.map((track, channel) => musicPacket(track, { channel })),
       ...this.timers.flatMap((timer) => timer.packets()),
       this.controlsPacket(player),
+    ];
+  }
+
+  /** A background resets a client's side menu, so the area's own follows it. */
+  backgroundPackets(): ServerPacket[] {
+    const { sides } = this.setup;
+    return [
+      { type: 'BN', background: this.background, side: '' },
+      ...(sides ? [{ type: 'SD', sides } as const] : []),
     ];
   }
 

@@ -79,3 +79,9 @@ t.test('the music tree', async (t) => {
     { name: '==B==', tracks: [] },
   ]);
 });
+
+t.test('a limited side menu ends with its area', async (t) => {
+  const limited = hear(joinedSession('KFO-Server'), ['BN#cell##%', 'SD#def*wit#%']).state;
+  t.strictSame(limited.sides, ['def', 'wit']);
+  t.strictSame(hear(limited, 'BN#hall##%').state.sides, []);
+});
