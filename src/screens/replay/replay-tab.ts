@@ -1,5 +1,6 @@
 import { basename, extname } from 'node:path';
 import type { Library } from '../../assets/library.js';
+import { timeLeft } from '../../court/session/timers.js';
 import { fade, WHITE } from '../../gfx/color.js';
 import { centered, fitted, inset, type Rect } from '../../gfx/rect.js';
 import { hostOf, isLocalHost } from '../../net/address-rule.js';
@@ -9,9 +10,10 @@ import { drawIcon, icons } from '../../ui/icons.js';
 import { Cut } from '../../ui/layout.js';
 import { space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
-import { label } from '../../ui/widgets/text.js';
+import { badge, badgeWidth, label } from '../../ui/widgets/text.js';
 import { ChosenTheme } from '../ao2-theme/chosen-theme.js';
 import { viewportLook } from '../ao2-theme/stage-look.js';
+import { timerText } from '../courtroom/gauges.js';
 import { stageSettings } from '../courtroom/stage-settings.js';
 import type { Services } from '../services.js';
 import { schema } from '../settings/schema.js';
@@ -27,6 +29,7 @@ import { Survey } from './survey.js';
 import { TRANSPORT_HEIGHT, drawTransport, offerTransport } from './transport.js';
 
 const SIDE_WIDTH = { least: 260, most: 420 };
+const TIMER_HEIGHT = 20;
 
 /** A shorter wait is not worth a notice. */
 const LOADING_NOTICE_MS = 300;
@@ -136,6 +139,7 @@ export class ReplayTab implements Tab {
       );
       if (player.moving) ui.requestFrame(player.clockTimeOf(changesAt));
     }
+    drawTimers(ui, viewport, player);
     if (!player.buffering) return;
     const noticeAt = ui.state('loading since', () => ui.now) + LOADING_NOTICE_MS;
     if (ui.now < noticeAt) ui.requestFrame(noticeAt);
@@ -160,6 +164,21 @@ export class ReplayTab implements Tab {
     services.toasts.show(t('This demo’s art is at the private address {host}.', { host: url.host }), {
       action: { label: t('Fetch it from there'), run: allow },
     });
+  }
+}
+
+/** The case timers, in the viewport's top right corner. They count in the demo's time. */
+function drawTimers(ui: Ui, viewport: Rect, player: Player): void {
+  const row = new Cut({ ...inset(viewport, space.s), h: TIMER_HEIGHT }, space.xs);
+  for (const timer of player.session?.timers.filter(({ visible }) => visible).reverse() ?? []) {
+    const left = timeLeft(timer, player.position);
+    const text = timerText(ui, { ...timer, endsAt: null, pausedMs: left });
+    if (timer.endsAt !== null && left > 0 && player.moving)
+      ui.requestFrame(player.clockTimeOf(player.position + (left % 1000 || 1000)));
+    const pill = row.right(badgeWidth(ui, text.replace(/\d/g, '0')));
+    ui.widget(pill, { role: 'surface', label: t('Timer'), value: text });
+    ui.painter.fill(pill, 0x000000c0, TIMER_HEIGHT / 2);
+    badge(ui, pill, text, WHITE);
   }
 }
 

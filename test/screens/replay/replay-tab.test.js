@@ -12,6 +12,8 @@ const TRIAL = demoText([
   [1000, said('Good morning')],
   [600_000, 'LE#Key&Made of brass&key.png#%'],
   [600_000, 'HP#1#3#%'],
+  [600_000, 'TI#0#2#%'],
+  [600_000, 'TI#0#0#300000#%'],
   [600_000, 'CT#Bo#Back in five#%'],
   [900_000, said('The ~butler~ did it')],
   [1_200_000, said('Good night')],
@@ -49,6 +51,14 @@ t.test('search jumps to a line, with the evidence and penalties of that moment',
   app.click({ x: bar.x + bar.w / 4, y: bar.y + 10 });
   await app.until('No evidence');
   t.equal(app.find('Defence penalty bar').value, 10);
+});
+
+t.test('a case timer shows what was left at that moment', async (t) => {
+  const { app, player } = await openTrial(t);
+  t.notOk(app.has('Timer'));
+  player.seek(690_000);
+  await app.until(() => app.has('Timer'));
+  t.equal(app.find('Timer').value, '03:30');
 });
 
 t.test('the window exports a range through another process', async (t) => {
