@@ -49,7 +49,8 @@ export class ChatLogs {
   addMessage(message: IcMessage, session: SessionState): void {
     const { character, charId, shout, text, color } = message;
     const ini = this.#iniOf(character);
-    const showname = message.showname.trim() || ini?.showname || character;
+    const slot = session.characters[charId]?.name ?? character;
+    const showname = message.showname.trim() || this.#iniOf(slot)?.showname || slot;
     const speaker = {
       at: this.wallTime(),
       showname,

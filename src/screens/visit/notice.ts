@@ -14,7 +14,7 @@ export type Notice =
   /** Queued packets were thrown away by a move or a lost connection. */
   | { kind: 'unsent'; count: number }
   | { kind: 'paced'; what: 'music' | 'banner' | 'modCall' }
-  | { kind: 'character-refused' | 'no-such-character' | 'evidence-conflict'; name: string }
+  | { kind: 'character-refused' | 'no-such-character' | 'evidence-conflict' | 'showname-cut'; name: string }
   | { kind: 'log-failed'; error: string };
 
 function notSentText(reason: NotSentReason): string {
@@ -68,6 +68,8 @@ export function noticeText(notice: Notice): string {
       return t('Somebody has changed or removed {name} meanwhile, so it was left as it is.', {
         name: notice.name,
       });
+    case 'showname-cut':
+      return t('Your showname is too long for this server, so it is sent as {name}.', { name: notice.name });
     case 'log-failed':
       return t('The log cannot be saved: {error}', { error: notice.error });
   }

@@ -26,6 +26,8 @@ export class Speech {
   #sending: { readonly draft: Draft; inInput: boolean } | undefined;
   /** Text that was held back once; sending it again insists. */
   #warnedOf: string | undefined;
+  /** The showname that the player knows to be too long. */
+  #cutShowname: string | undefined;
   readonly #history: string[] = [];
 
   constructor(
@@ -144,6 +146,10 @@ export class Speech {
   #compose(draft: Draft, insist: boolean): IcRequest | null {
     const { session } = this.court;
     const request = composeMessage(draft, this.ini ?? parseCharIni('', this.folder), session);
+    if (draft.showname.length > request.showname.length && draft.showname !== this.#cutShowname) {
+      this.#cutShowname = draft.showname;
+      this.court.events.emit('notice', { kind: 'showname-cut', name: request.showname });
+    }
     const reason = icRefusal(request, session);
     if (!reason || (insist && mayInsist(reason))) return request;
     this.#warnedOf = draft.text;

@@ -81,3 +81,11 @@ t.test("callwords are heard in others' lines, and ignored players are not heard 
     ['Well, ADA?', 'Ada here', 'No'],
   );
 });
+
+t.test("an iniswap with no showname is logged under the slot's name, as the chatbox shows it", async (t) => {
+  const { visit, server } = await scriptedVisit();
+  const written = [];
+  visit.court.events.on('icEntry', (entry) => written.push(icRecord(entry)));
+  server.send(icFrame('Hi', { character: 'Mask' }));
+  t.match(written, [/\] Bo \(Mask\): Hi/]);
+});

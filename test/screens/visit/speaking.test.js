@@ -138,3 +138,14 @@ t.test('a macro is queued whole or not at all', async (t) => {
   t.notOk(visit.ooc.run(Array.from({ length: 33 }, () => '/roll')));
   t.strictSame([server.received, notices], [[], [{ kind: 'not-sent', reason: 'queue-full' }]]);
 });
+
+t.test('a showname that the server would refuse is cut, and the player hears of it once', async (t) => {
+  const { visit, server, clock, notices } = await scriptedVisit({ software: 'tsuserver3' });
+  visit.speech.edit({ showname: 'Countess of Lovelace' });
+  for (const text of ['One', 'Two']) {
+    type(visit, text);
+    clock.advance(2000);
+  }
+  t.equal(server.got('MS').length, 2);
+  t.strictSame(notices, [{ kind: 'showname-cut', name: 'Countess of Lov' }]);
+});
