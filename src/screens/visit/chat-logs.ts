@@ -29,6 +29,8 @@ export class ChatLogs {
   readonly #ic = new RecentEntries<IcEntry>();
   readonly #ooc = new RecentEntries<OocEntry>();
   readonly #queued = new Map<IcMessage, IcEntry[]>();
+  /** Entries under their slot's folder name, whose char.ini has yet to say better. */
+  readonly #unnamed = new Map<IcEntry, string>();
 
   constructor(
     private readonly events: Emitter<CourtEvents>,
@@ -68,6 +70,8 @@ export class ChatLogs {
     if (evidence) add('presents', evidence.name);
     if (text.trim() !== '' || (entries.length === 0 && !this.#endsInBlankOf(charId))) add('says', text);
     this.#queued.set(message, entries);
+    if (message.showname.trim() === '' && slot !== '' && !this.#iniOf(slot))
+      for (const entry of entries) this.#unnamed.set(entry, slot);
     for (const entry of entries) this.#addIc(entry);
     if (!speaker.own) this.#listen(showname, text);
   }
@@ -85,6 +89,22 @@ export class ChatLogs {
     const entry = structuredClone({ at: this.wallTime(), name, text, fromServer });
     this.#ooc.add(entry);
     this.events.emit('oocEntry', entry);
+  }
+
+  awaitsName(entry: IcEntry): boolean {
+    return this.#unnamed.has(entry);
+  }
+
+  /** Call when an asset arrives. */
+  fillInNames(): void {
+    const waiting = this.#unnamed.size;
+    for (const [entry, slot] of this.#unnamed) {
+      const ini = this.#iniOf(slot);
+      if (!ini) continue;
+      entry.showname = ini.showname || entry.showname;
+      this.#unnamed.delete(entry);
+    }
+    if (this.#unnamed.size < waiting) this.events.emit('changed');
   }
 
   /** By now the speaker's char.ini has loaded, so the stage knows their name better. */

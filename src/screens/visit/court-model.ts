@@ -32,6 +32,7 @@ export class CourtModel {
   /** Character ids whose messages the player has chosen not to see. */
   readonly ignored = new Set<number>();
   readonly #clock: Clock;
+  readonly #unsubscribe: () => void;
   #session: SessionState;
 
   constructor({ library, clock, session, stage, wallTime }: CourtOptions) {
@@ -41,6 +42,7 @@ export class CourtModel {
     this.logs = new ChatLogs(this.events, library, wallTime);
     this.stage = stage ?? new Stage(library);
     this.playback = new Playback(this.stage, clock, this.events, library);
+    this.#unsubscribe = library.subscribe(() => this.logs.fillInNames());
     this.events.on('area', () => this.playback.clear());
   }
 
@@ -67,6 +69,7 @@ export class CourtModel {
 
   close(): void {
     this.playback.close();
+    this.#unsubscribe();
   }
 
   #apply(packet: ServerPacket, raw: string): readonly ClientPacket[] {

@@ -1,23 +1,45 @@
 import type { ServerAddress } from '../../net/server-address.js';
 import { AppendedFile } from './appended-file.js';
 import type { CourtModel } from './court-model.js';
+import type { IcEntry, OocEntry } from './log-entries.js';
 import { icRecord, oocRecord, openingRecord } from './log-format.js';
+
+const MOST_WAITING = 16;
 
 /** Writes a court's logs to `path` as they grow. The file appears only once the server has said something. */
 export function keepLog(
   court: CourtModel,
   path: string,
   server: { name: string; address: ServerAddress },
-): AppendedFile {
+): Pick<AppendedFile, 'flushed'> {
   const file = new AppendedFile(path, ({ message }) => {
     court.events.emit('notice', { kind: 'log-failed', error: message });
   });
   let opened = false;
-  const write = (text: string, at: number): void => {
-    file.append(opened ? text : openingRecord(server.name, server.address, at) + text);
-    opened = true;
+  const waiting: (IcEntry | OocEntry)[] = [];
+  const write = (count: number): void => {
+    for (const entry of waiting.splice(0, count)) {
+      const text = 'action' in entry ? icRecord(entry) : oocRecord(entry);
+      file.append(opened ? text : openingRecord(server.name, server.address, entry.at) + text);
+      opened = true;
+    }
   };
-  court.events.on('icEntry', (entry) => write(icRecord(entry), entry.at));
-  court.events.on('oocEntry', (entry) => write(oocRecord(entry), entry.at));
-  return file;
+  // A newcomer's first line waits for the name in their char.ini, and what follows keeps its order.
+  const writeNamed = (): void => {
+    const held = waiting.findIndex((entry) => 'action' in entry && court.logs.awaitsName(entry));
+    write(held < 0 || waiting.length > MOST_WAITING ? waiting.length : held);
+  };
+  const add = (entry: IcEntry | OocEntry): void => {
+    waiting.push(entry);
+    writeNamed();
+  };
+  court.events.on('icEntry', add);
+  court.events.on('oocEntry', add);
+  court.events.on('changed', writeNamed);
+  return {
+    flushed() {
+      write(waiting.length);
+      return file.flushed();
+    },
+  };
 }

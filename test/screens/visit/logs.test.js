@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { parseAddress } from '#assize/net/server-address';
 import { icRecord, serverFolderName } from '#assize/screens/visit/log-format';
-import { icFrame, scriptedVisit } from '../../support/visit.js';
+import { emptyLibrary, icFrame, scriptedVisit } from '../../support/visit.js';
 
 t.test("the log file is in AO2's format, with text as it was said and no password", async (t) => {
   const logFolder = t.testdir();
@@ -88,4 +88,23 @@ t.test("an iniswap with no showname is logged under the slot's name, as the chat
   visit.court.events.on('icEntry', (entry) => written.push(icRecord(entry)));
   server.send(icFrame('Hi', { character: 'Mask' }));
   t.match(written, [/\] Bo \(Mask\): Hi/]);
+});
+
+t.test("a newcomer's first line takes the name in their char.ini, and none is lost waiting", async (t) => {
+  const [logFolder, listeners] = [t.testdir(), []];
+  let ini = 'pending';
+  const library = {
+    ...emptyLibrary(),
+    text: ({ key }) => (key.includes('/Bo/') ? ini : key.includes('/Cy/') ? 'pending' : 'missing'),
+    subscribe: (listener) => (listeners.push(listener), () => undefined),
+  };
+  const { visit, server, clock } = await scriptedVisit({ logFolder, library });
+  server.send(`${icFrame('Hi')}CT#Eve#yo#%${icFrame('Bye', { character: 'Cy', charId: 2 })}`);
+  clock.advance(2000);
+  ini = { text: '[Options]\nshowname = Boris' };
+  for (const listener of listeners) listener();
+  t.equal(visit.court.logs.ic[0].showname, 'Boris');
+  await visit.close();
+  const text = await readFile(join(logFolder, `${visit.fileStem}.log`), 'utf8');
+  t.match(text, /Boris \(Bo\): Hi\r\n.*Eve: yo\r\n.*Cy: Bye/);
 });
