@@ -73,8 +73,12 @@ export async function install(base: string, item: LoneItem, replacing: readonly 
   }
 }
 
-function checkedName(name: string): string {
-  if (name === '' || normalisePath(name) !== name)
+/** On Windows these name a device, a hidden stream or some other file. */
+const RESERVED_ON_WINDOWS = /[:*?"<>|]|[. ]$|^(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)/i;
+
+export function checkedName(name: string, platform = process.platform): string {
+  const reserved = platform === 'win32' && RESERVED_ON_WINDOWS.test(name);
+  if (name === '' || reserved || normalisePath(name) !== name)
     throw new Error(t('“{name}” is not a usable name', { name }));
   return name;
 }
