@@ -23,6 +23,8 @@ export interface LogEntry {
   /** Wall-clock time in ms, or NaN if it has none. */
   readonly at: number;
   readonly queued?: boolean;
+  /** It may change once the speaker's char.ini arrives. */
+  readonly showname?: string;
 }
 
 export interface LogSource<Entry extends LogEntry> {

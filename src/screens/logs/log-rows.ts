@@ -35,6 +35,7 @@ export interface Row {
   readonly origin: Point;
   readonly height: number;
   readonly queued: boolean;
+  readonly showname?: string;
   /** Only its start is laid out, with room beneath for a button. */
   readonly folded: boolean;
 }
@@ -61,10 +62,12 @@ export class LogRows<Entry extends LogEntry> {
     this.#inputs = inputs;
     return (entry) => {
       const queued = entry.queued === true;
+      const { showname } = entry;
       let row = this.#rows.get(entry);
-      if (row?.queued !== queued) {
+      if (row?.queued !== queued || row.showname !== showname) {
         const most = this.#unfolded.has(entry) ? Infinity : FOLD_AFTER;
-        this.#rows.set(entry, (row = layOut(this.source.describe(entry), queued, look, most)));
+        row = { ...layOut(this.source.describe(entry), queued, look, most), showname };
+        this.#rows.set(entry, row);
       }
       return row;
     };

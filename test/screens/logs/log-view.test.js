@@ -186,6 +186,9 @@ t.test('IC lines lose their markup, and say what was done', async (t) => {
   Object.assign(queued, { queued: false, showname: 'Bo Peep' });
   const { value, area } = app.find('Bo Peep: Next');
   t.equal(value, false);
+  queued.showname = 'Miss Peep';
+  t.ok(app.has('Miss Peep: Next'), 'a name that comes late is shown');
+  queued.showname = 'Bo Peep';
   app.services.settings.set(schema.look.logZoom, 200);
   t.ok(app.find('Bo Peep: Next').area.h > 1.7 * area.h);
 });
