@@ -17,7 +17,13 @@ const ROWS = [
   { key: 'coldMs', label: 'Cold message to sprite, ms', targets: [inOneTrip, likePeer('coldMs')] },
   { key: 'pairedMs', label: 'Cold paired message, ms', targets: [timesThat(1.1, 'assize', 'coldMs')] },
   { key: 'warmMs', label: 'Warm message to sprite, ms', targets: [likePeer('warmMs')] },
-  { key: 'queueWaitMs', label: 'Ten queued, unseen: longest extra wait, ms', targets: [atMost(17)] },
+  {
+    key: 'speakerRequests',
+    label: '  requests for one speaker, cold and warm',
+    targets: [atMost(4)],
+    count: true,
+  },
+  { key: 'queueWaitMs', label: 'Queued, unseen speakers: longest extra wait, ms', targets: [atMost(17)] },
   { key: 'lost', label: 'Messages never shown', targets: [atMost(0)], count: true },
   {
     key: 'iconsMs',

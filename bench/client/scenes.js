@@ -7,7 +7,6 @@ import { FILM_FRAMES, filmMark, ICON_MARK, shows, SPEAKER_MARKS, speakerMark } f
 import { playTrial } from './trial.js';
 
 export const ROUND_TRIP_MS = 150;
-const QUEUED = 10;
 const SHORT_LINE = { emote: 'marked', side: 'wit', text: 'Yes.' };
 /** Long enough for any client to finish a short line and be ready for the next. */
 const REST_MS = 900;
@@ -42,14 +41,17 @@ function pairedWith(charId) {
   return { offset: { x: -25, y: 0 }, partner: { ...partner, offset: { x: 25, y: 0 } } };
 }
 
-/** When each of ten messages sent at once came on stage. */
-async function playQueue({ server, display }, first) {
-  const characters = range(QUEUED, first);
+/** When each of several messages sent at once came on stage. */
+async function playQueue({ server, display }, characters) {
   const speaker = (census) => range(SPEAKER_MARKS).find((index) => shows(census, speakerMark(index)));
   const before = speaker(display.census());
   for (const character of characters) server.say(character, SHORT_LINE);
   const arrivals = (changes) => changes.slice(changes[0]?.value === before ? 1 : 0);
-  const changes = await display.changes(speaker, 15_000, (seen) => arrivals(seen).length === QUEUED);
+  const changes = await display.changes(
+    speaker,
+    15_000,
+    (seen) => arrivals(seen).length === characters.length,
+  );
   await sleep(REST_MS);
   return arrivals(changes);
 }
@@ -59,7 +61,7 @@ async function playFilm({ server, display }, character) {
   const frameOn = (census) => frames.find((frame) => shows(census, filmMark(frame)));
   const distinct = (changes) => new Set(changes.map(({ value }) => value)).size;
   server.say(character, { ...SHORT_LINE, emote: 'film', text: ' ' });
-  const limitMs = 5 * FILM_FRAMES * FILM_FRAME_MS;
+  const limitMs = 8 * FILM_FRAMES * FILM_FRAME_MS;
   const changes = await display.changes(frameOn, limitMs, (seen) => distinct(seen) === FILM_FRAMES);
   const wrap = changes.findIndex(({ value }, index) => value < changes[index - 1]?.value);
   const firstPass = wrap < 0 ? changes : changes.slice(0, wrap);
@@ -85,7 +87,7 @@ export async function launch(visit, { launches }) {
   return { launchMs: median(runs.map(({ ms }) => ms)), launchMiB: median(runs.map(({ MiB }) => MiB)) };
 }
 
-export function messages(visit, { repeats }) {
+export function messages(visit, { repeats, queued }) {
   return visit({ characters: 200, delayMs: ROUND_TRIP_MS }, async (stage) => {
     await takeSeat(stage);
     // Characters that follow one another have different marks.
@@ -96,16 +98,18 @@ export function messages(visit, { repeats }) {
       timeMessage(stage, 32 + 2 * index, pairedWith(33 + 2 * index)),
     );
     await timeMessage(stage, 5);
-    const coldQueue = await playQueue(stage, 60);
-    const warmQueue = await playQueue(stage, 60);
+    const coldQueue = await playQueue(stage, range(queued, 60));
+    const warmQueue = await playQueue(stage, range(queued, 60));
     const times = [firstMs, ...cold, ...warm, ...paired];
     return {
       firstMs,
       coldMs: median(cold),
       warmMs: median(warm),
+      speakerRequests:
+        stage.server.requestsFor(`/${nameOf(6)}/`) - stage.server.requestsFor(`/${nameOf(6)}/char_icon`),
       pairedMs: median(paired),
       queueWaitMs: Math.max(...gapsOf(coldQueue)) - median(gapsOf(warmQueue)),
-      lost: times.filter(Number.isNaN).length + 2 * QUEUED - coldQueue.length - warmQueue.length,
+      lost: times.filter(Number.isNaN).length + 2 * queued - coldQueue.length - warmQueue.length,
       ...(await playFilm(stage, 100)),
     };
   });
@@ -116,7 +120,7 @@ export async function roster(visit, { rosters, scrolls, films }) {
   const fill = async ({ server, display, joinedAt }) => {
     const settled = (changes) => changes.at(-1).value > 0 && performance.now() - changes.at(-1).at > 1000;
     const changes = await display.changes((census) => census[ICON_MARK], 20_000, settled);
-    const icons = server.requests.filter(({ path }) => path.includes('char_icon')).length;
+    const icons = server.requestsFor('char_icon');
     return { ms: changes.at(-1).value > 0 ? changes.at(-1).at - joinedAt : NaN, icons };
   };
   const fills = await inTurn(range(rosters - 1), () => visit(crowded, fill));
@@ -127,7 +131,7 @@ export async function roster(visit, { rosters, scrolls, films }) {
     await display.xdotool('mousemove', WIDTH / 2, HEIGHT / 2, 'click', '--repeat', scrolls, '--delay', 60, 5);
     await server.quiet(300);
     const scrolling = await client.probe();
-    const iconsScrolled = server.requests.filter(({ path }) => path.includes('char_icon')).length;
+    const iconsScrolled = server.requestsFor('char_icon');
 
     server.delayMs = 0;
     await takeSeat(stage);

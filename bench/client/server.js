@@ -65,6 +65,10 @@ export class ScriptedServer {
     return performance.now();
   }
 
+  requestsFor(part) {
+    return this.requests.filter(({ path }) => path.toLowerCase().includes(part.toLowerCase())).length;
+  }
+
   /** Waits until no request has been open for this long. */
   async quiet(ms) {
     do await sleep(ms / 4);

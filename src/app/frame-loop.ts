@@ -81,6 +81,12 @@ export class FrameLoop {
     this.#schedule();
   };
 
+  /** For `draw` to return when it held its frame back, which then does not count against the cap. */
+  postpone(until: number): number {
+    this.#lastFrame = -Infinity;
+    return until;
+  }
+
   noteInput(): void {
     this.#lastInput = this.clock.now();
     this.wake();

@@ -53,7 +53,8 @@ export async function runWindow(options: RunOptions): Promise<void> {
       frameChannel.publish({ phase: 'end', drawCalls: shown ? graphics.surface.drawCalls : undefined });
       exposed = false;
       if (cursor !== screen.ui.cursor) sdl.mouse.setCursor((cursor = screen.ui.cursor));
-      return screen.ui.nextFrame;
+      const { waitUntil = now } = screen;
+      return waitUntil > now ? loop.postpone(waitUntil) : screen.ui.nextFrame;
     },
   });
 

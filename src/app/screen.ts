@@ -16,11 +16,16 @@ export interface WindowMetrics {
 /** The interface is shrunk, whatever size was asked for, rather than laid out in less room than this. */
 const LEAST = { width: 800, height: 560 };
 
+/** How long the last picture stays up, rather than show a new message with the old speaker. */
+const WAIT_FOR_DECODE_MS = 50;
+
 /** Turns waiting input and the state of the screens into a picture. It knows nothing of SDL or of pacing. */
 export class Screen {
   readonly ui: Ui;
   /** Window units to the point, as last drawn. */
   zoom = 1;
+  /** While this lies ahead, frames are held back for a picture that is being decoded. */
+  waitUntil: number | undefined;
   readonly #queue: InputEvent[] = [];
 
   constructor(
@@ -55,6 +60,11 @@ export class Screen {
     const reset = (): void => graphics.painter.reset(pixelWidth, pixelHeight, scale);
     runFrame(ui, this.#queue, now, reset, () => drawShell(ui, services, this.ambient));
     if (services.settings.get(schema.look.scale) / 100 !== wanted) ui.requestFrame();
+    this.waitUntil = services.art.pass.imminent ? (this.waitUntil ?? now + WAIT_FOR_DECODE_MS) : undefined;
+    if (this.waitUntil !== undefined && now < this.waitUntil) {
+      ui.requestFrame(this.waitUntil);
+      return false;
+    }
     return graphics.end(ui.theme.color.window);
   }
 }

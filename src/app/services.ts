@@ -21,6 +21,19 @@ export interface Surroundings {
   readonly redraw: () => void;
 }
 
+const GATHER_MS = 4;
+
+/** Files that were asked for together land together, and a frame drawn for the first would hold up the rest. */
+function gathered(redraw: () => void): () => void {
+  let timer: NodeJS.Timeout | undefined;
+  return () => {
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      redraw();
+    }, GATHER_MS);
+  };
+}
+
 export async function createServices(surroundings: Surroundings): Promise<Services> {
   const { folders, desktop, graphics, audioDevices, redraw } = surroundings;
   const toasts = new Toasts(redraw);
@@ -35,7 +48,7 @@ export async function createServices(surroundings: Surroundings): Promise<Servic
   await settings.store.ready;
 
   const network = new Network({});
-  const assets = new AssetEngine({ network, cacheDir: folders.cache, onChange: redraw });
+  const assets = new AssetEngine({ network, cacheDir: folders.cache, onChange: gathered(redraw) });
   return {
     desktop,
     profile,

@@ -7,7 +7,7 @@ import { CancelledError, type Lanes } from './fetch/lanes.js';
 import type { Resolution } from './resolve/resolver.js';
 
 const BUDGET_BYTES = 32 * MIB;
-const STARTS_PER_TURN = 8;
+const STARTS_PER_TURN = 4;
 
 interface Job {
   demand: ReturnType<Demand>;

@@ -28,7 +28,7 @@ export interface Needs {
   readonly essentials: boolean;
   /** Anything that can turn up a moment late without harm. */
   readonly trimmings: boolean;
-  /** The pictures that have landed. */
+  /** The pictures that have landed, after the sprites that open the message if those are on their way. */
   readonly pictures: readonly AssetRef[];
   readonly sounds: readonly AssetRef[];
 }
@@ -53,8 +53,10 @@ export function askFor(line: Line, props: Props): Needs {
   const idle = isNarration(message) ? 'missing' : props.standing(character, emote);
   const scenery = props.scenery(line);
   const knowsSpeaker = [props.knowsCharacter(character), props.knowsCharacter(line.slot)].every(Boolean);
-  const companions = [message.partner, message.third].flatMap((other) => {
-    if (!other || isNarration(message)) return [];
+  const others = [message.partner, message.third].flatMap((other) =>
+    isNarration(message) ? [] : (other ?? []),
+  );
+  const companions = others.map((other) => {
     props.knowsCharacter(other.character);
     return props.standing(other.character, other.emote);
   });
@@ -89,6 +91,13 @@ export function askFor(line: Line, props: Props): Needs {
 
   const set = typeof scenery === 'string' ? [] : [scenery.scene, scenery.desk];
   const pictures = [bubble?.bubble, preanim, talking, idle, ...set, ...companions, ...extras];
+  const coming = [
+    ...(talking === 'pending' ? [props.spriteRef(character, emote, 'talking')] : []),
+    ...(idle === 'pending' && !speaks ? [props.spriteRef(character, emote, 'idle')] : []),
+    ...others
+      .filter((_, index) => companions[index] === 'pending')
+      .map((other) => props.spriteRef(other.character, other.emote, 'idle')),
+  ];
   return {
     shout: bubble !== undefined && (bubble.bubble === 'pending' || !knowsSpeaker),
     preanim: preanim === 'pending',
@@ -98,7 +107,7 @@ export function askFor(line: Line, props: Props): Needs {
       !knowsSpeaker ||
       (typeof scenery !== 'string' && !scenery.final) ||
       props.themeIni('chat_config.ini').pending,
-    pictures: pictures.flatMap((picture) => (typeof picture === 'object' ? picture.ref : [])),
+    pictures: [...coming, ...pictures.flatMap((picture) => (typeof picture === 'object' ? picture.ref : []))],
     sounds,
   };
 }

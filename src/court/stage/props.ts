@@ -76,9 +76,11 @@ export class Props {
   }
 
   sprite(character: string, emote: string, pose: 'idle' | 'talking'): Known<FoundPicture> {
-    return this.picture(
-      this.#refs.get(`${pose}\0${character}\0${emote}`, () => spriteRef(character, emote, pose)),
-    );
+    return this.picture(this.spriteRef(character, emote, pose));
+  }
+
+  spriteRef(character: string, emote: string, pose: 'idle' | 'talking'): AssetRef {
+    return this.#refs.get(`${pose}\0${character}\0${emote}`, () => spriteRef(character, emote, pose));
   }
 
   /** The idle sprite, or if that is missing the next best thing. */

@@ -5,7 +5,7 @@ import { Art, type Pass } from './art.js';
 import { TextureTier } from './texture-tier.js';
 import { Thumbnails } from './thumbnails.js';
 
-const newPass = (): Pass => ({ awaited: new Set(), offered: new Map() });
+const newPass = (): Pass => ({ awaited: new Set(), offered: new Map(), imminent: false });
 
 /** One for the process: the decoded art that all tabs share. */
 export class ArtStore {

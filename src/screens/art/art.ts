@@ -1,3 +1,4 @@
+import type { AssetFile } from '../../assets/asset-types.js';
 import type { Library } from '../../assets/library.js';
 import type { AssetRef, Known, Urgency } from '../../content/asset-ref.js';
 import type { Region } from '../../gfx/texture.js';
@@ -13,6 +14,8 @@ export interface Pass {
   readonly awaited: Set<{ settled(): Promise<void> }>;
   /** Thumbnails still being looked for, by key. */
   readonly offered: Map<Library, Map<string, AssetRef>>;
+  /** A slot's picture has landed, and lacks only its first decode. */
+  imminent: boolean;
 }
 
 function clampFrame({ container }: Source, frame: number): number {
@@ -22,6 +25,7 @@ function clampFrame({ container }: Source, frame: number): number {
 /** One library's pictures, ready to draw. Every call answers at once; a delivery wakes the loop. */
 export class Art {
   readonly #slots = new Map<string, ClipPlayer>();
+  readonly #expected = new Set<string>();
 
   constructor(
     private readonly library: Library,
@@ -39,7 +43,9 @@ export class Art {
       return source;
     }
     const held = slot === undefined ? undefined : this.#slots.get(slot);
-    const player = (source === 'pending' ? undefined : this.#show(source, frame, height)) ?? held;
+    const own = source === 'pending' ? undefined : this.#show(source, frame, height);
+    if (slot !== undefined && source !== 'pending' && !own) this.store.pass.imminent = true;
+    const player = own ?? held;
     if (!player?.picture) return 'pending';
     this.store.tier.keep(player);
     if (slot !== undefined) this.#slots.set(slot, player);
@@ -61,11 +67,16 @@ export class Art {
     }
   }
 
-  /** Decodes the first frame of something that is about to be drawn. */
+  /** Decodes the first frame of something that is about to be drawn, the moment that its file lands. */
   prepare(ref: AssetRef, height: number): void {
     const file = this.library.file(ref, 'speculative');
-    if (typeof file === 'string' || !file.picture) return;
-    this.store.tier.playerFor({ library: this.library, file, container: file.picture.container }, height);
+    if (typeof file !== 'string') this.#decodeAhead(file, height);
+    if (file !== 'pending' || this.#expected.has(ref.key)) return;
+    this.#expected.add(ref.key);
+    void this.library.load(ref, 'speculative').then((landed) => {
+      this.#expected.delete(ref.key);
+      if (landed) this.#decodeAhead(landed, height);
+    });
   }
 
   /** The first frame, within `size` device pixels each way. Ask only for cells that are on screen. */
@@ -79,6 +90,11 @@ export class Art {
     const region = this.store.thumbnails.get(source, size);
     if (!region) awaited.add(this.library);
     return region ?? 'pending';
+  }
+
+  #decodeAhead(file: AssetFile, height: number): void {
+    if (!file.picture) return;
+    this.store.tier.playerFor({ library: this.library, file, container: file.picture.container }, height);
   }
 
   #source(ref: AssetRef, urgency: Urgency): Known<Source> {

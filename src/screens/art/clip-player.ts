@@ -126,7 +126,8 @@ export class ClipPlayer {
     // The first frame goes alone, so that it shows as soon as it can.
     if (!this.started) return { from: 0, count: 1 };
     if (wanted === undefined || this.#count === 1) return undefined;
-    if (!this.#ring) return queued < this.#count ? { from: queued, count: Infinity } : undefined;
+    // Batches double, so that the second frame does not wait for the tenth.
+    if (!this.#ring) return queued < this.#count ? { from: queued, count: Math.max(1, queued) } : undefined;
     if (!this.#has(wanted)) {
       // Only a decoder that has fallen behind skips, and it first lets what it has be shown.
       return queued === 0 ? { from: wanted, count: RING_FRAMES } : undefined;
@@ -157,7 +158,9 @@ export class ClipPlayer {
 
   async #read(from: number, count: number): Promise<void> {
     const reader = (this.#reader ??= await this.host.open());
-    const batch = this.#closed ? undefined : await reader?.read(from, count, () => this.#wanted !== undefined);
+    const batch = this.#closed
+      ? undefined
+      : await reader?.read(from, count, () => this.#wanted !== undefined);
     if (batch) {
       this.#batches.push(batch);
       this.#patches.push(...batch.patches);
