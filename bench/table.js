@@ -43,6 +43,7 @@ const ROWS = [
   { key: 'trialFrames', label: '  frames presented' },
   { key: 'idleFrames', label: 'Idle: frames', targets: [atMost(0)], count: true },
   { key: 'idleCpu', label: 'Idle: CPU, % of a core', targets: [atMost(0.5)] },
+  { key: 'laterIdleCpu', label: '  in the span after that', targets: [atMost(0.5)] },
   { key: 'keyMs', label: 'First key after idling to screen, ms', targets: [atMost(60)] },
   { key: 'scriptMedianMs', label: 'Script time a frame, median, ms' },
   { key: 'scriptP99Ms', label: 'Script time a frame, 99th percentile, ms', targets: [atMost(2)] },

@@ -14,11 +14,11 @@ export const SCENES = ['launch', 'messages', 'roster', 'requests', 'trial'];
 const SIZES = {
   full: {
     ...{ launches: 7, repeats: 7, queued: 10, rosters: 3, scrolls: 300, films: 30, speakers: 20 },
-    ...{ trialSeconds: 120, settleSeconds: 10, idleSeconds: 30, keys: 3 },
+    ...{ trialSeconds: 120, settleSeconds: 10, idleSeconds: 30, laterSeconds: 20, keys: 3 },
   },
   quick: {
     ...{ launches: 1, repeats: 1, queued: 3, rosters: 1, scrolls: 15, films: 1, speakers: 1 },
-    ...{ trialSeconds: 5, settleSeconds: 2, idleSeconds: 2, keys: 1 },
+    ...{ trialSeconds: 5, settleSeconds: 2, idleSeconds: 1, laterSeconds: 1, keys: 1 },
   },
 };
 const START_LIMIT_MS = 30_000;

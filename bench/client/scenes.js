@@ -21,7 +21,8 @@ async function inTurn(items, work) {
   return results;
 }
 
-async function takeSeat({ server }) {
+async function takeSeat({ server, display }) {
+  await display.when((census) => census[ICON_MARK] > 0);
   await server.quiet(400);
   server.seat();
   await server.quiet(600);
@@ -181,7 +182,7 @@ async function timeKey(display) {
   return (await display.when(() => !display.pixels(now).equals(before), 2000)) - pressedAt;
 }
 
-export function trial(visit, { trialSeconds, settleSeconds, idleSeconds, keys }) {
+export function trial(visit, { trialSeconds, settleSeconds, idleSeconds, laterSeconds, keys }) {
   return visit({ characters: 200 }, async (stage) => {
     const { server, display, client } = stage;
     await takeSeat(stage);
@@ -194,8 +195,9 @@ export function trial(visit, { trialSeconds, settleSeconds, idleSeconds, keys })
     await sleep(settleSeconds * 1000);
     await client.probe();
     const idleCpu = await cpuShare(client, sleep(idleSeconds * 1000));
+    const laterIdleCpu = await cpuShare(client, sleep(laterSeconds * 1000));
     const idle = await client.probe();
-    if (!playing) return { trialCpu, trialMiB, idleCpu };
+    if (!playing) return { trialCpu, trialMiB, idleCpu, laterIdleCpu };
 
     const keysMs = await inTurn(range(keys), (index) => sleep(index ? 6000 : 0).then(() => timeKey(display)));
     // Most frames repaint a small part. A change of size repaints the whole courtroom.
@@ -206,6 +208,7 @@ export function trial(visit, { trialSeconds, settleSeconds, idleSeconds, keys })
       trialCpu,
       trialMiB,
       idleCpu,
+      laterIdleCpu,
       idleFrames: idle.scriptMs.length,
       keyMs: Math.max(...keysMs),
       trialFrames: playing.drawCalls.length,

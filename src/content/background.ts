@@ -120,7 +120,9 @@ export function findScenery(
     for (const view of group) {
       const scene = find(view.scene);
       if (scene === 'missing') continue;
-      const desk = find(view.desk);
+      // A background with one old name has them all, so a desk under a new name waits for its scene.
+      const doubtful = view !== group.at(-1) && view.scene === side && scene === 'pending';
+      const desk = doubtful && typeof find('witnessempty') === 'object' ? 'pending' : find(view.desk);
       if (scene !== 'pending') {
         return { design, view, scene, desk, final: !waiting && known !== 'pending' && desk !== 'pending' };
       }

@@ -13,15 +13,21 @@ sharp.cache(false);
 sharp.concurrency(1);
 
 setFlagsFromString('--expose-gc');
-const collect = runInNewContext('gc') as (options: { type: 'minor' }) => void;
+const collect = runInNewContext('gc') as (options?: { type: 'minor' }) => void;
+const FULL_COLLECTION_EVERY = 8;
 let garbageBytes = 0;
+let collections = 0;
 
-/** Left alone, V8 lets 64 MiB of dead frames gather, and the allocator then keeps that memory for good. */
+/**
+ * Left alone, V8 lets 64 MiB of dead frames gather, and the allocator then keeps that memory for good. Shared
+ * buffers that outlived a task's minor collections take a full one.
+ */
 function discardAfterUse({ length }: Buffer): void {
   garbageBytes += length;
   if (garbageBytes < 2 ** 20) return;
   garbageBytes = 0;
-  setImmediate(collect, { type: 'minor' });
+  const full = ++collections % FULL_COLLECTION_EVERY === 0;
+  setImmediate(() => (full ? collect() : collect({ type: 'minor' })));
 }
 
 const TO_STILL: Partial<Record<ImageFormat, typeof pngStill>> = {
