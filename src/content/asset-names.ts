@@ -13,10 +13,14 @@ export function spriteRef(character: string, emote: string, pose: 'idle' | 'talk
   ]);
 }
 
-/** The `(c)` animation after talking. Few emotes have one, so it must match the talking sprite's place and format. */
-export function outroRef(talking: ClipInfo): AssetRef | undefined {
+/**
+ * The `(c)` animation after talking. Few emotes have one, so a server is asked only for the one that matches the
+ * talking sprite's spelling and format.
+ */
+export function outroRef(character: string, emote: string, talking: ClipInfo): AssetRef {
+  const mounted = ['(c)', '(c)/'].map((prefix) => local(`characters/${character}/${prefix}${emote}`));
   const path = talking.path.replace(/\/\(b\)/i, '/(c)');
-  return path === talking.path ? undefined : firstOf('sprite', [path + (talking.extension ?? '')]);
+  return firstOf('sprite', path === talking.path ? mounted : [...mounted, path + (talking.extension ?? '')]);
 }
 
 export function preanimRef(character: string, preanim: string): AssetRef {
@@ -88,6 +92,15 @@ export function effectRef(theme: ThemeChoice, name: string, misc: string): Asset
   const isBuiltIn = (place: (typeof inTheme)[number]): boolean =>
     typeof place === 'string' && place.startsWith(`themes/${BUILT_IN_THEME.name}/`);
   return firstOf('misc', [...inTheme.filter((place) => !isBuiltIn(place)), ...inPack, ...inTheme]);
+}
+
+/** Opens the key of a `servedEffectRef`, which would otherwise equal that of the same file in a mount. */
+export const SERVED_EFFECT = 'served effect ';
+
+/** The one kind of theme file that a server is asked for: players name the stock effects in their messages. */
+export function servedEffectRef(kind: 'misc' | 'text', file: string): AssetRef {
+  const { key, spellings } = firstOf(kind, [`themes/default/effects/${file}`]);
+  return { key: SERVED_EFFECT + key, kind, spellings: spellings.map(({ path, exact }) => ({ path, exact })) };
 }
 
 export function effectIconRef(theme: ThemeChoice, name: string, misc: string): AssetRef {

@@ -19,10 +19,11 @@ t.test('sprites, nested or borrowed', async (t) => {
   t.same(names.preanimRef('Ada', '..\\Bo\\slam.GIF').spellings, [
     { path: 'characters/Bo/slam.GIF', exact: true },
   ]);
-  t.same(paths(names.outroRef({ path: 'characters/Ada/(b)/calm', extension: '.gif' })), [
-    'characters/Ada/(c)/calm.gif',
+  const served = (talking) => names.outroRef('Ada', 'calm', talking).spellings.filter(({ local }) => !local);
+  t.same(served({ path: 'characters/Ada/(b)/calm', extension: '.gif' }), [
+    { path: 'characters/Ada/(c)/calm.gif', exact: true },
   ]);
-  t.equal(names.outroRef({ path: 'characters/Ada/calm' }), undefined);
+  t.same(served({ path: 'characters/Ada/calm' }), []);
 });
 
 t.test('the theme chain', async (t) => {

@@ -1,4 +1,6 @@
 import t from 'tap';
+import { ALL_FEATURES } from '#assize/protocol/features';
+import { decodeServerFrame } from '#assize/protocol/server-decode';
 import { clip, Rehearsal } from '../support/stage.js';
 
 const slam = { preanim: 'slam', emoteMod: 1 };
@@ -290,4 +292,30 @@ t.test('music bypasses the queue, and can be resumed', async (t) => {
     play.stage.ongoing(700).map(({ channel }) => channel),
     ['ambience'],
   );
+});
+
+t.test('the flag flashes beside an empty effect field, which is how webAO sends it', async (t) => {
+  const frame = 'MS#1#-#Ada#normal#Hi#def#1#0#0#0#0#0#0#1#0##-1###0#0#0#0#0#0#-#-#-#0#||#%';
+  const [{ packet }] = decodeServerFrame(frame, ALL_FEATURES);
+  t.equal(new Rehearsal().send(packet).shows('effect', 0), 'realization#0');
+});
+
+t.test('a mounted outro plays however it and its talking sprite are spelled', async (t) => {
+  const files = { 'characters/Ada/(c)/normal': clip(4), 'characters/Cy/(c)normal': clip(3) };
+  const after = (character) => {
+    const play = new Rehearsal(files).say({ character });
+    return play.facts.clip(play.layers(80).find(({ role }) => role === 'speaker').ref).path;
+  };
+  t.same(['Ada', 'Cy'].map(after), Object.keys(files));
+});
+
+t.test('a still effect that is culled is seen first', async (t) => {
+  const seen = (name, ini, times) => {
+    const files = { [`misc/fx/${name}`]: clip(1, 0), 'misc/fx/effects.ini': ini };
+    const play = new Rehearsal(files).say({ effect: { name, folder: 'fx', sound: '' } });
+    return times.map((time) => play.roles(time).includes('effect'));
+  };
+  t.same(seen('pop', '[0]\nname=pop\ncull=true\nmax_duration=300', [299, 300]), [true, false]);
+  t.same(seen('pop', 'pop = bang', [0, 5000]), [true, true]);
+  t.same(seen('realization', 'realization = ding', [59, 60]), [true, false]);
 });

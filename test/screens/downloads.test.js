@@ -46,7 +46,7 @@ t.test(
   async (t) => {
     const picture = await png(4, 4);
     const { app, site, library } = await withStrip(t, { 'background/hall/wit.png': picture });
-    const outro = outroRef({ path: 'characters/ada/(b)calm', extension: '.png' });
+    const outro = outroRef('ada', 'calm', { path: 'characters/ada/(b)calm', extension: '.png' });
     await Promise.all(
       [designIniRef('hall'), emoteButtonRef('ada', 1, 'on'), outro].map((ref) => library.load(ref)),
     );

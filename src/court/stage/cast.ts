@@ -1,5 +1,4 @@
 // Which of the speaker's animations plays when, and the effects on their frames.
-import { outroRef } from '../../content/asset-names.js';
 import type { ClipInfo, Known } from '../../content/asset-ref.js';
 import type { FoundPicture } from '../../content/background.js';
 import { withoutImageExtension } from '../../content/base-path.js';
@@ -66,7 +65,7 @@ export function takesOf(cast: Cast, props: Props): Take[] {
   const { character, emote, preanim } = cast.message;
   const idle = props.standing(character, emote);
   const talk = cast.mouth.length > 0 ? props.sprite(character, emote, 'talking') : 'missing';
-  const outro = typeof talk === 'string' ? undefined : outroRef(talk.clip);
+  const outro = typeof talk === 'string' ? undefined : props.outro(character, emote, talk.clip);
   const pictures = {
     preanim: cast.preanimEnd > cast.enterAt ? props.preanim(character, preanim) : 'missing',
     talk: typeof talk === 'string' ? idle : talk,

@@ -81,7 +81,10 @@ export interface LineEffect {
   readonly sound: AssetRef | undefined;
 }
 
-/** The effect field, or else the realization flag. A missing picture silences an effect, but not a realization. */
+/**
+ * The effect, or else the realization flag, which webAO sends with no effect beside it. A missing picture
+ * silences an effect, but not a realization.
+ */
 export function effectOf(
   { effect, realization, character }: IcMessage,
   props: Props,

@@ -1,4 +1,3 @@
-import { outroRef } from '../../content/asset-names.js';
 import type { AssetRef } from '../../content/asset-ref.js';
 import { knownDesign } from '../../content/background.js';
 import { REALIZATION } from '../../content/effects.js';
@@ -72,8 +71,8 @@ export function askFor(line: Line, props: Props): Needs {
   if (effect) props.effectSpec(effect.name, effect.misc);
   props.palette(props.character(character).chat);
   props.packChatbox(props.character(character).chat);
-  const outro = typeof talking === 'string' ? undefined : outroRef(talking.clip);
-  if (outro) props.facts.clip(outro, 'speculative');
+  if (typeof talking !== 'string')
+    props.facts.clip(props.outro(character, emote, talking.clip), 'speculative');
 
   const { preanim: onPreanim, talk, idle: onIdle } = message.frameSounds;
   const sounds = [

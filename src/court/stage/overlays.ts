@@ -6,12 +6,14 @@ import type { Act } from './act.js';
 import { type Take, markTimes } from './cast.js';
 import { speakerOffset } from './figures.js';
 import { effectOf, exhibitOf } from './line.js';
+import { durationOf } from './moment.js';
 import type { Layer, Role, Scene } from './scene.js';
 import { type Splash, bannerPack } from './splash.js';
 import { type View, layer } from './view.js';
 
 /** A frame's shake or flash is over long before this. */
 const MARK_MEMORY_MS = 2000;
+const FLASH_MS = 60;
 
 /** When the latest shake or flash began, whether the message, a frame or a penalty set it off. */
 function latest(
@@ -47,11 +49,16 @@ export interface PlacedEffect {
 function effect(role: Role, name: string, misc: string, start: number, view: View): PlacedEffect[] {
   const { props, moment, settings } = view;
   const { cast } = view.state;
-  if (!(name.toLowerCase() === REALIZATION ? settings.flash : settings.effects)) return [];
+  const isFlash = name.toLowerCase() === REALIZATION;
+  if (!(isFlash ? settings.flash : settings.effects)) return [];
   const picture = props.effectPicture(name, misc);
   if (typeof picture === 'string') return [];
   const { layer: depth, loop, cull, frameCap, scaling, stretch, ...follows } = props.effectSpec(name, misc);
-  const { clip } = picture;
+  // A still has no length of its own, and would be culled unseen.
+  const clip =
+    durationOf(picture.clip) > 0
+      ? picture.clip
+      : { ...picture.clip, delays: [isFlash ? FLASH_MS : Infinity] };
   const held = cull ? null : clip.delays.length - 1;
   const frame = loop ? moment.looping(clip, start, frameCap) : (moment.once(clip, start, frameCap) ?? held);
   if (frame === null) return [];

@@ -3,8 +3,10 @@ import {
   charIniRef,
   effectRef,
   miscImageRef,
+  outroRef,
   placeholderRef,
   preanimRef,
+  servedEffectRef,
   sfxRef,
   shoutRefs,
   spriteRef,
@@ -12,7 +14,7 @@ import {
   textRef,
   themeImageRef,
 } from '../../content/asset-names.js';
-import type { AssetRef, Facts, Known, Urgency } from '../../content/asset-ref.js';
+import type { AssetRef, ClipInfo, Facts, Known, Urgency } from '../../content/asset-ref.js';
 import { type FoundPicture, type Scenery, findPicture, findScenery } from '../../content/background.js';
 import { type CharIni, parseCharIni } from '../../content/char-ini.js';
 import { type EffectSpec, effectListRefs, mergeEffects, unlistedEffect } from '../../content/effects.js';
@@ -22,6 +24,7 @@ import { IniChain, type Overrides, type ThemeChoice, themeIniRefs } from '../../
 import type { Shout } from '../../protocol/ic-message.js';
 
 const MEMO_LIMIT = 4096;
+const SERVED_EFFECTS = [servedEffectRef('text', 'effects.ini')];
 
 /** Remembers by key, and starts again when full, since players choose the keys. */
 class Memo<Value> {
@@ -93,6 +96,11 @@ export class Props {
     );
   }
 
+  outro(character: string, emote: string, talking: ClipInfo): AssetRef {
+    const key = `outro\0${character}\0${emote}\0${talking.path}${talking.extension ?? ''}`;
+    return this.#refs.get(key, () => outroRef(character, emote, talking));
+  }
+
   preanim(character: string, name: string): Known<FoundPicture> {
     if (name === '') return 'missing';
     return this.picture(this.#refs.get(`preanim\0${character}\0${name}`, () => preanimRef(character, name)));
@@ -129,18 +137,19 @@ export class Props {
   }
 
   effectPicture(name: string, misc: string): Known<FoundPicture> {
-    return this.picture(this.#refs.get(`effect\0${name}\0${misc}`, () => effectRef(this.theme, name, misc)));
+    const own = this.picture(
+      this.#refs.get(`effect\0${name}\0${misc}`, () => effectRef(this.theme, name, misc)),
+    );
+    if (own !== 'missing') return own;
+    return this.picture(this.#refs.get(`served\0${name}`, () => servedEffectRef('misc', name)));
   }
 
   effectSpec(name: string, misc: string): EffectSpec {
     const refs = this.#chains.get(`effects\0${misc}`, () => effectListRefs(this.theme, misc));
-    const chain = IniChain.read(this.facts, refs, this.urgency);
-    const make = (): { chain: IniChain; specs: Map<string, EffectSpec> } => ({
-      chain,
-      specs: mergeEffects(chain.files),
-    });
-    const { specs } = this.#effects.get(misc, make, (old) => sameFiles(old.chain, chain));
-    return specs.get(name.toLowerCase()) ?? unlistedEffect(name);
+    const own = this.#effectsIn(`pack\0${misc}`, refs).get(name.toLowerCase());
+    // While the theme's own list is loading, the server is not asked for what that may hold.
+    if (own || IniChain.read(this.facts, refs, this.urgency).pending) return own ?? unlistedEffect(name);
+    return this.#effectsIn('served', SERVED_EFFECTS).get(name.toLowerCase()) ?? unlistedEffect(name);
   }
 
   themeIni(file: string, misc = ''): IniChain {
@@ -176,6 +185,15 @@ export class Props {
 
   blip(name: string): AssetRef {
     return this.#refs.get(`blip\0${name}`, () => blipRef(name));
+  }
+
+  #effectsIn(key: string, refs: readonly AssetRef[]): Map<string, EffectSpec> {
+    const chain = IniChain.read(this.facts, refs, this.urgency);
+    const make = (): { chain: IniChain; specs: Map<string, EffectSpec> } => ({
+      chain,
+      specs: mergeEffects(chain.files),
+    });
+    return this.#effects.get(key, make, (old) => sameFiles(old.chain, chain)).specs;
   }
 
   #charIni(folder: string): AssetRef {

@@ -1,5 +1,6 @@
 import type { MissingAsset } from '../../assets/asset-types.js';
 import type { Library } from '../../assets/library.js';
+import { SERVED_EFFECT } from '../../content/asset-names.js';
 import type { AssetRef } from '../../content/asset-ref.js';
 import type { Ui } from '../../ui/ui.js';
 
@@ -20,7 +21,7 @@ function isExpected({ key, kind, spellings }: AssetRef, missed: ReadonlySet<stri
     case 'button':
       return anywhere(/_off$/);
     case 'misc':
-      return anywhere(/\/effects\/(?!icons\/)/);
+      return key.startsWith(SERVED_EFFECT);
     case 'background':
       // Desks are optional, and every position falls back to the witness stand under either of its names.
       return key.endsWith('/witnessempty') && missed.has(key.replace(/witnessempty$/, 'wit'));
