@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import t from 'tap';
 import { decode } from '#assize/audio/decode/client';
+import { decodeFile } from '#assize/audio/decode/formats';
 import { resample } from '#assize/audio/decode/resample';
 import { joinPcm } from '#assize/audio/pcm';
 import { RATE, counting, encode, frameIn, left, sine, sourceOf, wav } from '../support/sound.js';
+
+t.setTimeout(120_000);
 
 async function decoded(source, plan = {}, frames = Infinity) {
   const parts = [];
@@ -118,4 +121,39 @@ t.test('resampling does not depend on how the input is cut', async (t) => {
     same,
   );
   await t.resolves(fc.assert(property, { seed: 7, numRuns: 20 }));
+});
+
+t.test('MP4 plays wherever its index is, and bare AAC is refused rather than taken for MP3', async (t) => {
+  for (const flags of ['-faststart', '+faststart']) {
+    const mono = await decoded(
+      sourceOf(encode(wav(4 * RATE, sine(440, RATE)), 'm4a', '-b:a', '192k', '-movflags', flags)),
+    );
+    t.ok(Math.abs(mono.length - 4 * RATE) <= 1024, `${mono.length} frames`);
+    t.ok(toneError(mono.subarray(0, RATE)) < 0.1);
+  }
+  await t.rejects(decoded(sourceOf(encode(second, 'm4a').subarray(0, 3000))), /MP4/);
+  await t.rejects(decoded(sourceOf(encode(second, 'aac'))), /Not an Opus/);
+});
+
+t.test('an Opus track is joined part of the way in without decoding what comes before', async (t) => {
+  const sweep = (frame) => 0.5 * Math.sin(frame / 40 + (frame / 6000) ** 2);
+  const opus = encode(wav(20 * RATE + 123, sweep), 'opus');
+  let worked = 0;
+  for await (const { samples } of decodeFile([opus].values(), () => 17 * RATE)) worked += samples.length / 2;
+  t.ok(worked < 6 * RATE, `${worked} frames decoded`);
+
+  const whole = await decoded(sourceOf(opus));
+  for (const { offsetMs, points, frames } of [
+    { offsetMs: 17_300, frames: Infinity },
+    { offsetMs: 95_000, points: { start: 6 }, frames: 15 * RATE },
+    { offsetMs: 9000, points: { start: 3, end: 12 }, frames: 5 * RATE },
+  ]) {
+    const mono = await decoded(sourceOf(opus), { offsetMs, loop: points && (() => points) }, frames);
+    const [from, to] = [points?.start * RATE, points?.end ? points.end * RATE : whole.length];
+    const expected = (played) => whole[played < to ? played : from + ((played - from) % (to - from))];
+    const wrong = mono.findIndex(
+      (sample, frame) => Math.abs(sample - expected(frame + offsetMs * 48)) > 0.01,
+    );
+    t.same([mono.length, wrong], [points ? frames : whole.length - offsetMs * 48, -1]);
+  }
 });

@@ -30,7 +30,10 @@ async function checkPicture({ findings }: Inspection, pool: DecodePool, file: Pa
 /** Only the start is decoded: a player hears a damaged track up to the damage. */
 async function checkSound(file: PackFile): Promise<void> {
   const bytes = await readMounted(file.source, sizeLimit('sound'));
-  const blocks = decodeFile(Readable.from([bytes])[Symbol.asyncIterator]() as AsyncIterator<Uint8Array>);
+  const blocks = decodeFile(
+    Readable.from([bytes])[Symbol.asyncIterator]() as AsyncIterator<Uint8Array>,
+    () => 0,
+  );
   await blocks.next();
   await blocks.return(undefined);
 }

@@ -2,7 +2,12 @@
 export interface Block {
   readonly samples: Float32Array;
   readonly rate: number;
+  /** Frames before these that were passed over undecoded. */
+  readonly skipped?: number;
 }
+
+/** The first frame of a file that its reader has a use for, given the file's rate. */
+export type Wanted = (rate: number) => number | Promise<number>;
 
 const MIN_RATE = 1000;
 const MAX_RATE = 384_000;

@@ -1,5 +1,7 @@
-import { type Block, stereoBlock } from './block.js';
+import { type Block, type Wanted, stereoBlock } from './block.js';
 import { ByteReader } from './byte-reader.js';
+import { decodeMp4 } from './mp4.js';
+import { OPUS_RATE, seekOpus } from './opus-seek.js';
 import { decodeWav } from './wav.js';
 
 interface Decoded {
@@ -51,7 +53,7 @@ async function* rest(reader: ByteReader): AsyncGenerator<Uint8Array> {
 }
 
 /** The pages up to where another Ogg stream begins. Radio stations chain one for each song. */
-async function* oggLink(reader: ByteReader): AsyncGenerator<Uint8Array> {
+async function* oggLink(reader: ByteReader): AsyncGenerator<Buffer> {
   for (let first = true; ; first = false) {
     const header = await reader.peek(OGG_HEADER);
     if (header.length < OGG_HEADER) return;
@@ -67,7 +69,12 @@ async function* oggLink(reader: ByteReader): AsyncGenerator<Uint8Array> {
   }
 }
 
-async function* decodeOgg(reader: ByteReader): AsyncGenerator<Block> {
+async function* decodeOgg(reader: ByteReader, wanted: Wanted): AsyncGenerator<Block> {
+  if ((await reader.peek(64)).includes('OpusHead')) {
+    const { skipped, pages } = await seekOpus(oggLink(reader), await wanted(OPUS_RATE));
+    if (skipped > 0) yield { samples: new Float32Array(0), rate: OPUS_RATE, skipped };
+    yield* through('opus', pages);
+  }
   for (let head = await reader.peek(64); head.length === 64; head = await reader.peek(64)) {
     if (head.includes('OpusHead')) yield* through('opus', oggLink(reader));
     else if (head.includes('\x01vorbis')) yield* through('vorbis', oggLink(reader));
@@ -92,17 +99,21 @@ function hasMp3Frame(head: Buffer): boolean {
   });
 }
 
-async function decoderFor(reader: ByteReader): Promise<AsyncGenerator<Block>> {
+/** Bare AAC, in which something that looks like an MP3 frame soon turns up by chance. */
+const isAdts = ([sync, kind = 0]: Buffer): boolean => sync === 0xff && (kind & 0xf6) === 0xf0;
+
+async function decoderFor(reader: ByteReader, wanted: Wanted): Promise<AsyncGenerator<Block>> {
   await skipId3(reader);
   const head = await reader.peek(READ_BYTES);
   if (startsWith(head, 'RIFF')) return decodeWav(reader);
-  if (startsWith(head, 'OggS')) return decodeOgg(reader);
+  if (startsWith(head, 'OggS')) return decodeOgg(reader, wanted);
   if (startsWith(head, 'fLaC')) return through('flac', rest(reader));
-  if (!startsWith(head.subarray(4), 'ftyp') && hasMp3Frame(head)) return through('mp3', rest(reader));
-  throw new Error('Not an Opus, Vorbis, MP3, FLAC or WAV file');
+  if (startsWith(head.subarray(4), 'ftyp')) return decodeMp4(rest(reader));
+  if (!isAdts(head) && hasMp3Frame(head)) return through('mp3', rest(reader));
+  throw new Error('Not an Opus, Vorbis, MP3, MP4, FLAC or WAV file');
 }
 
 /** The format is told from the bytes, since content packs are full of files with the wrong extension. */
-export async function* decodeFile(chunks: AsyncIterator<Uint8Array>): AsyncGenerator<Block> {
-  yield* await decoderFor(new ByteReader(chunks));
+export async function* decodeFile(chunks: AsyncIterator<Uint8Array>, wanted: Wanted): AsyncGenerator<Block> {
+  yield* await decoderFor(new ByteReader(chunks), wanted);
 }

@@ -48,7 +48,7 @@ async function run(port: MessagePort): Promise<void> {
   }
   const cutsFor = (sampleRate: number): Promise<Cuts> => ask({ type: 'cuts', sampleRate }) as Promise<Cuts>;
   try {
-    for await (const samples of batched(resample(arrange(() => decodeFile(read()), cutsFor)))) {
+    for await (const samples of batched(resample(arrange((wanted) => decodeFile(read(), wanted), cutsFor)))) {
       await ask({ type: 'pcm', samples });
     }
     port.postMessage({ type: 'end' } satisfies WorkerMessage);
