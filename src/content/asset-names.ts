@@ -1,4 +1,5 @@
 // A ref for every kind of asset. Names may come from other players: all are kept inside the base.
+import type { ShoutKind } from '../protocol/ic-message.js';
 import type { AssetRef, ClipInfo } from './asset-ref.js';
 import { firstOf, local, withoutImageExtension } from './base-path.js';
 import { BUILT_IN_THEME, type Overrides, type ThemeChoice, themeChain } from './theme-chain.js';
@@ -69,12 +70,10 @@ export function stickerRef(theme: ThemeChoice, character: string, misc: string):
   return themeImageRef(theme, `sticker/${character}`, { misc });
 }
 
-export type ShoutName = 'holdit' | 'objection' | 'takethat' | 'custom';
-
 /** `file` names one of the character's `custom_objections`; '' is the plain shout. */
 export function shoutRefs(
   theme: ThemeChoice,
-  shout: ShoutName,
+  shout: ShoutKind,
   file: string,
   overrides: Overrides,
 ): { bubble: AssetRef; voice: AssetRef } {

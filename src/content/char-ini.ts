@@ -1,3 +1,4 @@
+import { withoutImageExtension } from './base-path.js';
 import { type Ini, type IniEntry, keyword, parseIni, toInteger } from './ini.js';
 import { type Scaling, parseScaling } from './scaling.js';
 
@@ -57,11 +58,6 @@ export function soundName(written: string | undefined): string {
   return written === undefined || ['0', '1', '-'].includes(written) ? '' : written;
 }
 
-/** An animation's name, or '' for the spelling of none. */
-export function preanimName(written: string): string {
-  return written === '-' ? '' : written;
-}
-
 type Voice = Pick<Emote, 'showname' | 'blips'>;
 
 function readVoice(ini: Ini, section: string, fallback: Voice): Voice {
@@ -82,7 +78,7 @@ function readEmote(ini: Ini, { key, value, line }: IniEntry, voice: Voice): Emot
     number: toInteger(key),
     line,
     label,
-    preanim: complete ? preanimName(preanim) : '',
+    preanim: complete && preanim !== '-' ? preanim : '',
     sprite: complete ? sprite : 'normal',
     mod: toInteger(mod),
     desk: /^[0-5]$/.test(desk) ? Number(desk) : zooms ? 0 : 1,
@@ -156,7 +152,7 @@ export function frameEffects({ ini }: CharIni, animation: string): FrameEffects 
  * its name in menus and its words in the log.
  */
 export function shoutWords({ ini }: CharIni, shout: string): { name?: string; message?: string } {
-  const stem = shout.replace(/\.(webp|apng|gif|png)$/i, '');
+  const stem = withoutImageExtension(shout);
   return { name: ini.get('Shouts', `${stem}_name`), message: ini.get('Shouts', `${stem}_message`) };
 }
 

@@ -1,5 +1,5 @@
 /** Reads AO2-Client's `.demo` format: received packets, with `wait#<ms>#%` between them. */
-import { parseInteger } from '../protocol/frame.js';
+import { parseInteger, TERMINATOR } from '../protocol/frame.js';
 
 export const DEMO_BYTE_LIMIT = 512 * 1024 * 1024;
 
@@ -9,7 +9,6 @@ const RECORD_LIMIT = 8 * 1024 * 1024;
 /** AO2-Client keeps a wait in a 32-bit integer and reads anything larger as 0. */
 const LONGEST_WAIT = 2 ** 31 - 1;
 
-const TERMINATOR = '#%';
 const HEADER = /^[A-Za-z_]\w{0,31}#/;
 
 /** What a demo has at least one of. Other text can be full of `#%` by chance. */

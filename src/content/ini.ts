@@ -1,3 +1,5 @@
+import { parseInteger } from '../protocol/frame.js';
+
 export interface IniEntry {
   /** As written, with backslashes turned to `/` and `%XX` decoded. */
   readonly key: string;
@@ -60,7 +62,7 @@ export class Ini {
 
   boolean(section: string, key: string): boolean | undefined {
     const value = this.get(section, key);
-    return value === undefined ? undefined : ['true', '1'].includes(keyword(value));
+    return value === undefined ? undefined : parseFlag(value);
   }
 
   /** A comma list, trimmed and without empty items. */
@@ -70,8 +72,13 @@ export class Ini {
   }
 }
 
+/** Like AO2-Client, this reads a malformed number as 0. */
 export function toInteger(text: string): number {
-  return /^\s*[+-]?\d{1,15}\s*$/.test(text) ? Number(text) : 0;
+  return parseInteger(text) ?? 0;
+}
+
+export function parseFlag(value: string | undefined): boolean {
+  return ['true', '1'].includes(keyword(value));
 }
 
 /** The first word of a value that is one of a few fixed words, in plain lower case. */
@@ -99,7 +106,7 @@ const ESCAPES: Readonly<Record<string, string>> = {
 
 type Report = (kind: IniOddity['kind']) => void;
 
-function unescape(text: string, report: Report): string {
+function readEscapes(text: string, report: Report): string {
   return text.replace(/\\(x[\da-fA-F]{1,4}|[0-7]{1,3}|.)/gs, (whole, code: string) => {
     if (code.length > 1 && code.startsWith('x')) return String.fromCharCode(parseInt(code.slice(1), 16));
     if (/^[0-7]/.test(code)) return String.fromCharCode(parseInt(code, 8));
@@ -122,10 +129,10 @@ function readValue(raw: string, report: Report): string {
   return parts
     .map((part, index) => {
       if (part === '"') report('open-quote');
-      else if (part.startsWith('"')) return unescape(part.slice(1, -1), report);
+      else if (part.startsWith('"')) return readEscapes(part.slice(1, -1), report);
       if (part.includes(',')) report('comma');
       const text = index === 0 ? part.trimStart() : part;
-      return unescape(index === parts.length - 1 ? text.trimEnd() : text, report);
+      return readEscapes(index === parts.length - 1 ? text.trimEnd() : text, report);
     })
     .join('');
 }

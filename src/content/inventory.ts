@@ -1,31 +1,26 @@
+import type { Evidence } from '../protocol/shared-packets.js';
 import { formatIniValue, parseIni } from './ini.js';
 
-export interface InventoryItem {
-  readonly name: string;
-  readonly description: string;
-  readonly image: string;
-}
-
-export const NEW_EVIDENCE: InventoryItem = {
+const NEW_EVIDENCE: Evidence = {
   name: '<name>',
   description: '<description>',
   image: 'empty.png',
 };
 
 /** Reads a private evidence list. Qt sorts sections as text (1, 10, 2), so they are put back in number order. */
-export function parseInventory(text: string): InventoryItem[] {
+export function parseInventory(text: string): Evidence[] {
   return [...parseIni(text).sections.values()]
     .filter(({ name }) => /^\d+$/.test(name))
     .sort((a, b) => Number(a.name) - Number(b.name))
     .map(({ entries }) => {
       // Qt doubles a leading `@`, which would otherwise mark one of its own types.
-      const read = (key: keyof InventoryItem): string =>
+      const read = (key: keyof Evidence): string =>
         entries.get(key)?.value.replace(/^@@/, '@') ?? NEW_EVIDENCE[key];
       return { name: read('name'), description: read('description'), image: read('image') };
     });
 }
 
-export function formatInventory(items: readonly InventoryItem[]): string {
+export function formatInventory(items: readonly Evidence[]): string {
   const keys = ['name', 'description', 'image'] as const;
   return items
     .map((item, index) => {

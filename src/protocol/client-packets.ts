@@ -49,6 +49,8 @@ export type ClientPacket =
   | { type: 'CH'; charId: number }
   | { type: 'SETCASE'; cases: string; caseManager: boolean; roles: readonly CaseRole[] };
 
+export type ClientPacketOf<T extends ClientPacket['type']> = Extract<ClientPacket, { type: T }>;
+
 /** What is known of the server being written to. */
 export interface Dialect {
   readonly features: Features;
@@ -89,10 +91,7 @@ export function decodeClientFrame(frame: string): Decoded<ClientPacket>[] {
   return decodeFrame(frame, DECODERS, undefined);
 }
 
-function musicFields(
-  packet: Extract<ClientPacket, { type: 'MC' }>,
-  { features, quirks }: Dialect,
-): FieldValue[] {
+function musicFields(packet: ClientPacketOf<'MC'>, { features, quirks }: Dialect): FieldValue[] {
   const name = quirks.rawAmpersandInLists
     ? { raw: packet.name.split('&').map(escapeField).join('&') }
     : packet.name;

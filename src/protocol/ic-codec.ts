@@ -14,10 +14,16 @@ import {
   writePair,
   writeShout,
 } from './ic-fields.js';
-import type { Companion, DeskMod, EmoteMod, IcLine, IcMessage, IcRequest } from './ic-message.js';
+import {
+  type Companion,
+  DESK_MODS,
+  type EmoteMod,
+  type IcLine,
+  type IcMessage,
+  type IcRequest,
+} from './ic-message.js';
 
 const REQUIRED_FIELDS = 15;
-const DESK_MODS: readonly DeskMod[] = [0, 1, 2, 3, 4, 5];
 const EMOTE_MODS: readonly EmoteMod[] = [0, 1, 1, 0, 6, 5, 6];
 
 /** Where a layout keeps the offset, and the run of ten fields that starts with `immediate`. */

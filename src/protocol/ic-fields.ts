@@ -1,8 +1,15 @@
 /** The MS fields that hold more than one value, each with its reader and writer. */
 import { parseInteger } from './frame.js';
-import type { Effect, FrameMark, FrameMarks, IcLine, Offset, PairRequest, Shout } from './ic-message.js';
-
-const SHOUTS = ['holdit', 'objection', 'takethat', 'custom'] as const;
+import {
+  type Effect,
+  type FrameMark,
+  type FrameMarks,
+  type IcLine,
+  type Offset,
+  type PairRequest,
+  type Shout,
+  SHOUTS,
+} from './ic-message.js';
 
 export function readShout(text: string): Shout | null {
   const [number = '', ...file] = text.split('&');

@@ -1,10 +1,13 @@
 /** 0 hidden, 1 shown, 2-5 change between the preanimation and the text. */
-export type DeskMod = 0 | 1 | 2 | 3 | 4 | 5;
+export const DESK_MODS = [0, 1, 2, 3, 4, 5] as const;
+export type DeskMod = (typeof DESK_MODS)[number];
 
 /** 0 plain, 1 preanimation, 5 zoom, 6 preanimation then zoom. */
 export type EmoteMod = 0 | 1 | 5 | 6;
 
-export type ShoutKind = 'holdit' | 'objection' | 'takethat' | 'custom';
+/** In the order of their numbers on the wire, from 1. */
+export const SHOUTS = ['holdit', 'objection', 'takethat', 'custom'] as const;
+export type ShoutKind = (typeof SHOUTS)[number];
 
 export interface Shout {
   readonly kind: ShoutKind;
@@ -138,3 +141,8 @@ export const BLANK_LINE: IcLine = {
 };
 
 export const BLANK_MESSAGE: IcMessage = { ...BLANK_LINE, partner: null, third: null };
+
+/** Whether the text waits for the preanimation to end. */
+export function blocksOnPreanim({ emoteMod }: IcLine): boolean {
+  return emoteMod === 1 || emoteMod === 6;
+}

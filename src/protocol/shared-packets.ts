@@ -8,6 +8,11 @@ export interface Evidence {
   readonly image: string;
 }
 
+/** The character id of a player who only watches. */
+export const SPECTATOR = -1;
+
+/** A penalty bar runs from 0 to this. */
+export const FULL_BAR = 10;
 export const PENALTY_BARS = ['defense', 'prosecution'] as const;
 export type PenaltyBar = (typeof PENALTY_BARS)[number];
 
@@ -19,6 +24,25 @@ export const MUSIC_EFFECT = { fadeIn: 1, fadeOut: 2, syncPosition: 4, noRepeat: 
 
 /** The track that stops the music. */
 export const STOP_TRACK = '~stop.mp3';
+
+/** An entry of the music list with neither an extension nor a folder heads the tracks after it. */
+export function isHeading(entry: string): boolean {
+  return !/[./]/.test(entry);
+}
+
+/** Whether playing this entry silences its channel. */
+export function stopsMusic(entry: string): boolean {
+  return entry === STOP_TRACK || isHeading(entry);
+}
+
+/** The RT packets of the stock banners. */
+export const BANNERS = {
+  testimony: { name: 'testimony1', variant: 0 },
+  'end-testimony': { name: 'testimony1', variant: 1 },
+  'cross-examination': { name: 'testimony2', variant: 0 },
+  'not-guilty': { name: 'judgeruling', variant: 0 },
+  guilty: { name: 'judgeruling', variant: 1 },
+} as const;
 
 export type SharedPacket =
   | { type: 'HP'; bar: PenaltyBar; value: number }

@@ -1,4 +1,4 @@
-import { keyword, toInteger } from '../ini.js';
+import { keyword, parseFlag, toInteger } from '../ini.js';
 import { type Rgb, parseRgb } from '../text-colors.js';
 import type { IniChain } from '../theme-chain.js';
 
@@ -27,13 +27,9 @@ export function integers(value = ''): number[] {
 }
 
 /** Reads `x, y, w, h`. A box with no area is how a theme hides a widget. */
-export function parseBox(value: string | undefined): Box | undefined {
+function parseBox(value: string | undefined): Box | undefined {
   const [x = 0, y = 0, w = 0, h = 0] = integers(value);
   return w > 0 && h > 0 ? { x, y, w, h } : undefined;
-}
-
-export function parseFlag(value: string | undefined): boolean {
-  return ['1', 'true'].includes(keyword(value));
 }
 
 /** What a chain of courtroom_design.ini files says. */

@@ -1,6 +1,7 @@
+import { parseFlag } from '../ini.js';
 import { type Rgb, parseRgb } from '../text-colors.js';
 import type { IniChain } from '../theme-chain.js';
-import { integers, parseFlag, withoutNote } from './design.js';
+import { integers, withoutNote } from './design.js';
 
 /** Qt's points at 96 dots to the inch. */
 export const PIXELS_PER_POINT = 4 / 3;

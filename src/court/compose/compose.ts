@@ -1,24 +1,25 @@
 import { frameEffects, type CharIni, type Emote, type FrameEffects } from '../../content/char-ini.js';
 import { REALIZATION } from '../../content/effects.js';
+import { graphemes } from '../../content/markup.js';
 import type { Features } from '../../protocol/features.js';
-import type {
-  DeskMod,
-  Effect,
-  EmoteMod,
-  FrameMark,
-  FrameMarks,
-  IcLine,
-  IcRequest,
+import {
+  DESK_MODS,
+  type DeskMod,
+  type Effect,
+  type EmoteMod,
+  type FrameMark,
+  type FrameMarks,
+  type IcLine,
+  type IcRequest,
 } from '../../protocol/ic-message.js';
 import { countedLength, type Quirks } from '../../protocol/quirks.js';
-import { SPECTATOR, type SessionState } from '../session/state.js';
+import { SPECTATOR } from '../../protocol/shared-packets.js';
+import type { SessionState } from '../session/state.js';
 import type { Draft } from './draft.js';
 
-const DESK_MODS: readonly DeskMod[] = [0, 1, 2, 3, 4, 5];
 const PLAIN_DESK_MODS: readonly DeskMod[] = [0, 1, 1, 0, 1, 0];
 /** The name by which every client and server has the flash's usual sound. */
 const REALIZATION_SOUND = 'sfx-realization';
-const graphemes = new Intl.Segmenter();
 
 /** A character whose char.ini is missing or lists no emotes can still speak. */
 function emoteOf(draft: Draft, ini: CharIni): Emote {
@@ -81,9 +82,9 @@ function effectOf({ effect, realization }: Draft, ini: CharIni): Effect | null {
 
 function shorten(name: string, quirks: Quirks): string {
   let kept = '';
-  for (const { segment } of graphemes.segment(name)) {
-    if (countedLength(kept + segment, quirks) > quirks.shownameLimit) break;
-    kept += segment;
+  for (const grapheme of graphemes(name)) {
+    if (countedLength(kept + grapheme, quirks) > quirks.shownameLimit) break;
+    kept += grapheme;
   }
   return kept;
 }

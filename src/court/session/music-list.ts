@@ -1,18 +1,9 @@
-import { STOP_TRACK } from '../../protocol/shared-packets.js';
+import { isHeading, STOP_TRACK } from '../../protocol/shared-packets.js';
 
 export interface MusicCategory {
   /** As listed; '' for tracks that come before any category. */
   readonly name: string;
   readonly tracks: readonly string[];
-}
-
-function isCategory(entry: string): boolean {
-  return !/[./]/.test(entry);
-}
-
-/** Whether playing this entry silences its channel. */
-export function stopsMusic(entry: string): boolean {
-  return entry === STOP_TRACK || isCategory(entry);
 }
 
 /** The server's flat list as a tree, without its stop entries. */
@@ -21,7 +12,7 @@ export function musicCategories(music: readonly string[]): MusicCategory[] {
   const categories = [{ name: '', tracks: loose }];
   for (const entry of music) {
     if (entry === '' || entry === STOP_TRACK || entry === '==stop==') continue;
-    if (isCategory(entry)) categories.push({ name: entry, tracks: [] });
+    if (isHeading(entry)) categories.push({ name: entry, tracks: [] });
     else categories.at(-1)?.tracks.push(entry);
   }
   return loose.length > 0 ? categories : categories.slice(1);

@@ -1,12 +1,12 @@
 import type { ClientPacket } from '../../protocol/client-packets.js';
 import type { IcMessage } from '../../protocol/ic-message.js';
 import type { AuthState, ServerPacket, ServerPacketOf } from '../../protocol/server-packets.js';
+import { FULL_BAR, SPECTATOR, stopsMusic } from '../../protocol/shared-packets.js';
 import { confirmMove, enterArea, followMoveNotice, replaceAreas, updateAreas } from './areas.js';
 import { receiveEvidence } from './evidence.js';
 import { handshake } from './handshake.js';
-import { stopsMusic } from './music-list.js';
 import { updatePairs, updatePlayers } from './players.js';
-import { SPECTATOR, type Outcome, type SessionEvent, type SessionState } from './state.js';
+import type { Outcome, SessionEvent, SessionState } from './state.js';
 import { updateTimer } from './timers.js';
 
 export interface Step {
@@ -89,7 +89,7 @@ function outcomeOf(state: SessionState, packet: ServerPacket, now: number): Outc
     case 'LE':
       return receiveEvidence(state, packet.items, now);
     case 'HP':
-      if (packet.value < 0 || packet.value > 10) return {};
+      if (packet.value < 0 || packet.value > FULL_BAR) return {};
       return { change: { penalties: { ...state.penalties, [packet.bar]: packet.value } } };
     case 'TI': {
       const sentAt = now - state.pingMs / 2;

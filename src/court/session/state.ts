@@ -2,13 +2,11 @@ import type { ClientPacket } from '../../protocol/client-packets.js';
 import { ALL_FEATURES, featuresOf, type Features } from '../../protocol/features.js';
 import { quirksOf, type Quirks } from '../../protocol/quirks.js';
 import type { AuthState, CharacterSlot, JudgeControls } from '../../protocol/server-packets.js';
-import type { CaseRole, PenaltyBar } from '../../protocol/shared-packets.js';
+import { type CaseRole, FULL_BAR, type PenaltyBar, SPECTATOR } from '../../protocol/shared-packets.js';
 import type { Area } from './areas.js';
 import type { EvidenceChange, ListedEvidence } from './evidence.js';
 import type { Player } from './players.js';
 import { IDLE_TIMERS, type Timer } from './timers.js';
-
-export const SPECTATOR = -1;
 
 export interface ServerInfo {
   readonly software: string;
@@ -113,7 +111,7 @@ export function newSession(hardwareId: string): SessionState {
     evidence: [],
     evidenceListed: false,
     evidenceSource: null,
-    penalties: { defense: 10, prosecution: 10 },
+    penalties: { defense: FULL_BAR, prosecution: FULL_BAR },
     timers: IDLE_TIMERS,
     players: new Map(),
     pairs: new Map(),

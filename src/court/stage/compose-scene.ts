@@ -11,7 +11,7 @@ import { type View, layer } from './view.js';
 
 /** The things that a shake moves, each its own way. */
 const SHAKEN: readonly (Role | 'chat')[] = ['scene', 'speaker', 'partner', 'third', 'chat'];
-const DESK_MODS = { inPreanim: [1, 3, 5], withText: [1, 2, 4] };
+const MODS_WITH_DESK = { inPreanim: [1, 3, 5], withText: [1, 2, 4] };
 
 function easeInOutCubic(t: number): number {
   return t < 0.5 ? 4 * t ** 3 : 1 - (2 - 2 * t) ** 3 / 2;
@@ -56,7 +56,7 @@ function sceneryLayer(
 function showsDesk(view: View): boolean {
   const { act } = view.state;
   return (
-    !act || DESK_MODS[hasSpoken(act, view) ? 'withText' : 'inPreanim'].includes(act.line.message.deskMod)
+    !act || MODS_WITH_DESK[hasSpoken(act, view) ? 'withText' : 'inPreanim'].includes(act.line.message.deskMod)
   );
 }
 

@@ -45,13 +45,11 @@ export function planCrawl(
   settings: StageSettings,
   start: number,
 ): Crawl {
-  const [times, lengths, blips, shakes, flashes]: [number[], number[], number[], number[], number[]] = [
-    [],
-    [],
-    [],
-    [],
-    [],
-  ];
+  const times: number[] = [];
+  const lengths: number[] = [];
+  const blips: number[] = [];
+  const shakes: number[] = [];
+  const flashes: number[] = [];
   const mouth: { at: number; talks: boolean }[] = [];
   const blipsOn = blipper(settings);
   let remaining = steps.reduce((count, { kind }) => count + Number(kind === 'text'), 0);

@@ -3,7 +3,7 @@ import { evidenceRef } from '../../content/asset-names.js';
 import type { AssetRef, Known } from '../../content/asset-ref.js';
 import type { FoundPicture } from '../../content/background.js';
 import { REALIZATION } from '../../content/effects.js';
-import type { IcMessage } from '../../protocol/ic-message.js';
+import { blocksOnPreanim, type IcMessage } from '../../protocol/ic-message.js';
 import type { Place, Props } from './props.js';
 import type { StageSettings } from './settings.js';
 
@@ -19,10 +19,6 @@ export interface Line extends Place {
 
 export function isNarration({ emote }: IcMessage): boolean {
   return emote === '';
-}
-
-export function blocksOnPreanim({ emoteMod }: IcMessage): boolean {
-  return emoteMod === 1 || emoteMod === 6;
 }
 
 export function playsPreanim(message: IcMessage): boolean {

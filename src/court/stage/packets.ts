@@ -1,6 +1,7 @@
 // What each packet does to the stage.
 import type { IcMessage } from '../../protocol/ic-message.js';
 import type { ServerPacket, ServerPacketOf } from '../../protocol/server-packets.js';
+import { FULL_BAR } from '../../protocol/shared-packets.js';
 import { type Crew, beginNext, cut, moveTo, skipWaiting } from './director.js';
 import type { Line } from './line.js';
 import { askAhead } from './needs.js';
@@ -69,7 +70,7 @@ export function raiseBanner(crew: Crew, now: number): void {
 
 function changePenalty(crew: Crew, { bar, value }: ServerPacketOf<'HP'>, now: number): void {
   const { state, props } = crew;
-  if (value < 0 || value > 10) return;
+  if (value < 0 || value > FULL_BAR) return;
   const before = state.penalties[bar] ?? value;
   const config = props.themeIni('penalty/penalty.ini');
   state.penalties = { ...state.penalties, [bar]: value };

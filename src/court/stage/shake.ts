@@ -1,7 +1,7 @@
 import type { Moment } from './moment.js';
 import { type Drift, NO_DRIFT } from './scene.js';
 
-export const SHAKE_MS = 300;
+const SHAKE_MS = 300;
 const STOPS = 15;
 /** In viewport heights. */
 const REACH = 7 / 192;

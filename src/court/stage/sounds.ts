@@ -1,6 +1,6 @@
-import { isTrackUrl, loopPointsRef, musicRef } from '../../content/asset-names.js';
+import { loopPointsRef, musicRef } from '../../content/asset-names.js';
 import type { ServerPacketOf } from '../../protocol/server-packets.js';
-import { MUSIC_EFFECT, STOP_TRACK } from '../../protocol/shared-packets.js';
+import { MUSIC_EFFECT, stopsMusic } from '../../protocol/shared-packets.js';
 import type { Act } from './act.js';
 import { hasMarks, markTimes, takesOf } from './cast.js';
 import type { Cue, MusicCue } from './cue.js';
@@ -21,8 +21,7 @@ export function musicCue(
   const { track, effects } = packet;
   const channel = CHANNELS[packet.channel];
   if (!channel) return null;
-  // A name with neither an extension nor a folder is a category, and choosing one stops the music.
-  const stops = track === STOP_TRACK || !(isTrackUrl(track) || /[./]/.test(track));
+  const stops = stopsMusic(track);
   const loop = packet.loop && !(effects & MUSIC_EFFECT.noRepeat);
   const old = playing.find((cue) => cue.channel === channel && cue.track);
   return {

@@ -5,6 +5,10 @@ import type { ServerPacketOf } from '../../protocol/server-packets.js';
 import { durationOf } from './moment.js';
 import type { Props } from './props.js';
 
+/** The longest that one frame may last, and how long a picture of one frame stays up. */
+const FRAME_CAP_MS = { shout: 1500, banner: 4000 };
+const STILL_MS = { shout: 724, banner: 1500, verdict: 3000 };
+
 export interface Splash {
   readonly picture: FoundPicture | null;
   readonly at: number;
@@ -19,7 +23,7 @@ function splash(picture: Known<FoundPicture>, at: number, frameCap: number, stil
 }
 
 export function shoutSplash(bubble: Known<FoundPicture>, at: number): Splash {
-  return splash(bubble, at, 1500, 724);
+  return splash(bubble, at, FRAME_CAP_MS.shout, STILL_MS.shout);
 }
 
 /** A banner that has been called for. */
@@ -44,11 +48,11 @@ export function readBanner({ name, variant }: ServerPacketOf<'RT'>, calledAt: nu
     calledAt,
   });
   if (name === 'testimony1' && variant === 1) return { banner: null, badge: 'stop' };
-  if (name === 'testimony1') return { banner: stock('witness_testimony', 1500), badge: 'start' };
-  if (name === 'testimony2') return { banner: stock('cross_examination', 1500), badge: 'stop' };
+  if (name === 'testimony1') return { banner: stock('witness_testimony', STILL_MS.banner), badge: 'start' };
+  if (name === 'testimony2') return { banner: stock('cross_examination', STILL_MS.banner), badge: 'stop' };
   if (name === 'judgeruling')
-    return { banner: stock(variant === 1 ? 'guilty' : 'not_guilty', 3000), badge: 'stop' };
-  return { banner: { image: name, soundKey: null, stillMs: 1500, calledAt }, badge: 'keep' };
+    return { banner: stock(variant === 1 ? 'guilty' : 'not_guilty', STILL_MS.verdict), badge: 'stop' };
+  return { banner: { image: name, soundKey: null, stillMs: STILL_MS.banner, calledAt }, badge: 'keep' };
 }
 
 /** The misc pack that a background names for its banners and badge. */
@@ -65,7 +69,7 @@ export function findBanner(
 ): { splash: Splash; sound: AssetRef | undefined; pending: boolean } {
   const picture = props.themeImage(image, { misc });
   return {
-    splash: splash(picture, at, 4000, stillMs),
+    splash: splash(picture, at, FRAME_CAP_MS.banner, stillMs),
     sound: soundKey === null ? props.sfx(image, { misc }) : props.themeSound(soundKey, misc),
     pending: picture === 'pending' || props.themeIni('courtroom_sounds.ini', misc).pending,
   };

@@ -18,7 +18,7 @@ import { emoteCue, soundsBetween } from './sounds.js';
 import { emptyStage } from './state.js';
 
 /** Sounds are handed out at least this long before they are due, and at most twice that. */
-export const CUE_LEAD_MS = 40;
+const CUE_LEAD_MS = 40;
 const PREFETCHED_LINES = 8;
 
 /**

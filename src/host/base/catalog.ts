@@ -1,11 +1,11 @@
 import type { Dirent } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { parseCharIni } from '../../content/char-ini.js';
-import { STOP_TRACK } from '../../protocol/shared-packets.js';
 import type { Settings } from '../config/settings.js';
 import { LIMITS } from '../limits.js';
 import { type BaseFolder, foldCase } from './base-folder.js';
 import { FormatCensus } from './formats.js';
+import { splittable, withHeadings } from './music-list.js';
 
 export interface Character {
   readonly name: string;
@@ -32,8 +32,6 @@ const foldersIn = (entries: Dirent[]): string[] =>
   entries.flatMap((entry) => (entry.isDirectory() ? entry.name : [])).sort(byName);
 const filesIn = (entries: Dirent[]): string[] =>
   entries.flatMap((entry) => (entry.isFile() ? entry.name : [])).sort(byName);
-
-export const isHeading = (entry: string): boolean => !/[./]/.test(entry);
 
 export async function scanBase(base: BaseFolder, settings: Settings): Promise<Catalog> {
   const census = new FormatCensus();
@@ -102,27 +100,4 @@ async function filesUnder(base: BaseFolder, folder: readonly string[], wanted: R
     groups.push((await filesUnder(base, [...folder, inner], wanted)).map((path) => `${inner}/${path}`));
   }
   return groups.flat();
-}
-
-function withHeadings(tracks: readonly string[]): string[] {
-  const headingOf = (track: string): string => {
-    const folder = track.split('/').slice(0, -1).join(' - ');
-    return `==${folder.replaceAll('.', ' ') || 'Music'}==`;
-  };
-  return tracks.flatMap((track, index) => {
-    const previous = tracks[index - 1];
-    return previous && headingOf(previous) === headingOf(track) ? track : [headingOf(track), track];
-  });
-}
-
-/**
- * Clients take the music to begin one entry before the first with a lower-case sound extension. So the list
- * must open with one heading and such a track; failing that the stop track, which they hide, stands in.
- * It also ends the list, since webAO drops the last entry.
- */
-function splittable(music: readonly string[]): readonly string[] {
-  const [first, ...others] = music;
-  const [heading, rest] = first !== undefined && isHeading(first) ? [first, others] : ['==Music==', music];
-  const opens = /\.(opus|ogg|mp3|wav)$/.test(rest[0] ?? '');
-  return [heading, ...(opens ? [] : [STOP_TRACK]), ...rest, STOP_TRACK];
 }

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
+import { SPECTATOR } from '../../protocol/shared-packets.js';
 import { foldCase } from '../base/base-folder.js';
 import type { Area } from '../game/area.js';
-import { SPECTATOR } from '../game/player.js';
 import { goToArea, pickCharacter, setSide } from '../game/presence.js';
 import { requireVoice, requireWithin } from '../game/rights.js';
 import { LIMITS } from '../limits.js';

@@ -2,9 +2,11 @@ import type { IcMessage } from '../../protocol/ic-message.js';
 import type { ServerPacket, ServerPacketOf } from '../../protocol/server-packets.js';
 import {
   type Evidence,
+  FULL_BAR,
   MUSIC_EFFECT,
   PENALTY_BARS,
   type PenaltyBar,
+  SPECTATOR,
   STOP_TRACK,
 } from '../../protocol/shared-packets.js';
 import type { Catalog, Character } from '../base/catalog.js';
@@ -12,12 +14,11 @@ import type { AreaSettings, EvidenceMode, Settings } from '../config/settings.js
 import { broadcast } from '../transport/connection.js';
 import { CaseTimer } from './case-timer.js';
 import { type EvidenceTable, isShownTo } from './evidence-table.js';
-import { notice, type Player, SPECTATOR } from './player.js';
+import { notice, type Player } from './player.js';
 
 export const STATUSES = ['IDLE', 'LOOKING-FOR-PLAYERS', 'CASING', 'RECESS', 'RP', 'GAMING'] as const;
 export type Lock = 'FREE' | 'SPECTATABLE' | 'LOCKED';
 export const CHANNEL = { music: 0, ambience: 1 } as const;
-export const FULL_BAR = 10;
 
 /** Something that follows what happens in an area, such as its floor or a scripted trial. */
 export interface AreaWatcher {

@@ -1,6 +1,5 @@
-import { STOP_TRACK } from '../../protocol/shared-packets.js';
+import { isHeading, STOP_TRACK } from '../../protocol/shared-packets.js';
 import { foldCase } from '../base/base-folder.js';
-import { isHeading } from '../base/catalog.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
 import type { Court } from './court.js';

@@ -1,6 +1,6 @@
 import type { IcRequest } from '../../protocol/ic-message.js';
 import type { ServerPacket } from '../../protocol/server-packets.js';
-import type { CaseRole } from '../../protocol/shared-packets.js';
+import { type CaseRole, SPECTATOR } from '../../protocol/shared-packets.js';
 import type { Character } from '../base/catalog.js';
 import type { Settings } from '../config/settings.js';
 import { LIMITS } from '../limits.js';
@@ -9,8 +9,6 @@ import { Allowance } from '../transport/allowance.js';
 import type { Connection } from '../transport/connection.js';
 import { framesOf } from '../transport/frames.js';
 import type { Area } from './area.js';
-
-export const SPECTATOR = -1;
 
 /** Each has its own rate limit, so that a busy judge can still speak. */
 export type Activity = 'ic' | 'ooc' | 'music' | 'evidence' | 'judging' | 'moving' | 'snapshots';

@@ -1,8 +1,9 @@
 /** Where players are and who they play. */
+import { SPECTATOR } from '../../protocol/shared-packets.js';
 import { refuse } from '../problems.js';
 import type { Area } from './area.js';
 import type { Court } from './court.js';
-import { type Player, SPECTATOR } from './player.js';
+import type { Player } from './player.js';
 
 export function arrive(court: Court, player: Player): void {
   const { area } = player;

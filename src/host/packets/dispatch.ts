@@ -1,7 +1,7 @@
-import type { ClientPacket } from '../../protocol/client-packets.js';
+import type { ClientPacket, ClientPacketOf } from '../../protocol/client-packets.js';
+import { FULL_BAR } from '../../protocol/shared-packets.js';
 import type { Commands } from '../commands/commands.js';
 import type { Floors } from '../floor/floors.js';
-import { FULL_BAR } from '../game/area.js';
 import type { Court } from '../game/court.js';
 import { ban, kick } from '../game/moderation.js';
 import { playTrack } from '../game/music.js';
@@ -14,8 +14,6 @@ import { broadcast } from '../transport/connection.js';
 import { addEvidence, deleteEvidence, editEvidence } from './evidence.js';
 import { speak } from './ic.js';
 import { chat } from './ooc.js';
-
-type PacketOf<T extends ClientPacket['type']> = Extract<ClientPacket, { type: T }>;
 
 export interface Services {
   readonly court: Court;
@@ -87,26 +85,26 @@ export function dispatch({ court, commands, floors }: Services, player: Player, 
   }
 }
 
-function moveOrPlay(court: Court, player: Player, { name, play }: PacketOf<'MC'>): void {
+function moveOrPlay(court: Court, player: Player, { name, play }: ClientPacketOf<'MC'>): void {
   const area = court.areaNamed(name);
   if (area) goToArea(court, player, area);
   else playTrack(court, player, name, play ?? {});
 }
 
-function setPenalty(player: Player, { bar, value }: PacketOf<'HP'>): void {
+function setPenalty(player: Player, { bar, value }: ClientPacketOf<'HP'>): void {
   requireParticipant(player);
   if (value < 0 || value > FULL_BAR) refuse(`A penalty bar runs from 0 to ${FULL_BAR}.`);
   player.area.setPenalty(bar, value);
 }
 
-function showBanner(player: Player, packet: PacketOf<'RT'>): void {
+function showBanner(player: Player, packet: ClientPacketOf<'RT'>): void {
   requireParticipant(player);
   requireWithin(LIMITS.label, 'The name of a banner', packet.name);
   player.pace('judging');
   player.area.send(packet);
 }
 
-function callModerator(court: Court, player: Player, { reason, playerId }: PacketOf<'ZZ'>): void {
+function callModerator(court: Court, player: Player, { reason, playerId }: ClientPacketOf<'ZZ'>): void {
   requireWithin(LIMITS.oocText, 'A reason', reason);
   if (!player.modCalls.take())
     refuse(`You can call a moderator once in ${LIMITS.modCallGapMs / 1000} seconds.`);
@@ -122,7 +120,7 @@ function callModerator(court: Court, player: Player, { reason, playerId }: Packe
   );
 }
 
-function moderate(court: Court, player: Player, { playerId, minutes, reason }: PacketOf<'MA'>): void {
+function moderate(court: Court, player: Player, { playerId, minutes, reason }: ClientPacketOf<'MA'>): void {
   requireModerator(player);
   const target = court.players.get(playerId) ?? refuse(`No player has the id ${playerId}.`);
   // AO2-Client 2.11 puts seconds in this field.
@@ -131,7 +129,7 @@ function moderate(court: Court, player: Player, { playerId, minutes, reason }: P
   else ban(court, player, target, minutes < 0 ? Infinity : minutes * unitMs, reason);
 }
 
-function advertiseCase(court: Court, player: Player, { text, roles }: PacketOf<'CASEA'>): void {
+function advertiseCase(court: Court, player: Player, { text, roles }: ClientPacketOf<'CASEA'>): void {
   requireManager(player);
   requireWithin(LIMITS.label, 'The title of a case', text);
   player.pace('ooc');

@@ -1,8 +1,8 @@
-import type { IcMessage } from '../../protocol/ic-message.js';
-import type { ServerPacket } from '../../protocol/server-packets.js';
+import { blocksOnPreanim, type IcMessage } from '../../protocol/ic-message.js';
+import { BANNERS } from '../../protocol/shared-packets.js';
 import type { Area } from '../game/area.js';
 import type { Actor } from './actor.js';
-import type { Beat, BANNERS, Script } from './script.js';
+import type { Beat, Script } from './script.js';
 
 /** A little over what clients take at their default settings. */
 const CHARACTER_MS = 46;
@@ -11,17 +11,16 @@ const PREANIM_MS = 900;
 /** Finished text stays up this long. A player needs less for their own. */
 const READING_MS = { cast: 1400, player: 600 };
 
-const BANNER_CUES: Record<(typeof BANNERS)[number], { packet: ServerPacket; ms: number }> = {
-  testimony: { packet: { type: 'RT', name: 'testimony1', variant: 0 }, ms: 1700 },
-  'cross-examination': { packet: { type: 'RT', name: 'testimony2', variant: 0 }, ms: 1700 },
-  'not-guilty': { packet: { type: 'RT', name: 'judgeruling', variant: 0 }, ms: 3200 },
-  guilty: { packet: { type: 'RT', name: 'judgeruling', variant: 1 }, ms: 3200 },
+const BANNER_MS: Record<NonNullable<Beat['banner']>, number> = {
+  testimony: 1700,
+  'cross-examination': 1700,
+  'not-guilty': 3200,
+  guilty: 3200,
 };
 
-function playingTime({ text, shout, emoteMod }: IcMessage): number {
-  return (
-    text.length * CHARACTER_MS + (shout ? SHOUT_MS : 0) + (emoteMod === 1 || emoteMod === 6 ? PREANIM_MS : 0)
-  );
+function playingTime(message: IcMessage): number {
+  const opening = (message.shout ? SHOUT_MS : 0) + (blocksOnPreanim(message) ? PREANIM_MS : 0);
+  return opening + message.text.length * CHARACTER_MS;
 }
 
 /** Plays beats to an area at reading pace. A timer runs only while a beat is waiting its turn. */
@@ -103,8 +102,8 @@ export class Performance {
       area.evidence.items.findIndex(({ name }) => name === wanted) + 1;
     if (beat.music) area.play(beat.music);
     if (beat.banner) {
-      area.send(BANNER_CUES[beat.banner].packet);
-      this.#hold(BANNER_CUES[beat.banner].ms);
+      area.send({ type: 'RT', ...BANNERS[beat.banner] });
+      this.#hold(BANNER_MS[beat.banner]);
     }
     const entering = this.script.evidence.find(({ name }) => name === beat.enters);
     if (entering && positionOf(entering.name) === 0) this.#setEvidence([...area.evidence.items, entering]);

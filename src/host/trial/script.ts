@@ -2,8 +2,6 @@
 import * as v from 'valibot';
 import { check, filledText, flag, list, oneOf, readToml, table, whole } from '../config/toml.js';
 
-export const BANNERS = ['testimony', 'cross-examination', 'not-guilty', 'guilty'] as const;
-
 const speech = {
   who: filledText,
   says: filledText,
@@ -17,7 +15,7 @@ const speech = {
 const beat = v.pipe(
   table({
     music: v.optional(filledText),
-    banner: v.optional(oneOf(BANNERS)),
+    banner: v.optional(oneOf(['testimony', 'cross-examination', 'not-guilty', 'guilty'])),
     /** Puts an item marked `later` into the record. */
     enters: v.optional(filledText),
     ...speech,

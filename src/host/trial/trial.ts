@@ -1,6 +1,6 @@
-import { PENALTY_BARS } from '../../protocol/shared-packets.js';
+import { FULL_BAR, PENALTY_BARS } from '../../protocol/shared-packets.js';
 import type { IcMessage } from '../../protocol/ic-message.js';
-import { type Area, type AreaWatcher, FULL_BAR } from '../game/area.js';
+import type { Area, AreaWatcher } from '../game/area.js';
 import type { Player } from '../game/player.js';
 import type { Performance } from './performance.js';
 import type { Beat, Round, Script, Statement } from './script.js';

@@ -1,4 +1,4 @@
-import { SPECTATOR } from '../../court/session/state.js';
+import { SPECTATOR } from '../../protocol/shared-packets.js';
 import { TextEdit } from '../../ui/text-edit.js';
 import type { ServerContext } from '../server/context.js';
 import { Memo } from './memo.js';

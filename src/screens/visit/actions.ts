@@ -4,15 +4,15 @@ import {
   sameEvidence,
   type ListedEvidence,
 } from '../../court/session/evidence.js';
-import { SPECTATOR } from '../../court/session/state.js';
 import type { ClientPacket } from '../../protocol/client-packets.js';
 import { FLOOR_FEATURE } from '../../protocol/features.js';
 import {
-  MUSIC_EFFECT,
-  STOP_TRACK,
   type CaseRole,
   type Evidence,
+  MUSIC_EFFECT,
   type PenaltyBar,
+  SPECTATOR,
+  STOP_TRACK,
 } from '../../protocol/shared-packets.js';
 import type { CourtModel } from './court-model.js';
 import type { Link } from './link.js';

@@ -1,11 +1,11 @@
 import type { Facts } from '../../content/asset-ref.js';
 import { shoutWords, type CharIni } from '../../content/char-ini.js';
 import { knownCharacter } from '../../content/known-character.js';
-import { stopsMusic } from '../../court/session/music-list.js';
 import type { SessionState } from '../../court/session/state.js';
 import type { StageEvent } from '../../court/stage/output.js';
 import type { IcMessage, Shout } from '../../protocol/ic-message.js';
 import type { ServerPacketOf } from '../../protocol/server-packets.js';
+import { stopsMusic } from '../../protocol/shared-packets.js';
 import { findCallword } from './callwords.js';
 import type { CourtEvents } from './court-events.js';
 import type { Emitter } from './events.js';

@@ -1,4 +1,4 @@
-import { SPECTATOR } from '../../court/session/state.js';
+import { SPECTATOR } from '../../protocol/shared-packets.js';
 import type { CourtModel } from './court-model.js';
 import type { Link } from './link.js';
 import type { OocChat } from './ooc-chat.js';

@@ -1,5 +1,5 @@
 import t from 'tap';
-import { SPECTATOR } from '#assize/court/session/state';
+import { SPECTATOR } from '#assize/protocol/shared-packets';
 import { schema } from '#assize/screens/settings/schema';
 import { speaking } from '../../support/speaking.js';
 
