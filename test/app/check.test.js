@@ -4,7 +4,10 @@ import { pipeline } from 'node:stream/promises';
 import t from 'tap';
 import { ZipFile } from 'yazl';
 import { checkContent } from '#assize/app/check/check';
-import { PRACTICE, assize, flatPicture, folderWith } from '../support/demo.js';
+import { PRACTICE_FOLDER } from '#assize/host/host';
+import { assize } from '../support/command-line.js';
+import { flatPicture } from '../support/demo.js';
+import { scratch } from '../support/files.js';
 import { steady } from '../support/sound.js';
 
 t.setTimeout(300_000);
@@ -33,7 +36,7 @@ t.test('each fault is found at its file and line', async (t) => {
   const huge = Buffer.from(PICTURE);
   huge.writeUInt32BE(9000, 16);
   huge.writeUInt32BE(9000, 20);
-  const base = await folderWith(t, {
+  const base = await scratch(t, {
     'characters/ada/char.ini': FAULTY.join('\r\n'),
     'characters/ada/char_icon.png': PICTURE.subarray(0, 60),
     'characters/ada/calm.png': PICTURE,
@@ -69,7 +72,7 @@ t.test('each fault is found at its file and line', async (t) => {
 });
 
 t.test('a theme is checked line by line', async (t) => {
-  const theme = await folderWith(t, {
+  const theme = await scratch(t, {
     'courtroom_design.ini':
       'viewport = 0, 0, 256\nemotes = 0, 0, 0, 0 ; hidden\nflip = 1, 2, 3O, 4\nemote_button_spacing = 0, 0',
     'courtroom_fonts.ini': 'message = 10.5\nmessage_color = 255, 255, 255',
@@ -111,14 +114,14 @@ const SOUND = {
 };
 
 t.test('the habits of real authors raise no alarm', async (t) => {
-  const folder = await folderWith(t, { ...SOUND, 'base/sounds/general/bell.wav': steady(10, 0.1) });
+  const folder = await scratch(t, { ...SOUND, 'base/sounds/general/bell.wav': steady(10, 0.1) });
   t.same(briefly(await checkContent(join(folder, 'ada'), [join(folder, 'base')])), []);
   t.same(briefly(await checkContent(join(folder, 'ada'))), ['char.ini:11 warning missing-sound']);
-  t.same(briefly(await checkContent(PRACTICE)), []);
+  t.same(briefly(await checkContent(PRACTICE_FOLDER)), []);
 });
 
 t.test('the command takes a zip, prints JSON, and exits 1 only on errors', async (t) => {
-  const folder = await folderWith(t, { 'bad/char.ini': FAULTY.join('\n'), 'empty/notes.txt': '' });
+  const folder = await scratch(t, { 'bad/char.ini': FAULTY.join('\n'), 'empty/notes.txt': '' });
   const zip = new ZipFile();
   for (const [path, content] of Object.entries(SOUND)) zip.addBuffer(Buffer.from(content), path);
   zip.end();

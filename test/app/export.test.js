@@ -6,7 +6,9 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import t from 'tap';
 import yauzl from 'yauzl';
-import { assize, demoText, flatPicture, folderWith, said } from '../support/demo.js';
+import { assize } from '../support/command-line.js';
+import { demoText, flatPicture, said } from '../support/demo.js';
+import { scratch } from '../support/files.js';
 import { sine, wav } from '../support/sound.js';
 
 t.setTimeout(600_000);
@@ -23,7 +25,7 @@ const TRIAL = [
 ];
 
 function courthouse(t, files = {}) {
-  return folderWith(t, {
+  return scratch(t, {
     'trial.demo': demoText(TRIAL),
     'base/background/hall/defenseempty.png': flatPicture('blue'),
     'base/background/hall/prosecutorempty.png': flatPicture('red'),
@@ -123,7 +125,7 @@ t.test('a demo cannot name a private address, but the player can', async (t) => 
   await once(server, 'listening');
   t.teardown(() => server.close());
   const url = `http://127.0.0.1:${server.address().port}/`;
-  const folder = await folderWith(t, {
+  const folder = await scratch(t, {
     'trial.demo': demoText([
       [0, 'SC#Ada#%'],
       [0, `ASS#${url}#%`],

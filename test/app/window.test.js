@@ -3,12 +3,11 @@ import { once } from 'node:events';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import t from 'tap';
 import { startXvfb } from '#assize/platform/display';
+import { ENTRY } from '../support/command-line.js';
 
-const ASSIZE = fileURLToPath(new URL('../../bin/assize.js', import.meta.url));
 const run = promisify(execFile);
 const [WIDTH, HEIGHT] = [1024, 700];
 
@@ -45,7 +44,7 @@ t.test('a player launches the practice court, types a line, and sees and hears i
     SDL_DISKAUDIOFILE: recording,
   };
   const flags = ['--profile', profile, '--master', 'http://127.0.0.1:9', '--window', `${WIDTH}x${HEIGHT}`];
-  const app = spawn(process.execPath, [ASSIZE, 'practice', ...flags], { env, stdio: 'ignore' });
+  const app = spawn(process.execPath, [ENTRY, 'practice', ...flags], { env, stdio: 'ignore' });
   const exited = once(app, 'exit');
   t.teardown(async () => {
     app.kill('SIGKILL');
@@ -91,14 +90,14 @@ t.test('a player launches the practice court, types a line, and sees and hears i
 
 t.test('with no display it plays the trial off-screen and prints where the picture is', async (t) => {
   const env = { ...process.env, DISPLAY: '' };
-  const { stdout } = await run(process.execPath, [ASSIZE, '--profile', t.testdir()], { env });
+  const { stdout } = await run(process.execPath, [ENTRY, '--profile', t.testdir()], { env });
   const [, path] = /no display[^]* at (.*\.png)$/m.exec(stdout);
   t.ok((await readFile(path)).length > 100_000);
 });
 
 t.test('wrong usage exits with 2, and a failure with 1', async (t) => {
   const code = (...words) =>
-    run(process.execPath, [ASSIZE, ...words]).then(
+    run(process.execPath, [ENTRY, ...words]).then(
       () => 0,
       (error) => error.code,
     );

@@ -9,7 +9,7 @@ import { applyPatch, decodeFrames } from '#assize/assets/decode/decode-frames';
 import { DecodePool } from '#assize/assets/decode/decode-pool';
 import { FrameReader } from '#assize/assets/decode/frame-reader';
 import { ImageError } from '#assize/assets/decode/image-types';
-import { scratch, writeTree } from '../support/asset-server.js';
+import { scratch, writeTree } from '../support/files.js';
 import { apng, png, undecodablePng } from '../support/pictures.js';
 
 const pool = new DecodePool();

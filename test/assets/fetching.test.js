@@ -5,7 +5,9 @@ import { Backoff, retryAfterMs } from '#assize/assets/fetch/backoff';
 import { Lanes } from '#assize/assets/fetch/lanes';
 import { musicRef, textRef } from '#assize/content/asset-names';
 import { readBody } from '#assize/net/http-body';
-import { assetServer, openLibrary, scratch, until } from '../support/asset-server.js';
+import { assetServer, openLibrary } from '../support/asset-server.js';
+import { scratch } from '../support/files.js';
+import { until } from '../support/until.js';
 
 const range = (count) => [...Array(count).keys()];
 const texts = (count) => Object.fromEntries(range(count).map((n) => [n, 'text']));

@@ -6,7 +6,8 @@ import { ZipFile } from 'yazl';
 import { scanBase } from '#assize/assets/mounts/base-scan';
 import { charIniRef, musicRef, sfxRef, spriteRef, textRef, themeImageRef } from '#assize/content/asset-names';
 import { assetRef } from '#assize/content/asset-ref';
-import { assetServer, openLibrary, scratch, writeTree } from '../support/asset-server.js';
+import { assetServer, openLibrary } from '../support/asset-server.js';
+import { scratch, writeTree } from '../support/files.js';
 import { png } from '../support/pictures.js';
 
 const idle = (emote) => spriteRef('ada', emote, 'idle');

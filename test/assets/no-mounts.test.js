@@ -1,7 +1,8 @@
 import { createHook } from 'node:async_hooks';
 import t from 'tap';
 import { spriteRef } from '#assize/content/asset-names';
-import { assetServer, openLibrary, scratch } from '../support/asset-server.js';
+import { assetServer, openLibrary } from '../support/asset-server.js';
+import { scratch } from '../support/files.js';
 import { png } from '../support/pictures.js';
 
 /** How many file operations loading a second character's sprite from a server takes. */

@@ -9,8 +9,10 @@ import {
   sfxRef,
   spriteRef,
 } from '#assize/content/asset-names';
-import { assetServer, openLibrary, scratch, until } from '../support/asset-server.js';
+import { assetServer, openLibrary } from '../support/asset-server.js';
+import { scratch } from '../support/files.js';
 import { png } from '../support/pictures.js';
+import { until } from '../support/until.js';
 
 const range = (count) => [...Array(count).keys()];
 const idle = (emote, character = 'ada') => spriteRef(character, String(emote), 'idle');

@@ -1,9 +1,11 @@
 import t from 'tap';
 import { Stage } from '#assize/court/stage/stage';
 import { MissingFiles } from '#assize/screens/downloads/missing-files';
-import { assetServer, openLibrary, scratch, until } from '../support/asset-server.js';
+import { assetServer, openLibrary } from '../support/asset-server.js';
+import { scratch } from '../support/files.js';
 import { png } from '../support/pictures.js';
 import { line } from '../support/stage.js';
+import { until } from '../support/until.js';
 
 /** The stage once a line with this effect has all that it asks for. */
 async function playEffect(t, name) {

@@ -6,8 +6,8 @@ import t from 'tap';
 import { initSettings } from '#assize/host/config/init';
 import { loadSettings } from '#assize/host/config/settings';
 import { startHost } from '#assize/host/host';
+import { scratch } from '../support/files.js';
 import { quietHost, TestClient } from '../support/host.js';
-import { folderWith } from './support.js';
 
 const BASE = {
   'Characters/Zoë/Char.INI': '\uFEFF[Options]\r\nside = pro\r\n',
@@ -33,7 +33,7 @@ async function ask({ address }, path, headers) {
 }
 
 t.test('finds what a base holds', async (t) => {
-  const host = await quietHost(t, { folder: folderWith(t, BASE) });
+  const host = await quietHost(t, { folder: await scratch(t, BASE) });
   const client = await TestClient.join(host.address, 'Zoë');
   t.same(client.characters, ['Zoë']);
   t.match(await client.command('/pos'), /pro/);
@@ -50,7 +50,7 @@ t.test('finds what a base holds', async (t) => {
 });
 
 t.test('serves assets in any case, with validators and ranges', async (t) => {
-  const host = await quietHost(t, { folder: folderWith(t, BASE) });
+  const host = await quietHost(t, { folder: await scratch(t, BASE) });
   const path = '/base/characters/zo%C3%AB//(a)calm%20%231.gif';
   const whole = await ask(host, path);
   t.match(whole, {
@@ -77,14 +77,14 @@ t.test('serves every format that the client plays, and of the themes only the st
     'themes/default/chat.png',
   ];
   const host = await quietHost(t, {
-    folder: folderWith(t, { ...BASE, ...Object.fromEntries(paths.map((path) => [path, ''])) }),
+    folder: await scratch(t, { ...BASE, ...Object.fromEntries(paths.map((path) => [path, ''])) }),
   });
   const statuses = await Promise.all(paths.map(async (path) => (await ask(host, `/base/${path}`)).status));
   t.same(statuses, [200, 200, 200, 404]);
 });
 
 t.test('serves nothing else from the folder', async (t) => {
-  const folder = folderWith(t, BASE);
+  const folder = await scratch(t, BASE);
   symlinkSync(join(folder, 'assize-host.toml'), join(folder, 'misc/link.txt'));
   symlinkSync(join(folder, 'logs'), join(folder, 'misc/linked'));
   const host = await quietHost(t, { folder });
@@ -104,7 +104,7 @@ t.test('serves nothing else from the folder', async (t) => {
 });
 
 t.test('the written settings are the defaults, and are never overwritten', async (t) => {
-  const folder = folderWith(t);
+  const folder = await scratch(t);
   const defaults = await loadSettings(folder);
   t.match(defaults, { listen: '127.0.0.1', moderator_password: '', advertise: undefined });
   const file = await initSettings(folder);
@@ -114,7 +114,7 @@ t.test('the written settings are the defaults, and are never overwritten', async
 });
 
 t.test('settings survive Windows editors', async (t) => {
-  const folder = folderWith(t, {
+  const folder = await scratch(t, {
     'assize-host.toml': '\uFEFFName = " Ours "  \r\n\r\n[[Areas]]\r\n  name = "A"\r\nEvidence = "CMs"\r\n',
   });
   t.has(await loadSettings(folder), { name: 'Ours', areas: [{ name: 'A', evidence: 'cms' }] });
@@ -132,7 +132,7 @@ t.test('a wrong file names itself, the key and the cause', async (t) => {
     [Buffer.from('name = "Zo\xeb"', 'latin1'), /not UTF-8/],
   ]) {
     await t.test(String(message), async (t) => {
-      const folder = folderWith(t, {
+      const folder = await scratch(t, {
         'assize-host.toml': toml,
         'room.toml': 'heightmap = "0x"\nentry = { x = 1, y = 0 }',
       });

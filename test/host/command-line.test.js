@@ -2,16 +2,16 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import t from 'tap';
+import { ENTRY } from '../support/command-line.js';
+import { scratch } from '../support/files.js';
 import { quietHost, TestClient } from '../support/host.js';
-import { FloorView, folderWith } from './support.js';
+import { FloorView } from './support.js';
 
-const ASSIZE = fileURLToPath(new URL('../../bin/assize.js', import.meta.url));
-const run = (...args) => spawnSync(process.execPath, [ASSIZE, 'host', ...args], { encoding: 'utf8' });
+const run = (...args) => spawnSync(process.execPath, [ENTRY, 'host', ...args], { encoding: 'utf8' });
 
 async function serve(t, folder) {
-  const child = spawn(process.execPath, [ASSIZE, 'host', folder, '--port', '0'], {
+  const child = spawn(process.execPath, [ENTRY, 'host', folder, '--port', '0'], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   t.teardown(() => child.kill('SIGKILL'));
@@ -20,7 +20,7 @@ async function serve(t, folder) {
 }
 
 t.test('evidence, bans, furniture and pets survive kill -9', async (t) => {
-  const folder = folderWith(t, {
+  const folder = await scratch(t, {
     'characters/Ada/char.ini': '',
     'assize-host.toml': 'moderator_password = "x"\n[[areas]]\nname = "Hall"\nfloor = "hall.toml"',
     'hall.toml': 'heightmap = "0000\\n0000\\n0000"\nentry = { x = 0, y = 0 }',
@@ -53,7 +53,7 @@ t.test('evidence, bans, furniture and pets survive kill -9', async (t) => {
 t.test('an unreadable or newer file is set aside and reported', async (t) => {
   for (const content of ['{"version":1,"da', '{"version":2,"data":{"nextId":1,"sanctions":[]}}']) {
     await t.test(content, async (t) => {
-      const stateFolder = folderWith(t, { 'sanctions.json': content });
+      const stateFolder = await scratch(t, { 'sanctions.json': content });
       const lines = [];
       await quietHost(t, { stateFolder, log: (line) => lines.push(line) });
       const [aside] = readdirSync(stateFolder);
@@ -65,7 +65,7 @@ t.test('an unreadable or newer file is set aside and reported', async (t) => {
 });
 
 t.test('exit codes', async (t) => {
-  const folder = folderWith(t);
+  const folder = await scratch(t);
   t.equal(run('init', folder).status, 0);
   t.equal(run('--port', 'many').status, 2);
   t.match(run(folder, '--port', new URL((await quietHost(t)).address).port), {

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import t from 'tap';
+import { scratch } from '../support/files.js';
 import { quietHost, TestClient } from '../support/host.js';
-import { FloorView, folderWith } from './support.js';
+import { FloorView } from './support.js';
 
 const ROOM = (other) => `
 heightmap = """
@@ -16,7 +17,7 @@ wired = [{ trigger = { type = "say", keyword = "vote" }, effects = [{ type = "me
 `;
 
 async function twoRooms(t) {
-  const folder = folderWith(t, { 'a.toml': ROOM('b'), 'b.toml': ROOM('A') });
+  const folder = await scratch(t, { 'a.toml': ROOM('b'), 'b.toml': ROOM('A') });
   const areas = ['A', 'B'].map((name) => ({ name, floor: join(folder, `${name.toLowerCase()}.toml`) }));
   const { address } = await quietHost(t, { settings: { areas } });
   const client = await TestClient.join(address, 'Vesper');

@@ -8,8 +8,8 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import t from 'tap';
 import { addressKey } from '#assize/host/transport/addresses';
+import { scratch } from '../support/files.js';
 import { quietHost, TestClient } from '../support/host.js';
-import { folderWith } from './support.js';
 
 const assetUrlOf = (client) => client.received.find(({ type }) => type === 'ASS').url;
 
@@ -100,7 +100,7 @@ t.test("behind a proxy, a ban holds by the proxy's word for the address", async 
 });
 
 t.test('TLS and advertising', async (t) => {
-  const folder = folderWith(t);
+  const folder = await scratch(t);
   const request =
     'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout k.pem -out c.pem -subj /CN=test';
   execFileSync('openssl', [...request.split(' '), '-addext', 'subjectAltName=IP:127.0.0.1'], {

@@ -1,17 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { parseFloorMessage } from '#assize/room/messages';
 import { Mirror } from '#assize/room/mirror';
-
-/** A test's own folder, holding these files. */
-export function folderWith(t, files = {}) {
-  const folder = t.testdir();
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
 
 /** A client's view of its floor. */
 export class FloorView {

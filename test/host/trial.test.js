@@ -3,14 +3,15 @@ import { join } from 'node:path';
 import t from 'tap';
 import { parseDemo } from '#assize/content/demo';
 import { PRACTICE_FOLDER } from '#assize/host/host';
+import { scratch } from '../support/files.js';
 import { quietHost, TestClient } from '../support/host.js';
 import { winTrial } from '../support/trial.js';
-import { FloorView, folderWith } from './support.js';
+import { FloorView } from './support.js';
 
 const SCRIPT = readFileSync(join(PRACTICE_FOLDER, 'trial.toml'), 'utf8');
 
 function hostWith(t, script) {
-  const trial = join(folderWith(t, { 'trial.toml': script }), 'trial.toml');
+  const trial = join(await scratch(t, { 'trial.toml': script }), 'trial.toml');
   return quietHost(t, { settings: { areas: [{ name: 'Court', trial }, { name: 'Lobby' }] } });
 }
 

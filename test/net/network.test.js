@@ -15,7 +15,8 @@ import { Network } from '#assize/net/network';
 import { bypasses } from '#assize/net/proxy-bypass';
 import { loadProxyRules, proxyFor } from '#assize/net/proxy-policy';
 import { parseGnomeProxy, parseKdeProxy, parseMacProxy, parseWindowsProxy } from '#assize/net/system-proxy';
-import { assetServer, listen, scratch } from '../support/asset-server.js';
+import { assetServer, listen } from '../support/asset-server.js';
+import { scratch } from '../support/files.js';
 
 const ANY = { reach: 'any', limit: 1000 };
 const PUBLIC = { reach: 'public', limit: 1000 };

@@ -10,7 +10,7 @@ import { startHost } from '#assize/host/host';
 import { Storage } from '#assize/host/storage/storage';
 import { readInventory } from '#assize/screens/evidence/inventory-file';
 import { Profile, profileFolders } from '#assize/screens/profile/profile';
-import { scratch } from '../support/asset-server.js';
+import { scratch } from '../support/files.js';
 import { quietHost } from '../support/host.js';
 import { scriptedVisit } from '../support/visit.js';
 import { LONG, times } from './support.js';

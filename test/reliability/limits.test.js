@@ -5,8 +5,9 @@ import t from 'tap';
 import { ZipFile } from 'yazl';
 import { textRef, sfxRef, spriteRef } from '#assize/content/asset-names';
 import { openDropped } from '#assize/screens/settings/dropped';
-import { assetServer, openLibrary, scratch } from '../support/asset-server.js';
+import { assetServer, openLibrary } from '../support/asset-server.js';
 import { inCourt } from '../support/courtroom.js';
+import { scratch } from '../support/files.js';
 import { apng, png } from '../support/pictures.js';
 import { cpuMs, deliver, lineOf, MIB, mockServer, packet, speak, times, toastTexts } from './support.js';
 

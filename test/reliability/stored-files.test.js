@@ -23,9 +23,10 @@ import { reviewEntries } from '#assize/screens/settings/review';
 import { schema } from '#assize/screens/settings/schema';
 import { shellActions } from '#assize/screens/shell/actions';
 import { FloorView } from '../host/support.js';
-import { scratch, until } from '../support/asset-server.js';
 import { inCourt } from '../support/courtroom.js';
+import { scratch } from '../support/files.js';
 import { quietHost, TestClient } from '../support/host.js';
+import { until } from '../support/until.js';
 import { toastTexts } from './support.js';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));

@@ -71,17 +71,15 @@ export function cpuMs() {
   return (user + system) / 1000;
 }
 
-/** Draws a frame at each turn of the event loop until `done`, and counts them. `worstMs` is the dearest turn. */
+/** Draws a frame at each turn of the event loop until `done`, and counts them. */
 export async function drawUntil(app, done) {
-  const seen = { frames: 0, worstMs: 0 };
-  for (let finished = false; !finished; seen.frames++) {
-    const before = cpuMs();
+  let frames = 0;
+  for (let finished = false; !finished; frames++) {
     await setImmediate();
     finished = done();
     app.frame();
-    seen.worstMs = Math.max(seen.worstMs, cpuMs() - before);
   }
-  return seen;
+  return { frames };
 }
 
 let lastMark = 0;

@@ -2,14 +2,13 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import t from 'tap';
 import { startXvfb } from '#assize/platform/display';
-import { scratch, until } from '../support/asset-server.js';
+import { ENTRY } from '../support/command-line.js';
+import { scratch } from '../support/files.js';
+import { until } from '../support/until.js';
 import { lineOf, mockServer, times } from './support.js';
-
-const ASSIZE = fileURLToPath(new URL('../../bin/assize.js', import.meta.url));
 
 t.test('in a flood of 1,000 packets a second, a real window takes keys and quits cleanly', async (t) => {
   const server = await mockServer(t);
@@ -19,7 +18,7 @@ t.test('in a flood of 1,000 packets a second, a real window takes keys and quits
   const { display, stop } = await startXvfb();
   const env = { ...process.env, DISPLAY: display, SDL_AUDIODRIVER: 'dummy' };
   const flags = ['--char', 'C0', '--profile', profile, '--master', 'http://127.0.0.1:9'];
-  const app = spawn(process.execPath, [ASSIZE, server.address, ...flags], { env, stdio: 'ignore' });
+  const app = spawn(process.execPath, [ENTRY, server.address, ...flags], { env, stdio: 'ignore' });
   const exited = once(app, 'exit');
   t.teardown(async () => {
     app.kill('SIGKILL');

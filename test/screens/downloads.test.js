@@ -5,7 +5,8 @@ import { findScenery } from '#assize/content/background';
 import { downloadsOf } from '#assize/screens/downloads/downloads';
 import { Cut } from '#assize/ui/layout';
 import { startApp } from '../support/app.js';
-import { assetServer, scratch } from '../support/asset-server.js';
+import { assetServer } from '../support/asset-server.js';
+import { scratch } from '../support/files.js';
 import { png } from '../support/pictures.js';
 
 async function withStrip(t, files) {

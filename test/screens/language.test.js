@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import t from 'tap';
 import { schema } from '#assize/screens/settings/schema';
 import { startApp } from '../support/app.js';
-import { scratch } from '../support/asset-server.js';
 import { inCourt } from '../support/courtroom.js';
+import { scratch } from '../support/files.js';
 import { interfaceStrings, stringsIn } from '../support/strings.js';
 import { press, tabTo, tour } from '../support/tour.js';
 

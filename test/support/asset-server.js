@@ -1,13 +1,9 @@
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import { AssetEngine } from '#assize/assets/engine';
 import { Network } from '#assize/net/network';
+import { scratch } from './files.js';
 
 /** Listens on loopback until the test ends, and gives the port. */
 export async function listen(t, server) {
@@ -50,20 +46,6 @@ export async function assetServer(t, files = {}) {
   return Object.assign(site, { server, port, origin: `http://127.0.0.1:${port}/`, hold });
 }
 
-export async function scratch(t, files = {}) {
-  const folder = await mkdtemp(join(tmpdir(), 'assize-test-'));
-  t.teardown(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }));
-  writeTree(folder, files);
-  return folder;
-}
-
-export function writeTree(folder, files) {
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
-}
-
 /** An engine with no proxy and an empty built-in base, and a library on `site` if one is given. */
 export async function openLibrary(t, site, { cacheDir, builtIn, stallMs, onChange, ...settings } = {}) {
   const network = new Network({ proxy: { mode: 'none' }, stallMs });
@@ -77,8 +59,4 @@ export async function openLibrary(t, site, { cacheDir, builtIn, stallMs, onChang
   };
   t.teardown(close);
   return { engine, library, close };
-}
-
-export async function until(condition) {
-  while (!(await condition())) await sleep(5);
 }

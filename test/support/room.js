@@ -7,7 +7,7 @@ import { Room } from '#assize/room/room';
 export const flatFloor = (width, depth = width) => `${'0'.repeat(width)}\n`.repeat(depth);
 
 /** A client's view: it reads the room's frames just as they travel. */
-export class Watcher {
+class Watcher {
   messages = [];
 
   receive = (json) => {

@@ -29,7 +29,7 @@ export function factsOf(given) {
 
 const THEME = 'themes/assize';
 
-export const COURT = {
+const COURT = {
   'characters/Ada/char.ini': '[Options]\nshowname = Ada L.\nblips = female',
   'characters/Ada/(a)normal': clip(),
   'characters/Ada/(b)normal': clip(2),

@@ -1,6 +1,6 @@
 import { schema } from '#assize/screens/settings/schema';
-import { scratch } from './asset-server.js';
 import { inCourt } from './courtroom.js';
+import { scratch } from './files.js';
 import { png } from './pictures.js';
 
 const DESIGN = `

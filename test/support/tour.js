@@ -5,7 +5,8 @@ import { schema } from '#assize/screens/settings/schema';
 import { t as say } from '#assize/ui/i18n';
 import { startApp } from './app.js';
 import { inCourt } from './courtroom.js';
-import { demoText, folderWith, said } from './demo.js';
+import { demoText, said } from './demo.js';
+import { scratch } from './files.js';
 import { TestClient } from './host.js';
 import { inThemedCourt } from './theme.js';
 
@@ -196,7 +197,7 @@ async function replay(t, visitor, options) {
     [1000, said('Good morning')],
     [600_000, said('Good night')],
   ]);
-  const folder = await folderWith(t, { 'trial.demo': demo });
+  const folder = await scratch(t, { 'trial.demo': demo });
   const app = await startApp(t, options);
   app.services.settings.set(schema.look.language, options.language);
   await openReplay(app.services, join(folder, 'trial.demo'));

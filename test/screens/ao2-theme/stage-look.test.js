@@ -5,8 +5,10 @@ import { rect } from '#assize/gfx/rect';
 import { loadFonts } from '#assize/screens/ao2-theme/font-files';
 import { Skin } from '#assize/screens/ao2-theme/skin';
 import { stageLook, viewportLook } from '#assize/screens/ao2-theme/stage-look';
-import { openLibrary, scratch, until } from '../../support/asset-server.js';
+import { openLibrary } from '../../support/asset-server.js';
+import { scratch } from '../../support/files.js';
 import { THEME_FILES } from '../../support/theme.js';
+import { until } from '../../support/until.js';
 
 const OAK = { name: 'Oak', subtheme: '' };
 

@@ -2,8 +2,8 @@ import t from 'tap';
 import { listSubthemes, listThemes } from '#assize/screens/ao2-theme/theme-list';
 import { judgeActions, panelActions } from '#assize/screens/courtroom/actions';
 import { schema } from '#assize/screens/settings/schema';
-import { scratch, writeTree } from '../../support/asset-server.js';
 import { inCourt } from '../../support/courtroom.js';
+import { scratch, writeTree } from '../../support/files.js';
 import { INK, inThemedCourt } from '../../support/theme.js';
 
 function choose(app, action) {

@@ -4,8 +4,10 @@ import { backgroundRef, charIconRef, preanimRef } from '#assize/content/asset-na
 import { Atlas } from '#assize/gfx/atlas';
 import { UploadPump } from '#assize/gfx/upload-pump';
 import { ArtStore } from '#assize/screens/art/art-store';
-import { assetServer, openLibrary, scratch, until } from '../../support/asset-server.js';
+import { assetServer, openLibrary } from '../../support/asset-server.js';
+import { scratch } from '../../support/files.js';
 import { apng, png, undecodablePng } from '../../support/pictures.js';
+import { until } from '../../support/until.js';
 
 const BUDGET = 64 * 2 ** 20;
 const range = (count) => [...Array(count).keys()];

@@ -1,6 +1,7 @@
 import t from 'tap';
-import { assetServer, scratch } from '../../support/asset-server.js';
+import { assetServer } from '../../support/asset-server.js';
 import { inCourt } from '../../support/courtroom.js';
+import { scratch } from '../../support/files.js';
 
 t.setTimeout(240_000);
 

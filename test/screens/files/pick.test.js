@@ -4,7 +4,7 @@ import t from 'tap';
 import { listFolder } from '#assize/screens/files/listing';
 import { pickFile, pickFolder, pickSavePath } from '#assize/screens/files/pick';
 import { startApp } from '../../support/app.js';
-import { scratch } from '../../support/asset-server.js';
+import { scratch } from '../../support/files.js';
 
 const TREE = {
   'cases/one.demo': '',

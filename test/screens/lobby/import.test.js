@@ -9,7 +9,7 @@ import { savedRows } from '#assize/screens/lobby/server-rows';
 import { parseServerList } from '#assize/net/server-list';
 import { schema } from '#assize/screens/settings/schema';
 import { startApp } from '../../support/app.js';
-import { scratch } from '../../support/asset-server.js';
+import { scratch } from '../../support/files.js';
 
 const FAVOURITES = String.raw`[0]
 address=court.example

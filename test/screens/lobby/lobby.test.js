@@ -2,7 +2,8 @@ import { createServer } from 'node:http';
 import t from 'tap';
 import { schema } from '#assize/screens/settings/schema';
 import { startApp } from '../../support/app.js';
-import { listen, scratch } from '../../support/asset-server.js';
+import { listen } from '../../support/asset-server.js';
+import { scratch } from '../../support/files.js';
 import { quietHost } from '../../support/host.js';
 
 /** A lobby on a loopback list of three servers, of which Moot Court is really there. */

@@ -6,7 +6,8 @@ import { openDemoFile } from '#assize/screens/replay/demo-file';
 import { recordVisit } from '#assize/screens/replay/record-visit';
 import { LOCAL_SERVER_FLAG, Recorder } from '#assize/screens/replay/recorder';
 import { schema } from '#assize/screens/settings/schema';
-import { folderWith, said } from '../../support/demo.js';
+import { said } from '../../support/demo.js';
+import { scratch } from '../../support/files.js';
 import { scriptedVisit } from '../../support/visit.js';
 
 function record(packets, isLocal = false) {
@@ -38,7 +39,7 @@ t.test('a recording opens with SC, and leaves out the handshake and what is priv
 t.test('only an own recording of a local server may name a private address', async (t) => {
   const greeting = [`FL#${LOCAL_SERVER_FLAG}#%`, 'ASS#http://127.0.0.1:9/base/#%', 'SC#Ada#%'];
   const [local, remote] = [record(greeting, true).text, record(greeting, false).text];
-  const folder = await folderWith(t, {
+  const folder = await scratch(t, {
     'logs/a/local.demo': local,
     'logs/a/remote.demo': remote,
     'sent.demo': local,
@@ -60,7 +61,7 @@ t.test('hours in, a clip still has the cast and the scene', async (t) => {
 });
 
 t.test('a visit is written as it happens, without its password', async (t) => {
-  const logs = await folderWith(t, {});
+  const logs = await scratch(t, {});
   const { visit, server, clock } = await scriptedVisit();
   const services = {
     profile: { folders: { logs } },

@@ -5,7 +5,8 @@ import t from 'tap';
 import { openReplay } from '#assize/screens/replay/open-replay';
 import { ReplayList } from '#assize/screens/replay/replay-list';
 import { startApp } from '../../support/app.js';
-import { demoText, folderWith, said } from '../../support/demo.js';
+import { demoText, said } from '../../support/demo.js';
+import { scratch } from '../../support/files.js';
 
 const TRIAL = demoText([
   [0, 'SC#Ada#%'],
@@ -20,7 +21,7 @@ const TRIAL = demoText([
 ]);
 
 async function openTrial(t) {
-  const folder = await folderWith(t, { 'trial.demo': TRIAL });
+  const folder = await scratch(t, { 'trial.demo': TRIAL });
   const app = await startApp(t);
   await openReplay(app.services, join(folder, 'trial.demo'));
   const { player } = app.services.tabs.active;
@@ -91,7 +92,7 @@ t.test('a cancelled export leaves nothing', async (t) => {
 });
 
 t.test('the list shows sizes, names what is no demo, and deletes', async (t) => {
-  const profile = await folderWith(t, {
+  const profile = await scratch(t, {
     'logs/Court/one.demo': TRIAL,
     'logs/Court/two.demo': 'x'.repeat(3000),
   });

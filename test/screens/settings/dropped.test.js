@@ -2,11 +2,11 @@ import { readdir, readFile, symlink, truncate } from 'node:fs/promises';
 import { join } from 'node:path';
 import t from 'tap';
 import { charIniRef } from '#assize/content/asset-names';
+import { PRACTICE_FOLDER } from '#assize/host/host';
 import { openDropped } from '#assize/screens/settings/dropped';
 import { schema } from '#assize/screens/settings/schema';
 import { startApp } from '../../support/app.js';
-import { scratch, writeTree } from '../../support/asset-server.js';
-import { PRACTICE } from '../../support/demo.js';
+import { scratch, writeTree } from '../../support/files.js';
 import { zipOf } from './support.js';
 
 const tree = async (folder) =>
@@ -15,7 +15,7 @@ const tree = async (folder) =>
 t.test('a demo and a bundle play, and a pack goes to the set-up step', async (t) => {
   const app = await startApp(t);
   const { tabs, settings } = app.services;
-  const demo = join(PRACTICE, 'trial.demo');
+  const demo = join(PRACTICE_FOLDER, 'trial.demo');
   const before = tabs.all.length;
   await openDropped(app.services, demo);
   await openDropped(

@@ -6,7 +6,8 @@ import { charIconRef } from '#assize/content/asset-names';
 import { stageSettings } from '#assize/screens/courtroom/stage-settings';
 import { allSettings, schema } from '#assize/screens/settings/schema';
 import { shellActions } from '#assize/screens/shell/actions';
-import { assetServer, scratch } from '../../support/asset-server.js';
+import { assetServer } from '../../support/asset-server.js';
+import { scratch } from '../../support/files.js';
 import { png } from '../../support/pictures.js';
 import { inSettings, pick } from './support.js';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { ZipFile } from 'yazl';
 import { startApp } from '../../support/app.js';
-import { scratch } from '../../support/asset-server.js';
+import { scratch } from '../../support/files.js';
 
 /** A client with the settings screen open, at `page` if one is given. */
 export async function inSettings(t, page, options) {

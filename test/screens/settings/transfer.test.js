@@ -8,7 +8,7 @@ import { reviewEntries } from '#assize/screens/settings/review';
 import { allSettings, schema } from '#assize/screens/settings/schema';
 import { shellActions } from '#assize/screens/shell/actions';
 import { startApp } from '../../support/app.js';
-import { scratch } from '../../support/asset-server.js';
+import { scratch } from '../../support/files.js';
 import { inSettings, pick, settingsFile } from './support.js';
 
 const { proxyMode, proxyUrl, serverList } = schema.network;

@@ -4,7 +4,8 @@ import { allActions } from '#assize/screens/commands/catalogue';
 import { speakingActions } from '#assize/screens/speaking/actions';
 import { SpeakingPanel } from '#assize/screens/speaking/speaking-panel';
 import { startApp } from '../../support/app.js';
-import { baseWith, speaking } from '../../support/speaking.js';
+import { scratch } from '../../support/files.js';
+import { speaking } from '../../support/speaking.js';
 import { emptyLibrary, scriptedVisit } from '../../support/visit.js';
 
 const TOGGLES = ['Pre', 'Flip', 'Additive', 'Immediate', 'Shake', 'Flash', 'Slide', 'Narrator'];
@@ -44,7 +45,7 @@ t.test('a hovered emote talks until the player types', async (t) => {
 });
 
 t.test('a long list of emotes costs only what is on screen, and follows the choice', async (t) => {
-  const bases = [await baseWith(t, { 'characters/Crowd/char.ini': crowd(500) })];
+  const bases = [await scratch(t, { 'characters/Crowd/char.ini': crowd(500) })];
   const { app, say, speech, context } = await speaking(t, { bases });
   const { library } = context.visit.court;
   speech.wear('Crowd');
@@ -76,7 +77,7 @@ t.test('shouts, with named ones from the char.ini and from a mount', async (t) =
     'characters/Vesper/custom_objections/Eureka.gif': '',
     'characters/Vesper/custom_objections/Eureka.txt': '',
   };
-  const { app, say, context } = await speaking(t, { bases: [await baseWith(t, files)] });
+  const { app, say, context } = await speaking(t, { bases: [await scratch(t, files)] });
   app.click('Hold it!');
   app.click('Objection!');
   t.same((await say('a')).shout, { kind: 'objection', file: '' });
@@ -111,7 +112,7 @@ t.test('a side reaches our own host at once, and may be typed', async (t) => {
 });
 
 t.test('sounds and effects are listed, previewed and sent once', async (t) => {
-  const bases = [await baseWith(t, { 'soundlist.ini': '\ufeffgavel = Order!\r\n' })];
+  const bases = [await scratch(t, { 'soundlist.ini': '\ufeffgavel = Order!\r\n' })];
   const { app, say, context } = await speaking(t, { bases });
   const played = [];
   context.sound.preview = (ref) => played.push(ref.key);
@@ -233,7 +234,7 @@ t.test('the first press of the custom shout already lists the mounted shouts', a
     'characters/Crowd/char.ini': crowd(1),
     'characters/Crowd/custom_objections/Eureka.gif': '',
   };
-  const { app, speech, features } = await speaking(t, { bases: [await baseWith(t, files)] });
+  const { app, speech, features } = await speaking(t, { bases: [await scratch(t, files)] });
   const { listings } = features.speaking.speaker;
   const listed = t.capture(listings, 'files', listings.files);
   speech.wear('Crowd');
