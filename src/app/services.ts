@@ -1,6 +1,7 @@
 import { AssetEngine } from '../assets/engine.js';
 import { LiveOutput } from '../audio/live-output.js';
 import type { Graphics } from '../gfx/graphics.js';
+import { VERSION } from '../host/version.js';
 import { Network } from '../net/network.js';
 import type { AudioDevices } from '../platform/audio-device.js';
 import { ArtStore } from '../screens/art/art-store.js';
@@ -50,6 +51,7 @@ export async function createServices(surroundings: Surroundings): Promise<Servic
   const network = new Network({});
   const assets = new AssetEngine({ network, cacheDir: folders.cache, onChange: gathered(redraw) });
   return {
+    version: VERSION,
     desktop,
     profile,
     settings,

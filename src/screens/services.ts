@@ -28,6 +28,7 @@ export interface Desktop {
 
 /** What the whole window shares. A feature takes the parts that it needs with `Pick`, and keeps its own state. */
 export interface Services {
+  readonly version: string;
   readonly desktop: Desktop;
   readonly profile: Profile;
   readonly settings: Settings;

@@ -1,4 +1,4 @@
-import { mkdir, readFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { messageOf } from '../../assets/asset-types.js';
 import { msg, t } from '../../ui/i18n.js';
@@ -6,7 +6,7 @@ import { icons } from '../../ui/icons.js';
 import { label } from '../../ui/widgets/text.js';
 import type { Services } from '../services.js';
 import { installedBase } from './installed-base.js';
-import { loaded, note, rowButtons, type Row } from './row.js';
+import { note, rowButtons, type Row } from './row.js';
 import { exportSettings, pickAndImport } from './transfer.js';
 
 function folderRow({ desktop, toasts }: Services, name: string, action: string, path: string): Row {
@@ -26,13 +26,9 @@ function folderRow({ desktop, toasts }: Services, name: string, action: string, 
   };
 }
 
-async function readVersion(): Promise<string> {
-  const manifest = await readFile(new URL('../../../package.json', import.meta.url), 'utf8');
-  return (JSON.parse(manifest) as { version: string }).version;
-}
-
 export function profileRows(services: Services): Row[] {
   const { folders } = services.profile;
+  const { version } = services;
   return [
     {
       id: 'transfer',
@@ -53,10 +49,7 @@ export function profileRows(services: Services): Row[] {
       help: msg(
         'A client for Attorney Online 2, under the MIT licence. Its fonts have licences of their own.',
       ),
-      control(ui, area) {
-        const version = loaded(ui, 'version', services.redraw, readVersion) ?? '…';
-        label(ui, area, t('Version {version}', { version }), { align: 'right' });
-      },
+      control: (ui, area) => label(ui, area, t('Version {version}', { version }), { align: 'right' }),
     },
   ];
 }
