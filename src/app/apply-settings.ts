@@ -1,5 +1,4 @@
 import { mkdirSync, readFileSync } from 'node:fs';
-import { MIB } from '../assets/asset-types.js';
 import type { Services } from '../screens/services.js';
 import { installedBase } from '../screens/settings/installed-base.js';
 import { proxySetting } from '../screens/settings/proxy-setting.js';
@@ -7,6 +6,7 @@ import { schema } from '../screens/settings/schema.js';
 import { useCatalogue, type Catalogue } from '../ui/i18n.js';
 import { createTheme, palettes } from '../ui/theme.js';
 import type { Ui } from '../ui/ui.js';
+import { assetSettings } from './asset-settings.js';
 
 /** Made before the first frame, so that the first lookup already sees it. A read-only profile goes without. */
 function ensureFolder(path: string): string[] {
@@ -31,7 +31,7 @@ export function applySettings(
   ui: Ui,
   bases: readonly string[],
 ): void {
-  const { look, access, sound, content } = schema;
+  const { look, access, sound } = schema;
   const installed = ensureFolder(installedBase(profile.folders));
 
   settings.follow(
@@ -53,15 +53,7 @@ export function applySettings(
   });
 
   settings.follow(
-    (it) => ({
-      mounts: [...it.get(content.mounts), ...installed, ...bases],
-      localOnly: it.get(content.localOnly),
-      diskBytes: it.get(content.cacheSize) * MIB,
-      allowedHosts: it.get(content.trackHosts),
-      formats: Object.fromEntries(
-        Object.entries(schema.formats).map(([kind, order]) => [kind, it.get(order)]),
-      ),
-    }),
+    (it) => assetSettings(it, [...installed, ...bases]),
     (changes) => assets.configure(changes),
   );
 
