@@ -71,6 +71,11 @@ export class IniChain {
     );
   }
 
+  /** Whether it holds the very same parses, so that what was worked out from the other still stands. */
+  sameAs({ files }: IniChain): boolean {
+    return files.length === this.files.length && files.every((file, index) => file === this.files[index]);
+  }
+
   get(key: string, section = ''): string | undefined {
     for (const file of this.files) {
       const value = file.get(section, key);

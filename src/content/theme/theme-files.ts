@@ -20,9 +20,7 @@ export function knownThemeFiles(facts: Facts, theme: ThemeChoice, misc = ''): Th
 }
 
 export function sameFiles(a: ThemeFiles, b: ThemeFiles): boolean {
-  const same = ({ files }: IniChain, other: IniChain): boolean =>
-    files.length === other.files.length && files.every((file, index) => file === other.files[index]);
-  return a.sheet === b.sheet && same(a.design, b.design) && same(a.fonts, b.fonts);
+  return a.sheet === b.sheet && a.design.sameAs(b.design) && a.fonts.sameAs(b.fonts);
 }
 
 /**

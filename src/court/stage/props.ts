@@ -40,10 +40,6 @@ class Memo<Value> {
   }
 }
 
-function sameFiles(a: IniChain, b: IniChain): boolean {
-  return a.files.length === b.files.length && a.files.every((file, index) => file === b.files[index]);
-}
-
 /** A place on a background. */
 export interface Place {
   readonly background: string;
@@ -168,7 +164,7 @@ export class Props {
     );
     const chain = IniChain.read(this.facts, refs, this.urgency);
     const make = (): { chain: IniChain; palette: Palette } => ({ chain, palette: readPalette(chain) });
-    return this.#palettes.get(misc, make, (old) => sameFiles(old.chain, chain)).palette;
+    return this.#palettes.get(misc, make, (old) => old.chain.sameAs(chain)).palette;
   }
 
   sfx(name: string, { character = '', misc = '' }: Overrides = {}): AssetRef {
@@ -193,7 +189,7 @@ export class Props {
       chain,
       specs: mergeEffects(chain.files),
     });
-    return this.#effects.get(key, make, (old) => sameFiles(old.chain, chain)).specs;
+    return this.#effects.get(key, make, (old) => old.chain.sameAs(chain)).specs;
   }
 
   #charIni(folder: string): AssetRef {
