@@ -1,9 +1,9 @@
 import { STOP_TRACK } from '../../protocol/shared-packets.js';
 import { foldCase } from '../base/base-folder.js';
 import { CHANNEL, STATUSES } from '../game/area.js';
+import { swapEvidence } from '../game/evidence.js';
 import { playTrack } from '../game/music.js';
 import { requireSteward } from '../game/rights.js';
-import { swapEvidence } from '../packets/evidence.js';
 import { refuse } from '../problems.js';
 import { parseDuration } from './arguments.js';
 import type { Command } from './commands.js';
@@ -55,12 +55,10 @@ export const AREA_COMMANDS: readonly Command[] = [
   {
     names: ['currentmusic'],
     summary: 'Names the track that is playing.',
-    run: ({
-      player,
-      area: {
-        tracks: [music],
-      },
-    }) => player.tell(music === STOP_TRACK ? 'No music is playing.' : `Now playing: ${music}`),
+    run({ player, area }) {
+      const track = area.tracks[CHANNEL.music];
+      player.tell(track === STOP_TRACK ? 'No music is playing.' : `Now playing: ${track}`);
+    },
   },
   {
     names: ['status'],

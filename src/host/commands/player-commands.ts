@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
 import { SPECTATOR } from '../../protocol/shared-packets.js';
-import { foldCase } from '../base/base-folder.js';
 import type { Area } from '../game/area.js';
 import { goToArea, pickCharacter, setSide } from '../game/presence.js';
 import { requireVoice, requireWithin } from '../game/rights.js';
@@ -85,7 +84,7 @@ export const PLAYER_COMMANDS: readonly Command[] = [
     summary: 'Changes your character.',
     run({ court, player, args }) {
       const wanted = args.sentence();
-      const charId = court.catalog.characters.findIndex(({ name }) => foldCase(name) === foldCase(wanted));
+      const charId = court.charIdOf(wanted);
       pickCharacter(court, player, charId >= 0 ? charId : refuse(`There is no character "${wanted}".`));
     },
   },

@@ -5,7 +5,7 @@ import { LIMITS } from '../limits.js';
 import { codeOf, messageOf, SetupError } from '../problems.js';
 
 /** Reads a text file that the owner wrote. */
-export async function readOwnersFile(file: string): Promise<string> {
+async function readOwnersFile(file: string): Promise<string> {
   try {
     if ((await stat(file)).size > LIMITS.textFileBytes) throw new Error('larger than the limit of 4 MiB');
     return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file));

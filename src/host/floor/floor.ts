@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { channel } from 'node:diagnostics_channel';
 import { plainText } from '../../content/markup.js';
 import type { IcMessage } from '../../protocol/ic-message.js';
+import { BANNERS } from '../../protocol/shared-packets.js';
 import type { Arrival, Profile, RoomCommand } from '../../room/commands.js';
 import type { RoomDefinition } from '../../room/definition.js';
 import type { RoomEvent } from '../../room/events.js';
@@ -167,35 +168,26 @@ export class Floor implements AreaWatcher {
       case 'teleport':
         if (visitor) this.building.travel(visitor.player, event.area, { pad: event.pad });
         return;
-      case 'gameStarted': {
+      case 'gameStarted':
         area.announce(
           event.game === 'jury'
             ? `The jury is out for ${event.seconds} seconds. Jurors, stand on a verdict plate.`
             : `A match of ${event.seconds} seconds has begun on the floor.`,
         );
         return;
-      }
       case 'verdict':
-        if (event.verdict !== 'hung')
-          area.send({ type: 'RT', name: 'judgeruling', variant: Number(event.verdict === 'guilty') });
-        {
-          area.announce(
-            `The jury ${event.verdict === 'hung' ? 'is hung' : 'has decided'}: ${event.guilty} guilty, ${event.notGuilty} not guilty.`,
-          );
-          return;
-        }
-      case 'botSpeech': {
+        announceVerdict(area, event);
+        return;
+      case 'botSpeech':
         area.send({ type: 'CT', name: event.name, text: event.text, fromServer: true });
         return;
-      }
       case 'message':
         if (event.player === null) area.announce(event.text);
         else visitor?.player.tell(event.text);
         return;
-      case 'error': {
+      case 'error':
         this.building.log(`On the floor of ${area.name}, ${event.source} failed: ${messageOf(event.error)}`);
         return;
-      }
       case 'closed':
         clearInterval(this.#loop);
         this.#room = undefined;
@@ -206,4 +198,11 @@ export class Floor implements AreaWatcher {
         return;
     }
   }
+}
+
+function announceVerdict(area: Area, { verdict, guilty, notGuilty }: RoomEvent & { type: 'verdict' }): void {
+  if (verdict !== 'hung')
+    area.send({ type: 'RT', ...BANNERS[verdict === 'guilty' ? 'guilty' : 'not-guilty'] });
+  const outcome = verdict === 'hung' ? 'is hung' : 'has decided';
+  area.announce(`The jury ${outcome}: ${guilty} guilty, ${notGuilty} not guilty.`);
 }

@@ -1,4 +1,5 @@
 import { AREA_COLUMNS, PLAYER_FIELDS, type ServerPacket } from '../../protocol/server-packets.js';
+import { foldCase } from '../base/base-folder.js';
 import type { Catalog } from '../base/catalog.js';
 import type { Settings } from '../config/settings.js';
 import type { Log } from '../problems.js';
@@ -43,6 +44,11 @@ export class Court {
 
   areaNamed(name: string): Area | undefined {
     return this.areas.find((area) => area.name.toLowerCase() === name.toLowerCase());
+  }
+
+  /** The id of the character with this name, in any letter case, or -1. */
+  charIdOf(name: string): number {
+    return this.catalog.characters.findIndex((character) => foldCase(character.name) === foldCase(name));
   }
 
   send(...packets: ServerPacket[]): void {

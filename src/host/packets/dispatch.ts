@@ -3,6 +3,7 @@ import { FULL_BAR } from '../../protocol/shared-packets.js';
 import type { Commands } from '../commands/commands.js';
 import type { Floors } from '../floor/floors.js';
 import type { Court } from '../game/court.js';
+import { addEvidence, deleteEvidence, editEvidence } from '../game/evidence.js';
 import { ban, kick } from '../game/moderation.js';
 import { playTrack } from '../game/music.js';
 import type { Player } from '../game/player.js';
@@ -11,7 +12,6 @@ import { requireManager, requireModerator, requireParticipant, requireWithin } f
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
 import { broadcast } from '../transport/connection.js';
-import { addEvidence, deleteEvidence, editEvidence } from './evidence.js';
 import { speak } from './ic.js';
 import { chat } from './ooc.js';
 
@@ -24,58 +24,45 @@ export interface Services {
 /** Acts on a packet from a player who has joined, or throws a Refusal. */
 export function dispatch({ court, commands, floors }: Services, player: Player, packet: ClientPacket): void {
   switch (packet.type) {
-    case 'CC': {
+    case 'CC':
       pickCharacter(court, player, packet.charId);
       return;
-    }
-    case 'MS': {
+    case 'MS':
       speak(court, player, packet.request);
       return;
-    }
-    case 'CT': {
+    case 'CT':
       chat(court, commands, player, packet.name, packet.text);
       return;
-    }
-    case 'MC': {
+    case 'MC':
       moveOrPlay(court, player, packet);
       return;
-    }
-    case 'HP': {
+    case 'HP':
       setPenalty(player, packet);
       return;
-    }
-    case 'RT': {
+    case 'RT':
       showBanner(player, packet);
       return;
-    }
-    case 'PE': {
+    case 'PE':
       addEvidence(player, packet.item);
       return;
-    }
-    case 'EE': {
+    case 'EE':
       editEvidence(player, packet.index, packet.item);
       return;
-    }
-    case 'DE': {
+    case 'DE':
       deleteEvidence(player, packet.index);
       return;
-    }
-    case 'ZZ': {
+    case 'ZZ':
       callModerator(court, player, packet);
       return;
-    }
-    case 'MA': {
+    case 'MA':
       moderate(court, player, packet);
       return;
-    }
-    case 'CASEA': {
+    case 'CASEA':
       advertiseCase(court, player, packet);
       return;
-    }
-    case 'FLOOR': {
+    case 'FLOOR':
       floors.receive(player, packet.payload);
       return;
-    }
     case 'SETCASE':
       player.caseRoles = packet.roles;
       return;

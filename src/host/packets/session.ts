@@ -16,7 +16,7 @@ import { VERSION } from '../version.js';
 import { dispatch, type Services } from './dispatch.js';
 
 /** One connection from greeting to close: the flood limit, the handshake, then the game's packets. */
-export class Session {
+class Session {
   readonly #packets: Allowance;
   /** Packets over the limit are dropped with a warning until this runs out too. */
   readonly #patience: Allowance;
@@ -28,7 +28,7 @@ export class Session {
   constructor(
     private readonly services: Services,
     private readonly id: number,
-    readonly connection: Connection,
+    private readonly connection: Connection,
     onClose: () => void,
   ) {
     const { court } = services;
@@ -58,17 +58,19 @@ export class Session {
       try {
         this.#handle(item);
       } catch (error) {
-        const { settings, log } = this.services.court;
-        if (!(error instanceof Refusal))
-          log(`A packet failed: ${error instanceof Error ? String(error.stack) : String(error)}`);
-        this.#send(
-          notice(
-            settings,
-            error instanceof Refusal ? error.message : 'The host failed to do that. Its log has the cause.',
-          ),
-        );
+        this.#explain(error);
       }
     }
+  }
+
+  #explain(error: unknown): void {
+    const { settings, log } = this.services.court;
+    if (error instanceof Refusal) {
+      this.#send(notice(settings, error.message));
+      return;
+    }
+    log(`A packet failed: ${error instanceof Error ? String(error.stack) : String(error)}`);
+    this.#send(notice(settings, 'The host failed to do that. Its log has the cause.'));
   }
 
   #handle(item: Decoded<ClientPacket> | undefined): void {
@@ -109,20 +111,18 @@ export class Session {
     switch (packet.type) {
       case 'ID':
         this.#software = `${packet.software} ${packet.version}`.slice(0, LIMITS.name);
-        {
-          this.#send(
-            {
-              type: 'PN',
-              players: players.size,
-              maxPlayers: settings.max_players,
-              description: settings.description,
-            },
-            { type: 'FL', flags: [...STANDARD_FEATURES, FLOOR_FEATURE] },
-            { type: 'ASS', url: this.connection.assetUrl },
-          );
-          return;
-        }
-      case 'askchaa': {
+        this.#send(
+          {
+            type: 'PN',
+            players: players.size,
+            maxPlayers: settings.max_players,
+            description: settings.description,
+          },
+          { type: 'FL', flags: [...STANDARD_FEATURES, FLOOR_FEATURE] },
+          { type: 'ASS', url: this.connection.assetUrl },
+        );
+        return;
+      case 'askchaa':
         this.#send({
           type: 'SI',
           characters: catalog.characters.length,
@@ -130,22 +130,18 @@ export class Session {
           music: areas.length + catalog.music.length,
         });
         return;
-      }
-      case 'RC': {
+      case 'RC':
         this.#send({
           type: 'SC',
           characters: catalog.characters.map(({ name }) => ({ name, description: '' })),
         });
         return;
-      }
-      case 'RM': {
+      case 'RM':
         this.#send({ type: 'SM', areas: areas.map(({ name }) => name), music: catalog.music });
         return;
-      }
-      case 'RD': {
+      case 'RD':
         this.#join(identity);
         return;
-      }
       case 'MS':
         return refuse('You have not finished joining.');
       default:

@@ -14,7 +14,8 @@ export class Allowance {
     return new Allowance(rate * 2, 1000 / rate);
   }
 
-  take(now = performance.now()): boolean {
+  take(): boolean {
+    const now = performance.now();
     this.#left = Math.min(this.burst, this.#left + (now - this.#askedAt) / this.refillMs);
     this.#askedAt = now;
     if (this.#left < 1) return false;

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { parseCharIni } from '../../content/char-ini.js';
 import { STOP_TRACK } from '../../protocol/shared-packets.js';
-import { type BaseFolder, foldCase } from '../base/base-folder.js';
+import type { BaseFolder } from '../base/base-folder.js';
 import { readCharIni } from '../base/catalog.js';
 import type { Command } from '../commands/commands.js';
 import type { Area } from '../game/area.js';
@@ -50,15 +50,15 @@ function trialCommand(trials: ReadonlyMap<Area, Trial>): Command {
 
 async function castActors(
   base: BaseFolder,
-  { catalog }: Court,
+  court: Court,
   area: Area,
   script: Script,
   file: string,
 ): Promise<Map<string, Actor>> {
   const actors = new Map<string, Actor>();
   for (const name of script.cast) {
-    const charId = catalog.characters.findIndex((character) => foldCase(character.name) === foldCase(name));
-    const character = catalog.characters[charId];
+    const charId = court.charIdOf(name);
+    const character = court.catalog.characters[charId];
     const ini = await readCharIni(base, name);
     if (!character || ini === undefined)
       throw new SetupError(`${file}: cast: the server has no character "${name}" with a char.ini`);

@@ -1,6 +1,7 @@
+/** The changes that players may make to an area's evidence. */
 import type { Evidence } from '../../protocol/shared-packets.js';
-import type { Player } from '../game/player.js';
-import { requireManager, requireParticipant, requireWithin } from '../game/rights.js';
+import type { Player } from './player.js';
+import { requireManager, requireParticipant, requireWithin } from './rights.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
 
