@@ -5,13 +5,13 @@ import { InvalidArgumentError, type Command } from 'commander';
 import type { RunOptions } from '../app/run.js';
 import { AddressError, parseAddress, type ServerAddress } from '../net/server-address.js';
 import { hasDisplay } from '../platform/display.js';
-import type { WindowSize } from '../platform/window.js';
+import { assetUrl, serverListUrl, type Size, sizeBetween } from './arguments.js';
 
 interface Flags {
   readonly profile?: string;
   readonly base?: readonly string[];
   readonly master?: string;
-  readonly window?: WindowSize;
+  readonly window?: Size;
   readonly char?: string;
   readonly assets?: string;
 }
@@ -25,8 +25,8 @@ export function addClientCommands(program: Command): void {
       address,
     )
     .option('--char <name>', 'with an address, the character to join as')
-    .option('--master <url>', 'the server list to use in place of the one in the settings', webUrl)
-    .option('--window <WxH>', 'the size that the window opens at', windowSize)
+    .option('--master <url>', 'the server list to use in place of the one in the settings', serverListUrl)
+    .option('--window <WxH>', 'the size that the window opens at', sizeBetween(100, 9999))
     .action(async (server: ServerAddress | undefined, flags: Flags) => {
       if (flags.char !== undefined && !server) program.error('error: --char needs an address to join');
       if (!server) return hasDisplay() ? open(flags) : showWithoutDisplay(flags);
@@ -48,7 +48,7 @@ export function addClientCommands(program: Command): void {
     .command('play')
     .description('replay a demo or a bundle, with a seek bar')
     .argument('<file>', 'a .demo file, or a .zip made by "assize export"')
-    .option('--assets <url>', "where the demo's art and sound are served", webUrl)
+    .option('--assets <url>', "where the demo's art and sound are served", assetUrl)
     .action(async (file: string, _flags, command: Command) => {
       const flags = command.optsWithGlobals<Flags>();
       const { openReplayTab } = await import('../screens/replay/open-replay.js');
@@ -91,15 +91,4 @@ function address(text: string): ServerAddress {
   } catch (error) {
     throw error instanceof AddressError ? new InvalidArgumentError(error.message) : error;
   }
-}
-
-function webUrl(text: string): string {
-  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
-  throw new InvalidArgumentError('It must be an http:// or https:// URL.');
-}
-
-function windowSize(text: string): WindowSize {
-  const [, width, height] = /^(\d{3,4})x(\d{3,4})$/i.exec(text) ?? [];
-  if (!width) throw new InvalidArgumentError('A size is a width and a height, such as 1280x800.');
-  return { width: Number(width), height: Number(height) };
 }

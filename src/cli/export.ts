@@ -6,8 +6,8 @@ import {
   exportFormatOf,
 } from '../screens/replay/export-formats.js';
 import { formatTime, parseTime } from '../screens/replay/units.js';
+import { assetUrl, type Size, sizeBetween } from './arguments.js';
 
-const SIDES = { least: 16, most: 4096 };
 const EXTENSIONS = Object.keys(EXPORT_FORMATS)
   .map((format) => `.${format}`)
   .join(' ');
@@ -17,7 +17,7 @@ interface Flags {
   readonly at?: number;
   readonly from?: number;
   readonly to?: number;
-  readonly size?: { readonly width: number; readonly height: number };
+  readonly size?: Size;
   readonly assets?: string;
   readonly profile?: string;
   readonly base?: readonly string[];
@@ -27,18 +27,6 @@ function parseMoment(text: string): number {
   const ms = /^\d{1,12}(\.\d+)?$/.test(text) ? Number(text) : parseTime(text);
   if (ms === undefined) throw new InvalidArgumentError('A time is in milliseconds, or m:ss, or h:mm:ss.');
   return ms;
-}
-
-function parseSize(text: string): Flags['size'] {
-  const [width = 0, height = 0] = /^(\d+)[x×](\d+)$/i.exec(text)?.slice(1).map(Number) ?? [];
-  if (Math.min(width, height) >= SIDES.least && Math.max(width, height) <= SIDES.most)
-    return { width, height };
-  throw new InvalidArgumentError(`A size is WIDTHxHEIGHT, each from ${SIDES.least} to ${SIDES.most}.`);
-}
-
-export function parseAssetUrl(text: string): string {
-  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return text;
-  throw new InvalidArgumentError('It must be an http or https URL. For a folder or zip, use --base.');
 }
 
 function mistakeIn({ output, at, from, to, size }: Flags): string | undefined {
@@ -109,8 +97,12 @@ export function addExportCommand(program: Command): void {
     )
     .option('--from <time>', 'where the range starts (default: the first packet)', parseMoment)
     .option('--to <time>', 'where the range ends (default: the end)', parseMoment)
-    .option('--size <WxH>', 'in pixels (default: 960x720, or 512x384 for .gif and .webp)', parseSize)
-    .option('--assets <url>', "fetch content from here, in place of the demo's own server", parseAssetUrl)
+    .option(
+      '--size <WxH>',
+      'in pixels (default: 960x720, or 512x384 for .gif and .webp)',
+      sizeBetween(16, 4096),
+    )
+    .option('--assets <url>', "fetch content from here, in place of the demo's own server", assetUrl)
     .action(async (demo: string, _flags, command: Command) => {
       const flags = command.optsWithGlobals<Flags>();
       const mistake = mistakeIn(flags);

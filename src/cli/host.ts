@@ -55,8 +55,7 @@ async function serve(folder: string | undefined, { port, listen, profile }: Flag
   const { startHost } = await import('../host/host.js');
   const host = await startHost({
     folder: folder && resolve(folder),
-    // The practice pack is part of the installation, which may be read-only.
-    stateFolder: folder ? resolve(folder, STATE_FOLDER) : join(await dataFolder(profile), 'host'),
+    stateFolder: await stateFolderOf(folder, profile),
     port,
     listen,
     // Lines quote players, whose text must not drive the terminal or pass for another line.
@@ -70,6 +69,9 @@ async function serve(folder: string | undefined, { port, listen, profile }: Flag
   await host.close();
 }
 
-async function dataFolder(profile: string | undefined): Promise<string> {
-  return profile ?? (await import('env-paths')).default('assize', { suffix: '' }).data;
+async function stateFolderOf(folder: string | undefined, profile: string | undefined): Promise<string> {
+  if (folder) return resolve(folder, STATE_FOLDER);
+  // The practice pack is part of the installation, which may be read-only.
+  const { profileFolders } = await import('../screens/profile/profile.js');
+  return join(profileFolders(profile).data, 'host');
 }

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import { VERSION } from '../host/version.js';
 import { addBenchCommand } from './bench.js';
 import { addCheckCommand } from './check.js';
 import { addClientCommands } from './client.js';
@@ -9,13 +9,9 @@ import { addExportCommand } from './export.js';
 import { addHostCommand } from './host.js';
 import { addLicencesCommand } from './licences.js';
 
-const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
-  version: string;
-};
-
 const program = new Command('assize')
   .description('A streaming client and server for Attorney Online 2')
-  .version(version)
+  .version(VERSION)
   .option('--profile <dir>', "keep settings, cache and logs here (default: the system's usual places)")
   .option('--base <path>', 'mount a folder or zip of content; may be repeated', collect)
   .configureHelp({ showGlobalOptions: true })

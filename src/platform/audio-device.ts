@@ -1,4 +1,5 @@
 import { loadSdl } from './native/addons.js';
+import type { SdlPlayback } from './native/sdl-types.js';
 
 /** An open output that takes interleaved stereo floats. It starts paused. */
 export interface AudioDevice {
@@ -17,23 +18,6 @@ export interface AudioDevices {
   names(): string[];
   /** Gives nothing where there is no such device, or no sound at all. */
   open(name: string | undefined, rate: number, periodFrames: number): AudioDevice | undefined;
-}
-
-interface SdlPlayback {
-  readonly closed: boolean;
-  readonly queued: number;
-  enqueue(bytes: Buffer): void;
-  clearQueue(): void;
-  play(playing: boolean): void;
-  close(): void;
-}
-
-interface SdlAudio {
-  readonly devices: readonly { readonly type: string; readonly name: string }[];
-  openDevice(
-    device: { type: 'playback'; name: string | undefined },
-    options: { channels: 2; format: 'f32'; frequency: number; buffered: number },
-  ): SdlPlayback;
 }
 
 const FRAME_BYTES = 8;
@@ -69,7 +53,7 @@ function wrap(playback: SdlPlayback, name: string | undefined): AudioDevice {
 }
 
 export async function loadAudioDevices(): Promise<AudioDevices> {
-  const { audio } = (await loadSdl()).sdl as unknown as { audio: SdlAudio };
+  const { audio } = (await loadSdl()).sdl;
   return {
     names: () => audio.devices.filter(({ type }) => type === 'playback').map(({ name }) => name),
     open(name, frequency, buffered) {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { isOnPath, run } from './native/run.js';
+import { isOnPath, run } from './programs.js';
 
 const DEMO_TYPE = 'application/x-attorney-online-demo';
 const ICON = new URL('../../native-assets/icon.svg', import.meta.url);

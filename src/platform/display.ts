@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { isOnPath } from './native/run.js';
+import { isOnPath } from './programs.js';
 
 /**
  * Xvfb picks a free display and writes its number to the pipe. The shell then waits on its input, which closes

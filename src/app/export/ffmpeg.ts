@@ -2,7 +2,7 @@ import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { isOnPath } from '../../platform/native/run.js';
+import { isOnPath } from '../../platform/programs.js';
 
 const INSTALL_COMMANDS: Partial<Record<NodeJS.Platform, string>> = {
   win32: 'winget install ffmpeg',

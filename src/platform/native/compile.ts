@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { run } from '../programs.js';
 import { type Addon, GL, SDL, binaryIn, packageIn } from './catalogue.js';
-import { run } from './run.js';
 
 const COMPAT_HEADER = new URL('../../../native-assets/sdl-compat.h', import.meta.url);
 

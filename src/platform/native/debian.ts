@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline/promises';
-import { isOnPath, run } from './run.js';
+import { isOnPath, run } from '../programs.js';
 
 const isRoot = (): boolean => process.getuid?.() === 0;
 

@@ -1,10 +1,11 @@
 import { createRequire } from 'node:module';
 import { isSea } from 'node:sea';
 import { hasDisplay } from '../display.js';
+import { isOnPath } from '../programs.js';
 import { ADDONS, GL_DRIVER_PACKAGES, addonsFolder, binaryIn, hasAddons } from './catalogue.js';
 import { ensurePackages, hasApt, installCommand, missingPackages } from './debian.js';
 import { installAddons } from './install.js';
-import { isOnPath, loadFault } from './run.js';
+import { loadFault } from './load-fault.js';
 
 export interface Finding {
   readonly subject: string;

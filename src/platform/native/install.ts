@@ -3,6 +3,7 @@ import { cp, mkdir, mkdtemp, readdir, rename, rm, writeFile } from 'node:fs/prom
 import { basename, dirname, join } from 'node:path';
 import { isSea } from 'node:sea';
 import { lock } from 'proper-lockfile';
+import { run } from '../programs.js';
 import {
   ADDONS,
   type Addon,
@@ -13,7 +14,7 @@ import {
 } from './catalogue.js';
 import { compile } from './compile.js';
 import { ensurePackages } from './debian.js';
-import { loadFault, run } from './run.js';
+import { loadFault } from './load-fault.js';
 
 const PREBUILT_TIMEOUT_MS = 90_000;
 /** The SDL addon needs this to compile, but lists it only for its own developers. */

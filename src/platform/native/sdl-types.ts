@@ -1,5 +1,5 @@
 // The addons are installed at run time, so their own typings are out of the compiler's reach.
-// These are the parts of them that the window uses.
+// These are the parts of them that Assize uses.
 
 export interface SdlKeyEvent {
   readonly key: string | null;
@@ -46,7 +46,25 @@ export interface SdlWindow {
   destroy(): void;
 }
 
+export interface SdlPlayback {
+  readonly closed: boolean;
+  readonly queued: number;
+  enqueue(bytes: Buffer): void;
+  clearQueue(): void;
+  play(playing: boolean): void;
+  close(): void;
+}
+
+interface SdlAudio {
+  readonly devices: readonly { readonly type: string; readonly name: string }[];
+  openDevice(
+    device: { type: 'playback'; name: string | undefined },
+    options: { channels: 2; format: 'f32'; frequency: number; buffered: number },
+  ): SdlPlayback;
+}
+
 export interface SdlModule {
+  readonly audio: SdlAudio;
   readonly video: {
     readonly displays: readonly { readonly usable: { readonly width: number; readonly height: number } }[];
     createWindow(options: {

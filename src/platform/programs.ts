@@ -2,12 +2,10 @@ import { type SpawnOptions, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { fileURLToPath } from 'node:url';
 
 const LINES_KEPT = 25;
-const PROBE = fileURLToPath(new URL('probe.js', import.meta.url));
 
-export interface RunOptions extends Pick<SpawnOptions, 'cwd' | 'env' | 'timeout'> {
+interface RunOptions extends Pick<SpawnOptions, 'cwd' | 'env' | 'timeout'> {
   readonly onLine?: (line: string) => void;
 }
 
@@ -37,14 +35,4 @@ export function run(
 export function isOnPath(program: string): boolean {
   const file = process.platform === 'win32' ? `${program}.exe` : program;
   return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, file)));
-}
-
-/** Why a module does not load, or nothing if it does. Tried in another process, since a bad binary can crash. */
-export async function loadFault(path: string): Promise<string | undefined> {
-  try {
-    await run(process.execPath, [PROBE, path], { timeout: 60_000 });
-    return undefined;
-  } catch (error) {
-    return (error as Error).message.split('\n')[0];
-  }
 }
