@@ -1,6 +1,5 @@
 import { backgroundRef } from '../../content/asset-names.js';
 import { type Design, readDesign, viewsOf } from '../../content/background.js';
-import { parseIni } from '../../content/ini.js';
 import type { Place } from './findings.js';
 import type { Inspection } from './inspection.js';
 
@@ -22,9 +21,9 @@ export async function checkBackgrounds(inspection: Inspection): Promise<void> {
   const { pack, findings } = inspection;
   for (const file of pack.matching(/^background\/.+\/design\.ini$/i)) {
     const name = file.path.split('/').slice(1, -1).join('/');
-    const ini = parseIni((await inspection.readText(file)) ?? '');
+    const ini = await inspection.readIni(file);
     const design = readDesign(ini);
-    inspection.dialect(file, ini, ({ kind }) => kind !== 'comma');
+    inspection.reportOddities(file, ini, ({ kind }) => kind !== 'comma');
     const listed = { file: file.shown, line: ini.entry('', 'positions')?.line };
     for (const side of design.positions) {
       if (await hasScene(inspection, name, design, side, listed)) continue;

@@ -1,3 +1,4 @@
+import { SETTINGS_FILE } from '../../host/config/settings.js';
 import { sample } from './findings.js';
 import type { Inspection } from './inspection.js';
 
@@ -5,12 +6,10 @@ import type { Inspection } from './inspection.js';
 const SERVED =
   /^(characters|background|evidence|misc|sounds)\/.*\.(png|apng|gif|webp|opus|ogg|mp3|wav|ini)$/i;
 
-/** A base with this file is served by `assize host`, which ignores case. */
-const HOST_SETTINGS = 'assize-host.toml';
-
 /** webAO asks for every path in lower case. One finding stands for a whole character, background or folder. */
 export function checkCapitals({ pack, findings }: Inspection): void {
-  if (pack.files.has(HOST_SETTINGS)) return;
+  // A base with this file is served by `assize host`, which ignores case.
+  if (pack.files.has(SETTINGS_FILE)) return;
   const groups = new Map<string, Set<string>>();
   for (const { path, shown } of pack.matching(SERVED)) {
     const segments = path.split('/');

@@ -2,6 +2,7 @@ import { blipRef, charIconRef, preanimRef, sfxRef, spriteRef } from '../../conte
 import { type CharIni, type Emote, parseCharIni, soundName } from '../../content/char-ini.js';
 import { type IniEntry, type IniOddity, toInteger } from '../../content/ini.js';
 import { BUILT_IN_THEME } from '../../content/theme-chain.js';
+import { parseInteger } from '../../protocol/frame.js';
 import { type Place, sample } from './findings.js';
 import type { Inspection } from './inspection.js';
 import type { PackFile } from './pack.js';
@@ -10,8 +11,6 @@ const READ_SECTIONS = /^(options\d*|optionsn|emotions|sound[ntl]|shouts|.*_frame
 
 /** What authors write for "none". No such file is meant to exist. */
 const NOTHING = /^(-+\d?|\d|none|null|n\/a|nothing|)$/i;
-
-const INTEGER = /^[+-]?\d+$/;
 
 /** Checks one char.ini and everything that it names. */
 class CharacterCheck {
@@ -27,7 +26,7 @@ class CharacterCheck {
 
   async run(): Promise<void> {
     const { inspection, character } = this;
-    inspection.dialect(this.file, character.ini, (value) => this.#isRead(value));
+    inspection.reportOddities(this.file, character.ini, (value) => this.#isRead(value));
     this.#count();
     for (const emote of character.emotes) await this.#emote(emote);
     await this.#otherSounds();
@@ -95,7 +94,7 @@ class CharacterCheck {
     const place = this.#at(character.ini.entry('SoundN', key));
     await inspection.needSound(sfxRef(BUILT_IN_THEME, emote.sfx), emote.sfx, place, this.#folder);
     const delay = character.ini.entry('SoundT', key);
-    if (delay && delay.value !== '' && !INTEGER.test(delay.value)) {
+    if (delay && delay.value !== '' && parseInteger(delay.value) === null) {
       const message = `the delay "${delay.value}" is not a whole number, so it reads as 0`;
       inspection.findings.add('warning', 'bad-value', this.#at(delay), message);
     }

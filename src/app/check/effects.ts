@@ -1,6 +1,5 @@
 import { effectRef, sfxRef } from '../../content/asset-names.js';
 import { readEffects } from '../../content/effects.js';
-import { parseIni } from '../../content/ini.js';
 import { BUILT_IN_THEME } from '../../content/theme-chain.js';
 import type { Inspection } from './inspection.js';
 
@@ -12,8 +11,8 @@ export async function checkEffects(inspection: Inspection): Promise<void> {
     const inTheme = home.toLowerCase() === 'themes';
     const theme = inTheme ? { name: folders[0] ?? '', subtheme: '' } : BUILT_IN_THEME;
     const misc = inTheme ? '' : folders.join('/');
-    const ini = parseIni((await inspection.readText(file)) ?? '');
-    inspection.dialect(file, ini, ({ kind }) => kind !== 'comma');
+    const ini = await inspection.readIni(file);
+    inspection.reportOddities(file, ini, ({ kind }) => kind !== 'comma');
     for (const { name, sound, line } of readEffects(ini)) {
       const place = { file: file.shown, line };
       if (!(await inspection.has(effectRef(theme, name, misc), place, `misc/${misc}/`))) {

@@ -43,8 +43,10 @@ export class Findings {
   }
 }
 
+const SAMPLED = 3;
+
 /** The first few of a list, for a message. */
-export function sample(items: readonly (string | number)[], shown = 3): string {
-  const rest = items.length - shown;
-  return items.slice(0, shown).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+export function sample(items: readonly (string | number)[]): string {
+  const rest = items.length - SAMPLED;
+  return items.slice(0, SAMPLED).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }

@@ -1,7 +1,7 @@
 import { messageOf, sizeLimit } from '../../assets/asset-types.js';
 import { readMounted } from '../../assets/mounts/mount.js';
 import type { AssetRef } from '../../content/asset-ref.js';
-import type { Ini, IniOddity } from '../../content/ini.js';
+import { type Ini, type IniOddity, parseIni } from '../../content/ini.js';
 import { Findings, type Place, type Severity } from './findings.js';
 import type { Pack, PackFile } from './pack.js';
 
@@ -39,8 +39,13 @@ export class Inspection {
     }
   }
 
+  /** Empty if the file cannot be read. */
+  async readIni(file: PackFile): Promise<Ini> {
+    return parseIni((await this.readText(file)) ?? '');
+  }
+
   /** Reports the values that AO2-Client reads differently, among those for which `matters` holds. */
-  dialect(file: PackFile, ini: Ini, matters: (value: Omit<IniOddity, 'line'>) => boolean): void {
+  reportOddities(file: PackFile, ini: Ini, matters: (value: Omit<IniOddity, 'line'>) => boolean): void {
     for (const oddity of ini.oddities) {
       const advice = ODDITIES[oddity.kind];
       // An open quote harms the lines after it, whatever its own key.

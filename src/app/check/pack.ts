@@ -1,8 +1,9 @@
-import { basename, dirname, resolve } from 'node:path';
-import { BASE_FOLDERS, type Listing, type Mount, type MountedFile, fold } from '../../assets/mounts/mount.js';
+import { basename, resolve } from 'node:path';
+import { type Listing, type Mount, type MountedFile, fold } from '../../assets/mounts/mount.js';
 import { MountStack, openMount } from '../../assets/mounts/mount-stack.js';
 import { FORMATS } from '../../assets/resolve/candidates.js';
 import type { AssetRef } from '../../content/asset-ref.js';
+import { enclosingBase, findPlacement, isHidden } from './placement.js';
 
 export interface PackFile {
   /** Where it would lie under a base, in its own letter case. */
@@ -18,57 +19,11 @@ export interface Hit {
   readonly own?: PackFile;
 }
 
-/** Files by which a folder is known to be one character, theme or background. */
-const SIGNS = {
-  characters: /^char\.ini$/,
-  themes: /^(courtroom_(design|fonts|sounds)|chat_config)\.ini$/,
-  background: /^(design\.ini|(witnessempty|defenseempty|court|wit)\.\w+)$/,
-};
-
-/** Version control and the litter of file managers. */
-const isHidden = (name: string): boolean => name.startsWith('.');
-
-const isBase = (listing: Listing): boolean =>
-  BASE_FOLDERS.some((name) => listing.folders.has(name)) && homeOf(listing) === undefined;
-
-function homeOf(listing: Listing): string | undefined {
-  const names = [...listing.files.keys()];
-  return Object.entries(SIGNS).find(([, sign]) => names.some((name) => sign.test(name)))?.[0];
-}
-
-interface Placement {
-  readonly root: Listing;
-  /** The folders between a base and `root`. */
-  readonly under: readonly string[];
-  /** The folders between what was checked and `root`. */
-  readonly inside: readonly string[];
-}
-
-async function place(root: Listing, name: string, inside: readonly string[]): Promise<Placement | undefined> {
-  const home = homeOf(root);
-  if (home !== undefined) return { root, under: [home, name], inside };
-  if (isBase(root)) return { root, under: [], inside };
-  const folders = [...root.folders.values()].filter((folder) => !isHidden(folder.name));
-  const wrapper = root.folders.get('base') ?? (folders.length === 1 ? folders[0] : undefined);
-  if (wrapper) return place(await wrapper.list(), wrapper.name, [...inside, wrapper.name]);
-  for (const folder of folders) {
-    const shared = homeOf(await folder.list());
-    if (shared !== undefined) return { root, under: [shared], inside };
-  }
-  return undefined;
-}
-
 async function* walk(listing: Listing, at: readonly string[]): AsyncGenerator<[string[], MountedFile]> {
   for (const file of listing.files.values()) if (!isHidden(file.name)) yield [[...at, file.name], file];
   for (const folder of listing.folders.values()) {
     if (!isHidden(folder.name)) yield* walk(await folder.list(), [...at, folder.name]);
   }
-}
-
-/** The base that a character, theme or background lies in, if it lies in one. */
-function enclosingBase(path: string, { under, inside }: Placement): string[] {
-  const home = under.length === 2 && inside.length === 0 ? dirname(path) : path;
-  return fold(basename(home)) === under[0] ? [dirname(home)] : [];
 }
 
 /** What is being checked, laid out as it would be in a base, with the bases that it may borrow from. */
@@ -83,7 +38,7 @@ export class Pack {
   static async open(given: string, bases: readonly string[]): Promise<Pack> {
     const path = resolve(given);
     const mount = await openMount(path);
-    const placement = await place(mount.root, basename(path).replace(/\.zip$/i, ''), []);
+    const placement = await findPlacement(mount.root, basename(path).replace(/\.zip$/i, ''), []);
     if (!placement) {
       mount.close();
       throw new Error('it holds no character, background, theme or base');

@@ -1,15 +1,15 @@
 import { sfxRef } from '../../content/asset-names.js';
-import { type Ini, type IniEntry, parseIni } from '../../content/ini.js';
+import type { Ini, IniEntry } from '../../content/ini.js';
 import { parseRgb } from '../../content/text-colors.js';
 import { Design } from '../../content/theme/design.js';
 import { IniChain } from '../../content/theme-chain.js';
+import { parseInteger } from '../../protocol/frame.js';
 import type { Inspection } from './inspection.js';
 import type { PackFile } from './pack.js';
 
 const THEME_FILES = /^(themes|misc)\/.+\/(courtroom_(design|fonts|sounds)|chat_config)\.ini$/i;
 const SOUND_KEYS =
   /^(realization|witness_testimony|cross_examination|(not_)?guilty|evidence_present|(word|mod)_call)$/i;
-const INTEGER = /^\s*[+-]?\d+\s*$/;
 
 function colorFault({ value }: IniEntry): string | undefined {
   return parseRgb(value) === undefined ? 'is not a colour: write r, g, b' : undefined;
@@ -23,14 +23,14 @@ function layoutFault(entry: IniEntry): string | undefined {
   const needed = /_(size|spacing)$/i.test(key) ? 2 : 4;
   const parts = value.split(',').slice(0, needed);
   if (parts.length < needed) return 'needs four numbers, x, y, w, h; as it is, the widget is hidden';
-  const bad = parts.find((part) => !INTEGER.test(part));
+  const bad = parts.find((part) => parseInteger(part) === null);
   return bad === undefined ? undefined : `has "${bad.trim()}", which is no whole number and reads as 0`;
 }
 
 function fontFault(entry: IniEntry): string | undefined {
   if (/_color$/i.test(entry.key)) return colorFault(entry);
   const isSize = /^(showname|message|\w+_(chatlog|log|list)|music_name|clock_\d)$/i.test(entry.key);
-  return isSize && !INTEGER.test(entry.value) ? 'is not a whole number of points' : undefined;
+  return isSize && parseInteger(entry.value) === null ? 'is not a whole number of points' : undefined;
 }
 
 const FAULTS: Readonly<Record<string, (entry: IniEntry) => string | undefined>> = {
@@ -54,8 +54,8 @@ export async function checkThemes(inspection: Inspection): Promise<void> {
     const [home, name = '', ...rest] = file.path.split('/');
     const kind = (rest.pop() ?? '').toLowerCase();
     const inTheme = home?.toLowerCase() === 'themes';
-    const ini = parseIni((await inspection.readText(file)) ?? '');
-    inspection.dialect(file, ini, (value) => value.kind !== 'comma' && !/^(#|\/\/)/.test(value.key));
+    const ini = await inspection.readIni(file);
+    inspection.reportOddities(file, ini, (value) => value.kind !== 'comma' && !/^(#|\/\/)/.test(value.key));
     if (inTheme && kind === 'courtroom_design.ini') checkEssentials(inspection, file, ini);
     for (const entry of ini.entries('')) {
       if (entry.value === '' || !/^\w+$/.test(entry.key)) continue;

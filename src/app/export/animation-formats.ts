@@ -58,12 +58,10 @@ export const GIF: AnimationFormat = {
     // The still's global palette becomes this frame's own.
     const palette = flags & HAS_PALETTE ? Buffer.alloc(0) : still.subarray(GIF_HEADER, paletteEnd);
     return Buffer.concat([
-      ...[
-        bytesOf('!\xf9\x04\x04'),
-        integers(2, ms / 10),
-        bytesOf('\0\0,'),
-        integers(2, left, top, width, height),
-      ],
+      bytesOf('!\xf9\x04\x04'),
+      integers(2, ms / 10),
+      bytesOf('\0\0,'),
+      integers(2, left, top, width, height),
       integers(1, palette.length > 0 ? flags | (screenFlags & (HAS_PALETTE | PALETTE_SIZE)) : flags),
       palette,
       still.subarray(descriptor + 10, -1),

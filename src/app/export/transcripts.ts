@@ -70,15 +70,15 @@ export function* textTranscript(rows: readonly Row[]): Generator<string> {
   }
 }
 
-function escape(text: string): string {
+function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (sign) => `&${{ '&': 'amp', '<': 'lt', '>': 'gt' }[sign] ?? 'quot'};`);
 }
 
 function htmlWords({ kind, text, color }: Row): string {
-  if (kind !== 'says') return escape(text);
+  if (kind !== 'says') return escapeHtml(text);
   return textRuns(parseMarkup(text, color))
     .map((run) =>
-      run.color === 0 ? escape(run.text) : `<span class="c${run.color}">${escape(run.text)}</span>`,
+      run.color === 0 ? escapeHtml(run.text) : `<span class="c${run.color}">${escapeHtml(run.text)}</span>`,
     )
     .join('');
 }
@@ -89,12 +89,12 @@ export function* htmlTranscript(rows: readonly Row[], title: string): Generator<
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escape(title)}</title>
+<title>${escapeHtml(title)}</title>
 <style>${STYLE}</style>
-<h1>${escape(title)}</h1>
+<h1>${escapeHtml(title)}</h1>
 `;
   for (const row of rows) {
-    const cells = `<time>${formatTime(row.time)}</time><b>${escape(headOf(row))}</b><span>${htmlWords(row)}</span>`;
+    const cells = `<time>${formatTime(row.time)}</time><b>${escapeHtml(headOf(row))}</b><span>${htmlWords(row)}</span>`;
     yield `<p class="${row.kind}">${cells}</p>\n`;
   }
 }

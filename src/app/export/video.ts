@@ -1,4 +1,5 @@
 import { dirname, join } from 'node:path';
+import { SAMPLE_RATE } from '../../audio/pcm.js';
 import type { Pixels } from '../../gfx/texture.js';
 import { Ffmpeg } from './ffmpeg.js';
 import type { FrameSink, Size } from './frame-sink.js';
@@ -51,7 +52,10 @@ export class VideoSink implements FrameSink {
     const [video, sound] = [join(dirname(path), `video.${format}`), join(dirname(path), `sound.${format}`)];
     const source = '-f ivf -c:v rawvideo -probesize 32 -i pipe:0';
     this.#video = new Ffmpeg([...words(`${source} -vf ${FILTERS} ${codecs.video} ${COLOUR_TAGS}`), video]);
-    this.#sound = new Ffmpeg([...words(`-f f32le -ar 48000 -ac 2 -i pipe:0 ${codecs.sound}`), sound]);
+    this.#sound = new Ffmpeg([
+      ...words(`-f f32le -ar ${SAMPLE_RATE} -ac 2 -i pipe:0 ${codecs.sound}`),
+      sound,
+    ]);
     this.#joining = ['-i', video, '-i', sound, ...words(`-c copy ${codecs.joined} -f ${format}`), path];
   }
 
