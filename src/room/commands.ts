@@ -75,11 +75,8 @@ export type RoomCommand =
   | ({ type: 'enter' } & Arrival)
   | ({ type: 'update'; player: number } & Partial<Profile>)
   | { type: 'leave'; player: number }
-  | { type: 'side'; player: number; side: string }
   | { type: 'say'; player: number; text: string }
   | { type: 'floor'; player: number; command: FloorCommand }
   | { type: 'addBot'; name: string; figure: string; side?: string }
-  | { type: 'removeBot'; name: string }
   | { type: 'botSay'; name: string; text: string }
-  | { type: 'botSide'; name: string; side: string }
   | { type: 'startGame'; game: GameName; seconds?: number };

@@ -8,7 +8,7 @@ export type RoomEvent =
   | { type: 'teleport'; player: number; area: string; pad: string }
   | { type: 'gameStarted'; game: GameName; seconds: number }
   | { type: 'verdict'; verdict: 'guilty' | 'notGuilty' | 'hung'; guilty: number; notGuilty: number }
-  | { type: 'botSpeech'; name: string; figure: string; text: string }
+  | { type: 'botSpeech'; name: string; text: string }
   | { type: 'message'; player: number | null; text: string }
   | { type: 'refused'; player: number; reason: string }
   | { type: 'save'; saved: SavedRoom }

@@ -26,7 +26,7 @@ export class Heightmap {
       );
     }
     this.floor = new Int16Array(this.width * this.depth);
-    this.rows.forEach((row, y) => this.readRow(row, y));
+    this.rows.forEach((row, y) => this.#readRow(row, y));
     if (this.floor.every((height) => height === VOID)) throw new DataError('heightmap', 'has no floor tile');
   }
 
@@ -43,7 +43,7 @@ export class Heightmap {
     return this.floor[this.indexOf(point)] ?? VOID;
   }
 
-  private readRow(row: string, y: number): void {
+  #readRow(row: string, y: number): void {
     if (row.length !== this.width) {
       throw new DataError('heightmap', `row ${y + 1} has ${row.length} tiles, but row 1 has ${this.width}`);
     }

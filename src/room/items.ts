@@ -9,7 +9,7 @@ import type { Units } from './units.js';
 /** The room's furniture. Each change updates the surfaces, and settles whoever was standing on them. */
 export class Items {
   readonly all = new Map<number, Item>();
-  private nextId = 1;
+  #nextId = 1;
 
   constructor(
     private readonly surfaces: Surfaces,
@@ -36,17 +36,17 @@ export class Items {
   }
 
   add({ kind, x, y, z, facing, state, label, value }: Omit<Item, 'id'>): Item {
-    const item = { id: this.nextId++, kind, x, y, z, facing, state, label, value };
+    const item = { id: this.#nextId++, kind, x, y, z, facing, state, label, value };
     this.all.set(item.id, item);
     this.surfaces.add(item);
-    this.changed(item, footprint(item));
+    this.#changed(item, footprint(item));
     return item;
   }
 
   remove(item: Item): void {
     this.all.delete(item.id);
     this.surfaces.remove(item);
-    this.changed(item, footprint(item));
+    this.#changed(item, footprint(item));
   }
 
   move(item: Item, { x, y }: Point, z: number, facing = item.facing): void {
@@ -54,7 +54,7 @@ export class Items {
     this.surfaces.remove(item);
     Object.assign(item, { x, y, z, facing });
     this.surfaces.add(item);
-    this.changed(item, [...left, ...footprint(item)]);
+    this.#changed(item, [...left, ...footprint(item)]);
   }
 
   /** False if the item is gone, or is a gate with someone in it. */
@@ -64,12 +64,12 @@ export class Items {
     if (item.state === state % states) return true;
     item.state = state % states;
     this.surfaces.refresh(item);
-    this.changed(item, []);
+    this.#changed(item, []);
     this.loop.signal('switched', item);
     return true;
   }
 
-  private changed(item: Item, tiles: Point[]): void {
+  #changed(item: Item, tiles: Point[]): void {
     this.journal.items.add(item.id);
     for (const point of tiles) {
       this.journal.tiles.add(this.surfaces.map.indexOf(point));

@@ -9,10 +9,10 @@ export class Journal {
   readonly items = new Set<number>();
   readonly tiles = new Set<number>();
   game: GameState | null | undefined;
-  private readonly speech = new Map<number, string>();
+  readonly #speech = new Map<number, string>();
 
   say(unit: Unit, text: string): void {
-    this.speech.set(unit.key, text.slice(0, MAX_SPEECH).toWellFormed());
+    this.#speech.set(unit.key, text.slice(0, MAX_SPEECH).toWellFormed());
   }
 
   /** Undefined if nothing happened. */
@@ -35,7 +35,7 @@ export class Journal {
       items: unlessEmpty([...this.items].flatMap((id) => items.get(id) ?? [])),
       heights: unlessEmpty([...this.tiles].flatMap((tile) => [tile, surfaces.top(tile)])),
       game: this.game,
-      speech: unlessEmpty([...this.speech].map(([key, text]) => ({ key, text }))),
+      speech: unlessEmpty([...this.#speech].map(([key, text]) => ({ key, text }))),
     };
     this.clear();
     return Object.values(parts).some((part) => part !== undefined)
@@ -44,7 +44,7 @@ export class Journal {
   }
 
   clear(): void {
-    for (const notes of [this.units, this.poses, this.items, this.tiles, this.speech]) notes.clear();
+    for (const notes of [this.units, this.poses, this.items, this.tiles, this.#speech]) notes.clear();
     this.game = undefined;
   }
 }

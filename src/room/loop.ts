@@ -28,36 +28,36 @@ type Listeners = { [S in keyof Signals]?: ((...details: Signals[S]) => void)[] }
 /** The room's clock, with everything that runs on it. One callback that throws never stops the next. */
 export class Loop {
   tick = 0;
-  private events: RoomEvent[] = [];
-  private readonly features: Feature[] = [];
-  private readonly listeners: Listeners = {};
-  private readonly tasks = new Map<string | symbol, { due: number; run: () => void }>();
+  #events: RoomEvent[] = [];
+  readonly #features: Feature[] = [];
+  readonly #listeners: Listeners = {};
+  readonly #tasks = new Map<string | symbol, { due: number; run: () => void }>();
 
   register(feature: Feature): void {
-    this.features.push(feature);
+    this.#features.push(feature);
   }
 
   on<S extends keyof Signals>(signal: S, listener: (...details: Signals[S]) => void): void {
-    const listeners: ((...details: Signals[S]) => void)[] = (this.listeners[signal] ??= []);
+    const listeners: ((...details: Signals[S]) => void)[] = (this.#listeners[signal] ??= []);
     listeners.push(listener);
   }
 
   signal<S extends keyof Signals>(signal: S, ...details: Signals[S]): void {
-    for (const listener of this.listeners[signal] ?? []) this.guard(signal, () => listener(...details));
+    for (const listener of this.#listeners[signal] ?? []) this.guard(signal, () => listener(...details));
   }
 
   /** Runs `run` in a later tick. It replaces any waiting task that has the same key. */
   after(ticks: number, run: () => void, key: string | symbol = Symbol()): void {
-    this.tasks.set(key, { due: this.tick + Math.max(1, ticks), run });
+    this.#tasks.set(key, { due: this.tick + Math.max(1, ticks), run });
   }
 
   report(event: RoomEvent): void {
-    this.events.push(event);
+    this.#events.push(event);
   }
 
   takeEvents(): RoomEvent[] {
-    const { events } = this;
-    this.events = [];
+    const events = this.#events;
+    this.#events = [];
     return events;
   }
 
@@ -70,16 +70,16 @@ export class Loop {
   }
 
   cycle(): void {
-    for (const [key, task] of this.tasks) {
+    for (const [key, task] of this.#tasks) {
       if (task.due > this.tick) continue;
-      this.tasks.delete(key);
+      this.#tasks.delete(key);
       this.guard('task', task.run);
     }
-    for (const feature of this.features) this.guard(feature.name, () => feature.cycle?.());
+    for (const feature of this.#features) this.guard(feature.name, () => feature.cycle?.());
   }
 
   close(): void {
-    this.tasks.clear();
-    for (const feature of this.features) this.guard(feature.name, () => feature.close?.());
+    this.#tasks.clear();
+    for (const feature of this.#features) this.guard(feature.name, () => feature.close?.());
   }
 }

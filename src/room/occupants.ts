@@ -15,8 +15,8 @@ export class Occupants implements Feature {
   readonly name = 'occupants';
   readonly all = new Map<number, Occupant>();
   /** Those with a character and no unit, longest wait first. */
-  private readonly overflow = new Set<Occupant>();
-  private standing = 0;
+  readonly #overflow = new Set<Occupant>();
+  #standing = 0;
 
   constructor(private readonly world: World) {}
 
@@ -38,29 +38,29 @@ export class Occupants implements Feature {
     occupant.side = changes.side ?? occupant.side;
     const { unit, name, figure } = occupant;
     if (figure === '') {
-      this.withdraw(occupant);
+      this.#withdraw(occupant);
     } else if (unit) {
       this.world.units.change(unit, { name, figure });
       if (changes.side !== undefined) walkToSide(this.world, unit, changes.side);
     } else {
-      this.overflow.add(occupant);
+      this.#overflow.add(occupant);
       this.cycle();
     }
   }
 
   leave(player: number): void {
     const occupant = this.all.get(player);
-    if (occupant) this.withdraw(occupant);
+    if (occupant) this.#withdraw(occupant);
     this.all.delete(player);
   }
 
   cycle(): void {
-    for (const occupant of this.overflow) {
-      if (this.standing >= this.world.definition.capacity || !this.admit(occupant)) return;
+    for (const occupant of this.#overflow) {
+      if (this.#standing >= this.world.definition.capacity || !this.#admit(occupant)) return;
     }
   }
 
-  private admit(occupant: Occupant): boolean {
+  #admit(occupant: Occupant): boolean {
     const { definition, units, loop } = this.world;
     const door = definition.doors.find(({ area }) => area === occupant.from);
     const berth = (door && units.berthNear(door)) ?? units.berthNear(definition.entry);
@@ -69,19 +69,19 @@ export class Occupants implements Feature {
     const unit = units.add(playerKey(player), 'player', { name, figure }, berth, 3);
     occupant.unit = unit;
     occupant.pad = undefined;
-    this.overflow.delete(occupant);
-    this.standing++;
+    this.#overflow.delete(occupant);
+    this.#standing++;
     if (pad !== undefined) arriveByTeleport(this.world, unit, pad);
     else if (side !== undefined) walkToSide(this.world, unit, side);
     loop.signal('entered', unit);
     return true;
   }
 
-  private withdraw(occupant: Occupant): void {
-    this.overflow.delete(occupant);
+  #withdraw(occupant: Occupant): void {
+    this.#overflow.delete(occupant);
     if (!occupant.unit) return;
     this.world.units.remove(occupant.unit);
     occupant.unit = undefined;
-    this.standing--;
+    this.#standing--;
   }
 }

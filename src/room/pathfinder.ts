@@ -1,4 +1,5 @@
 import { STEP_X, STEP_Y, type Point } from './geometry.js';
+import { MinHeap } from './min-heap.js';
 import { QUARTERS } from './model.js';
 import { LEVELS, type Surfaces } from './surfaces.js';
 
@@ -28,12 +29,12 @@ export interface Journey {
 export class Pathfinder {
   /** Nodes expanded by all searches so far. */
   expanded = 0;
-  private search = 0;
-  private readonly seen: Uint32Array;
-  private readonly done: Uint32Array;
-  private readonly cost: Uint32Array;
-  private readonly parent: Int32Array;
-  private readonly open = new MinHeap();
+  #search = 0;
+  readonly #seen: Uint32Array;
+  readonly #done: Uint32Array;
+  readonly #cost: Uint32Array;
+  readonly #parent: Int32Array;
+  readonly #open = new MinHeap();
 
   /** `taken` is non-zero for each tile that a unit is on. */
   constructor(
@@ -41,10 +42,10 @@ export class Pathfinder {
     private readonly taken: Float64Array,
   ) {
     const nodes = surfaces.map.floor.length * LEVELS;
-    this.seen = new Uint32Array(nodes);
-    this.done = new Uint32Array(nodes);
-    this.cost = new Uint32Array(nodes);
-    this.parent = new Int32Array(nodes);
+    this.#seen = new Uint32Array(nodes);
+    this.#done = new Uint32Array(nodes);
+    this.#cost = new Uint32Array(nodes);
+    this.#parent = new Int32Array(nodes);
   }
 
   /** The steps to take, last first, or undefined if there is no way. */
@@ -54,31 +55,31 @@ export class Pathfinder {
     const startTile = map.indexOf(from);
     const startLevel = this.surfaces.column(startTile).findIndex((surface) => surface.z === from.z);
     const start = startTile * LEVELS + Math.max(0, startLevel);
-    this.search++;
-    this.open.clear();
-    this.reach(start, -1, 0, 0);
+    this.#search++;
+    this.#open.clear();
+    this.#reach(start, -1, 0, 0);
 
     const limit = this.expanded + NODE_LIMIT;
-    while (this.open.size > 0 && this.expanded < limit) {
-      const node = this.open.pop() % NODE_RANGE;
-      if (this.done[node] === this.search) continue;
-      this.done[node] = this.search;
+    while (this.#open.size > 0 && this.expanded < limit) {
+      const node = this.#open.pop() % NODE_RANGE;
+      if (this.#done[node] === this.#search) continue;
+      this.#done[node] = this.#search;
       this.expanded++;
       const tile = Math.floor(node / LEVELS);
       const x = tile % map.width;
       const y = (tile - x) / map.width;
-      if (Math.abs(x - to.x) <= within && Math.abs(y - to.y) <= within) return this.trace(node);
-      this.expand(node, x, y, node === start ? from.z : this.heightOf(node), journey);
+      if (Math.abs(x - to.x) <= within && Math.abs(y - to.y) <= within) return this.#trace(node);
+      this.#expand(node, x, y, node === start ? from.z : this.#heightOf(node), journey);
     }
     return undefined;
   }
 
   /** Whether a diagonal step from (x, y) is shut off by furniture or void on both sides. */
   pinched(x: number, y: number, z: number, dx: number, dy: number): boolean {
-    return dx !== 0 && dy !== 0 && !this.passable(x + dx, y, z) && !this.passable(x, y + dy, z);
+    return dx !== 0 && dy !== 0 && !this.#passable(x + dx, y, z) && !this.#passable(x, y + dy, z);
   }
 
-  private expand(
+  #expand(
     node: number,
     x: number,
     y: number,
@@ -103,73 +104,37 @@ export class Pathfinder {
         // A seat can end a walk, but is never crossed.
         if (surface.posture !== 'stand' && !(maySit && within === 0 && remaining === 0)) continue;
         const cost =
-          (this.cost[node] ?? 0) + (facing % 2 === 0 ? STRAIGHT : DIAGONAL) + Math.max(0, surface.z - z);
-        if (this.seen[next] === this.search && (this.cost[next] ?? 0) <= cost) continue;
-        if (!this.pinched(x, y, z, dx, dy)) this.reach(next, node, cost, remaining);
+          (this.#cost[node] ?? 0) + (facing % 2 === 0 ? STRAIGHT : DIAGONAL) + Math.max(0, surface.z - z);
+        if (this.#seen[next] === this.#search && (this.#cost[next] ?? 0) <= cost) continue;
+        if (!this.pinched(x, y, z, dx, dy)) this.#reach(next, node, cost, remaining);
       }
     }
   }
 
-  private passable(x: number, y: number, z: number): boolean {
+  #passable(x: number, y: number, z: number): boolean {
     for (const surface of this.surfaces.column(y * this.surfaces.map.width + x)) {
       if (surface.posture === 'stand' && Math.abs(surface.z - z) <= STEP_LIMIT) return true;
     }
     return false;
   }
 
-  private reach(node: number, parent: number, cost: number, remaining: number): void {
-    this.seen[node] = this.search;
-    this.cost[node] = cost;
-    this.parent[node] = parent;
-    this.open.push(((cost + remaining) * REMAINING_RANGE + remaining) * NODE_RANGE + node);
+  #reach(node: number, parent: number, cost: number, remaining: number): void {
+    this.#seen[node] = this.#search;
+    this.#cost[node] = cost;
+    this.#parent[node] = parent;
+    this.#open.push(((cost + remaining) * REMAINING_RANGE + remaining) * NODE_RANGE + node);
   }
 
-  private heightOf(node: number): number {
+  #heightOf(node: number): number {
     return this.surfaces.column(Math.floor(node / LEVELS))[node % LEVELS]?.z ?? 0;
   }
 
-  private trace(end: number): Waypoint[] {
+  #trace(end: number): Waypoint[] {
     const steps: Waypoint[] = [];
-    for (let node = end; this.parent[node] !== -1; node = this.parent[node] ?? 0) {
+    for (let node = end; this.#parent[node] !== -1; node = this.#parent[node] ?? 0) {
       const { x, y } = this.surfaces.map.pointOf(Math.floor(node / LEVELS));
-      steps.push({ x, y, z: this.heightOf(node) });
+      steps.push({ x, y, z: this.#heightOf(node) });
     }
     return steps;
-  }
-}
-
-class MinHeap {
-  size = 0;
-  private readonly values: number[] = [];
-
-  clear(): void {
-    this.size = 0;
-  }
-
-  push(value: number): void {
-    let hole = this.size++;
-    for (let above = (hole - 1) >> 1; hole > 0 && this.at(above) > value; above = (hole - 1) >> 1) {
-      this.values[hole] = this.at(above);
-      hole = above;
-    }
-    this.values[hole] = value;
-  }
-
-  pop(): number {
-    const least = this.at(0);
-    const last = this.at(--this.size);
-    let hole = 0;
-    for (let below = 1; below < this.size; below = hole * 2 + 1) {
-      if (below + 1 < this.size && this.at(below + 1) < this.at(below)) below++;
-      if (this.at(below) >= last) break;
-      this.values[hole] = this.at(below);
-      hole = below;
-    }
-    this.values[hole] = last;
-    return least;
-  }
-
-  private at(index: number): number {
-    return this.values[index] ?? 0;
   }
 }

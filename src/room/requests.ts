@@ -5,7 +5,7 @@ import type { Games } from './features/games.js';
 import { useItem } from './features/interactions.js';
 import type { Pets } from './features/pets.js';
 import { spotUnder } from './features/places.js';
-import { ahead, type Point } from './geometry.js';
+import { ahead, distance, type Point } from './geometry.js';
 import type { Item, Unit } from './model.js';
 import type { Occupant } from './occupants.js';
 import { STEP_LIMIT } from './pathfinder.js';
@@ -23,28 +23,28 @@ export class Requests {
   handle(from: Occupant, command: FloorCommand): void {
     switch (command.type) {
       case 'walk':
-        this.walk(from, command);
+        this.#walk(from, command);
         break;
       case 'step':
-        this.step(from, command.facing);
+        this.#step(from, command.facing);
         break;
       case 'use':
-        useItem(this.world, unitOf(from), this.item(command.item));
+        useItem(this.world, unitOf(from), this.#item(command.item));
         break;
       case 'drop':
         this.world.units.change(unitOf(from), { hand: '' });
         break;
       case 'place':
-        this.editor(from).place(command);
+        this.#editor(from).place(command);
         break;
       case 'move':
-        this.editor(from).move(this.item(command.item), command);
+        this.#editor(from).move(this.#item(command.item), command);
         break;
       case 'rotate':
-        this.editor(from).rotate(this.item(command.item));
+        this.#editor(from).rotate(this.#item(command.item));
         break;
       case 'pickup':
-        this.editor(from).pickUp(this.item(command.item));
+        this.#editor(from).pickUp(this.#item(command.item));
         break;
       case 'adopt':
         this.pets.adopt(from, unitOf(from), command.species, command.name);
@@ -70,41 +70,40 @@ export class Requests {
     }
   }
 
-  private walk(from: Occupant, to: Point): void {
+  #walk(from: Occupant, to: Point): void {
     const { walking, loop, surfaces } = this.world;
     const unit = unitOf(from);
     if (surfaces.map.heightAt(to) < 0) throw new Refusal('There is no floor there.');
     walking.send(unit, to, {
       arrive: () => loop.signal('arrived', unit),
       fail: () => {
-        const beside = Math.abs(unit.x - to.x) <= 1 && Math.abs(unit.y - to.y) <= 1;
-        if (!beside)
+        if (distance(unit, to) > 1)
           loop.report({ type: 'refused', player: from.player, reason: 'There is no way through.' });
       },
     });
   }
 
   /** A key press moves one tile or only turns; it never starts a detour. */
-  private step(from: Occupant, facing: number): void {
+  #step(from: Occupant, facing: number): void {
     const { units, walking } = this.world;
     const body = units.bodyOf(unitOf(from));
     const to = ahead(body, facing);
     const berth = units.berthAt(to, body.z);
     const open = berth && Math.abs(berth.surface.z - body.z) <= STEP_LIMIT;
     if (open && !walking.pathfinder.pinched(body.x, body.y, body.z, to.x - body.x, to.y - body.y)) {
-      this.walk(from, to);
+      this.#walk(from, to);
     } else {
       walking.stop(body);
       units.turn(body, facing);
     }
   }
 
-  private editor(from: Occupant): Furnishing {
+  #editor(from: Occupant): Furnishing {
     if (!from.canEdit) throw new Refusal('Only a case manager or a moderator can change the furniture.');
     return this.furnishing;
   }
 
-  private item(id: number): Item {
+  #item(id: number): Item {
     const item = this.world.items.all.get(id);
     if (!item) throw new Refusal('That piece of furniture is gone.');
     return item;

@@ -35,77 +35,85 @@ export interface RoomOptions<Frame> {
 /** One room. Commands queue up and only `tick` changes anything, so a snapshot always falls between two deltas. */
 export class Room<Frame> {
   closed = false;
-  private queue: RoomCommand[] = [];
-  private readonly requestCounts = new Map<number, number>();
-  private readonly name: string;
-  private readonly world: World;
-  private readonly audience: Audience<Frame>;
-  private readonly occupants: Occupants;
-  private readonly bots: Bots;
-  private readonly games: Games;
-  private readonly saving: Saving;
-  private readonly requests: Requests;
+  #queue: RoomCommand[] = [];
+  readonly #requestCounts = new Map<number, number>();
+  readonly #name: string;
+  readonly #world: World;
+  readonly #audience: Audience<Frame>;
+  readonly #occupants: Occupants;
+  readonly #bots: Bots;
+  readonly #games: Games;
+  readonly #saving: Saving;
+  readonly #requests: Requests;
 
   constructor(definition: RoomDefinition, { name, seed, saved, encode }: RoomOptions<Frame>) {
     const world = createWorld(definition, seed);
-    this.world = world;
-    this.name = name.slice(0, MAX_NAME);
-    this.audience = new Audience(encode);
+    this.#world = world;
+    this.#name = name.slice(0, MAX_NAME);
+    this.#audience = new Audience(encode);
     installPlaces(world);
     installPlates(world);
     installTeleports(world);
     const furnishing = new Furnishing(world, saved);
-    this.occupants = new Occupants(world);
-    this.bots = new Bots(world);
-    this.games = new Games(world);
-    const pets = new Pets(world, this.occupants, saved);
-    const wired = new Wired(world, new WiredActions(world, this.bots, this.games));
-    this.saving = new Saving(world.loop, furnishing, pets);
-    this.requests = new Requests(world, furnishing, pets, this.games);
-    for (const feature of [this.occupants, rollers(world), this.bots, pets, this.games, wired, this.saving]) {
+    this.#occupants = new Occupants(world);
+    this.#bots = new Bots(world);
+    this.#games = new Games(world);
+    const pets = new Pets(world, this.#occupants, saved);
+    const wired = new Wired(world, new WiredActions(world, this.#bots, this.#games));
+    this.#saving = new Saving(world.loop, furnishing, pets);
+    this.#requests = new Requests(world, furnishing, pets, this.#games);
+    for (const feature of [
+      this.#occupants,
+      rollers(world),
+      this.#bots,
+      pets,
+      this.#games,
+      wired,
+      this.#saving,
+    ]) {
       this.register(feature);
     }
     world.journal.clear();
   }
 
   register(feature: Feature): void {
-    this.world.loop.register(feature);
+    this.#world.loop.register(feature);
   }
 
   enqueue(command: RoomCommand): void {
-    if (this.closed) throw new Error(`The room "${this.name}" has closed.`);
+    if (this.closed) throw new Error(`The room "${this.#name}" has closed.`);
     if (command.type === 'leave') this.unwatch(command.player);
     if (command.type === 'floor') {
-      const count = (this.requestCounts.get(command.player) ?? 0) + 1;
-      this.requestCounts.set(command.player, count);
-      if (count === REQUESTS_PER_TICK + 1) this.refuse(command.player, 'Too many requests at once.');
+      const count = (this.#requestCounts.get(command.player) ?? 0) + 1;
+      this.#requestCounts.set(command.player, count);
+      if (count === REQUESTS_PER_TICK + 1) this.#refuse(command.player, 'Too many requests at once.');
       if (count > REQUESTS_PER_TICK) return;
     }
-    this.queue.push(command);
+    this.#queue.push(command);
   }
 
   /** Sends a snapshot now, and every delta from here on. */
   watch(player: number, send: (frame: Frame) => void): void {
-    this.audience.add(player, send);
-    this.audience.tell(player, {
+    this.#audience.add(player, send);
+    this.#audience.tell(player, {
       type: 'snapshot',
       version: FLOOR_VERSION,
-      tick: this.world.loop.tick,
+      tick: this.#world.loop.tick,
       you: playerKey(player),
-      canEdit: this.occupants.all.get(player)?.canEdit ?? false,
+      canEdit: this.#occupants.all.get(player)?.canEdit ?? false,
       room: this.snapshot(),
     });
   }
 
   unwatch(player: number): void {
-    this.audience.remove(player);
+    this.#audience.remove(player);
   }
 
   snapshot(): RoomState {
-    const { definition, surfaces, units, items } = this.world;
-    const game = this.games.state;
+    const { definition, surfaces, units, items } = this.#world;
+    const game = this.#games.state;
     return {
-      name: this.name,
+      name: this.#name,
       heightmap: surfaces.map.rows,
       heights: Array.from(surfaces.map.floor, (_, tile) => surfaces.top(tile)),
       doors: definition.doors,
@@ -118,22 +126,22 @@ export class Room<Frame> {
 
   tick(): RoomEvent[] {
     if (this.closed) return [];
-    const { loop, walking, journal, units, items, surfaces } = this.world;
-    const commands = this.queue;
-    this.queue = [];
-    this.requestCounts.clear();
+    const { loop, walking, journal, units, items, surfaces } = this.#world;
+    const commands = this.#queue;
+    this.#queue = [];
+    this.#requestCounts.clear();
     loop.tick++;
-    for (const command of commands) loop.guard(command.type, () => this.run(command));
+    for (const command of commands) loop.guard(command.type, () => this.#run(command));
     loop.guard('walking', () => walking.advance());
     loop.cycle();
 
     const delta = journal.flush(loop.tick, units.all, items.all, surfaces);
-    if (delta) this.audience.broadcast(delta);
-    if (this.occupants.all.size === 0 && this.queue.length === 0) return this.close();
+    if (delta) this.#audience.broadcast(delta);
+    if (this.#occupants.all.size === 0 && this.#queue.length === 0) return this.close();
     const events = loop.takeEvents();
     for (const event of events) {
       if (event.type === 'refused')
-        this.audience.tell(event.player, { type: 'refused', reason: event.reason });
+        this.#audience.tell(event.player, { type: 'refused', reason: event.reason });
     }
     return events;
   }
@@ -141,79 +149,69 @@ export class Room<Frame> {
   close(): RoomEvent[] {
     if (this.closed) return [];
     this.closed = true;
-    this.world.loop.close();
-    return [...this.world.loop.takeEvents(), { type: 'closed' }];
+    this.#world.loop.close();
+    return [...this.#world.loop.takeEvents(), { type: 'closed' }];
   }
 
-  private run(command: RoomCommand): void {
+  #run(command: RoomCommand): void {
     switch (command.type) {
       case 'enter':
-        this.occupants.enter(command);
-        this.audience.tell(command.player, { type: 'rights', canEdit: command.canEdit });
+        this.#occupants.enter(command);
+        this.#audience.tell(command.player, { type: 'rights', canEdit: command.canEdit });
         break;
       case 'leave':
-        this.occupants.leave(command.player);
+        this.#occupants.leave(command.player);
         break;
       case 'addBot':
-        this.bots.cast(command.name, command.figure, command.side);
-        break;
-      case 'removeBot':
-        this.bots.remove(command.name);
+        this.#bots.cast(command.name, command.figure, command.side);
         break;
       case 'botSay':
-        this.bots.show(command.name, command.text);
-        break;
-      case 'botSide':
-        this.bots.sendToSide(command.name, command.side);
+        this.#bots.show(command.name, command.text);
         break;
       case 'startGame':
-        this.attempt(
-          () => this.games.start(command.game, command.seconds),
-          (text) => this.world.loop.report({ type: 'message', player: null, text }),
+        this.#attempt(
+          () => this.#games.start(command.game, command.seconds),
+          (text) => this.#world.loop.report({ type: 'message', player: null, text }),
         );
         break;
       default: {
-        const occupant = this.occupants.all.get(command.player);
-        if (occupant) this.runFor(occupant, command);
+        const occupant = this.#occupants.all.get(command.player);
+        if (occupant) this.#runFor(occupant, command);
       }
     }
   }
 
-  private runFor(
-    occupant: Occupant,
-    command: RoomCommand & { type: 'update' | 'side' | 'say' | 'floor' },
-  ): void {
+  #runFor(occupant: Occupant, command: RoomCommand & { type: 'update' | 'say' | 'floor' }): void {
     const { player, unit, canEdit } = occupant;
     switch (command.type) {
       case 'update':
-      case 'side':
-        this.occupants.update(occupant, command);
+        this.#occupants.update(occupant, command);
         if (occupant.canEdit !== canEdit)
-          this.audience.tell(player, { type: 'rights', canEdit: occupant.canEdit });
+          this.#audience.tell(player, { type: 'rights', canEdit: occupant.canEdit });
         break;
       case 'say':
         if (!unit || command.text.trim() === '') break;
-        this.world.journal.say(unit, command.text);
-        this.world.loop.signal('said', unit, command.text);
+        this.#world.journal.say(unit, command.text);
+        this.#world.loop.signal('said', unit, command.text);
         break;
       case 'floor':
-        this.attempt(
-          () => this.request(occupant, command.command),
-          (reason) => this.refuse(player, reason),
+        this.#attempt(
+          () => this.#request(occupant, command.command),
+          (reason) => this.#refuse(player, reason),
         );
     }
   }
 
-  private request(from: Occupant, command: FloorCommand): void {
-    this.requests.handle(from, command);
-    if (LASTING.includes(command.type)) this.saving.soon();
+  #request(from: Occupant, command: FloorCommand): void {
+    this.#requests.handle(from, command);
+    if (LASTING.includes(command.type)) this.#saving.soon();
     if (command.type === 'play') {
       const text = `${from.name.slice(0, MAX_NAME)} has started the ${command.game === 'jury' ? 'vote' : 'match'}.`;
-      this.audience.broadcast({ type: 'notice', text }, from.player);
+      this.#audience.broadcast({ type: 'notice', text }, from.player);
     }
   }
 
-  private attempt(action: () => void, refused: (reason: string) => void): void {
+  #attempt(action: () => void, refused: (reason: string) => void): void {
     try {
       action();
     } catch (error) {
@@ -222,7 +220,7 @@ export class Room<Frame> {
     }
   }
 
-  private refuse(player: number, reason: string): void {
-    this.world.loop.report({ type: 'refused', player, reason });
+  #refuse(player: number, reason: string): void {
+    this.#world.loop.report({ type: 'refused', player, reason });
   }
 }

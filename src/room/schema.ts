@@ -1,4 +1,7 @@
-/** Small readers that turn untrusted data into typed values, or say where and why it is wrong. */
+/**
+ * Small readers that turn untrusted data into typed values, or say where and why it is wrong.
+ * They are our own because this layer may use no package.
+ */
 
 export class DataError extends Error {
   constructor(path: string, problem: string) {

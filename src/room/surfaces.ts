@@ -22,20 +22,20 @@ const lowestFirst = (a: Item, b: Item): number =>
 
 /** Each tile's stack of items, and the surfaces that the stack leaves usable, both lowest first. */
 export class Surfaces {
-  private readonly stacks: Item[][];
-  private readonly columns: Surface[][];
+  readonly #stacks: Item[][];
+  readonly #columns: Surface[][];
 
   constructor(readonly map: Heightmap) {
-    this.stacks = Array.from(map.floor, () => []);
-    this.columns = Array.from(map.floor, (_, tile) => this.resolve(tile));
+    this.#stacks = Array.from(map.floor, () => []);
+    this.#columns = Array.from(map.floor, (_, tile) => this.#resolve(tile));
   }
 
   column(tile: number): readonly Surface[] {
-    return this.columns[tile] ?? [];
+    return this.#columns[tile] ?? [];
   }
 
   stack(point: Point): readonly Item[] {
-    return this.stacks[this.map.indexOf(point)] ?? [];
+    return this.#stacks[this.map.indexOf(point)] ?? [];
   }
 
   /** The surface on a tile that is closest to height `z`. */
@@ -48,7 +48,7 @@ export class Surfaces {
   }
 
   top(tile: number): number {
-    return Math.max(this.map.floor[tile] ?? VOID, ...(this.stacks[tile] ?? []).map(topOf));
+    return Math.max(this.map.floor[tile] ?? VOID, ...(this.#stacks[tile] ?? []).map(topOf));
   }
 
   /** The height an item would rest at, or why it cannot go there. `moving` is left out of the stacks. */
@@ -74,31 +74,31 @@ export class Surfaces {
   }
 
   add(item: Item): void {
-    this.restack(item, (stack) => [...stack, item].sort(lowestFirst));
+    this.#restack(item, (stack) => [...stack, item].sort(lowestFirst));
   }
 
   remove(item: Item): void {
-    this.restack(item, (stack) => stack.filter((other) => other !== item));
+    this.#restack(item, (stack) => stack.filter((other) => other !== item));
   }
 
   /** Call after a change of state, which opens or shuts a gate. */
   refresh(item: Item): void {
-    this.restack(item, (stack) => stack);
+    this.#restack(item, (stack) => stack);
   }
 
-  private restack(item: Item, change: (stack: Item[]) => Item[]): void {
+  #restack(item: Item, change: (stack: Item[]) => Item[]): void {
     for (const point of footprint(item)) {
       const tile = this.map.indexOf(point);
-      this.stacks[tile] = change(this.stacks[tile] ?? []);
-      this.columns[tile] = this.resolve(tile);
+      this.#stacks[tile] = change(this.#stacks[tile] ?? []);
+      this.#columns[tile] = this.#resolve(tile);
     }
   }
 
-  private resolve(tile: number): Surface[] {
+  #resolve(tile: number): Surface[] {
     const floor = this.map.floor[tile] ?? VOID;
     if (floor === VOID) return [];
     let surfaces: Surface[] = [{ z: floor, posture: 'stand', item: undefined }];
-    for (const item of this.stacks[tile] ?? []) {
+    for (const item of this.#stacks[tile] ?? []) {
       surfaces = surfaces.filter((below) => item.z - below.z >= HEADROOM);
       const surface = surfaceOf(item, this.map.pointOf(tile));
       if (surface) surfaces.push(surface);

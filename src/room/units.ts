@@ -18,8 +18,8 @@ export class Units {
   readonly all = new Map<number, Unit>();
   /** The key of the unit on each tile. A rider has no tile of its own. */
   readonly taken: Float64Array;
-  private readonly riders = new Map<Unit, Unit>();
-  private readonly underfoot = new Map<Unit, Item | undefined>();
+  readonly #riders = new Map<Unit, Unit>();
+  readonly #underfoot = new Map<Unit, Item | undefined>();
 
   constructor(
     private readonly surfaces: Surfaces,
@@ -29,6 +29,10 @@ export class Units {
     private readonly reserved: ReadonlySet<number>,
   ) {
     this.taken = new Float64Array(surfaces.map.floor.length);
+  }
+
+  get players(): Unit[] {
+    return [...this.all.values()].filter((unit) => unit.kind === 'player');
   }
 
   at(point: Point): Unit | undefined {
@@ -46,11 +50,11 @@ export class Units {
 
   /** The unit that does the deciding: a mount's rider, or the unit itself. */
   driverOf(unit: Unit): Unit {
-    return this.riders.get(unit) ?? unit;
+    return this.#riders.get(unit) ?? unit;
   }
 
   itemUnder(unit: Unit): Item | undefined {
-    return this.underfoot.get(this.bodyOf(unit));
+    return this.#underfoot.get(this.bodyOf(unit));
   }
 
   berthAt({ x, y }: Point, z = 0): Berth | undefined {
@@ -107,8 +111,8 @@ export class Units {
   /** A mount must have no rider. */
   remove(unit: Unit): void {
     this.loop.signal('leaving', unit);
-    if (unit.mount === NOBODY) this.lift(unit);
-    else this.riders.delete(this.bodyOf(unit));
+    if (unit.mount === NOBODY) this.#lift(unit);
+    else this.#riders.delete(this.bodyOf(unit));
     this.all.delete(unit.key);
     this.journal.units.add(unit.key);
   }
@@ -125,11 +129,11 @@ export class Units {
   put(body: Unit, { x, y, surface }: Berth, facing: number): boolean {
     const tile = this.surfaces.map.indexOf({ x, y });
     if (this.taken[tile] !== NOBODY && this.taken[tile] !== body.key) return false;
-    this.vacate(body);
+    this.#vacate(body);
     this.taken[tile] = body.key;
     const forced = surface.posture === 'stand' ? undefined : surface.item?.facing;
     this.pose(body, { x, y, z: surface.z, facing: forced ?? facing, posture: surface.posture });
-    this.tread(body, surface.item);
+    this.#tread(body, surface.item);
     return true;
   }
 
@@ -140,13 +144,13 @@ export class Units {
   pose(body: Unit, pose: Partial<Pose>): void {
     Object.assign(body, pose);
     this.journal.poses.add(body.key);
-    const rider = this.riders.get(body);
+    const rider = this.#riders.get(body);
     if (rider) this.pose(rider, { x: body.x, y: body.y, z: body.z + RIDING_HEIGHT, facing: body.facing });
   }
 
   mount(rider: Unit, pet: Unit): void {
-    this.lift(rider);
-    this.riders.set(pet, rider);
+    this.#lift(rider);
+    this.#riders.set(pet, rider);
     this.change(rider, { mount: pet.key });
     this.pose(rider, { posture: 'sit' });
     this.pose(pet, { posture: 'stand' });
@@ -156,7 +160,7 @@ export class Units {
   dismount(rider: Unit): boolean {
     const berth = this.berthNear(rider);
     if (!berth) return false;
-    this.riders.delete(this.bodyOf(rider));
+    this.#riders.delete(this.bodyOf(rider));
     this.change(rider, { mount: NOBODY });
     return this.put(rider, berth, rider.facing);
   }
@@ -170,21 +174,21 @@ export class Units {
     if (berth) this.put(body, berth, body.facing);
   }
 
-  private lift(body: Unit): void {
-    this.vacate(body);
-    this.tread(body, undefined);
-    this.underfoot.delete(body);
+  #lift(body: Unit): void {
+    this.#vacate(body);
+    this.#tread(body, undefined);
+    this.#underfoot.delete(body);
   }
 
-  private vacate(body: Unit): void {
+  #vacate(body: Unit): void {
     const tile = this.surfaces.map.indexOf(body);
     if (this.taken[tile] === body.key) this.taken[tile] = NOBODY;
   }
 
-  private tread(body: Unit, item: Item | undefined): void {
-    const before = this.underfoot.get(body);
+  #tread(body: Unit, item: Item | undefined): void {
+    const before = this.#underfoot.get(body);
     if (before === item) return;
-    this.underfoot.set(body, item);
+    this.#underfoot.set(body, item);
     if (before) this.loop.signal('walkedOff', this.driverOf(body), before);
     if (item) this.loop.signal('walkedOn', this.driverOf(body), item);
   }

@@ -29,8 +29,8 @@ interface Walk {
 /** Moves every walker one tile a tick, whatever its kind. */
 export class Walking {
   readonly pathfinder: Pathfinder;
-  private readonly walks = new Map<Unit, Walk>();
-  private readonly unplanned = new Set<Unit>();
+  readonly #walks = new Map<Unit, Walk>();
+  readonly #unplanned = new Set<Unit>();
 
   constructor(
     private readonly surfaces: Surfaces,
@@ -44,34 +44,34 @@ export class Walking {
   /** Replaces any walk that the unit is on. A rider's mount does the walking. */
   send(unit: Unit, { x, y }: Point, errand: Errand = {}): void {
     const body = this.units.bodyOf(unit);
-    this.walks.set(body, { body, to: { x, y }, errand, steps: undefined, setbacks: 0 });
-    this.unplanned.add(body);
+    this.#walks.set(body, { body, to: { x, y }, errand, steps: undefined, setbacks: 0 });
+    this.#unplanned.add(body);
   }
 
   stop(unit: Unit): void {
     const body = this.units.bodyOf(unit);
-    this.walks.delete(body);
-    this.unplanned.delete(body);
+    this.#walks.delete(body);
+    this.#unplanned.delete(body);
   }
 
   destinationOf(unit: Unit): Point | undefined {
-    return this.walks.get(this.units.bodyOf(unit))?.to;
+    return this.#walks.get(this.units.bodyOf(unit))?.to;
   }
 
   advance(): void {
     const budget = this.pathfinder.expanded + NODES_PER_TICK;
-    for (const body of this.unplanned) {
+    for (const body of this.#unplanned) {
       if (this.pathfinder.expanded >= budget) break;
-      this.unplanned.delete(body);
-      const walk = this.walks.get(body);
-      if (walk) this.plan(walk);
+      this.#unplanned.delete(body);
+      const walk = this.#walks.get(body);
+      if (walk) this.#plan(walk);
     }
-    for (const walk of [...this.walks.values()]) {
-      if (this.walks.get(walk.body) === walk) this.step(walk);
+    for (const walk of [...this.#walks.values()]) {
+      if (this.#walks.get(walk.body) === walk) this.#step(walk);
     }
   }
 
-  private plan(walk: Walk): void {
+  #plan(walk: Walk): void {
     const { body, to, errand } = walk;
     const exact = !errand.within;
     // A tile that is taken, or cannot be stood on, would cost a search of the whole room to rule out.
@@ -81,26 +81,26 @@ export class Walking {
       this.pathfinder.find({ from: body, to, within, maySit: body.kind !== 'pet', throughUnits });
     // If only other units bar the way, it is worth walking up to them and waiting.
     walk.steps = search(false) ?? search(true);
-    if (!walk.steps) this.finish(walk, errand.fail);
+    if (!walk.steps) this.#finish(walk, errand.fail);
   }
 
-  private step(walk: Walk): void {
+  #step(walk: Walk): void {
     const { body, steps, errand } = walk;
     if (!steps) return;
     const next = steps.at(-1);
-    if (next && !this.tryStep(body, next, steps.length === 1)) {
-      this.replan(walk);
+    if (next && !this.#tryStep(body, next, steps.length === 1)) {
+      this.#replan(walk);
       return;
     }
     if (steps.pop()) walk.setbacks = 0;
     if (steps.length > 0) return;
-    if (distance(body, walk.to) <= (errand.within ?? 0)) this.finish(walk, errand.arrive);
-    else if (this.units.berthAt(walk.to)) this.replan(walk);
-    else this.finish(walk, errand.fail);
+    if (distance(body, walk.to) <= (errand.within ?? 0)) this.#finish(walk, errand.arrive);
+    else if (this.units.berthAt(walk.to)) this.#replan(walk);
+    else this.#finish(walk, errand.fail);
   }
 
   /** Checks the step afresh, since the room may have changed since it was planned. */
-  private tryStep(body: Unit, next: Waypoint, isLast: boolean): boolean {
+  #tryStep(body: Unit, next: Waypoint, isLast: boolean): boolean {
     const surface = this.surfaces.nearest(next, next.z);
     if (!surface || distance(body, next) !== 1 || Math.abs(surface.z - body.z) > STEP_LIMIT) return false;
     if (surface.posture !== 'stand' && (!isLast || body.kind === 'pet')) return false;
@@ -108,13 +108,13 @@ export class Walking {
     return this.units.put(body, { x: next.x, y: next.y, surface }, facingTowards(body, next));
   }
 
-  private replan(walk: Walk): void {
+  #replan(walk: Walk): void {
     walk.steps = undefined;
-    if (++walk.setbacks > PATIENCE) this.finish(walk, walk.errand.fail);
-    else this.unplanned.add(walk.body);
+    if (++walk.setbacks > PATIENCE) this.#finish(walk, walk.errand.fail);
+    else this.#unplanned.add(walk.body);
   }
 
-  private finish(walk: Walk, outcome: (() => void) | undefined): void {
+  #finish(walk: Walk, outcome: (() => void) | undefined): void {
     this.stop(walk.body);
     if (outcome) this.loop.guard('walk', outcome);
   }

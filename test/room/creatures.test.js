@@ -28,17 +28,13 @@ t.test('a bot answers whole keywords in earshot, serves and follows', async (t) 
   t.equal(distance(rig.unit(0), rig.unit('Bar')), 1);
 });
 
-t.test('the server casts and directs bots', async (t) => {
+t.test('the server casts bots and speaks through them', async (t) => {
   const rig = new Rig({ spots: [{ side: 'wit', x: 5, y: 5, facing: 'north' }] }).enter(0);
   const watcher = rig.watch(0);
-  rig
-    .send({ type: 'addBot', name: 'W', figure: 'Witness' })
-    .send({ type: 'botSide', name: 'W', side: 'wit' })
-    .tick(8);
+  rig.send({ type: 'addBot', name: 'W', figure: 'Witness', side: 'wit' }).tick();
   t.match(rig.unit('W'), { kind: 'bot', figure: 'Witness', x: 5, y: 5, facing: 0 });
   rig.send({ type: 'botSay', name: 'W', text: 'I saw it.' }).tick();
   t.same(watcher.messages.at(-1).speech, [{ key: rig.unit('W').key, text: 'I saw it.' }]);
-  t.notOk(rig.send({ type: 'removeBot', name: 'W' }).tick().unit('W'));
 });
 
 t.test('a pet wanders, and obeys only its owner', async (t) => {

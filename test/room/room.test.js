@@ -8,7 +8,7 @@ t.test('walking to a spot reports the side; being sent there does not', async (t
   const rig = new Rig({ spots }).enter(0, { side: 'def' }).tick(8);
   t.match(rig.unit(0), { x: 5, y: 5, facing: 2 });
   t.same(rig.reported('side'), []);
-  rig.enter(1).send({ type: 'side', player: 1, side: 'def' }).tick(9);
+  rig.enter(1).send({ type: 'update', player: 1, side: 'def' }).tick(9);
   t.equal(Math.abs(rig.unit(1).x - 5) + Math.abs(rig.unit(1).y - 5), 1, 'beside a spot that is taken');
   t.same(rig.walk(0, 0, 0).walk(1, 5, 5).reported('side'), [{ type: 'side', player: 1, side: 'def' }]);
 });

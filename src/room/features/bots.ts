@@ -4,7 +4,7 @@ import { distance, facingTowards } from '../geometry.js';
 import type { Feature } from '../loop.js';
 import { botKey, MAX_BOTS, ticksIn, type Unit } from '../model.js';
 import type { World } from '../world.js';
-import { spotsOf, walkToSide } from './places.js';
+import { spotsOf } from './places.js';
 import { keepUp, mentions, wander } from './roaming.js';
 
 const HEARING = 6;
@@ -26,67 +26,62 @@ interface Bot {
 /** Bots stand, wander, patrol or follow, say their lines and answer keywords. */
 export class Bots implements Feature {
   readonly name = 'bots';
-  private readonly bots = new Map<string, Bot>();
-  private serial = 0;
+  readonly #bots = new Map<string, Bot>();
+  #serial = 0;
 
   constructor(private readonly world: World) {
-    for (const script of world.definition.bots) this.add(script);
+    for (const script of world.definition.bots) this.#add(script);
     world.loop.on('said', (speaker, text) => {
-      for (const bot of this.bots.values()) this.answer(bot, speaker, text);
+      for (const bot of this.#bots.values()) this.#answer(bot, speaker, text);
     });
   }
 
-  /** Adds a bot with no habits of its own, for the server to direct. */
+  /** Adds a bot with no habits of its own, for the server to speak through. */
   cast(name: string, figure: string, side = ''): void {
     const spots = spotsOf(this.world, side);
     const spot = spots.find((candidate) => !this.world.units.at(candidate)) ?? spots[0];
     const { x, y } = spot ?? this.world.definition.entry;
     const silent = { route: [], lines: [], answers: [], shuffle: false, seconds: 0 };
-    this.add({ name, figure, x, y, facing: spot?.facing ?? 4, mode: 'stand', ...silent });
-  }
-
-  remove(name: string): void {
-    const bot = this.bots.get(name);
-    if (bot) this.world.units.remove(bot.unit);
-    this.bots.delete(name);
-  }
-
-  sendToSide(name: string, side: string): void {
-    const bot = this.bots.get(name);
-    if (bot) walkToSide(this.world, bot.unit, side);
+    this.#add({ name, figure, x, y, facing: spot?.facing ?? 4, mode: 'stand', ...silent });
   }
 
   /** Only a bubble. */
   show(name: string, text: string): void {
-    const bot = this.bots.get(name);
+    const bot = this.#bots.get(name);
     if (bot) this.world.journal.say(bot.unit, text);
   }
 
   /** A bubble, and a line for those who cannot see the floor. */
   speak(name: string, text: string): void {
-    const bot = this.bots.get(name);
+    const bot = this.#bots.get(name);
     if (!bot) return;
     this.show(name, text);
-    this.world.loop.report({ type: 'botSpeech', name, figure: bot.unit.figure, text });
+    this.world.loop.report({ type: 'botSpeech', name, text });
   }
 
   cycle(): void {
-    for (const bot of this.bots.values()) {
-      this.move(bot);
-      this.chatter(bot);
+    for (const bot of this.#bots.values()) {
+      this.#move(bot);
+      this.#chatter(bot);
     }
   }
 
-  private add(script: BotDefinition): void {
+  #remove(name: string): void {
+    const bot = this.#bots.get(name);
+    if (bot) this.world.units.remove(bot.unit);
+    this.#bots.delete(name);
+  }
+
+  #add(script: BotDefinition): void {
     const { units, loop } = this.world;
     const { name, figure, facing } = script;
-    this.remove(name);
-    if (this.bots.size >= MAX_BOTS) throw new Refusal(`A room holds at most ${MAX_BOTS} bots.`);
+    this.#remove(name);
+    if (this.#bots.size >= MAX_BOTS) throw new Refusal(`A room holds at most ${MAX_BOTS} bots.`);
     const berth = units.berthAt(script) ?? units.berthNear(script);
     if (!berth) return;
-    const unit = units.add(botKey(this.serial++), 'bot', { name, figure }, berth, facing);
+    const unit = units.add(botKey(this.#serial++), 'bot', { name, figure }, berth, facing);
     const nextLine = loop.tick + ticksIn(script.seconds);
-    this.bots.set(name, {
+    this.#bots.set(name, {
       unit,
       script,
       leader: undefined,
@@ -98,12 +93,12 @@ export class Bots implements Feature {
     });
   }
 
-  private move(bot: Bot): void {
+  #move(bot: Bot): void {
     const { loop, walking, random, units } = this.world;
     const { unit, script } = bot;
     if (bot.leader) {
       if (units.isHere(bot.leader)) keepUp(this.world, unit, bot.leader);
-      else this.goHome(bot);
+      else this.#goHome(bot);
     } else if (script.mode === 'patrol') {
       if (walking.destinationOf(unit)) bot.nextMove = loop.tick + PATROL_PAUSE;
       else if (loop.tick >= bot.nextMove) {
@@ -116,13 +111,13 @@ export class Bots implements Feature {
     }
   }
 
-  private goHome(bot: Bot): void {
+  #goHome(bot: Bot): void {
     const { unit, script } = bot;
     bot.leader = undefined;
     this.world.walking.send(unit, script, { arrive: () => this.world.units.turn(unit, script.facing) });
   }
 
-  private chatter(bot: Bot): void {
+  #chatter(bot: Bot): void {
     const { loop, random, journal } = this.world;
     const { lines, shuffle, seconds } = bot.script;
     if (lines.length === 0 || loop.tick < bot.nextLine) return;
@@ -130,7 +125,7 @@ export class Bots implements Feature {
     journal.say(bot.unit, (shuffle ? random.pick(lines) : lines[bot.line++ % lines.length]) ?? '');
   }
 
-  private answer(bot: Bot, speaker: Unit, text: string): void {
+  #answer(bot: Bot, speaker: Unit, text: string): void {
     const { loop, units, walking } = this.world;
     const { unit, script } = bot;
     if (loop.tick < bot.nextAnswer || distance(unit, speaker) > HEARING) return;
@@ -143,14 +138,14 @@ export class Bots implements Feature {
       answer.reply.replaceAll('{name}', () => speaker.name),
     );
     if (answer.action === 'follow') bot.leader = speaker;
-    if (answer.action === 'stay') this.goHome(bot);
+    if (answer.action === 'stay') this.#goHome(bot);
     const hand = answer.give;
     if (hand === undefined) return;
     walking.send(unit, speaker, {
       within: REACH,
       arrive: () => {
         if (units.isHere(speaker)) units.change(speaker, { hand });
-        this.goHome(bot);
+        this.#goHome(bot);
       },
     });
   }

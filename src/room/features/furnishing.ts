@@ -14,9 +14,9 @@ type Request = Placement & { z?: number | undefined };
 
 /** Loads, edits and saves the furniture. */
 export class Furnishing {
-  private readonly origins = new Map<Item, string>();
+  readonly #origins = new Map<Item, string>();
   /** Saved items that the floor plan no longer has room for. They stay in the save, in case it changes back. */
-  private readonly shelved: SavedItem[] = [];
+  readonly #shelved: SavedItem[] = [];
   readonly removed: string[];
 
   constructor(
@@ -29,9 +29,9 @@ export class Furnishing {
       const fits = typeof world.surfaces.landing(entry, undefined, entry.z) === 'number';
       const momentary = entry.kind === 'teleport' || PRESSED_KINDS.includes(entry.kind);
       if (fits && world.items.all.size < MAX_ITEMS) {
-        this.origins.set(world.items.add(momentary ? { ...entry, state: 0 } : entry), entry.origin);
+        this.#origins.set(world.items.add(momentary ? { ...entry, state: 0 } : entry), entry.origin);
       } else {
-        this.shelved.push(entry);
+        this.#shelved.push(entry);
       }
     }
   }
@@ -40,10 +40,10 @@ export class Furnishing {
     const { items } = this.world;
     if (items.all.size >= MAX_ITEMS)
       throw new Refusal(`A room holds at most ${MAX_ITEMS} pieces of furniture.`);
-    const label = request.kind === 'teleport' ? this.unpairedLabel() : '';
+    const label = request.kind === 'teleport' ? this.#unpairedLabel() : '';
     items.add({
       ...request,
-      z: this.landing(request),
+      z: this.#landing(request),
       state: request.kind === 'dice' ? 1 : 0,
       label,
       value: '',
@@ -51,7 +51,7 @@ export class Furnishing {
   }
 
   move(item: Item, to: Omit<Request, 'kind'>): void {
-    this.world.items.move(item, to, this.landing({ ...to, kind: item.kind }, item), to.facing);
+    this.world.items.move(item, to, this.#landing({ ...to, kind: item.kind }, item), to.facing);
   }
 
   rotate(item: Item): void {
@@ -59,21 +59,21 @@ export class Furnishing {
   }
 
   pickUp(item: Item): void {
-    const origin = this.origins.get(item);
+    const origin = this.#origins.get(item);
     if (origin) this.removed.push(origin);
-    this.origins.delete(item);
+    this.#origins.delete(item);
     this.world.items.remove(item);
   }
 
   save(): SavedItem[] {
     const standing = [...this.world.items.all.values()].map((item) => {
       const { kind, x, y, z, facing, state, label, value } = item;
-      return { origin: this.origins.get(item) ?? '', kind, x, y, z, facing, state, label, value };
+      return { origin: this.#origins.get(item) ?? '', kind, x, y, z, facing, state, label, value };
     });
-    return [...standing, ...this.shelved];
+    return [...standing, ...this.#shelved];
   }
 
-  private landing(request: Request, moving?: Item): number {
+  #landing(request: Request, moving?: Item): number {
     const { definition, items, surfaces } = this.world;
     const ways = [definition.entry, ...definition.doors];
     for (const point of footprint(request)) {
@@ -90,7 +90,7 @@ export class Furnishing {
   }
 
   /** Teleports placed one after the other become a pair. */
-  private unpairedLabel(): string {
+  #unpairedLabel(): string {
     const labels = this.world.items.where((item) => item.kind === 'teleport').map((item) => item.label);
     let pair = 1;
     while (labels.filter((label) => label === `pair ${pair}`).length > 1) pair++;

@@ -51,10 +51,10 @@ function pointsMatch({ definition, loop }: World): GameRules {
 export class Games implements Feature {
   readonly name = 'games';
   state: GameState | null = null;
-  private readonly rules: Record<GameName, GameRules>;
+  readonly #rules: Record<GameName, GameRules>;
 
   constructor(private readonly world: World) {
-    this.rules = { jury: juryVote(world), points: pointsMatch(world) };
+    this.#rules = { jury: juryVote(world), points: pointsMatch(world) };
     world.loop.on('walkedOn', (unit, item) => {
       if (item.kind === 'team_plate') this.join(unit, item.value || (world.definition.games.teams[0] ?? ''));
     });
@@ -64,13 +64,13 @@ export class Games implements Feature {
     return this.state?.winner === null ? this.state : undefined;
   }
 
-  start(name: GameName, seconds = this.rules[name].seconds): void {
+  start(name: GameName, seconds = this.#rules[name].seconds): void {
     const { loop } = this.world;
-    const rules = this.rules[name];
+    const rules = this.#rules[name];
     const obstacle = this.running ? 'A game is already under way.' : rules.obstacle?.();
     if (obstacle) throw new Refusal(obstacle);
     const teams = rules.teams.map((team) => ({ name: team, score: 0 }));
-    this.publish({ name, startTick: loop.tick, endTick: loop.tick + ticksIn(seconds), teams, winner: null });
+    this.#publish({ name, startTick: loop.tick, endTick: loop.tick + ticksIn(seconds), teams, winner: null });
     loop.report({ type: 'gameStarted', game: name, seconds });
     loop.signal('gameStarted');
   }
@@ -84,7 +84,7 @@ export class Games implements Feature {
     const team = game?.teams.find(({ name }) => name === unit.team);
     if (!game || !team) return;
     team.score += points;
-    this.publish(game);
+    this.#publish(game);
     this.world.loop.signal('scored', unit, team.score - points, team.score);
   }
 
@@ -93,35 +93,35 @@ export class Games implements Feature {
     if (!state) return;
     const { tick } = this.world.loop;
     if (state.winner === null) {
-      this.countHeads(state);
-      if (tick >= state.endTick) this.finish(state);
+      this.#countHeads(state);
+      if (tick >= state.endTick) this.#finish(state);
     } else if (tick >= state.endTick + ticksIn(RESULT_SECONDS)) {
-      this.publish(null);
+      this.#publish(null);
     }
   }
 
-  private countHeads(game: GameState): void {
-    const rules = this.rules[game.name];
+  #countHeads(game: GameState): void {
+    const rules = this.#rules[game.name];
     if (!rules.teamOf) return;
-    const players = [...this.world.units.all.values()].filter((unit) => unit.kind === 'player');
+    const { players } = this.world.units;
     for (const player of players) this.join(player, rules.teamOf(player));
     for (const team of game.teams) {
       const heads = players.filter((player) => player.team === team.name).length;
-      if (heads !== team.score) this.publish(game);
+      if (heads !== team.score) this.#publish(game);
       team.score = heads;
     }
   }
 
-  private finish(game: GameState): void {
+  #finish(game: GameState): void {
     const [first, second] = game.teams.toSorted((a, b) => b.score - a.score);
     game.winner = first && first.score !== second?.score ? first.name : '';
-    this.publish(game);
-    this.rules[game.name].finish(game);
+    this.#publish(game);
+    this.#rules[game.name].finish(game);
     for (const unit of this.world.units.all.values()) this.join(unit, '');
     this.world.loop.signal('gameEnded');
   }
 
-  private publish(state: GameState | null): void {
+  #publish(state: GameState | null): void {
     this.state = state;
     this.world.journal.game = state;
   }

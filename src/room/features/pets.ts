@@ -1,5 +1,6 @@
 import { PET_ORDERS, type PetOrder } from '../commands.js';
 import { Refusal } from '../events.js';
+import { distance } from '../geometry.js';
 import type { Feature } from '../loop.js';
 import { MAX_PETS, NOBODY, petKey, playerOf, ticksIn, type Species, type Unit } from '../model.js';
 import type { Occupant, Occupants } from '../occupants.js';
@@ -23,10 +24,10 @@ interface Pet {
 export class Pets implements Feature {
   readonly name = 'pets';
   readonly removed: string[];
-  private readonly pets = new Map<number, Pet>();
+  readonly #pets = new Map<number, Pet>();
   /** Saved pets that there is no room for at present. */
-  private readonly kennelled: SavedPet[];
-  private serial = 0;
+  readonly #kennelled: SavedPet[];
+  #serial = 0;
 
   constructor(
     private readonly world: World,
@@ -38,29 +39,31 @@ export class Pets implements Feature {
       return { ...pet, publicRide, owner: '', origin };
     });
     this.removed = (saved?.removed ?? []).filter((origin) => listed.some((pet) => pet.origin === origin));
-    this.kennelled = reconcile(listed, saved?.pets ?? [], this.removed).filter((record) => !this.add(record));
+    this.#kennelled = reconcile(listed, saved?.pets ?? [], this.removed).filter(
+      (record) => !this.#add(record),
+    );
     world.loop.on('entered', (player) => {
       const identity = occupants.of(player)?.identity;
-      for (const { unit, record } of this.pets.values()) {
+      for (const { unit, record } of this.#pets.values()) {
         if (record.owner !== '' && record.owner === identity) world.units.change(unit, { owner: player.key });
       }
     });
     world.loop.on('leaving', (player) => {
-      for (const pet of this.pets.values()) {
+      for (const pet of this.#pets.values()) {
         if (pet.unit.owner === player.key) world.units.change(pet.unit, { owner: NOBODY });
         if (pet.leader === player) pet.leader = undefined;
       }
     });
-    world.loop.on('said', (speaker, text) => this.hear(speaker, text));
+    world.loop.on('said', (speaker, text) => this.#hear(speaker, text));
   }
 
   adopt(owner: Occupant, beside: Unit, species: Species, name: string): void {
-    const owned = [...this.pets.values()].filter(({ record }) => record.owner === owner.identity);
+    const owned = [...this.#pets.values()].filter(({ record }) => record.owner === owner.identity);
     if (owned.length >= MAX_PER_OWNER)
       throw new Refusal(`You may keep at most ${MAX_PER_OWNER} pets in a room.`);
-    if (this.pets.size >= MAX_PETS) throw new Refusal(`A room holds at most ${MAX_PETS} pets.`);
+    if (this.#pets.size >= MAX_PETS) throw new Refusal(`A room holds at most ${MAX_PETS} pets.`);
     const { x, y } = beside;
-    const unit = this.add({
+    const unit = this.#add({
       origin: '',
       name,
       species,
@@ -75,18 +78,18 @@ export class Pets implements Feature {
   }
 
   order(from: Occupant, player: Unit, key: number, order: PetOrder): void {
-    const pet = this.find(key);
+    const pet = this.#find(key);
     const everyday = PET_ORDERS.some((candidate) => candidate === order);
-    const allowed = everyday ? this.obeys(pet, from) : this.owns(pet, from) || from.canEdit;
+    const allowed = everyday ? this.#obeys(pet, from) : this.#owns(pet, from) || from.canEdit;
     if (!allowed) throw new Refusal(`${pet.unit.name} is not yours.`);
-    if (this.isRidden(pet)) throw new Refusal(`${pet.unit.name} is being ridden.`);
-    this.obey(pet, player, order);
+    if (this.#isRidden(pet)) throw new Refusal(`${pet.unit.name} is being ridden.`);
+    this.#obey(pet, player, order);
   }
 
   ride(from: Occupant, rider: Unit, key: number): void {
     const { walking, units, loop } = this.world;
-    const pet = this.find(key);
-    const obstacle = this.whyNotRide(pet, from, rider);
+    const pet = this.#find(key);
+    const obstacle = this.#whyNotRide(pet, from, rider);
     if (obstacle) throw new Refusal(obstacle);
     const refuse = (reason: string): void =>
       loop.report({ type: 'refused', player: playerOf(rider.key), reason });
@@ -96,9 +99,9 @@ export class Pets implements Feature {
     walking.send(rider, pet.unit, {
       within: 1,
       arrive: () => {
-        const near = Math.abs(rider.x - pet.unit.x) <= 1 && Math.abs(rider.y - pet.unit.y) <= 1;
+        const near = distance(rider, pet.unit) <= 1;
         const late =
-          near && units.isHere(pet.unit) ? this.whyNotRide(pet, from, rider) : `${pet.unit.name} has gone.`;
+          near && units.isHere(pet.unit) ? this.#whyNotRide(pet, from, rider) : `${pet.unit.name} has gone.`;
         if (late) {
           refuse(late);
           return;
@@ -118,8 +121,8 @@ export class Pets implements Feature {
 
   cycle(): void {
     const { loop, random, journal } = this.world;
-    for (const pet of this.pets.values()) {
-      if (this.isRidden(pet)) continue;
+    for (const pet of this.#pets.values()) {
+      if (this.#isRidden(pet)) continue;
       if (pet.leader) keepUp(this.world, pet.unit, pet.leader);
       else if (!pet.staying && loop.tick >= pet.nextDecision) {
         pet.nextDecision = loop.tick + ticksIn(random.between(5, 15));
@@ -130,19 +133,19 @@ export class Pets implements Feature {
   }
 
   save(): SavedPet[] {
-    const present = [...this.pets.values()].map(({ record, unit: { x, y, saddle, publicRide } }) => {
+    const present = [...this.#pets.values()].map(({ record, unit: { x, y, saddle, publicRide } }) => {
       return { ...record, x, y, saddle, publicRide };
     });
-    return [...present, ...this.kennelled];
+    return [...present, ...this.#kennelled];
   }
 
-  private add(record: SavedPet): Unit | undefined {
+  #add(record: SavedPet): Unit | undefined {
     const { units, loop, definition } = this.world;
     const berth = units.berthNear(record) ?? units.berthNear(definition.entry);
-    if (!berth || this.pets.size >= MAX_PETS) return undefined;
+    if (!berth || this.#pets.size >= MAX_PETS) return undefined;
     const { name, species: figure, saddle, publicRide } = record;
-    const unit = units.add(petKey(this.serial++), 'pet', { name, figure, saddle, publicRide }, berth, 4);
-    this.pets.set(unit.key, {
+    const unit = units.add(petKey(this.#serial++), 'pet', { name, figure, saddle, publicRide }, berth, 4);
+    this.#pets.set(unit.key, {
       unit,
       record,
       leader: undefined,
@@ -152,44 +155,44 @@ export class Pets implements Feature {
     return unit;
   }
 
-  private find(key: number): Pet {
-    const pet = this.pets.get(key);
+  #find(key: number): Pet {
+    const pet = this.#pets.get(key);
     if (!pet) throw new Refusal('That pet is not here.');
     return pet;
   }
 
-  private owns(pet: Pet, occupant: Occupant): boolean {
+  #owns(pet: Pet, occupant: Occupant): boolean {
     return pet.record.owner !== '' && pet.record.owner === occupant.identity;
   }
 
-  private obeys(pet: Pet, occupant: Occupant): boolean {
-    return pet.record.owner === '' || this.owns(pet, occupant);
+  #obeys(pet: Pet, occupant: Occupant): boolean {
+    return pet.record.owner === '' || this.#owns(pet, occupant);
   }
 
-  private isRidden({ unit }: Pet): boolean {
+  #isRidden({ unit }: Pet): boolean {
     return this.world.units.driverOf(unit) !== unit;
   }
 
-  private whyNotRide(pet: Pet, occupant: Occupant, rider: Unit): string | undefined {
+  #whyNotRide(pet: Pet, occupant: Occupant, rider: Unit): string | undefined {
     const { name, saddle, publicRide } = pet.unit;
     if (rider.mount !== NOBODY) return 'You are riding already.';
     if (!saddle) return `${name} has no saddle.`;
-    if (!publicRide && !this.owns(pet, occupant)) return `Only the owner may ride ${name}.`;
-    return this.isRidden(pet) ? `${name} already has a rider.` : undefined;
+    if (!publicRide && !this.#owns(pet, occupant)) return `Only the owner may ride ${name}.`;
+    return this.#isRidden(pet) ? `${name} already has a rider.` : undefined;
   }
 
   /** A line with a pet's name and an order in it is that order, so players on any client can give one. */
-  private hear(speaker: Unit, text: string): void {
+  #hear(speaker: Unit, text: string): void {
     const occupant = this.occupants.of(speaker);
     const order = PET_ORDERS.find((candidate) => mentions(text, candidate));
     if (!occupant || !order) return;
-    for (const pet of this.pets.values()) {
+    for (const pet of this.#pets.values()) {
       const addressed = pet.unit.name !== '' && mentions(text, pet.unit.name);
-      if (addressed && this.obeys(pet, occupant) && !this.isRidden(pet)) this.obey(pet, speaker, order);
+      if (addressed && this.#obeys(pet, occupant) && !this.#isRidden(pet)) this.#obey(pet, speaker, order);
     }
   }
 
-  private obey(pet: Pet, player: Unit, order: PetOrder): void {
+  #obey(pet: Pet, player: Unit, order: PetOrder): void {
     const { units, walking, journal } = this.world;
     const { unit, record } = pet;
     switch (order) {
@@ -207,7 +210,7 @@ export class Pets implements Feature {
         return;
       case 'dismiss':
         if (record.origin !== '') this.removed.push(record.origin);
-        this.pets.delete(unit.key);
+        this.#pets.delete(unit.key);
         units.remove(unit);
         return;
       default:

@@ -17,15 +17,15 @@ export class WiredActions {
     const { items, units, random } = this.world;
     switch (condition.type) {
       case 'occupied':
-        return this.targets(condition.item).every((item) => items.isOccupied(item));
+        return this.#targets(condition.item).every((item) => items.isOccupied(item));
       case 'state':
-        return this.targets(condition.item).every((item) => item.state === condition.state);
+        return this.#targets(condition.item).every((item) => item.state === condition.state);
       case 'holding':
         return actor?.hand === condition.hand;
       case 'team':
         return actor?.team === condition.team;
       case 'players':
-        return [...units.all.values()].filter((unit) => unit.kind === 'player').length >= condition.least;
+        return units.players.length >= condition.least;
       case 'playing':
         return this.games.running !== undefined;
       case 'chance':
@@ -38,16 +38,16 @@ export class WiredActions {
     const named = (text: string): string => text.replaceAll('{name}', () => actor?.name ?? '');
     switch (effect.type) {
       case 'toggle':
-        for (const item of this.targets(effect.item)) items.setState(item, item.state + 1);
+        for (const item of this.#targets(effect.item)) items.setState(item, item.state + 1);
         break;
       case 'set':
-        for (const item of this.targets(effect.item)) items.setState(item, effect.state);
+        for (const item of this.#targets(effect.item)) items.setState(item, effect.state);
         break;
       case 'move':
-        for (const item of this.targets(effect.item)) this.push(item, effect.towards);
+        for (const item of this.#targets(effect.item)) this.#push(item, effect.towards);
         break;
       case 'teleport':
-        if (actor) this.teleport(actor, effect.item);
+        if (actor) this.#teleport(actor, effect.item);
         break;
       case 'message':
         loop.report({
@@ -73,19 +73,19 @@ export class WiredActions {
     }
   }
 
-  private targets(label: string): Item[] {
+  #targets(label: string): Item[] {
     return this.world.items.where((item) => item.label === label).slice(0, MAX_TARGETS);
   }
 
-  private push(item: Item, towards: number): void {
+  #push(item: Item, towards: number): void {
     const to = ahead(item, towards);
     const z = this.world.items.landing({ ...item, ...to }, item);
     if (typeof z === 'number') this.world.items.move(item, to, z);
   }
 
-  private teleport(actor: Unit, label: string): void {
+  #teleport(actor: Unit, label: string): void {
     const { units, walking, random } = this.world;
-    const target = random.pick(this.targets(label));
+    const target = random.pick(this.#targets(label));
     const berth = target && (units.berthAt(target, target.z) ?? units.berthNear(target));
     if (!berth) return;
     walking.stop(actor);
