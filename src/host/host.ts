@@ -10,6 +10,7 @@ import { loginCommand, MODERATOR_COMMANDS } from './commands/moderator-commands.
 import { PLAYER_COMMANDS } from './commands/player-commands.js';
 import { loadSettings, type Settings, type SettingsInput } from './config/settings.js';
 import { Floors } from './floor/floors.js';
+import { juryCommands } from './floor/jury-commands.js';
 import { Area } from './game/area.js';
 import { Court } from './game/court.js';
 import { EvidenceTable } from './game/evidence-table.js';
@@ -73,7 +74,7 @@ async function serve(folder: string, settings: Settings, storage: Storage, log: 
     ...trialCommands,
     ...PLAYER_COMMANDS,
     ...AREA_COMMANDS,
-    floors.juryCommand,
+    ...juryCommands(floors),
     ...MANAGER_COMMANDS,
     loginCommand(),
     ...MODERATOR_COMMANDS,

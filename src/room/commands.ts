@@ -1,5 +1,5 @@
 import { FURNITURE_KINDS } from './catalogue.js';
-import { GAMES, MAX_HEIGHT, MAX_SIDE, SPECIES, type GameName } from './model.js';
+import { type GameName, GAMES, MAX_HEIGHT, MAX_SIDE, SPECIES, type Vote } from './model.js';
 import {
   DataError,
   integer,
@@ -76,6 +76,7 @@ export type RoomCommand =
   | ({ type: 'update'; player: number } & Partial<Profile>)
   | { type: 'leave'; player: number }
   | { type: 'say'; player: number; text: string }
+  | { type: 'vote'; player: number; vote: Vote }
   | { type: 'floor'; player: number; command: FloorCommand }
   | { type: 'addBot'; name: string; figure: string; side?: string }
   | { type: 'botSay'; name: string; text: string }

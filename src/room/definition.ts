@@ -3,7 +3,17 @@ import { CATALOGUE, FURNITURE_KINDS } from './catalogue.js';
 import { coordinate, quarterTurns } from './commands.js';
 import { COMPASS, type Point } from './geometry.js';
 import { Heightmap, VOID } from './heightmap.js';
-import { GAMES, MAX_BOTS, MAX_HEIGHT, MAX_ITEMS, MAX_PETS, MAX_PLAYERS, QUARTERS, SPECIES } from './model.js';
+import {
+  GAMES,
+  JURY_TEAMS,
+  MAX_BOTS,
+  MAX_HEIGHT,
+  MAX_ITEMS,
+  MAX_PETS,
+  MAX_PLAYERS,
+  QUARTERS,
+  SPECIES,
+} from './model.js';
 import type { SavedItem } from './saved.js';
 import {
   DataError,
@@ -211,7 +221,7 @@ function checkNames(definition: RoomDefinition): void {
     item: definition.furniture.map((entry) => entry.label),
     bot: definition.bots.map((entry) => entry.name),
     rule: definition.wired.map((entry) => entry.name),
-    team: [...definition.games.teams, 'guilty', 'not guilty'],
+    team: [...definition.games.teams, ...JURY_TEAMS],
   };
   const check = (part: Trigger | Condition | Effect, path: string): void => {
     for (const [key, value] of Object.entries(part)) {

@@ -16,9 +16,11 @@ export const UNIT_KINDS = ['player', 'bot', 'pet'] as const;
 export const POSTURES = ['stand', 'sit', 'lie'] as const;
 export const SPECIES = ['horse', 'dog', 'cat'] as const;
 export const GAMES = ['jury', 'points'] as const;
+export const JURY_TEAMS = ['guilty', 'not guilty'] as const;
 export type Posture = (typeof POSTURES)[number];
 export type Species = (typeof SPECIES)[number];
 export type GameName = (typeof GAMES)[number];
+export type Vote = (typeof JURY_TEAMS)[number];
 
 /** Players count up from 1, bots down from -1 and pets down from -2^40. No unit has key 0. */
 export const NOBODY = 0;

@@ -1,4 +1,5 @@
 import type { Arrival, Profile } from './commands.js';
+import { Refusal } from './events.js';
 import { walkToSide } from './features/places.js';
 import { arriveByTeleport } from './features/teleports.js';
 import type { Feature } from './loop.js';
@@ -84,4 +85,11 @@ export class Occupants implements Feature {
     occupant.unit = undefined;
     this.#standing--;
   }
+}
+
+export function unitOf({ unit, figure }: Occupant): Unit {
+  if (unit) return unit;
+  throw new Refusal(
+    figure === '' ? 'Pick a character to step onto the floor.' : 'The floor is full for now.',
+  );
 }

@@ -6,8 +6,8 @@ import { useItem } from './features/interactions.js';
 import type { Pets } from './features/pets.js';
 import { spotUnder } from './features/places.js';
 import { ahead, distance, type Point } from './geometry.js';
-import type { Item, Unit } from './model.js';
-import type { Occupant } from './occupants.js';
+import type { Item } from './model.js';
+import { type Occupant, unitOf } from './occupants.js';
 import { STEP_LIMIT } from './pathfinder.js';
 import type { World } from './world.js';
 
@@ -108,11 +108,4 @@ export class Requests {
     if (!item) throw new Refusal('That piece of furniture is gone.');
     return item;
   }
-}
-
-function unitOf({ unit, figure }: Occupant): Unit {
-  if (unit) return unit;
-  throw new Refusal(
-    figure === '' ? 'Pick a character to step onto the floor.' : 'The floor is full for now.',
-  );
 }

@@ -6,6 +6,7 @@ import { Bots } from './features/bots.js';
 import { Furnishing } from './features/furnishing.js';
 import { Games } from './features/games.js';
 import { installPlates } from './features/interactions.js';
+import { walkToPlate } from './features/jury.js';
 import { Pets } from './features/pets.js';
 import { installPlaces } from './features/places.js';
 import { rollers } from './features/rollers.js';
@@ -16,7 +17,7 @@ import { Wired } from './features/wired.js';
 import type { Feature } from './loop.js';
 import { FLOOR_VERSION, MAX_NAME } from './messages.js';
 import { playerKey, type RoomState } from './model.js';
-import { Occupants, type Occupant } from './occupants.js';
+import { type Occupant, Occupants, unitOf } from './occupants.js';
 import { Requests } from './requests.js';
 import type { SavedRoom } from './saved.js';
 import { createWorld, type World } from './world.js';
@@ -181,7 +182,7 @@ export class Room<Frame> {
     }
   }
 
-  #runFor(occupant: Occupant, command: RoomCommand & { type: 'update' | 'say' | 'floor' }): void {
+  #runFor(occupant: Occupant, command: RoomCommand & { type: 'update' | 'say' | 'vote' | 'floor' }): void {
     const { player, unit, canEdit } = occupant;
     switch (command.type) {
       case 'update':
@@ -193,6 +194,12 @@ export class Room<Frame> {
         if (!unit || command.text.trim() === '') break;
         this.#world.journal.say(unit, command.text);
         this.#world.loop.signal('said', unit, command.text);
+        break;
+      case 'vote':
+        this.#attempt(
+          () => walkToPlate(this.#world, unitOf(occupant), command.vote),
+          (text) => this.#world.loop.report({ type: 'message', player, text }),
+        );
         break;
       case 'floor':
         this.#attempt(

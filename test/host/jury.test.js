@@ -16,3 +16,25 @@ t.test("the jury's vote plays the verdict banner on every client", async (t) => 
   t.has(await onlooker.next('RT'), { name: 'judgeruling', variant: 1 });
   t.ok(await onlooker.next('CT', ({ text }) => text.includes('1 guilty, 0 not guilty')));
 });
+
+t.test('players who cannot see the floor vote by command', async (t) => {
+  const { address } = await quietHost(t);
+  mock.timers.enable({ apis: ['setInterval'] });
+  t.teardown(() => mock.timers.reset());
+  const clients = [];
+  for (const name of ['Vesper', 'Marlow', 'Clover', undefined])
+    clients.push(await TestClient.join(address, name));
+  const [first, second, third, onlooker] = clients;
+  await first.command('/cm');
+  await first.command('/jury');
+  t.match(await first.command('/vote maybe'), /Usage: \/vote/);
+  await first.command('/vote not-guilty');
+  await second.command('/vote Not Guilty');
+  await third.command('/vote guilty');
+  await onlooker.command('/vote guilty');
+  mock.timers.tick(70 * TICK_MS);
+  t.ok(await third.next('CT', ({ text }) => text.startsWith('You stand on a "guilty" plate')));
+  t.ok(await onlooker.next('CT', ({ text }) => text.startsWith('Pick a character')));
+  t.has(await onlooker.next('RT'), { name: 'judgeruling', variant: 0 });
+  t.ok(await onlooker.next('CT', ({ text }) => text.includes('1 guilty, 2 not guilty')));
+});

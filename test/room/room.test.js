@@ -75,3 +75,14 @@ t.test('a flood of requests is cut short with one refusal', async (t) => {
   t.equal(rig.tick().room.snapshot().items.length, REQUESTS_PER_TICK);
   t.equal(rig.reported('refused').length, 1);
 });
+
+t.test('a juror who is sent to vote hears why it cannot be done', async (t) => {
+  const furniture = [{ kind: 'guilty_plate', x: 3, y: 0 }];
+  const rig = new Rig({ furniture }).enter(0).enter(1);
+  const vote = (on, player, vote) =>
+    on.send({ type: 'vote', player, vote }).tick(20).reported('message').at(-1);
+  t.match(vote(rig, 0, 'guilty'), { player: 0, text: /You stand on/ });
+  t.match(vote(rig, 1, 'guilty'), { player: 1, text: /is taken/ });
+  t.match(vote(rig, 1, 'not guilty'), { player: 1, text: /has no "not guilty" plate/ });
+  t.match(vote(new Rig({ heightmap: '00x0', furniture }).enter(0), 0, 'guilty').text, /cannot reach/);
+});

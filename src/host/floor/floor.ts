@@ -171,7 +171,7 @@ export class Floor implements AreaWatcher {
       case 'gameStarted':
         area.announce(
           event.game === 'jury'
-            ? `The jury is out for ${event.seconds} seconds. Jurors, stand on a verdict plate.`
+            ? `The jury is out for ${event.seconds} seconds. Jurors, stand on a verdict plate, or type /vote guilty or /vote not-guilty.`
             : `A match of ${event.seconds} seconds has begun on the floor.`,
         );
         return;

@@ -1,12 +1,11 @@
-import { type FloorCommand, parseFloorCommand } from '../../room/commands.js';
+import { type FloorCommand, parseFloorCommand, type RoomCommand } from '../../room/commands.js';
 import { parseSavedRoom, type SavedRoom } from '../../room/saved.js';
 import { DataError } from '../../room/schema.js';
-import type { Command } from '../commands/commands.js';
 import type { Area } from '../game/area.js';
 import type { Court } from '../game/court.js';
 import type { Player } from '../game/player.js';
 import { goToArea } from '../game/presence.js';
-import { requireManager, requireParticipant, requireVoice } from '../game/rights.js';
+import { requireVoice } from '../game/rights.js';
 import { Refusal, refuse } from '../problems.js';
 import type { Storage } from '../storage/storage.js';
 import { type Building, Floor, type Passage } from './floor.js';
@@ -32,15 +31,9 @@ export class Floors implements Building {
     return floors;
   }
 
-  readonly juryCommand: Command = {
-    names: ['jury'],
-    summary: "Starts a vote on the floor's verdict plates. For CMs and whoever is at the judge's seat.",
-    run: ({ player, area }) => {
-      if (player.side === 'jud') requireParticipant(player);
-      else requireManager(player);
-      this.#floors.get(area)?.enqueue({ type: 'startGame', game: 'jury' });
-    },
-  };
+  enqueue(area: Area, command: RoomCommand): void {
+    this.#floors.get(area)?.enqueue(command);
+  }
 
   receive(player: Player, payload: string): void {
     const floor = this.#floors.get(player.area);

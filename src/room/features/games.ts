@@ -2,34 +2,19 @@ import { Refusal } from '../events.js';
 import type { Feature } from '../loop.js';
 import { ticksIn, type GameName, type GameState, type Unit } from '../model.js';
 import type { World } from '../world.js';
+import { juryVote } from './jury.js';
 
 const RESULT_SECONDS = 6;
 
 /** What makes one game differ from another. The engine keeps the timer, the teams and the scores. */
-interface GameRules {
+export interface GameRules {
   seconds: number;
-  teams: string[];
+  teams: readonly string[];
   /** Why the game cannot be played here, if it cannot. */
   obstacle?(): string | undefined;
   /** If given, decides each player's team every tick, and a team scores its head count. */
   teamOf?(player: Unit): string;
   finish(game: GameState): void;
-}
-
-function juryVote({ definition, items, units, loop }: World): GameRules {
-  const votes: Partial<Record<string, string>> = { guilty_plate: 'guilty', not_guilty_plate: 'not guilty' };
-  return {
-    seconds: definition.games.jury_seconds,
-    teams: ['guilty', 'not guilty'],
-    obstacle: () =>
-      items.where((item) => item.kind in votes).length > 0 ? undefined : 'This room has no verdict plates.',
-    teamOf: (player) => votes[units.itemUnder(player)?.kind ?? ''] ?? '',
-    finish({ teams, winner }) {
-      const [guilty = 0, notGuilty = 0] = teams.map((team) => team.score);
-      const verdict = winner === '' ? 'hung' : winner === 'guilty' ? 'guilty' : 'notGuilty';
-      loop.report({ type: 'verdict', verdict, guilty, notGuilty });
-    },
-  };
 }
 
 /** Teams are joined by plate, and wired rules award the points. */

@@ -19,4 +19,5 @@ export const ASSIZE: readonly CommandRow[] = [
   ['trial', '[stop]', msg('Restart or stop the practice trial')],
   ['unlock', '', msg('Open this area to everyone')],
   ['unmute', '<id>', msg('Let a player speak again')],
+  ['vote', '<guilty|not-guilty>', msg('Walk to a verdict plate')],
 ];
