@@ -62,10 +62,7 @@ export class Voice implements Playing {
   }
 
   stop(at: number, fadeMs = 0): void {
-    this.stopAtFrame(this.#timeline.frameAt(at), fadeMs);
-  }
-
-  stopAtFrame(frame: number, fadeMs = 0): void {
+    const frame = this.#timeline.frameAt(at);
     if (this.finished || frame >= this.#silentFrom) return;
     const from = this.#timeline.reachable(frame);
     const start = this.#feed?.start ?? this.#options.frame;

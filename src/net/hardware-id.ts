@@ -1,31 +1,23 @@
-import { execFile } from 'node:child_process';
 import { createHmac } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { homedir, hostname } from 'node:os';
-import { promisify } from 'node:util';
+import { outputOf, queryRegistry } from './ask-system.js';
 
-async function commandOutput(command: string, args: string[], pattern: RegExp): Promise<string> {
-  const { stdout } = await promisify(execFile)(command, args, { windowsHide: true, timeout: 5000 });
-  return pattern.exec(stdout)?.[1] ?? '';
-}
-
-function systemMachineId(): Promise<string> {
-  switch (process.platform) {
-    case 'darwin':
-      return commandOutput(
-        '/usr/sbin/ioreg',
-        ['-rd1', '-c', 'IOPlatformExpertDevice'],
-        /"IOPlatformUUID" = "(.+)"/,
-      );
-    case 'win32':
-      return commandOutput(
-        `${process.env.SystemRoot ?? 'C:\\Windows'}\\System32\\reg.exe`,
-        ['query', 'HKLM\\SOFTWARE\\Microsoft\\Cryptography', '/v', 'MachineGuid', '/reg:64'],
-        /MachineGuid\s+REG_SZ\s+(\S+)/,
-      );
-    default:
-      return readFile('/etc/machine-id', 'utf8').catch(() => readFile('/var/lib/dbus/machine-id', 'utf8'));
+async function systemMachineId(): Promise<string> {
+  if (process.platform === 'darwin') {
+    const device = await outputOf('/usr/sbin/ioreg', '-rd1', '-c', 'IOPlatformExpertDevice');
+    return /"IOPlatformUUID" = "(.+)"/.exec(device)?.[1] ?? '';
   }
+  if (process.platform === 'win32') {
+    const key = await queryRegistry(
+      'HKLM\\SOFTWARE\\Microsoft\\Cryptography',
+      '/v',
+      'MachineGuid',
+      '/reg:64',
+    );
+    return /MachineGuid\s+REG_SZ\s+(\S+)/.exec(key)?.[1] ?? '';
+  }
+  return readFile('/etc/machine-id', 'utf8').catch(() => readFile('/var/lib/dbus/machine-id', 'utf8'));
 }
 
 let machineId: Promise<string> | undefined;

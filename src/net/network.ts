@@ -11,7 +11,7 @@ import {
   isSecure,
 } from './address-rule.js';
 import { Dialer, proxyFailure } from './dialer.js';
-import { type HttpResponse, readBody } from './http-body.js';
+import type { HttpResponse } from './http-body.js';
 import {
   type Proxy,
   type ProxySetting,
@@ -112,13 +112,6 @@ export class Network {
       url = next;
     }
     throw new RefusedError('the server redirects in a loop');
-  }
-
-  async getText(address: string, options: RequestOptions & { readonly limit: number }): Promise<string> {
-    const response = await this.get(address, options);
-    if (response.status === 200) return new TextDecoder().decode(await readBody(response, options.limit));
-    await response.discard();
-    throw new Error(`the server answered ${response.status}`);
   }
 
   async close(): Promise<void> {

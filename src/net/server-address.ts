@@ -1,4 +1,5 @@
 import { isIPv6 } from 'node:net';
+import { portOf } from './address-rule.js';
 
 export interface ServerAddress {
   /** Such as `ws://example.org:50001`. One server always gives the same text. */
@@ -35,7 +36,7 @@ export function parseAddress(pasted: string): ServerAddress {
   const invitation = url.searchParams.get('connect') ?? url.searchParams.get('ip');
   if (invitation) return parseAddress(invitation);
   if (url.username || url.password) throw new AddressError('A server address has no user name or password.');
-  const port = Number(url.port || (url.protocol === 'wss:' ? 443 : 80));
+  const port = portOf(url);
   if (port === 0) throw new AddressError('A port is a number from 1 to 65535.');
   const path = (url.pathname === '/' ? '' : url.pathname) + url.search;
   return { url: `${url.protocol}//${url.hostname}:${port}${path}`, host: url.hostname, port };

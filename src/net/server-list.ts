@@ -4,7 +4,7 @@ import { readBody } from './http-body.js';
 import type { Network } from './network.js';
 import { AddressError, parseAddress, type ServerAddress } from './server-address.js';
 
-export const PUBLIC_SERVER_LIST = 'https://servers.aceattorneyonline.com/servers';
+const PUBLIC_SERVER_LIST = 'https://servers.aceattorneyonline.com/servers';
 
 const LIST_LIMIT = 4 * 1024 * 1024;
 const LIST_TIMEOUT_MS = 15_000;
@@ -23,7 +23,7 @@ export interface ListedServer {
   readonly reach: Reach;
 }
 
-function portOf(value: unknown): number | undefined {
+function usablePort(value: unknown): number | undefined {
   const port = Number(value);
   return Number.isInteger(port) && port > 0 && port < 65_536 ? port : undefined;
 }
@@ -36,14 +36,14 @@ function readEntry(entry: unknown, reach: Reach): ListedServer[] {
   if (typeof entry !== 'object' || entry === null) return [];
   const { ip, port, ws_port, wss_port, players, name, description } = entry as Record<string, unknown>;
   const host = isIPv6(textOf(ip)) ? `[${textOf(ip)}]` : textOf(ip);
-  const socketPort = portOf(wss_port) ?? portOf(ws_port);
-  const anyPort = socketPort ?? portOf(port);
+  const socketPort = usablePort(wss_port) ?? usablePort(ws_port);
+  const anyPort = socketPort ?? usablePort(port);
   if (!anyPort || /^$|[/?#]/.test(host)) return [];
   const location = `${host}:${anyPort}`;
   try {
-    const address = socketPort ? parseAddress(`${portOf(wss_port) ? 'wss' : 'ws'}://${location}`) : null;
+    const address = socketPort ? parseAddress(`${usablePort(wss_port) ? 'wss' : 'ws'}://${location}`) : null;
     const count = Math.max(0, Math.trunc(Number(players)) || 0);
-    const tcpLocation = portOf(port) ? `${host.toLowerCase()}:${Number(port)}` : '';
+    const tcpLocation = usablePort(port) ? `${host.toLowerCase()}:${Number(port)}` : '';
     const words = { name: textOf(name) || location, description: textOf(description) };
     return [{ ...words, players: count, address, location, tcpLocation, reach }];
   } catch (error) {

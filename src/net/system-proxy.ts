@@ -1,8 +1,7 @@
-import { execFile } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { outputOf, queryRegistry } from './ask-system.js';
 
 /** Proxy URLs by kind of traffic. Empty or absent means not set. */
 export interface ProxyRules {
@@ -78,16 +77,11 @@ export function parseKdeProxy(file: string): ProxyRules {
   return { http: proxy('httpProxy'), https: proxy('httpsProxy'), all: proxy('socksProxy'), bypass };
 }
 
-async function run(command: string, ...args: string[]): Promise<string> {
-  return (await promisify(execFile)(command, args, { timeout: 5000, windowsHide: true })).stdout;
-}
-
 async function query(env: NodeJS.ProcessEnv): Promise<ProxyRules> {
-  if (process.platform === 'darwin') return parseMacProxy(await run('/usr/sbin/scutil', '--proxy'));
+  if (process.platform === 'darwin') return parseMacProxy(await outputOf('/usr/sbin/scutil', '--proxy'));
   if (process.platform === 'win32') {
-    const reg = join(env.SystemRoot ?? 'C:\\Windows', 'System32', 'reg.exe');
     const key = 'HKCU\\Software\\Microsoft\\Windows\\CurrentVersion\\Internet Settings';
-    return parseWindowsProxy(await run(reg, 'query', key));
+    return parseWindowsProxy(await queryRegistry(key));
   }
   const desktop = env.XDG_CURRENT_DESKTOP ?? '';
   if (/kde/i.test(desktop)) {
@@ -95,7 +89,7 @@ async function query(env: NodeJS.ProcessEnv): Promise<ProxyRules> {
     return parseKdeProxy(await readFile(join(folder, 'kioslaverc'), 'utf8'));
   }
   if (!/gnome|unity|cinnamon|budgie|pantheon|mate/i.test(desktop)) return {};
-  return parseGnomeProxy(await run('gsettings', 'list-recursively', 'org.gnome.system.proxy'));
+  return parseGnomeProxy(await outputOf('gsettings', 'list-recursively', 'org.gnome.system.proxy'));
 }
 
 export async function readSystemProxy(env: NodeJS.ProcessEnv): Promise<ProxyRules> {

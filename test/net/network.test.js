@@ -16,10 +16,11 @@ import { bypasses } from '#assize/net/proxy-bypass';
 import { loadProxyRules, proxyFor } from '#assize/net/proxy-policy';
 import { parseGnomeProxy, parseKdeProxy, parseMacProxy, parseWindowsProxy } from '#assize/net/system-proxy';
 import { assetServer, listen } from '../support/asset-server.js';
+import { getText } from '../support/network.js';
 import { scratch } from '../support/files.js';
 
-const ANY = { reach: 'any', limit: 1000 };
-const PUBLIC = { reach: 'public', limit: 1000 };
+const ANY = { reach: 'any' };
+const PUBLIC = { reach: 'public' };
 
 /** Every name resolves to loopback, and every query is recorded. */
 function testNetwork(t, proxy = { mode: 'none' }, env = {}) {
@@ -94,7 +95,7 @@ for (const [scheme, start] of Object.entries(proxies)) {
     const url = `${scheme}://ada:p%40ss@127.0.0.1:${await start(t, site.port, log)}`;
     const { network, lookups } = testNetwork(t, { mode: 'system' }, { ALL_PROXY: url });
     const host = `court.test:${site.port}`;
-    t.equal(await network.getText(`http://${host}/list`, PUBLIC), '[]');
+    t.equal(await getText(network, `http://${host}/list`, PUBLIC), '[]');
     t.equal(await greeting(network, `ws://${host}`, 'public'), 'hello');
     t.equal(network.reachOf(`ws://${host}`), 'public', 'a local proxy does not make the server local');
 
@@ -128,7 +129,7 @@ t.test('an unusable proxy is an error, never a direct connection', async (t) => 
   ]) {
     const { network, lookups } = testNetwork(t, { mode: 'manual', url });
     const errors = [
-      await network.getText(`http://court.test:${site.port}/a.txt`, ANY).catch(String),
+      await getText(network, `http://court.test:${site.port}/a.txt`, ANY).catch(String),
       await greeting(network, `ws://court.test:${site.port}`, 'any').catch(String),
     ];
     for (const error of errors) t.ok(/proxy/.test(error) && !/secret/.test(error), error);
@@ -138,25 +139,25 @@ t.test('an unusable proxy is an error, never a direct connection', async (t) => 
 
   const { network } = testNetwork(t, { mode: 'manual', url: `127.0.0.1:${port}`, bypass: '*.test' });
   t.equal(
-    await network.getText(`http://court.test:${site.port}/a.txt`, ANY),
+    await getText(network, `http://court.test:${site.port}/a.txt`, ANY),
     'A',
     'a bypassed host is direct',
   );
-  await t.rejects(network.getText(`${site.origin}a.txt`, ANY), /proxy/);
+  await t.rejects(getText(network, `${site.origin}a.txt`, ANY), /proxy/);
   network.allowDirect(site.origin.replace('http', 'ws'));
-  t.equal(await network.getText(`${site.origin}a.txt`, ANY), 'A', 'so is the embedded host');
+  t.equal(await getText(network, `${site.origin}a.txt`, ANY), 'A', 'so is the embedded host');
 });
 
 t.test('setting a proxy ends the use of direct connections', async (t) => {
   const site = await gameSite(t);
   const log = [];
   const { network } = testNetwork(t);
-  await network.getText(`http://court.test:${site.port}/a.txt`, ANY);
+  await getText(network, `http://court.test:${site.port}/a.txt`, ANY);
   network.setProxy({
     mode: 'manual',
     url: `socks5://a:b@127.0.0.1:${await proxies.socks5(t, site.port, log)}`,
   });
-  await network.getText(`http://court.test:${site.port}/a.txt`, ANY);
+  await getText(network, `http://court.test:${site.port}/a.txt`, ANY);
   t.equal(log.length, 1);
 });
 
@@ -171,13 +172,13 @@ t.test('a public server cannot name a private address', async (t) => {
     '[::ffff:127.0.0.1]',
     'inward.test',
   ]) {
-    await t.rejects(network.getText(`http://${host}:${site.port}/a.txt`, PUBLIC), /private address/, host);
+    await t.rejects(getText(network, `http://${host}:${site.port}/a.txt`, PUBLIC), /private address/, host);
     await t.rejects(greeting(network, `ws://${host}:${site.port}`, 'public'), /private address/, host);
   }
   t.equal(site.connections, 0);
-  t.equal(await network.getText(`http://inward.test:${site.port}/a.txt`, ANY), 'A');
+  t.equal(await getText(network, `http://inward.test:${site.port}/a.txt`, ANY), 'A');
   await t.rejects(
-    network.getText(`http://inward.test:${site.port}/a.txt`, PUBLIC),
+    getText(network, `http://inward.test:${site.port}/a.txt`, PUBLIC),
     /private/,
     'nor reuse a connection',
   );
@@ -195,9 +196,9 @@ t.test('a redirect keeps its reach only within its origin', async (t) => {
     data: to('data:,x'),
   });
   const { network } = testNetwork(t);
-  t.equal(await network.getText(`${site.origin}near`, ANY), 'A');
-  await t.rejects(network.getText(`${site.origin}far`, ANY), /private address/);
-  await t.rejects(network.getText(`${site.origin}data`, ANY), /not fetched/);
+  t.equal(await getText(network, `${site.origin}near`, ANY), 'A');
+  await t.rejects(getText(network, `${site.origin}far`, ANY), /private address/);
+  await t.rejects(getText(network, `${site.origin}data`, ANY), /not fetched/);
   t.equal(other.connections, 0);
 });
 
@@ -272,15 +273,16 @@ t.test(
     );
     new WebSocketServer({ server }).on('connection', (socket) => socket.send('hello'));
     const port = await listen(t, server);
-    await t.rejects(testNetwork(t).network.getText(`https://court.test:${port}/`, ANY), /self.signed/);
+    await t.rejects(getText(testNetwork(t).network, `https://court.test:${port}/`, ANY), /self.signed/);
 
     // Node takes extra authorities only at start-up.
     const script = `
     import { once } from 'node:events';
     import { WebSocket } from 'ws';
     import { Network } from '#assize/net/network';
+    import { getText } from '../support/network.js';
     const network = new Network({ proxy: { mode: 'none' }, lookup: async () => [{ address: '127.0.0.1', family: 4 }] });
-    const get = (host) => network.getText('https://' + host + ':${port}/', { reach: 'any', limit: 99 }).catch((error) => error.code);
+    const get = (host) => getText(network, 'https://' + host + ':${port}/', { reach: 'any' }).catch((error) => error.code);
     const url = 'wss://court.test:${port}';
     const socket = new WebSocket(url, { agent: network.socketAgent(url, 'any') });
     console.log(String((await once(socket, 'message'))[0]), await get('court.test'), await get('other.test'));
