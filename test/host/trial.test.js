@@ -10,7 +10,7 @@ import { FloorView } from './support.js';
 
 const SCRIPT = readFileSync(join(PRACTICE_FOLDER, 'trial.toml'), 'utf8');
 
-function hostWith(t, script) {
+async function hostWith(t, script) {
   const trial = join(await scratch(t, { 'trial.toml': script }), 'trial.toml');
   return quietHost(t, { settings: { areas: [{ name: 'Court', trial }, { name: 'Lobby' }] } });
 }
