@@ -60,6 +60,8 @@ async function visit({ folder, display, content }, command, options, work) {
 export async function benchClients({ quick, names, peerCommand, onProgress }) {
   const folder = await mkdtemp(join(tmpdir(), 'assize-bench-'));
   let display;
+  // Ending through `exit` stops Xvfb, and with it any client.
+  process.once('SIGTERM', () => process.exit(1));
   try {
     display = await Display.start(folder);
     const content = await makeContent();
