@@ -7,6 +7,8 @@ import type { Units } from './units.js';
 
 /** Search nodes a tick may spend. Walks beyond it keep their turn and are planned in the next tick. */
 export const NODES_PER_TICK = 12_288;
+/** A new room's share, which doubles as it is used: until the engine has compiled the search, it is far slower. */
+export const FIRST_NODES = 512;
 /** How often a walk may find its way barred, without a step between, before it gives up. */
 const PATIENCE = 6;
 
@@ -59,7 +61,8 @@ export class Walking {
   }
 
   advance(): void {
-    const budget = this.pathfinder.expanded + NODES_PER_TICK;
+    const { expanded } = this.pathfinder;
+    const budget = expanded + Math.min(NODES_PER_TICK, FIRST_NODES + expanded);
     for (const body of this.#unplanned) {
       if (this.pathfinder.expanded >= budget) break;
       this.#unplanned.delete(body);

@@ -1,7 +1,7 @@
 import t from 'tap';
 import { parseRoom } from '#assize/room/definition';
 import { Random } from '#assize/room/random';
-import { NODES_PER_TICK } from '#assize/room/walking';
+import { FIRST_NODES, NODES_PER_TICK } from '#assize/room/walking';
 import { createWorld } from '#assize/room/world';
 import { flatFloor, Rig } from '../support/room.js';
 
@@ -119,6 +119,17 @@ t.test('200 walkers cross a 64 by 64 room within the search budget', async (t) =
     walking.pathfinder.expanded / 100 < NODES_PER_TICK / 4,
     `${walking.pathfinder.expanded / 100} nodes a tick`,
   );
+});
+
+t.test('a crowd that starts at once in a new room is planned over a few ticks', async (t) => {
+  const { walking, walkers } = crowd(flatFloor(64));
+  const random = new Random(3);
+  for (const unit of walkers) walking.send(unit, { x: random.between(0, 63), y: random.between(0, 63) });
+  const find = t.capture(walking.pathfinder, 'find', walking.pathfinder.find);
+  walking.advance();
+  t.ok(walking.pathfinder.expanded < 2 * FIRST_NODES, `${walking.pathfinder.expanded} nodes`);
+  for (let tick = 0; tick < 5; tick++) walking.advance();
+  t.equal(new Set(find().map(({ args }) => args[0].from)).size, walkers.length);
 });
 
 t.test('hopeless searches are spread over ticks, and all end', async (t) => {
