@@ -3,6 +3,7 @@ import { intersection, NO_RECT, type Rect } from '../gfx/rect.js';
 import { Focus } from './focus.js';
 import { untranslated } from './i18n.js';
 import { chordOf, type InputEvent, type KeyEvent, type WheelEvent } from './input.js';
+import { Memo } from './memo.js';
 import { Pointer } from './pointer.js';
 import type { Theme } from './theme.js';
 import type { Cursor, Response, Role, Widget, WidgetSpec } from './widget.js';
@@ -181,6 +182,11 @@ export class Ui {
     const state = this.#keeping.get(id) ?? this.#kept.get(id) ?? create();
     this.#keeping.set(id, state);
     return state as State;
+  }
+
+  /** What `compute` gave, for as long as each pass asks with the same inputs. */
+  memo<Value>(key: string, inputs: readonly unknown[], compute: () => Value): Value {
+    return this.state(key, () => new Memo<Value>()).get(inputs, compute);
   }
 
   /** True in the first of each unbroken run of passes that ask. */

@@ -2,6 +2,7 @@ import { centered, inset, type Rect } from '../../gfx/rect.js';
 import { t } from '../../ui/i18n.js';
 import { icons } from '../../ui/icons.js';
 import { Cut, middle } from '../../ui/layout.js';
+import { Memo } from '../../ui/memo.js';
 import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { button, buttonWidth } from '../../ui/widgets/button.js';
@@ -10,7 +11,6 @@ import { panel } from '../../ui/widgets/surfaces.js';
 import { label } from '../../ui/widgets/text.js';
 import type { ServerContext } from '../server/context.js';
 import { characterActions } from './actions.js';
-import { Memo } from './memo.js';
 import {
   hideTakenBox,
   passwordField,

@@ -1,7 +1,7 @@
 import { SPECTATOR } from '../../protocol/shared-packets.js';
+import { Memo } from '../../ui/memo.js';
 import { TextEdit } from '../../ui/text-edit.js';
 import type { ServerContext } from '../server/context.js';
-import { Memo } from './memo.js';
 import { Shelves, type Tile } from './shelves.js';
 
 /** The state and operations of character select, apart from how it is laid out. A tile's index is its char id. */

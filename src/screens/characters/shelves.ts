@@ -1,12 +1,12 @@
 import { charIniRef } from '../../content/asset-names.js';
 import { parseCharIni } from '../../content/char-ini.js';
 import { t } from '../../ui/i18n.js';
+import { Memo } from '../../ui/memo.js';
 import { matcher } from '../../ui/search.js';
 import { TextEdit } from '../../ui/text-edit.js';
 import type { Option } from '../../ui/widgets/dropdown.js';
 import type { ServerContext } from '../server/context.js';
 import { Collection } from './collection.js';
-import { Memo } from './memo.js';
 
 export interface Tile {
   readonly folder: string;

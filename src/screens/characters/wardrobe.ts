@@ -1,9 +1,9 @@
 import { iniswapListRefs, textRef } from '../../content/asset-names.js';
 import { parseNameArray } from '../../content/extensions.js';
 import { parseNameList } from '../../content/line-lists.js';
+import { Memo } from '../../ui/memo.js';
 import type { ServerContext } from '../server/context.js';
 import { Collection, folderKey } from './collection.js';
-import { Memo } from './memo.js';
 
 const CHARACTERS_JSON = textRef('characters.json');
 

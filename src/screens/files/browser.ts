@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { t } from '../../ui/i18n.js';
+import { Memo } from '../../ui/memo.js';
 import { matcher } from '../../ui/search.js';
 import { TextEdit } from '../../ui/text-edit.js';
 import { kindAt, listFolder, listingProblem, type FolderEntry } from './listing.js';
@@ -35,7 +36,7 @@ export class Browser {
   /** Why the last choice was refused. */
   refusal = '';
   #entries: readonly FolderEntry[] = [];
-  #shown = { key: '', from: this.#entries, entries: this.#entries };
+  readonly #shown = new Memo<FolderEntry[]>();
   #listing = new AbortController();
 
   constructor(
@@ -46,17 +47,14 @@ export class Browser {
   }
 
   get shown(): readonly FolderEntry[] {
-    const key = `${this.showHidden} ${this.filter.text}`;
-    if (this.#shown.key !== key || this.#shown.from !== this.#entries) {
+    return this.#shown.get([this.#entries, this.showHidden, this.filter.text], () => {
       const matches = matcher(this.filter.text);
-      const entries = this.#entries.filter(
+      this.selected = undefined;
+      return this.#entries.filter(
         ({ name, isFolder }) =>
           (this.showHidden || !name.startsWith('.')) && (isFolder || this.#takes(name)) && matches(name),
       );
-      this.#shown = { key, from: this.#entries, entries };
-      this.selected = undefined;
-    }
-    return this.#shown.entries;
+    });
   }
 
   /** Goes to the nearest folder on the way up from `folder` that exists. */

@@ -1,5 +1,6 @@
 import type { Reach } from '../../net/address-rule.js';
 import { AddressError, parseAddress, type ServerAddress } from '../../net/server-address.js';
+import { Memo } from '../../ui/memo.js';
 import type { StoredMap } from '../profile/stored-map.js';
 
 export interface Contact {
@@ -32,7 +33,7 @@ export function readContact(key: string, stored: unknown): Contact {
 
 /** The servers that the player has saved. It needs no network. */
 export class PhoneBook {
-  #read: { readonly revision: number; readonly contacts: readonly Contact[] } | undefined;
+  readonly #contacts = new Memo<Contact[]>();
 
   constructor(private readonly store: StoredMap) {}
 
@@ -43,9 +44,9 @@ export class PhoneBook {
   /** The same array until something changes. */
   get contacts(): readonly Contact[] {
     const { revision, entries } = this.store;
-    if (this.#read?.revision !== revision)
-      this.#read = { revision, contacts: [...entries].map(([key, stored]) => readContact(key, stored)) };
-    return this.#read.contacts;
+    return this.#contacts.get([revision], () =>
+      [...entries].map(([key, stored]) => readContact(key, stored)),
+    );
   }
 
   has(key: string): boolean {

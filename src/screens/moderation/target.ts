@@ -2,13 +2,13 @@ import type { Rect } from '../../gfx/rect.js';
 import { t } from '../../ui/i18n.js';
 import { icons } from '../../ui/icons.js';
 import { Cut } from '../../ui/layout.js';
+import { Memo } from '../../ui/memo.js';
 import { TextEdit } from '../../ui/text-edit.js';
 import { space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { dropdown } from '../../ui/widgets/dropdown.js';
 import { textField } from '../../ui/widgets/text-field.js';
 import type { ServerContext } from '../server/context.js';
-import { memo } from '../venue/memo.js';
 import { fullNameOf, peopleOf, type Person } from '../venue/people.js';
 import { askServer } from './ask-server.js';
 import { argument } from './command-line.js';
@@ -21,7 +21,7 @@ export class Target {
   hint = '';
   #person: Person | undefined;
   readonly #stop: (() => void)[];
-  readonly #people = memo<unknown[], Person[]>(() => peopleOf(this.context.visit.court.session));
+  readonly #people = new Memo<Person[]>();
 
   constructor(
     private readonly context: ServerContext,
@@ -52,8 +52,8 @@ export class Target {
   }
 
   draw(ui: Ui, area: Rect): void {
-    const { players, taken, area: here } = this.context.visit.court.session;
-    const people = this.#people(players, taken, here);
+    const { session } = this.context.visit.court;
+    const people = this.#people.get([session.players, session.taken, session.area], () => peopleOf(session));
     const cut = new Cut(area, space.s);
     const numberPlace = cut.right(88);
     const choices = people.map((person) => ({ value: fullNameOf(person), label: fullNameOf(person) }));

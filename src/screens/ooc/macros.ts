@@ -1,5 +1,6 @@
 import { QUEUE_LIMIT } from '../../net/paced-sender.js';
 import { t } from '../../ui/i18n.js';
+import { Memo } from '../../ui/memo.js';
 import type { StoredMap } from '../profile/stored-map.js';
 import { holdsPassword } from '../visit/ooc-chat.js';
 import type { Visit } from '../visit/visit.js';
@@ -16,18 +17,18 @@ export interface Macro {
 
 /** The player's macros, which serve on every server. */
 export class Macros {
-  #read: { readonly revision: number; readonly all: readonly Macro[] } | undefined;
+  readonly #all = new Memo<Macro[]>();
 
   constructor(private readonly store: StoredMap) {}
 
   /** In order of name. */
   get all(): readonly Macro[] {
     const { revision, entries } = this.store;
-    if (this.#read?.revision !== revision) {
-      const all = [...entries].flatMap(([id, stored]) => parse(id, stored) ?? []);
-      this.#read = { revision, all: all.sort((a, b) => a.name.localeCompare(b.name)) };
-    }
-    return this.#read.all;
+    return this.#all.get([revision], () =>
+      [...entries]
+        .flatMap(([id, stored]) => parse(id, stored) ?? [])
+        .sort((a, b) => a.name.localeCompare(b.name)),
+    );
   }
 
   /** Takes its key from any other macro that has it. */

@@ -31,17 +31,14 @@ export function markColor(ui: Ui, kind: Mark['kind']): Color {
 
 /** The marks that there is room for, worked out again only when the bar or the list changes. */
 function spacedMarks(ui: Ui, { marks, duration }: Timeline, width: number): readonly Mark[] {
-  const memo = ui.state('marks', () => ({ key: '', marks: [] as Mark[] }));
-  const key = `${marks.length} ${duration} ${width}`;
-  if (memo.key !== key) {
+  return ui.memo('marks', [marks.length, duration, width], () => {
     const slots = new Map<number, Mark>();
     for (const mark of marks) {
       const slot = Math.round((mark.at / duration) * (width / MARK_SPACING));
       if (!slots.has(slot) || mark.kind === 'testimony') slots.set(slot, mark);
     }
-    Object.assign(memo, { key, marks: [...slots.values()] });
-  }
-  return memo.marks;
+    return [...slots.values()];
+  });
 }
 
 function drawPreview(ui: Ui, bar: Rect, x: number, time: number, mark: Mark | undefined): void {

@@ -2,6 +2,7 @@ import type { Facts } from '../../content/asset-ref.js';
 import { countUpTo } from '../../content/demo.js';
 import type { IcMessage } from '../../protocol/ic-message.js';
 import { t } from '../../ui/i18n.js';
+import { Memo } from '../../ui/memo.js';
 import { ChatLogs } from '../visit/chat-logs.js';
 import type { CourtEvents } from '../visit/court-events.js';
 import { Emitter } from '../visit/events.js';
@@ -42,7 +43,7 @@ export class Transcript {
   readonly #logs: ChatLogs;
   readonly #waiting = new Map<IcMessage, IcLine[]>();
   #now = 0;
-  #shown: { key: string; logs: Logs } | undefined;
+  readonly #shown = new Memo<Logs>();
 
   /** `recordedAt` is the wall-clock time of the first packet. */
   constructor(facts: Facts, recordedAt: number) {
@@ -71,9 +72,8 @@ export class Transcript {
 
   /** The logs of one who has watched up to `time`. They are the same arrays for as long as nothing happens. */
   logsAt(time: number): Logs {
-    const key = [this.stirs, this.starts, this.oocTimes].map((times) => countUpTo(times, time)).join();
-    if (this.#shown?.key !== key) this.#shown = { key, logs: this.#cutAt(time) };
-    return this.#shown.logs;
+    const counts = [this.stirs, this.starts, this.oocTimes].map((times) => countUpTo(times, time));
+    return this.#shown.get(counts, () => this.#cutAt(time));
   }
 
   #cutAt(time: number): Logs {

@@ -110,10 +110,7 @@ export function choiceList(ui: Ui, anchor: Rect, speaker: Speaker, source: Choic
     if (search === undefined) caption(ui, inset(cut.top(header), space.s, 0), title);
     else searchField(ui, cut.top(header), t('Search'), query, { autoFocus: true, placeholder: search });
     const text = query.text.trim();
-    const memo = ui.state('found', () => ({ source, text: '', found: choices }));
-    if (memo.source !== source || memo.text !== text)
-      Object.assign(memo, { source, text, found: filtered(source, text) });
-    const { found } = memo;
+    const found = ui.memo('found', [source, text], () => filtered(source, text));
     if (found.length === 0) emptyState(ui, cut.rest, icons.search, t('Nothing matches'));
     const { clicked = -1 } = list(ui, cut.rest, title, {
       count: found.length,

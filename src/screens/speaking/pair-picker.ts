@@ -71,13 +71,10 @@ export function pairList(ui: Ui, area: Rect, speaker: Speaker): void {
   const search = t('Search characters');
   searchField(ui, cut.top(size.control), search, query, { autoFocus: true });
   const { candidates } = pairing;
-  const memo = ui.state('found', () => ({ candidates, text: '', rows: [null, ...candidates] }));
-  if (memo.candidates !== candidates || memo.text !== query.text) {
+  const rows = ui.memo('found', [candidates, query.text], () => {
     const matches = matcher(query.text);
-    const rows = query.text === '' ? [null, ...candidates] : candidates.filter(({ name }) => matches(name));
-    Object.assign(memo, { candidates, text: query.text, rows });
-  }
-  const { rows } = memo;
+    return query.text === '' ? [null, ...candidates] : candidates.filter(({ name }) => matches(name));
+  });
   if (rows.length === 0) emptyState(ui, cut.rest, icons.search, t('Nothing matches'));
   const { clicked } = list(ui, cut.rest, t('Partners'), {
     count: rows.length,

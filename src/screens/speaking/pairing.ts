@@ -1,6 +1,7 @@
 import type { SessionState } from '../../court/session/state.js';
 import { clamp } from '../../gfx/rect.js';
 import type { IcMessage, Offset } from '../../protocol/ic-message.js';
+import { Memo } from '../../ui/memo.js';
 import type { Visit } from '../visit/visit.js';
 
 export interface Candidate {
@@ -42,7 +43,7 @@ export function choosePartner(
 /** Whom the player stands with and where, and how the others in the area last stood. */
 export class Pairing {
   readonly #lastLines = new Map<number, IcMessage>();
-  #listed: { readonly from: readonly unknown[]; readonly candidates: readonly Candidate[] } | undefined;
+  readonly #candidates = new Memo<Candidate[]>();
 
   constructor(private readonly visit: Pick<Visit, 'court' | 'speech' | 'ooc'>) {
     visit.court.events.on('packet', (packet) => {
@@ -55,18 +56,10 @@ export class Pairing {
   /** Every other character, with those who are here first. The array is the same until that changes. */
   get candidates(): readonly Candidate[] {
     const { session } = this.visit.court;
-    const from = [
-      session.characters,
-      session.charId,
-      session.players,
-      session.area,
-      session.taken,
-      session.pairs,
-    ];
-    if (!this.#listed?.from.every((part, index) => part === from[index])) {
-      this.#listed = { from, candidates: candidatesOf(session) };
-    }
-    return this.#listed.candidates;
+    const { characters, charId, players, area, taken, pairs } = session;
+    return this.#candidates.get([characters, charId, players, area, taken, pairs], () =>
+      candidatesOf(session),
+    );
   }
 
   /** The chosen partner, with their latest message in this area if there was one. */

@@ -151,7 +151,6 @@ export function openPicker(ui: Ui, anchor: Rect, speaker: Speaker, name: Picker)
   if (name === 'showname') return shownamePopover(ui, anchor, speaker);
   // A list can run to thousands of sounds, so it is made again only when a file that it may rest on lands.
   const revision = speaker.context.visit.court.library.revision + speaker.listings.revision;
-  const memo = ui.state(`choices ${name}`, () => ({ revision, list: LISTS[name](speaker) }));
-  if (memo.revision !== revision) Object.assign(memo, { revision, list: LISTS[name](speaker) });
-  return choiceList(ui, anchor, speaker, memo.list);
+  const choices = ui.memo(`choices ${name}`, [revision], () => LISTS[name](speaker));
+  return choiceList(ui, anchor, speaker, choices);
 }

@@ -12,7 +12,6 @@ import { button } from '../../ui/widgets/button.js';
 import { list, type Cell } from '../../ui/widgets/collection.js';
 import { badge, badgeWidth, emptyState } from '../../ui/widgets/text.js';
 import type { Visit } from '../visit/visit.js';
-import { memo } from './memo.js';
 import { drawBand } from './toolbar.js';
 
 const STATUSES = new Map<string, { label: string; tone: keyof Palette }>([
@@ -67,7 +66,7 @@ export function areaList(
   look?: AreaLook,
 ): boolean {
   const { areas, area } = visit.court.session;
-  const shown = ui.state('areas', () => memo(search))(areas, query);
+  const shown = ui.memo('areas', [areas, query], () => search(areas, query));
   if (shown.length === 0) {
     emptyState(ui, view, icons.door, query ? t('No area matches') : t('No areas'));
     return false;

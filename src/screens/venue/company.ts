@@ -1,26 +1,26 @@
 import { t } from '../../ui/i18n.js';
 import { icons } from '../../ui/icons.js';
+import { Memo } from '../../ui/memo.js';
 import type { MenuItem } from '../../ui/widgets/menu.js';
 import { openModCall, openPrivateMessage } from '../moderation/message-dialogs.js';
 import { openSanction } from '../moderation/sanction-dialog.js';
 import type { ServerContext } from '../server/context.js';
 import { choosePartner } from '../speaking/pairing.js';
-import { memo } from './memo.js';
 import { peopleOf, type Person } from './people.js';
 
 /** The other players, and what can be done about one of them. */
 export class Company {
   everywhere = false;
-  readonly #people = memo<unknown[], Person[]>(() => {
-    const { session } = this.context.visit.court;
-    return peopleOf(session).filter(({ area }) => this.everywhere || area === session.area);
-  });
+  readonly #people = new Memo<Person[]>();
 
   constructor(readonly context: ServerContext) {}
 
   get people(): readonly Person[] {
-    const { players, characters, taken, area, charId } = this.context.visit.court.session;
-    return this.#people(players, characters, taken, area, charId, this.everywhere);
+    const { session } = this.context.visit.court;
+    const { players, characters, taken, area, charId } = session;
+    return this.#people.get([players, characters, taken, area, charId, this.everywhere], () =>
+      peopleOf(session).filter((person) => this.everywhere || person.area === area),
+    );
   }
 
   /** The character that they last stood with, or ''. Pairs show only within an area. */

@@ -1,9 +1,9 @@
 import { musicRef } from '../../content/asset-names.js';
 import { MUSIC_EFFECT } from '../../protocol/shared-packets.js';
+import { Memo } from '../../ui/memo.js';
 import { TextEdit } from '../../ui/text-edit.js';
 import type { StoredMap } from '../profile/stored-map.js';
 import type { ServerContext } from '../server/context.js';
-import { memo } from './memo.js';
 import { allRows, matchingTracks, unfoldedRows, type MusicRow } from './music-rows.js';
 
 export type MusicEffect = keyof typeof MUSIC_EFFECT;
@@ -18,12 +18,10 @@ export class Jukebox {
   previewing = '';
   #folded: ReadonlySet<string> = new Set();
   readonly #store: StoredMap;
-  readonly #all = memo(allRows);
-  readonly #unfolded = memo(unfoldedRows);
-  readonly #matching = memo(matchingTracks);
-  readonly #starred = memo<[rows: readonly MusicRow[], storeRevision: number], MusicRow[]>((rows) =>
-    rows.filter(({ name }) => this.isFavourite(name)),
-  );
+  readonly #all = new Memo<MusicRow[]>();
+  readonly #unfolded = new Memo<MusicRow[]>();
+  readonly #matching = new Memo<MusicRow[]>();
+  readonly #starred = new Memo<MusicRow[]>();
 
   constructor(readonly context: ServerContext) {
     this.#store = context.services.profile.store('music');
@@ -35,9 +33,13 @@ export class Jukebox {
   }
 
   get rows(): readonly MusicRow[] {
-    if (!this.sifted) return this.#unfolded(this.#tree, this.#folded);
-    const found = this.#matching(this.#tree, this.query.text);
-    return this.favouritesOnly ? this.#starred(found, this.#store.revision) : found;
+    const [tree, folded, query] = [this.#tree, this.#folded, this.query.text];
+    if (!this.sifted) return this.#unfolded.get([tree, folded], () => unfoldedRows(tree, folded));
+    const found = this.#matching.get([tree, query], () => matchingTracks(tree, query));
+    if (!this.favouritesOnly) return found;
+    return this.#starred.get([found, this.#store.revision], () =>
+      found.filter(({ name }) => this.isFavourite(name)),
+    );
   }
 
   get playing(): string {
@@ -112,7 +114,8 @@ export class Jukebox {
   }
 
   get #tree(): readonly MusicRow[] {
-    return this.#all(this.context.visit.court.session.music);
+    const { music } = this.context.visit.court.session;
+    return this.#all.get([music], () => allRows(music));
   }
 
   get #effects(): number {

@@ -15,7 +15,6 @@ import { searchField } from '../../ui/widgets/text-field.js';
 import { emptyState } from '../../ui/widgets/text.js';
 import type { ServerContext } from '../server/context.js';
 import type { Services } from '../services.js';
-import { memo } from './memo.js';
 
 /** Names from several places, sorted and without repeats, that grow as each place answers. */
 export class NameList {
@@ -73,7 +72,7 @@ function offered(names: readonly string[], query: string): readonly string[] {
 /** A searchable grid of pictures by name, in which any name may also be typed. */
 export function openPicturePicker({ dialogs }: Pick<Services, 'dialogs'>, picker: Picker): void {
   const query = new TextEdit();
-  const filter = memo(offered);
+
   let selected = picker.current;
   let finished = false;
   const choose = (name: string | undefined): void => {
@@ -86,7 +85,8 @@ export function openPicturePicker({ dialogs }: Pick<Services, 'dialogs'>, picker
     const footer = new Cut(cut.bottom(size.control));
     const search = t('Search, or type any name');
     searchField(ui, cut.top(size.control), search, query, { autoFocus: true });
-    const names = filter(picker.names.all, query.text.trim());
+    const [all, text] = [picker.names.all, query.text.trim()];
+    const names = ui.memo('offered', [all, text], () => offered(all, text));
     const place = Math.max(names.indexOf(selected), query.text === '' ? -1 : 0);
     if (names.length === 0) {
       const title = picker.names.loading ? t('Looking…') : t('Nothing is listed');
