@@ -1,9 +1,9 @@
 import t from 'tap';
+import { parseAddress } from '#assize/net/server-address';
 import { allActions } from '#assize/screens/commands/catalogue';
 import { joinServer } from '#assize/screens/server/join-server';
 import { schema } from '#assize/screens/settings/schema';
-import { splitLinks } from '#assize/screens/shell/links';
-import { parseAddress } from '#assize/net/server-address';
+import { splitLinks } from '#assize/ui/links';
 import { startApp } from '../support/app.js';
 import { inCourt } from '../support/courtroom.js';
 import { TestClient } from '../support/host.js';
@@ -67,7 +67,12 @@ t.test('a kick shows its reason over the courtroom, and is not retried', async (
   const { app, host, context } = await inCourt(t, { hostOptions: { settings: { moderator_password: 'x' } } });
   const moderator = await TestClient.join(host.address, 'Marlow');
   await moderator.command('/login x');
-  moderator.send({ type: 'MA', playerId: context.visit.court.session.playerId, minutes: 0, reason: 'Contempt' });
+  moderator.send({
+    type: 'MA',
+    playerId: context.visit.court.session.playerId,
+    minutes: 0,
+    reason: 'Contempt',
+  });
   await app.until(/You were kicked:.*Contempt/);
   t.same([context.visit.link.status.state, app.has('Viewport')], ['ended', true]);
 });

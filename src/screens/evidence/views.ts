@@ -9,11 +9,11 @@ import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { iconButton } from '../../ui/widgets/button.js';
 import { grid, list, type Cell, type CollectionEvents } from '../../ui/widgets/collection.js';
+import { linkedText } from '../../ui/widgets/linked-text.js';
 import { scrollArea } from '../../ui/widgets/scroll.js';
 import { emptyState, label } from '../../ui/widgets/text.js';
 import type { Art } from '../art/art.js';
 import { openLink } from '../shell/links.js';
-import { linkedText } from './linked-text.js';
 import { Selection } from './selection.js';
 
 /** All that looking at evidence takes: no connection. */
@@ -96,7 +96,7 @@ function drawRow(ui: Ui, area: Rect, art: Art, { name, description, image }: Lis
 export function evidenceDescription(ui: Ui, area: Rect, { services }: Viewer, item: ListedEvidence): void {
   ui.scope(item.index, () =>
     scrollArea(ui, area, t('Description'), (page) =>
-      linkedText(ui, page, item.description, (url) => openLink(services, url)),
+      linkedText(ui, page, item.description, { follow: (url) => openLink(services, url) }),
     ),
   );
 }

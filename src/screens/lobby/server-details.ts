@@ -1,17 +1,14 @@
 import { inset, shift, type Rect } from '../../gfx/rect.js';
-import { rangeBoxes } from '../../gfx/text/caret.js';
-import { drawText } from '../../gfx/text/draw.js';
-import { layoutText } from '../../gfx/text/layout.js';
 import { t } from '../../ui/i18n.js';
 import { icons } from '../../ui/icons.js';
 import { Cut } from '../../ui/layout.js';
 import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { button } from '../../ui/widgets/button.js';
+import { linkedText } from '../../ui/widgets/linked-text.js';
 import { scrollArea } from '../../ui/widgets/scroll.js';
-import { focusRing } from '../../ui/widgets/surfaces.js';
 import { label, paragraph } from '../../ui/widgets/text.js';
-import { openLink, splitLinks } from '../shell/links.js';
+import { openLink } from '../shell/links.js';
 import type { ServerDesk } from './server-desk.js';
 import type { ServerRow } from './server-rows.js';
 
@@ -40,7 +37,12 @@ export function serverDetails(ui: Ui, area: Rect, desk: ServerDesk, row: ServerR
       const rest = shift(page, 0, top);
       if (row.description === '')
         return top + paragraph(ui, rest, t('No description.'), { color: color.faint });
-      return top + linkedText(ui, rest, row.description, (url) => openLink(desk.services, url));
+      const { description } = row;
+      const text =
+        description.length > DESCRIPTION_LIMIT ? `${description.slice(0, DESCRIPTION_LIMIT)} …` : description;
+      return (
+        top + linkedText(ui, rest, text, { lineHeight: 1.5, follow: (url) => openLink(desk.services, url) })
+      );
     }),
   );
 }
@@ -57,35 +59,4 @@ function drawButtons(ui: Ui, area: Rect, desk: ServerDesk, row: ServerRow): void
   if (button(ui, star, starLabel, { key: 'star', icon: icons.star, iconOnly: true, filled: !!contact, tint }))
     desk.toggleStar(row);
   if (edit && button(ui, edit, t('Edit server'), { icon: icons.edit, iconOnly: true })) desk.edit(contact);
-}
-
-/** Returns the height that it takes. */
-function linkedText(ui: Ui, area: Rect, whole: string, open: (url: URL) => void): number {
-  const { color, font } = ui.theme;
-  const text = whole.length > DESCRIPTION_LIMIT ? `${whole.slice(0, DESCRIPTION_LIMIT)} …` : whole;
-  const key = `${area.w} ${font.body.family} ${font.body.size} ${color.info} ${text}`;
-  const { layout, links } = ui.state(key, () => {
-    const parts = splitLinks(text);
-    const spans = parts.map((it) => (it.url ? { text: it.text, color: color.info, underline: true } : it));
-    const laid = layoutText(spans, font.body, { width: area.w, lineHeight: 1.5 });
-    let end = 0;
-    const found = parts.flatMap(({ text: words, url }) => {
-      end += words.length;
-      return url ? [{ words, url, boxes: rangeBoxes(laid, end - words.length, end) }] : [];
-    });
-    return { layout: laid, links: found };
-  });
-
-  ui.widget({ ...area, h: layout.height }, { role: 'text', label: text, key: 'text' });
-  drawText(ui.painter, layout, area, color.text);
-  links.forEach(({ words, url, boxes }, index) =>
-    boxes.forEach((box, part) => {
-      const place = shift(box, area.x, area.y);
-      const spec = { label: words, key: `link ${index} ${part}`, focusable: part === 0 };
-      const response = ui.widget(place, { role: 'link', cursor: 'hand', ...spec });
-      focusRing(ui, place, response, 2);
-      if (response.clicked) open(url);
-    }),
-  );
-  return layout.height;
 }

@@ -6,9 +6,9 @@ import { drawLine, drawText, textWidth } from '../../gfx/text/draw.js';
 import { layoutText, type Span, type TextLayout } from '../../gfx/text/layout.js';
 import { fontKey, type Font } from '../../gfx/text/word.js';
 import { drawIcon } from '../../ui/icons.js';
+import { splitLinks } from '../../ui/links.js';
 import { size, space, type Palette } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
-import { splitLinks } from '../shell/links.js';
 import { inkColor } from './inks.js';
 import type { LogEntry, LogLine, LogPart, LogSource } from './log-line.js';
 

@@ -2,21 +2,27 @@ import { shift, type Rect } from '../../gfx/rect.js';
 import { rangeBoxes } from '../../gfx/text/caret.js';
 import { drawText } from '../../gfx/text/draw.js';
 import { layoutText, type TextLayout } from '../../gfx/text/layout.js';
-import type { Ui } from '../../ui/ui.js';
-import { focusRing } from '../../ui/widgets/surfaces.js';
-import { splitLinks } from '../shell/links.js';
+import { splitLinks } from '../links.js';
+import type { Ui } from '../ui.js';
+import { focusRing } from './surfaces.js';
+
+export interface LinkedTextOptions {
+  /** In font sizes. */
+  readonly lineHeight?: number;
+  readonly follow: (url: URL) => void;
+}
 
 interface Laid {
   readonly layout: TextLayout;
   readonly links: readonly { readonly url: URL; readonly boxes: readonly Rect[] }[];
 }
 
-function lay({ theme }: Ui, text: string, width: number): Laid {
+function lay({ theme }: Ui, text: string, width: number, lineHeight?: number): Laid {
   const parts = splitLinks(text);
   const spans = parts.map((part) =>
     part.url ? { text: part.text, color: theme.color.info, underline: true } : part,
   );
-  const layout = layoutText(spans, theme.font.body, { width });
+  const layout = layoutText(spans, theme.font.body, { width, lineHeight });
   let end = 0;
   const links = parts.flatMap(({ text: words, url }) => {
     end += words.length;
@@ -26,13 +32,14 @@ function lay({ theme }: Ui, text: string, width: number): Laid {
 }
 
 /** A paragraph whose web links can be followed. Returns the height that it takes. */
-export function linkedText(ui: Ui, area: Rect, text: string, follow: (url: URL) => void): number {
-  const kept = ui.state<{ inputs?: readonly unknown[]; laid?: Laid }>('linked text', () => ({}));
+export function linkedText(
+  ui: Ui,
+  area: Rect,
+  text: string,
+  { lineHeight, follow }: LinkedTextOptions,
+): number {
   const inputs = [text, area.w, ui.theme.font, ui.theme.color];
-  if (!kept.laid || inputs.some((input, at) => input !== kept.inputs?.[at]))
-    kept.laid = lay(ui, text, area.w);
-  kept.inputs = inputs;
-  const { layout, links } = kept.laid;
+  const { layout, links } = ui.memo('linked text', inputs, () => lay(ui, text, area.w, lineHeight));
   ui.widget({ ...area, h: layout.height }, { role: 'text', label: text, key: 'text' });
   drawText(ui.painter, layout, area, ui.theme.color.text);
   for (const [number, { url, boxes }] of links.entries()) {
