@@ -5,7 +5,7 @@ import {
   type ExportProgress,
   exportFormatOf,
 } from '../screens/replay/export-formats.js';
-import { formatTime, parseTime } from '../screens/replay/units.js';
+import { formatTime, parseTime } from '../ui/units.js';
 import { assetUrl, type Size, sizeBetween } from './arguments.js';
 
 const EXTENSIONS = Object.keys(EXPORT_FORMATS)

@@ -4,7 +4,7 @@ import { clipDemo } from '../../content/demo-writer.js';
 import type { DemoFile } from '../../screens/replay/demo-file.js';
 import type { ExportFormat } from '../../screens/replay/export-formats.js';
 import { Survey } from '../../screens/replay/survey.js';
-import { formatTime } from '../../screens/replay/units.js';
+import { formatTime } from '../../ui/units.js';
 import type { ExportRequest } from './request.js';
 
 async function firstWords(survey: Survey, signal?: AbortSignal): Promise<number> {

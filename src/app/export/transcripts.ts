@@ -1,7 +1,7 @@
 import { parseMarkup, plainText, textRuns } from '../../content/markup.js';
 import { STOCK_PALETTE } from '../../content/text-colors.js';
 import type { Transcript } from '../../screens/replay/transcript.js';
-import { formatTime } from '../../screens/replay/units.js';
+import { formatTime } from '../../ui/units.js';
 import type { IcAction, IcEntry } from '../../screens/visit/log-entries.js';
 
 export interface Row {

@@ -1,14 +1,11 @@
 import type { Style } from '../../content/theme/style-sheet.js';
-import { BLACK, CLEAR, fade, type Color } from '../../gfx/color.js';
+import { BLACK, CLEAR, fade } from '../../gfx/color.js';
 import type { Font } from '../../gfx/text/word.js';
+import { isLight } from '../../ui/color.js';
 import { palettes, type Theme } from '../../ui/theme.js';
 
 /** A list's corners may be rounder than would suit its rows. */
 const MOST_RADIUS = 4;
-
-export function isLight(color: Color): boolean {
-  return 0.299 * (color >>> 24) + 0.587 * ((color >>> 16) & 0xff) + 0.114 * ((color >>> 8) & 0xff) > 140;
-}
 
 /** Dresses Assize's controls as one of a theme's widgets. Their menus get a panel that its text shows up on. */
 export function kitTheme(style: Style, font: Font, scale: number): Theme {

@@ -1,12 +1,12 @@
 import type { AssetRef, Facts } from '../../content/asset-ref.js';
-import type { Rgb } from '../../content/text-colors.js';
 import type { ThemeChoice } from '../../content/theme-chain.js';
 import { Design } from '../../content/theme/design.js';
-import { type ThemeFont, readFont } from '../../content/theme/fonts.js';
-import { type Style, type StyleSheet, parseStyleSheet, styleOf } from '../../content/theme/style-sheet.js';
-import { type ThemeFiles, widgetImageRef } from '../../content/theme/theme-files.js';
+import { readFont, type ThemeFont } from '../../content/theme/fonts.js';
+import { parseStyleSheet, styleOf, type Style, type StyleSheet } from '../../content/theme/style-sheet.js';
+import { widgetImageRef, type ThemeFiles } from '../../content/theme/theme-files.js';
 import type { Color } from '../../gfx/color.js';
 import type { Font } from '../../gfx/text/word.js';
+import { opaque } from '../../ui/color.js';
 import { QT_CLASSES, QT_STYLES, type WidgetKind } from './qt-widgets.js';
 
 /** Qt's usual 9 points. */
@@ -30,10 +30,6 @@ export interface Slot {
   readonly font?: string;
   /** A sub-control, such as a slider's `handle`. */
   readonly part?: string;
-}
-
-export function opaque(rgb: Rgb): Color {
-  return ((rgb << 8) | 0xff) >>> 0;
 }
 
 function remembered<Value>(memo: Map<string, Value>, key: string, make: () => Value): Value {

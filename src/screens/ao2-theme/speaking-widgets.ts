@@ -1,7 +1,7 @@
 import { BLACK } from '../../gfx/color.js';
 import { inset } from '../../gfx/rect.js';
 import { drawLine } from '../../gfx/text/draw.js';
-import { msg, t } from '../../ui/i18n.js';
+import { t } from '../../ui/i18n.js';
 import type { Cell } from '../../ui/widgets/collection.js';
 import { pick } from '../../ui/widgets/dropdown.js';
 import { openWardrobe } from '../characters/wardrobe-dialog.js';
@@ -14,6 +14,7 @@ import { spritePreview } from '../speaking/sprite-preview.js';
 import { hintOf, TOGGLE_LABELS } from '../speaking/switches.js';
 import { colorName } from '../speaking/text-choices.js';
 import { drawThumbnail } from '../speaking/thumbnail.js';
+import { SHOUT_LABELS } from '../stage/names.js';
 import type { Canvas } from './canvas.js';
 import { pagedButtons } from './pages.js';
 import { artButton, comboBox, fitting, tickBox } from './widgets.js';
@@ -21,9 +22,9 @@ import { artButton, comboBox, fitting, tickBox } from './widgets.js';
 const EMOTE_BUTTON = { w: 40, h: 40 };
 
 const SHOUTS = [
-  ['hold_it', 'holdit', msg('Hold it!')],
-  ['objection', 'objection', msg('Objection!')],
-  ['take_that', 'takethat', msg('Take that!')],
+  ['hold_it', 'holdit'],
+  ['objection', 'objection'],
+  ['take_that', 'takethat'],
 ] as const;
 
 const TICK_BOXES = [
@@ -158,9 +159,13 @@ export function drawSwitches(canvas: Canvas, speaker: Speaker): void {
     selectedArt: `${art}_${state}`,
     selected,
   });
-  for (const [key, kind, label] of SHOUTS) {
+  for (const [key, kind] of SHOUTS) {
     const tooltip = context.services.commands.hint(speakingActions[kind]);
-    const button = { label: t(label), tooltip, ...lit(kind, 'selected', draft.shout?.kind === kind) };
+    const button = {
+      label: t(SHOUT_LABELS[kind]),
+      tooltip,
+      ...lit(kind, 'selected', draft.shout?.kind === kind),
+    };
     if (artButton(canvas, key, button)) speaker.toggleShout(kind);
   }
   for (const [key, name] of TICK_BOXES) {

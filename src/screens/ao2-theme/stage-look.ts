@@ -3,8 +3,9 @@ import { PIXELS_PER_POINT } from '../../content/theme/fonts.js';
 import { knownThemeFiles } from '../../content/theme/theme-files.js';
 import { BLACK } from '../../gfx/color.js';
 import { inset, NO_RECT, rect, type Point, type Rect } from '../../gfx/rect.js';
+import { opaque } from '../../ui/color.js';
 import type { ChatboxLook, StageLook } from '../stage/look.js';
-import { Skin, opaque } from './skin.js';
+import { Skin } from './skin.js';
 
 /** Qt keeps a margin around the text of a text box. */
 const TEXT_MARGIN = 4;

@@ -1,16 +1,16 @@
 import type { Area } from '../../court/session/areas.js';
 import { BLACK, type Color } from '../../gfx/color.js';
 import { inset } from '../../gfx/rect.js';
+import { opaque } from '../../ui/color.js';
 import { t } from '../../ui/i18n.js';
-import { label } from '../../ui/widgets/text.js';
 import { searchField } from '../../ui/widgets/text-field.js';
+import { label } from '../../ui/widgets/text.js';
 import type { CourtFeatures } from '../courtroom/features.js';
-import { trackTitle } from '../courtroom/stage-panel.js';
+import { trackTitle } from '../stage/names.js';
 import { areaList } from '../venue/area-list.js';
 import { musicList } from '../venue/music-list.js';
 import { muteList, playerList } from '../venue/player-list.js';
 import type { Canvas } from './canvas.js';
-import { opaque } from './skin.js';
 import { artButton } from './widgets.js';
 
 const STATUS_COLORS = new Map([

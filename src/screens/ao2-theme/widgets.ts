@@ -3,12 +3,12 @@ import { BLACK, fade, WHITE } from '../../gfx/color.js';
 import { inset, type Rect } from '../../gfx/rect.js';
 import { drawLine, textWidth } from '../../gfx/text/draw.js';
 import type { Font } from '../../gfx/text/word.js';
+import { isLight } from '../../ui/color.js';
 import { drawIcon, icons } from '../../ui/icons.js';
 import { Cut, middle } from '../../ui/layout.js';
 import type { WidgetSpec } from '../../ui/widget.js';
 import { focusRing } from '../../ui/widgets/surfaces.js';
 import type { Canvas } from './canvas.js';
-import { isLight } from './kit-theme.js';
 
 type Options = Pick<WidgetSpec, 'disabled' | 'tooltip'>;
 

@@ -5,6 +5,7 @@ import type { PenaltyBar } from '../../protocol/shared-packets.js';
 import { t } from '../../ui/i18n.js';
 import { column } from '../../ui/layout.js';
 import type { Ui } from '../../ui/ui.js';
+import { formatTime } from '../../ui/units.js';
 
 const FULL = 10;
 
@@ -23,7 +24,5 @@ export function penaltyBar(ui: Ui, area: Rect, bar: PenaltyBar, value: number): 
 export function timerText(ui: Ui, timer: Timer): string {
   const seconds = Math.ceil(timeLeft(timer, ui.now) / 1000);
   if (timer.endsAt !== null && seconds > 0) ui.requestFrame(timer.endsAt - (seconds - 1) * 1000);
-  const two = (count: number): string => String(Math.floor(count)).padStart(2, '0');
-  const hours = seconds >= 3600 ? `${Math.floor(seconds / 3600)}:` : '';
-  return `${hours}${two((seconds / 60) % 60)}:${two(seconds % 60)}`;
+  return formatTime(seconds * 1000).padStart('00:00'.length, '0');
 }

@@ -10,6 +10,7 @@ import { badge, label } from '../../ui/widgets/text.js';
 import type { Panel } from '../dock/panel.js';
 import type { ServerContext } from '../server/context.js';
 import { schema } from '../settings/schema.js';
+import { trackTitle } from '../stage/names.js';
 import { penaltyBar, timerText } from './gauges.js';
 import type { JudgeControls } from './judge.js';
 import { drawViewport } from './viewport.js';
@@ -70,9 +71,4 @@ export class StagePanel implements Panel {
     drawIcon(ui.painter, icons.music, strip.left(14, 6), color.faint, { size: 14 });
     label(ui, strip.rest, trackTitle(track), { font: font.small, color: color.muted });
   }
-}
-
-/** A track's name without its folders or extension. */
-export function trackTitle(track: string): string {
-  return track.slice(track.lastIndexOf('/') + 1).replace(/\.\w{2,4}$/, '');
 }

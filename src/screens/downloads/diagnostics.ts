@@ -4,6 +4,7 @@ import { icons } from '../../ui/icons.js';
 import { Cut } from '../../ui/layout.js';
 import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
+import { mebibytes } from '../../ui/units.js';
 import { iconButton } from '../../ui/widgets/button.js';
 import { floatingPanel } from '../../ui/widgets/surfaces.js';
 import { caption, label } from '../../ui/widgets/text.js';
@@ -11,7 +12,6 @@ import type { Services } from '../services.js';
 import { settingsActions } from '../settings/actions.js';
 import { schema } from '../settings/schema.js';
 import type { Ambient } from '../shell/shell.js';
-import { mebibytes } from './units.js';
 
 const SAMPLE_EVERY_MS = 1000;
 const WIDTH = 330;

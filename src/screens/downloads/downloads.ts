@@ -5,13 +5,13 @@ import { drawIcon, icons } from '../../ui/icons.js';
 import { Cut, middle } from '../../ui/layout.js';
 import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
+import { mebibytes } from '../../ui/units.js';
 import { iconButton } from '../../ui/widgets/button.js';
 import { progressBar } from '../../ui/widgets/surfaces.js';
 import type { Services } from '../services.js';
 import { settingsActions } from '../settings/actions.js';
 import { missingDialog } from './missing-dialog.js';
 import { MissingFiles } from './missing-files.js';
-import { mebibytes } from './units.js';
 
 /** A load that ends sooner is never shown. */
 const SHOW_AFTER_MS = 500;

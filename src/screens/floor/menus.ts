@@ -12,8 +12,9 @@ import { button } from '../../ui/widgets/button.js';
 import { dialog, dialogButtons } from '../../ui/widgets/dialog.js';
 import type { MenuItem } from '../../ui/widgets/menu.js';
 import { textField } from '../../ui/widgets/text-field.js';
+import { sideName } from '../stage/names.js';
 import type { FloorModel } from './floor-model.js';
-import { furnitureName, sideName } from './names.js';
+import { furnitureName } from './names.js';
 
 export type Send = (command: FloorCommand) => void;
 

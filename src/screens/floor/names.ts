@@ -37,26 +37,14 @@ const FURNITURE: Record<FurnitureKind, string> = {
   tray: msg('Tray'),
 };
 
-const SIDES = new Map([
-  ['def', msg('Defence')],
-  ['hld', msg('Defence helper')],
-  ['pro', msg('Prosecution')],
-  ['hlp', msg('Prosecution helper')],
-  ['wit', msg('Witness')],
-  ['jud', msg('Judge')],
-  ['jur', msg('Jury')],
-  ['sea', msg('Séance')],
-]);
-
 const TEAMS = new Map([
   ['guilty', msg('Guilty')],
   ['not guilty', msg('Not guilty')],
 ]);
 
-function translated(english: string | undefined, otherwise: string): string {
-  return english === undefined ? otherwise : t(english);
-}
+export const furnitureName = (kind: FurnitureKind): string => t(FURNITURE[kind]);
 
-export const furnitureName = (kind: FurnitureKind): string => translated(FURNITURE[kind], kind);
-export const sideName = (side: string): string => translated(SIDES.get(side), side);
-export const teamName = (team: string): string => translated(TEAMS.get(team), team);
+export function teamName(team: string): string {
+  const english = TEAMS.get(team);
+  return english === undefined ? team : t(english);
+}

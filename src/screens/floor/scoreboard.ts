@@ -4,6 +4,7 @@ import { t } from '../../ui/i18n.js';
 import { column, Cut } from '../../ui/layout.js';
 import { space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
+import { formatTime } from '../../ui/units.js';
 import { panel, progressBar } from '../../ui/widgets/surfaces.js';
 import { badge, label } from '../../ui/widgets/text.js';
 import { teamColor } from './art/mechanisms.js';
@@ -20,8 +21,7 @@ export function drawScoreboard(ui: Ui, area: Rect, game: GameState, endsAt: numb
   const seconds = game.winner === null ? Math.max(0, Math.ceil((endsAt - ui.now) / 1000)) : 0;
   if (seconds > 0) ui.requestFrame(endsAt - (seconds - 1) * 1000);
   if (game.winner === null) {
-    const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-    label(ui, heading.right(48), clock, {
+    label(ui, heading.right(48), formatTime(seconds * 1000), {
       font: font.strong,
       color: seconds <= 5 ? color.danger : color.accent,
       align: 'right',

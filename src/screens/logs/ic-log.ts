@@ -1,8 +1,10 @@
 import { parseMarkup, textRuns } from '../../content/markup.js';
 import { STOCK_PALETTE, type Palette } from '../../content/text-colors.js';
+import { opaque } from '../../ui/color.js';
 import { msg, t } from '../../ui/i18n.js';
 import { icons } from '../../ui/icons.js';
 import { schema } from '../settings/schema.js';
+import { trackTitle } from '../stage/names.js';
 import { findCallword } from '../visit/callwords.js';
 import type { IcEntry } from '../visit/log-entries.js';
 import { nameInk, type Ink } from './inks.js';
@@ -69,10 +71,10 @@ function describe(entry: IcEntry, palette: Palette, callwords: readonly string[]
 /** White is what a chatbox calls ordinary text, so it follows the theme. */
 function markupInk(color: number, palette: Palette): Ink {
   const rgb = palette[color]?.rgb ?? 0xffffff;
-  return color === 0 || (rgb & 0xf0f0f0) === 0xf0f0f0 ? 'text' : ((rgb << 8) | 0xff) >>> 0;
+  return color === 0 || (rgb & 0xf0f0f0) === 0xf0f0f0 ? 'text' : opaque(rgb);
 }
 
 /** A URL stays whole, as a link. */
 function trackName(track: string): string {
-  return /^https?:/i.test(track) ? track : track.slice(track.lastIndexOf('/') + 1).replace(/\.\w{2,4}$/, '');
+  return /^https?:/i.test(track) ? track : trackTitle(track);
 }

@@ -1,4 +1,5 @@
 import { BLACK, mix, WHITE, type Color } from '../../gfx/color.js';
+import { contrast } from '../../ui/color.js';
 import type { Palette } from '../../ui/theme.js';
 
 /** One of the theme's colours by name, or any other, which is made readable before it is drawn. */
@@ -15,20 +16,6 @@ export function nameInk(name: string): Ink {
   let hash = 0;
   for (let at = 0; at < name.length; at++) hash = (hash * 31 + name.charCodeAt(at)) >>> 0;
   return NAME_INKS[hash % NAME_INKS.length] ?? 'text';
-}
-
-function luminance(color: Color): number {
-  const linear = (shift: number): number => {
-    const level = ((color >>> shift) & 0xff) / 255;
-    return level <= 0.04045 ? level / 12.92 : ((level + 0.055) / 1.055) ** 2.4;
-  };
-  return 0.2126 * linear(24) + 0.7152 * linear(16) + 0.0722 * linear(8);
-}
-
-/** As WCAG defines it, from 1 to 21. */
-export function contrast(a: Color, b: Color): number {
-  const [first, second] = [luminance(a) + 0.05, luminance(b) + 0.05];
-  return Math.max(first, second) / Math.min(first, second);
 }
 
 /** A colour from outside the theme keeps its hue, and moves away from the panel's until it can be read. */

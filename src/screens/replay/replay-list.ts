@@ -10,14 +10,14 @@ import { matcher } from '../../ui/search.js';
 import { TextEdit } from '../../ui/text-edit.js';
 import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
+import { formatBytes } from '../../ui/units.js';
 import { button, buttonWidth, iconButton } from '../../ui/widgets/button.js';
 import { list } from '../../ui/widgets/collection.js';
-import { caption, emptyState } from '../../ui/widgets/text.js';
 import { searchField } from '../../ui/widgets/text-field.js';
+import { caption, emptyState } from '../../ui/widgets/text.js';
 import type { Services } from '../services.js';
 import { replayActions } from './actions.js';
 import { openReplay } from './open-replay.js';
-import { formatBytes } from './units.js';
 
 const ROW_HEIGHT = 56;
 

@@ -9,14 +9,14 @@ import { matcher } from '../../ui/search.js';
 import { TextEdit } from '../../ui/text-edit.js';
 import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
+import { formatTime } from '../../ui/units.js';
 import { list } from '../../ui/widgets/collection.js';
-import { emptyState } from '../../ui/widgets/text.js';
 import { searchField } from '../../ui/widgets/text-field.js';
+import { emptyState } from '../../ui/widgets/text.js';
 import type { IcEntry } from '../visit/log-entries.js';
 import type { Player } from './player.js';
 import { markColor } from './seek-bar.js';
 import type { IcLine } from './transcript.js';
-import { formatTime } from './units.js';
 
 const ROW_HEIGHT = 48;
 

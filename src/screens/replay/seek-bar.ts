@@ -5,9 +5,9 @@ import { t } from '../../ui/i18n.js';
 import { Cut } from '../../ui/layout.js';
 import { space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
+import { formatTime } from '../../ui/units.js';
 import { focusRing } from '../../ui/widgets/surfaces.js';
 import type { Mark } from './transcript.js';
-import { formatTime } from './units.js';
 
 export const SEEK_BAR_HEIGHT = 28;
 

@@ -15,10 +15,11 @@ import { icLog } from '../logs/ic-log.js';
 import type { LogView } from '../logs/log-view.js';
 import { oocLog } from '../logs/ooc-log.js';
 import type { Services } from '../services.js';
+import { trackTitle } from '../stage/names.js';
+import type { IcEntry, OocEntry } from '../visit/log-entries.js';
 import { replayActions } from './actions.js';
 import type { Player } from './player.js';
 import { SearchPanel } from './search-panel.js';
-import type { IcEntry, OocEntry } from '../visit/log-entries.js';
 
 type Page = 'lines' | 'ic' | 'ooc' | 'evidence';
 
@@ -84,6 +85,6 @@ function drawStatus(ui: Ui, area: Rect, { penalties, track }: SessionState): voi
   penaltyBar(ui, column(bars, 0, 2, space.l), 'defense', penalties.defense);
   penaltyBar(ui, column(bars, 1, 2, space.l), 'prosecution', penalties.prosecution);
   drawIcon(ui.painter, icons.music, music.left(16), track ? color.accent : color.faint, { size: 16 });
-  const name = track.replace(/^.*\/|\.\w+$/g, '') || t('No music');
+  const name = trackTitle(track) || t('No music');
   label(ui, music.rest, name, { font: font.small, color: track ? color.text : color.faint });
 }

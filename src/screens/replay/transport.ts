@@ -4,6 +4,7 @@ import { icons, type Icon } from '../../ui/icons.js';
 import { Cut, middle } from '../../ui/layout.js';
 import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
+import { formatTime } from '../../ui/units.js';
 import { button, buttonWidth, iconButton } from '../../ui/widgets/button.js';
 import { dropdown } from '../../ui/widgets/dropdown.js';
 import { panel } from '../../ui/widgets/surfaces.js';
@@ -11,9 +12,8 @@ import { label } from '../../ui/widgets/text.js';
 import type { Action } from '../commands/action.js';
 import type { Commands } from '../commands/commands.js';
 import { replayActions } from './actions.js';
-import { type Player, SPEEDS } from './player.js';
+import { SPEEDS, type Player } from './player.js';
 import { SEEK_BAR_HEIGHT, seekBar } from './seek-bar.js';
-import { formatTime } from './units.js';
 
 export const TRANSPORT_HEIGHT = SEEK_BAR_HEIGHT + size.large + space.xs + 2 * space.s;
 

@@ -2,6 +2,7 @@ import type { AssetRef } from '../../content/asset-ref.js';
 import type { Rgb } from '../../content/text-colors.js';
 import { centered, fitted, inset, type Rect } from '../../gfx/rect.js';
 import { drawLine } from '../../gfx/text/draw.js';
+import { opaque } from '../../ui/color.js';
 import { t } from '../../ui/i18n.js';
 import { drawIcon, icons } from '../../ui/icons.js';
 import { Cut } from '../../ui/layout.js';
@@ -50,7 +51,7 @@ const REST_MS = 150;
 
 export function drawSwatch(ui: Ui, area: Rect, rgb: Rgb): void {
   const disc = centered(area, 14, 14);
-  ui.painter.fill(disc, ((rgb << 8) | 0xff) >>> 0, 7);
+  ui.painter.fill(disc, opaque(rgb), 7);
   ui.painter.stroke(disc, ui.theme.color.faint, 7);
 }
 

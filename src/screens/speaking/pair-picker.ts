@@ -17,10 +17,11 @@ import { segmented } from '../../ui/widgets/tabs.js';
 import { searchField } from '../../ui/widgets/text-field.js';
 import { emptyState, label, paragraph } from '../../ui/widgets/text.js';
 import { drawPortrait } from '../characters/portrait.js';
+import { sideName } from '../stage/names.js';
 import { MOST_OFFSET, type Candidate } from './pairing.js';
 import type { Speaker } from './speaker.js';
 import { drawPose, drawSet } from './sprite-preview.js';
-import { ownPose, sideName } from './stage-choices.js';
+import { ownPose } from './stage-choices.js';
 
 const STAGE_WIDTH = 272;
 const ROW = 32;

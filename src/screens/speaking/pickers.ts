@@ -9,20 +9,14 @@ import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { popover } from '../../ui/widgets/popover.js';
 import { focusRing } from '../../ui/widgets/surfaces.js';
+import { sideName } from '../stage/names.js';
 import { choiceList, drawSwatch, type ChoiceList } from './choice-list.js';
 import { emoteName } from './emote-grid.js';
 import { speakingIcons } from './icons.js';
 import { shownameField } from './message-input.js';
 import { pairPicker } from './pair-picker.js';
 import type { Picker, Speaker } from './speaker.js';
-import {
-  effectChoices,
-  emoteChoices,
-  shoutChoices,
-  sideChoices,
-  sideName,
-  soundChoices,
-} from './stage-choices.js';
+import { effectChoices, emoteChoices, shoutChoices, sideChoices, soundChoices } from './stage-choices.js';
 import { hintOf } from './switches.js';
 import { colorChoices, colorName, markupChoices } from './text-choices.js';
 

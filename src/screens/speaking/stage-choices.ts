@@ -7,10 +7,11 @@ import { IniChain } from '../../content/theme-chain.js';
 import { Moment } from '../../court/stage/moment.js';
 import { layer } from '../../court/stage/view.js';
 import type { Rect } from '../../gfx/rect.js';
-import { msg, t } from '../../ui/i18n.js';
+import { t } from '../../ui/i18n.js';
 import type { Ui } from '../../ui/ui.js';
 import { schema } from '../settings/schema.js';
 import { drawLayers } from '../stage/easel.js';
+import { sideName } from '../stage/names.js';
 import type { Choice, ChoiceList } from './choice-list.js';
 import { courtProps } from './court-props.js';
 import { buttonArt, emoteName } from './emote-grid.js';
@@ -18,23 +19,7 @@ import type { Speaker } from './speaker.js';
 import { drawPose, drawSet, type Pose } from './sprite-preview.js';
 import { customShoutName } from './switches.js';
 
-const SIDE_NAMES = new Map([
-  ['def', msg('Defence')],
-  ['pro', msg('Prosecution')],
-  ['wit', msg('Witness')],
-  ['jud', msg('Judge')],
-  ['hld', msg('Defence helper')],
-  ['hlp', msg('Prosecution helper')],
-  ['jur', msg('Jury')],
-  ['sea', msg('Séance')],
-]);
-
 const SOUND_EXTENSION = /\.(opus|ogg|mp3|wav)$/i;
-
-export function sideName(side: string): string {
-  const name = SIDE_NAMES.get(side);
-  return name === undefined ? side : t(name);
-}
 
 /** The player's character as their next message would show it. */
 export function ownPose({ speech, draft, ini }: Speaker): Pose {
@@ -63,7 +48,7 @@ export function sideChoices(speaker: Speaker): ChoiceList {
   const sides = new Set([...(session.sides.length > 0 ? session.sides : ofBackground), speaker.speech.side]);
   const choice = (side: string): Choice => ({
     label: sideName(side),
-    detail: SIDE_NAMES.has(side) ? side : '',
+    detail: sideName(side) === side ? '' : side,
     selected: side === speaker.speech.side,
     choose: () => speaker.chooseSide(side),
   });

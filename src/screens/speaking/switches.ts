@@ -7,6 +7,7 @@ import type { ShoutKind } from '../../protocol/ic-message.js';
 import { msg, t } from '../../ui/i18n.js';
 import type { Ui } from '../../ui/ui.js';
 import { button } from '../../ui/widgets/button.js';
+import { SHOUT_LABELS } from '../stage/names.js';
 import { speakingActions } from './actions.js';
 import type { Picker, Speaker, Toggle } from './speaker.js';
 
@@ -22,13 +23,6 @@ export const TOGGLE_LABELS: Readonly<Record<Toggle, string>> = {
 };
 
 export const SHOUTS: readonly ShoutKind[] = ['holdit', 'objection', 'takethat', 'custom'];
-
-const SHOUT_LABELS: Readonly<Record<ShoutKind, string>> = {
-  holdit: msg('Hold it!'),
-  objection: msg('Objection!'),
-  takethat: msg('Take that!'),
-  custom: msg('Custom'),
-};
 
 /** What a control does and its key, or why it is disabled. */
 export function hintOf(speaker: Speaker, control: Toggle | Picker): string {

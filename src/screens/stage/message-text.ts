@@ -2,11 +2,12 @@ import { LRUCache } from 'lru-cache';
 import type { Chat } from '../../court/stage/scene.js';
 import { WHITE } from '../../gfx/color.js';
 import type { Painter } from '../../gfx/painter.js';
-import { type Rect, inset } from '../../gfx/rect.js';
+import { inset, type Rect } from '../../gfx/rect.js';
 import { lineIndexAt } from '../../gfx/text/caret.js';
 import { drawText } from '../../gfx/text/draw.js';
-import { type TextLayout, layoutText } from '../../gfx/text/layout.js';
-import { type Font, fontKey } from '../../gfx/text/word.js';
+import { layoutText, type TextLayout } from '../../gfx/text/layout.js';
+import { fontKey, type Font } from '../../gfx/text/word.js';
+import { opaque } from '../../ui/color.js';
 
 export const LINE_SPACING = 1.3;
 
@@ -30,7 +31,7 @@ function layoutOf(chat: Chat, font: Font, width: number, lineHeight: number): Te
   const key = JSON.stringify([fontKey(font), width, lineHeight, align, spans]);
   let layout = layouts.get(key);
   if (!layout) {
-    const colored = spans.map(({ text, rgb }) => ({ text, color: ((rgb << 8) | 0xff) >>> 0 }));
+    const colored = spans.map(({ text, rgb }) => ({ text, color: opaque(rgb) }));
     layout = layoutText(colored, font, { width, align, lineHeight });
     layouts.set(key, layout);
   }

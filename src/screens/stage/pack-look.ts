@@ -3,9 +3,10 @@ import type { AssetRef, Facts } from '../../content/asset-ref.js';
 import { parseRgb } from '../../content/text-colors.js';
 import { IniChain } from '../../content/theme-chain.js';
 import type { Chat } from '../../court/stage/scene.js';
-import { type Rect, rect } from '../../gfx/rect.js';
+import { rect, type Rect } from '../../gfx/rect.js';
+import { opaque } from '../../ui/color.js';
 import type { ChatboxLook } from './look.js';
-import { type Lettering, unitOf } from './painted-chatbox.js';
+import { unitOf, type Lettering } from './painted-chatbox.js';
 
 /** Characters name this pack to mean "nothing special", so it does not displace the built-in box. */
 const PLAIN_PACK = 'default';
@@ -68,7 +69,7 @@ export function packLook(
     box,
     showname: part('showname'),
     shownameFont: { size: size('showname', 7), family: lettering.fontFamily ?? fonts.get('showname_font') },
-    shownameColor: (((parseRgb(fonts.get('showname_color')) ?? 0xffffff) << 8) | 0xff) >>> 0,
+    shownameColor: opaque(parseRgb(fonts.get('showname_color')) ?? 0xffffff),
     shownameAlign: align === 'center' || align === 'right' ? align : 'left',
     shownameExtraWidth: (Number(design.get('showname_extra_width') ?? 24) || 0) * scale,
     message: part('message'),

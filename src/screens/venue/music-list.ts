@@ -10,7 +10,7 @@ import { iconButton } from '../../ui/widgets/button.js';
 import { list, type Cell } from '../../ui/widgets/collection.js';
 import { contextMenu, type MenuItem } from '../../ui/widgets/menu.js';
 import { emptyState } from '../../ui/widgets/text.js';
-import { trackTitle } from '../courtroom/stage-panel.js';
+import { trackTitle } from '../stage/names.js';
 import { venueActions } from './actions.js';
 import type { Jukebox, MusicEffect } from './jukebox.js';
 import { categoryTitle, type CategoryRow, type MusicRow, type TrackRow } from './music-rows.js';

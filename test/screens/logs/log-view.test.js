@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import t from 'tap';
 import { STOCK_PALETTE } from '#assize/content/text-colors';
 import { icLog } from '#assize/screens/logs/ic-log';
-import { contrast, inkColor } from '#assize/screens/logs/inks';
+import { inkColor } from '#assize/screens/logs/inks';
 import { LogScroll } from '#assize/screens/logs/log-scroll';
 import { LogView } from '#assize/screens/logs/log-view';
 import { oocLog } from '#assize/screens/logs/ooc-log';
 import { schema } from '#assize/screens/settings/schema';
+import { contrast } from '#assize/ui/color';
 import { palettes } from '#assize/ui/theme';
 import { startApp } from '../../support/app.js';
 

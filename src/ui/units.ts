@@ -1,3 +1,5 @@
+const MIB = 2 ** 20;
+
 /** `m:ss`, or `h:mm:ss` from an hour on. */
 export function formatTime(ms: number): string {
   const seconds = Math.floor(Math.max(0, ms) / 1000);
@@ -12,7 +14,13 @@ export function parseTime(text: string): number | undefined {
   return Math.round(text.split(':').reduce((sum, part) => sum * 60 + Number(part), 0) * 1000);
 }
 
+/** In whichever unit suits it. */
 export function formatBytes(bytes: number): string {
-  if (bytes < 2 ** 20) return `${Math.ceil(bytes / 1024)} KiB`;
-  return bytes < 2 ** 30 ? `${(bytes / 2 ** 20).toFixed(1)} MiB` : `${(bytes / 2 ** 30).toFixed(1)} GiB`;
+  if (bytes < MIB) return `${Math.ceil(bytes / 1024)} KiB`;
+  return bytes < 1024 * MIB ? `${(bytes / MIB).toFixed(1)} MiB` : `${(bytes / 1024 / MIB).toFixed(1)} GiB`;
+}
+
+/** For a figure that is watched as it changes, or set beside a limit, and so must keep its unit. */
+export function mebibytes(bytes: number): string {
+  return `${(bytes / MIB).toFixed(bytes < 100 * MIB ? 1 : 0)} MiB`;
 }
