@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { basename, extname, resolve } from 'node:path';
 import type { Library } from '../../assets/library.js';
-import { stageSettings } from '../../screens/courtroom/stage-settings.js';
+import { stageSettings } from '../../screens/stage/stage-settings.js';
 import { profileFolders } from '../../screens/profile/profile.js';
 import { libraryFor, openDemoFile } from '../../screens/replay/demo-file.js';
 import { EXPORT_FORMATS, type ExportFormat, exportFormatOf } from '../../screens/replay/export-formats.js';

@@ -1,11 +1,11 @@
 // The penalty bars, the timers and the judge's buttons.
 import { BLACK } from '../../gfx/color.js';
-import { PENALTY_BARS } from '../../protocol/shared-packets.js';
+import { FULL_BAR, PENALTY_BARS } from '../../protocol/shared-packets.js';
 import { t } from '../../ui/i18n.js';
 import { label } from '../../ui/widgets/text.js';
 import { judgeActions } from '../courtroom/actions.js';
-import { penaltyBar, timerText } from '../courtroom/gauges.js';
 import { PENALTY_LABELS } from '../courtroom/judge.js';
+import { penaltyBar, penaltyBarName, timerText } from '../stage/gauges.js';
 import type { Canvas } from './canvas.js';
 import { artButton } from './widgets.js';
 
@@ -43,7 +43,7 @@ export function drawPenaltyBars(canvas: Canvas): void {
     const area = canvas.place(`${bar}_bar`);
     if (!area) continue;
     const value = context.visit.court.session.penalties[bar];
-    const name = bar === 'defense' ? t('Defence penalty bar') : t('Prosecution penalty bar');
+    const name = penaltyBarName(bar);
     if (canvas.picture(area, `${bar}bar${value}`)) ui.widget(area, { role: 'surface', label: name, value });
     else penaltyBar(ui, area, bar, value);
   }
@@ -59,7 +59,7 @@ export function drawJudgeButtons(canvas: Canvas): void {
     for (const [way, step, text] of STEPS) {
       const button = { label: t(PENALTY_LABELS[bar][step]), art: [bar.slice(0, 3) + way], text };
       const next = court.session.penalties[bar] + step;
-      if (artButton(canvas, `${bar}_${way}`, button) && next >= 0 && next <= 10)
+      if (artButton(canvas, `${bar}_${way}`, button) && next >= 0 && next <= FULL_BAR)
         actions.setPenalty(bar, next);
     }
   }

@@ -1,7 +1,7 @@
 import { knownDesign } from '../../content/background.js';
 import type { Rect } from '../../gfx/rect.js';
 import { textWidth } from '../../gfx/text/draw.js';
-import { PENALTY_BARS } from '../../protocol/shared-packets.js';
+import { FULL_BAR, PENALTY_BARS } from '../../protocol/shared-packets.js';
 import { msg, t } from '../../ui/i18n.js';
 import { icons } from '../../ui/icons.js';
 import { column, Cut } from '../../ui/layout.js';
@@ -60,7 +60,7 @@ export class JudgeControls {
       const tint = bar === 'defense' ? color.info : color.danger;
       ([-1, 1] as const).forEach((step, index) => {
         const icon = step < 0 ? icons.minus : icons.plus;
-        const options = { icon, iconOnly: true, tint, disabled: value === (step < 0 ? 0 : 10) };
+        const options = { icon, iconOnly: true, tint, disabled: value === (step < 0 ? 0 : FULL_BAR) };
         const place = column(places[bar], index, 2, space.xs);
         if (button(ui, place, t(PENALTY_LABELS[bar][step]), options)) actions.setPenalty(bar, value + step);
       });

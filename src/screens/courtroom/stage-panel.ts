@@ -10,8 +10,8 @@ import { badge, label } from '../../ui/widgets/text.js';
 import type { Panel } from '../dock/panel.js';
 import type { ServerContext } from '../server/context.js';
 import { schema } from '../settings/schema.js';
+import { penaltyBar, timerText } from '../stage/gauges.js';
 import { trackTitle } from '../stage/names.js';
-import { penaltyBar, timerText } from './gauges.js';
 import type { JudgeControls } from './judge.js';
 import { drawViewport } from './viewport.js';
 

@@ -6,30 +6,35 @@ import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { button, buttonWidth } from '../../ui/widgets/button.js';
 import type { ServerContext } from '../server/context.js';
-import { schema } from '../settings/schema.js';
 import { drawStage } from '../stage/draw-stage.js';
 import type { StageLook } from '../stage/look.js';
+import { stageOptions } from '../stage/stage-settings.js';
 import { courtroomActions } from './actions.js';
 
 /** One message waiting is ordinary conversation. */
 const BACKLOG = 2;
 
 /** The live stage, with the catch-up button over it in a busy room. `look` is an AO2 theme's chatbox. */
-export function drawViewport(ui: Ui, area: Rect, { services, visit, art }: ServerContext, look?: StageLook): void {
+export function drawViewport(
+  ui: Ui,
+  area: Rect,
+  { services, visit, art }: ServerContext,
+  look?: StageLook,
+): void {
   const { settings, commands } = services;
   const { playback, stage, library } = visit.court;
   ui.widget(area, { role: 'surface', label: t('Viewport') });
-  const nextFrame = drawStage({ painter: ui.painter, art, facts: library }, playback.scene(), area, {
-    look,
-    scaling: settings.get(schema.stage.scaling),
-    fontFamily: settings.get(schema.access.dyslexicFont) ? 'dyslexic' : undefined,
-    textScale: settings.get(schema.look.chatboxZoom) / 100,
-  });
-  ui.requestFrame(nextFrame);
+  const easel = { painter: ui.painter, art, facts: library };
+  ui.requestFrame(drawStage(easel, playback.scene(), area, stageOptions(settings, look)));
 
   if (stage.waiting.length < BACKLOG) return;
   const words = t('{count} waiting', { count: stage.waiting.length });
-  const options = { key: 'catch up', icon: icons.next, font: ui.theme.font.smallStrong, tooltip: commands.hint(courtroomActions.catchUp) };
+  const options = {
+    key: 'catch up',
+    icon: icons.next,
+    font: ui.theme.font.smallStrong,
+    tooltip: commands.hint(courtroomActions.catchUp),
+  };
   const corner = new Cut(new Cut(area).top(size.small + space.s));
   corner.right(space.s);
   const place = new Cut(corner.right(buttonWidth(ui, words, options))).bottom(size.small);

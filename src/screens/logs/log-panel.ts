@@ -1,4 +1,3 @@
-import { Props } from '../../court/stage/props.js';
 import type { Rect } from '../../gfx/rect.js';
 import { t } from '../../ui/i18n.js';
 import { icons } from '../../ui/icons.js';
@@ -21,15 +20,11 @@ export class LogPanel implements Panel {
 
   constructor(private readonly context: ServerContext) {
     const { court } = context.visit;
-    let props: Props | undefined;
+
     this.view = icLog(
       context.services,
       () => court.logs.ic,
-      () => {
-        const { theme } = court.stage;
-        if (props?.theme !== theme) props = new Props(court.library, theme, 'speculative');
-        return props.palette('');
-      },
+      () => court.props.palette(''),
     );
     this.close = readAloud(context);
   }

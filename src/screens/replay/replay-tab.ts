@@ -1,7 +1,7 @@
 import { basename, extname } from 'node:path';
 import type { Library } from '../../assets/library.js';
 import { timeLeft } from '../../court/session/timers.js';
-import { fade, WHITE } from '../../gfx/color.js';
+import { BLACK, fade, WHITE } from '../../gfx/color.js';
 import { centered, fitted, inset, type Rect } from '../../gfx/rect.js';
 import { hostOf, isLocalHost } from '../../net/address-rule.js';
 import { systemClock } from '../../net/clock.js';
@@ -13,20 +13,19 @@ import type { Ui } from '../../ui/ui.js';
 import { badge, badgeWidth, label } from '../../ui/widgets/text.js';
 import { ChosenTheme } from '../ao2-theme/chosen-theme.js';
 import { viewportLook } from '../ao2-theme/stage-look.js';
-import { timerText } from '../courtroom/gauges.js';
-import { stageSettings } from '../courtroom/stage-settings.js';
 import type { Services } from '../services.js';
-import { schema } from '../settings/schema.js';
 import type { Tab } from '../shell/tabs.js';
 import { CourtSound } from '../sound/court-sound.js';
 import { drawStage } from '../stage/draw-stage.js';
+import { timerText } from '../stage/gauges.js';
+import { stageOptions, stageSettings } from '../stage/stage-settings.js';
 import { replayActions } from './actions.js';
-import { type DemoFile, libraryFor } from './demo-file.js';
+import { libraryFor, type DemoFile } from './demo-file.js';
 import { ExportDialog } from './export-dialog.js';
 import { Player } from './player.js';
 import { SidePanel } from './side-panel.js';
 import { Survey } from './survey.js';
-import { TRANSPORT_HEIGHT, drawTransport, offerTransport } from './transport.js';
+import { drawTransport, offerTransport, TRANSPORT_HEIGHT } from './transport.js';
 
 const SIDE_WIDTH = { least: 260, most: 420 };
 const TIMER_HEIGHT = 20;
@@ -123,20 +122,12 @@ export class ReplayTab implements Tab {
     const viewport = fitted(area, 4, 3);
     const { clicked } = ui.widget(area, { role: 'surface', label: t('Viewport') });
     if (clicked) player.setPlaying(!player.playing);
-    painter.fill(area, 0x000000ff, ui.theme.radius);
+    painter.fill(area, BLACK, ui.theme.radius);
     const scene = player.scene();
     if (scene) {
-      const changesAt = drawStage(
-        { painter, art: art.artFor(this.#library), facts: this.#library },
-        scene,
-        viewport,
-        {
-          look: viewportLook(this.#theme?.skin, viewport),
-          scaling: settings.get(schema.stage.scaling),
-          fontFamily: settings.get(schema.access.dyslexicFont) ? 'dyslexic' : undefined,
-          textScale: settings.get(schema.look.chatboxZoom) / 100,
-        },
-      );
+      const easel = { painter, art: art.artFor(this.#library), facts: this.#library };
+      const options = stageOptions(settings, viewportLook(this.#theme?.skin, viewport));
+      const changesAt = drawStage(easel, scene, viewport, options);
       if (player.moving) ui.requestFrame(player.clockTimeOf(changesAt));
     }
     drawTimers(ui, viewport, player);

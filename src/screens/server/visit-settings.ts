@@ -1,5 +1,5 @@
-import { stageSettings } from '../courtroom/stage-settings.js';
 import { schema } from '../settings/schema.js';
+import { stageSettings } from '../stage/stage-settings.js';
 import type { ServerContext } from './context.js';
 
 /** Even with no limit set, a flood must not queue for ever. This many take about an hour to play. */

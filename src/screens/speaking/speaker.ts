@@ -11,7 +11,6 @@ import { SPECTATOR } from '../../protocol/shared-packets.js';
 import { TextEdit } from '../../ui/text-edit.js';
 import type { ServerContext } from '../server/context.js';
 import type { Speech } from '../visit/speech.js';
-import { courtProps } from './court-props.js';
 import { Listings } from './listings.js';
 import { MessageLine } from './message-line.js';
 import { Pairing } from './pairing.js';
@@ -93,7 +92,7 @@ export class Speaker {
   }
 
   get palette(): Palette {
-    return courtProps(this.context.visit.court).palette(this.ini.chat);
+    return this.context.visit.court.props.palette(this.ini.chat);
   }
 
   /** Asks the mounts for the character's shouts, which must be known by the time that their key is pressed. */

@@ -14,7 +14,6 @@ import { panel } from '../../ui/widgets/surfaces.js';
 import { label } from '../../ui/widgets/text.js';
 import type { ServerContext } from '../server/context.js';
 import { drawLayers } from '../stage/easel.js';
-import { courtProps } from './court-props.js';
 
 export type PreviewContext = Pick<ServerContext, 'art' | 'visit'>;
 
@@ -54,7 +53,7 @@ function poseLayer(ui: Ui, props: Props, pose: Pose): Layer | 'pending' | 'missi
 /** Draws a character as the stage would in a viewport of this size. */
 export function drawPose(ui: Ui, area: Rect, { art, visit }: PreviewContext, pose: Pose): PreviewState {
   const { court } = visit;
-  const found = poseLayer(ui, courtProps(court), pose);
+  const found = poseLayer(ui, court.props, pose);
   if (typeof found === 'string') return found;
   drawLayers({ painter: ui.painter, art, facts: court.library }, [found], area, 'auto');
   return 'shown';
@@ -70,7 +69,7 @@ export function drawSet(
 ): void {
   const { court } = visit;
   const easel = { painter: ui.painter, art, facts: court.library };
-  const scenery = courtProps(court).scenery({ background: court.session.background, side });
+  const scenery = court.props.scenery({ background: court.session.background, side });
   ui.painter.fill(area, ui.theme.color.field);
   if (typeof scenery === 'string') {
     drawCast();

@@ -13,7 +13,6 @@ import { schema } from '../settings/schema.js';
 import { drawLayers } from '../stage/easel.js';
 import { sideName } from '../stage/names.js';
 import type { Choice, ChoiceList } from './choice-list.js';
-import { courtProps } from './court-props.js';
 import { buttonArt, emoteName } from './emote-grid.js';
 import type { Speaker } from './speaker.js';
 import { drawPose, drawSet, type Pose } from './sprite-preview.js';
@@ -75,10 +74,7 @@ export function emoteChoices(speaker: Speaker): ChoiceList {
 export function shoutChoices(speaker: Speaker): ChoiceList {
   const { speech, draft, context } = speaker;
   const choices = ['', ...speaker.namedShouts].map((name): Choice => {
-    const { bubble, voice } = courtProps(context.visit.court).shout(
-      { kind: 'custom', file: name },
-      speech.folder,
-    );
+    const { bubble, voice } = context.visit.court.props.shout({ kind: 'custom', file: name }, speech.folder);
     const found = typeof bubble === 'string' ? undefined : bubble;
     const stem = withoutImageExtension(name);
     // The char.ini names a shout without the extension that the packet should carry.
@@ -110,7 +106,7 @@ function listedSounds({ context, ini, listings, draft }: Speaker): ListedSound[]
 
 export function soundChoices(speaker: Speaker): ChoiceList {
   const { speech, draft, ini, context } = speaker;
-  const props = courtProps(context.visit.court);
+  const props = context.visit.court.props;
   const choice = (label: string, sfx: string | null, heard = sfx ?? ''): Choice => ({
     label,
     detail: heard === label ? '' : heard,
@@ -133,7 +129,7 @@ export function soundChoices(speaker: Speaker): ChoiceList {
 
 function drawEffect(ui: Ui, stage: Rect, speaker: Speaker, spec: EffectSpec, since: number): void {
   const { art, visit, services } = speaker.context;
-  const found = courtProps(visit.court).effectPicture(spec.name, speaker.ini.effects);
+  const found = visit.court.props.effectPicture(spec.name, speaker.ini.effects);
   if (typeof found === 'string') return;
   const moment = new Moment(ui.now);
   const { start } = ui.state(`effect ${spec.name}`, () => ({ start: Math.max(since, ui.now) }));
@@ -159,7 +155,7 @@ export function effectChoices(speaker: Speaker): ChoiceList {
     label: spec.name,
     selected: spec.name === draft.effect?.name,
     picture: effectIconRef(theme, spec.name, ini.effects),
-    sound: speaker.soundOf(spec) === '' ? undefined : courtProps(court).sfx(speaker.soundOf(spec)),
+    sound: speaker.soundOf(spec) === '' ? undefined : court.props.sfx(speaker.soundOf(spec)),
     show: (ui, stage, since) => {
       drawSet(ui, stage, context, speech.side, () => {
         if (spec.layer === 'behind') drawEffect(ui, stage, speaker, spec, since);

@@ -1,12 +1,12 @@
 import type { Scaling } from '../../content/scaling.js';
 import type { Layer, Scene } from '../../court/stage/scene.js';
 import { BLACK } from '../../gfx/color.js';
-import { type Rect, centered, inset, isEmpty, rect } from '../../gfx/rect.js';
-import { type Easel, drawLayers, drawStretched, placeLayer } from './easel.js';
+import { centered, inset, isEmpty, rect, type Rect } from '../../gfx/rect.js';
+import { drawLayers, drawStretched, placeLayer, type Easel } from './easel.js';
 import type { StageLook } from './look.js';
 import { packLook } from './pack-look.js';
-import { type Lettering, drawPaintedChatbox, drawPanel } from './painted-chatbox.js';
-import { drawPicturedChatbox, skinOf } from './pictured-chatbox.js';
+import { drawPaintedChatbox, drawPanel, type Lettering } from './painted-chatbox.js';
+import { chatboxPictures, drawPicturedChatbox } from './pictured-chatbox.js';
 
 export interface StageOptions extends Lettering {
   /** An AO2 theme's. Without one, everything is drawn inside the viewport. */
@@ -61,8 +61,8 @@ function drawChat(easel: Easel, scene: Scene, viewport: Rect, options: StageOpti
       drawPaintedChatbox(easel.painter, chat, viewport, options, sticker);
       return Infinity;
     }
-    const skin = skinOf(easel, options.look?.theme ?? scene.theme, chat, themed !== undefined);
-    return drawPicturedChatbox(easel, { ...scene, chat }, viewport, { ...options, look, skin }, sticker);
+    const pictures = chatboxPictures(easel, options.look?.theme ?? scene.theme, chat, themed !== undefined);
+    return drawPicturedChatbox(easel, { ...scene, chat }, viewport, { ...options, look, pictures }, sticker);
   });
 }
 

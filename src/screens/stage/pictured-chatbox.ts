@@ -1,23 +1,28 @@
 // A chatbox made of pictures, from an AO2 theme or a character's pack.
 import { miscImageRef, themeImageRef } from '../../content/asset-names.js';
 import type { AssetRef } from '../../content/asset-ref.js';
-import { type FoundPicture, findPicture } from '../../content/background.js';
+import { findPicture, type FoundPicture } from '../../content/background.js';
 import type { ThemeChoice } from '../../content/theme-chain.js';
 import { Moment } from '../../court/stage/moment.js';
 import type { Chat, Scene } from '../../court/stage/scene.js';
 import type { Painter } from '../../gfx/painter.js';
-import { type Rect, centered, shift } from '../../gfx/rect.js';
+import { centered, shift, type Rect } from '../../gfx/rect.js';
 import { drawText, lineLayout, textWidth } from '../../gfx/text/draw.js';
-import { type Easel, drawStretched } from './easel.js';
+import { drawStretched, type Easel } from './easel.js';
 import type { ChatboxLook } from './look.js';
 import { drawMessage } from './message-text.js';
-import { type Lettering, drawArrow, drawPanel, unitOf } from './painted-chatbox.js';
+import { drawArrow, drawPanel, unitOf, type Lettering } from './painted-chatbox.js';
 
 /** Finds one of the chatbox's pictures by name. */
-export type Skin = (name: string) => FoundPicture | undefined;
+export type ChatboxPictures = (name: string) => FoundPicture | undefined;
 
 /** Pictures come from the pack or the theme as a set, so that a pack's box never alternates with the theme's. */
-export function skinOf({ facts }: Easel, theme: ThemeChoice, { box, misc }: Chat, themed: boolean): Skin {
+export function chatboxPictures(
+  { facts }: Easel,
+  theme: ThemeChoice,
+  { box, misc }: Chat,
+  themed: boolean,
+): ChatboxPictures {
   const find = (ref: AssetRef): FoundPicture | undefined => {
     const found = findPicture(facts, ref, 'live');
     return typeof found === 'string' ? undefined : found;
@@ -34,12 +39,12 @@ export function skinOf({ facts }: Easel, theme: ThemeChoice, { box, misc }: Chat
 function chooseBox(
   name: string,
   look: ChatboxLook,
-  skin: Skin,
+  pictures: ChatboxPictures,
 ): { box: FoundPicture | undefined; extra: number } {
-  let chosen = { box: (name === '' ? skin('chatblank') : undefined) ?? skin('chat'), extra: 0 };
+  let chosen = { box: (name === '' ? pictures('chatblank') : undefined) ?? pictures('chat'), extra: 0 };
   const needed = textWidth(name, look.shownameFont) - look.showname.w;
   for (const variant of ['chatmed', 'chatbig']) {
-    const box = look.shownameExtraWidth > 0 && needed > chosen.extra ? skin(variant) : undefined;
+    const box = look.shownameExtraWidth > 0 && needed > chosen.extra ? pictures(variant) : undefined;
     if (!box) break;
     chosen = { box, extra: chosen.extra + look.shownameExtraWidth };
   }
@@ -64,13 +69,13 @@ export function drawPicturedChatbox(
   easel: Easel,
   { chat, time }: Scene & { chat: Chat },
   viewport: Rect,
-  { look, skin, fontFamily, textScale = 1 }: Lettering & { look: ChatboxLook; skin: Skin },
+  { look, pictures, fontFamily, textScale = 1 }: Lettering & { look: ChatboxLook; pictures: ChatboxPictures },
   between: () => void,
 ): number {
   const { painter } = easel;
   const shaken = (area: Rect): Rect => shift(area, chat.drift.x * viewport.h, chat.drift.y * viewport.h);
   const name = chat.open ? chat.showname : '';
-  const { box, extra } = chooseBox(name, look, skin);
+  const { box, extra } = chooseBox(name, look, pictures);
   if (box) drawStretched(easel, box.ref, 0, shaken(look.box));
   else drawPanel(painter, shaken(look.box), unitOf(viewport));
   drawShowname(painter, name, shaken({ ...look.showname, w: look.showname.w + extra }), look);
@@ -78,7 +83,7 @@ export function drawPicturedChatbox(
 
   const moment = new Moment(time);
   if (chat.arrowSince !== null) {
-    const arrow = skin('chat_arrow');
+    const arrow = pictures('chat_arrow');
     const area = shaken(look.arrow);
     if (arrow) drawStretched(easel, arrow.ref, moment.looping(arrow.clip, chat.arrowSince), area);
     else drawArrow(painter, centered(area, area.h * 0.6, area.h * 0.7));

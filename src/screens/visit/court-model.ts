@@ -1,6 +1,7 @@
 import type { Library } from '../../assets/library.js';
 import { objectionTo, reduceSession } from '../../court/session/reducer.js';
 import type { SessionEvent, SessionState } from '../../court/session/state.js';
+import { Props } from '../../court/stage/props.js';
 import { Stage } from '../../court/stage/stage.js';
 import type { Clock } from '../../net/clock.js';
 import type { ClientPacket } from '../../protocol/client-packets.js';
@@ -34,6 +35,7 @@ export class CourtModel {
   readonly #clock: Clock;
   readonly #unsubscribe: () => void;
   #session: SessionState;
+  #props: Props | undefined;
 
   constructor({ library, clock, session, stage, wallTime }: CourtOptions) {
     this.library = library;
@@ -48,6 +50,13 @@ export class CourtModel {
 
   get session(): SessionState {
     return this.#session;
+  }
+
+  /** Finds art and settings as the stage would, under its present theme. */
+  get props(): Props {
+    const { theme } = this.stage;
+    if (this.#props?.theme !== theme) this.#props = new Props(this.library, theme, 'speculative');
+    return this.#props;
   }
 
   /** For the feed: a new connection, or something that it has sent. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import t from 'tap';
 import { charIconRef } from '#assize/content/asset-names';
-import { stageSettings } from '#assize/screens/courtroom/stage-settings';
+import { stageSettings } from '#assize/screens/stage/stage-settings';
 import { allSettings, schema } from '#assize/screens/settings/schema';
 import { shellActions } from '#assize/screens/shell/actions';
 import { assetServer } from '../../support/asset-server.js';

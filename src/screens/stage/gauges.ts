@@ -1,22 +1,24 @@
 import { timeLeft, type Timer } from '../../court/session/timers.js';
 import { fade } from '../../gfx/color.js';
 import type { Rect } from '../../gfx/rect.js';
-import type { PenaltyBar } from '../../protocol/shared-packets.js';
+import { FULL_BAR, type PenaltyBar } from '../../protocol/shared-packets.js';
 import { t } from '../../ui/i18n.js';
 import { column } from '../../ui/layout.js';
 import type { Ui } from '../../ui/ui.js';
 import { formatTime } from '../../ui/units.js';
 
-const FULL = 10;
+export function penaltyBarName(bar: PenaltyBar): string {
+  return bar === 'defense' ? t('Defence penalty bar') : t('Prosecution penalty bar');
+}
 
 /** Ten segments filling `area`. */
 export function penaltyBar(ui: Ui, area: Rect, bar: PenaltyBar, value: number): void {
   const { color } = ui.theme;
-  const label = bar === 'defense' ? t('Defence penalty bar') : t('Prosecution penalty bar');
+  const label = penaltyBarName(bar);
   const ink = bar === 'defense' ? color.info : color.danger;
-  ui.widget(area, { role: 'surface', label, value, tooltip: `${label}: ${value}/${FULL}` });
-  for (let segment = 0; segment < FULL; segment++) {
-    ui.painter.fill(column(area, segment, FULL, 1), segment < value ? ink : fade(color.faint, 0.25));
+  ui.widget(area, { role: 'surface', label, value, tooltip: `${label}: ${value}/${FULL_BAR}` });
+  for (let segment = 0; segment < FULL_BAR; segment++) {
+    ui.painter.fill(column(area, segment, FULL_BAR, 1), segment < value ? ink : fade(color.faint, 0.25));
   }
 }
 

@@ -1,7 +1,10 @@
 import type { StageSettings } from '../../court/stage/settings.js';
 import { schema } from '../settings/schema.js';
 import type { Settings } from '../settings/settings.js';
+import type { StageOptions } from './draw-stage.js';
+import type { StageLook } from './look.js';
 
+/** How the player wants a stage played. */
 export function stageSettings(settings: Settings): StageSettings {
   const { stage, access } = schema;
   const moving = !settings.get(access.reducedMotion);
@@ -21,5 +24,15 @@ export function stageSettings(settings: Settings): StageSettings {
     shake: moving && settings.get(stage.shake),
     slides: moving && settings.get(stage.slides),
     flash: !settings.get(access.noFlashes),
+  };
+}
+
+/** How the player wants a stage drawn. `look` is an AO2 theme's chatbox. */
+export function stageOptions(settings: Settings, look: StageLook | undefined): StageOptions {
+  return {
+    look,
+    scaling: settings.get(schema.stage.scaling),
+    fontFamily: settings.get(schema.access.dyslexicFont) ? 'dyslexic' : undefined,
+    textScale: settings.get(schema.look.chatboxZoom) / 100,
   };
 }
