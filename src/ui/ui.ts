@@ -197,6 +197,13 @@ export class Ui {
     return fresh;
   }
 
+  /** True once each pass has asked for this long. Until then, it asks for the frame in which it will be. */
+  lasted(key: string, ms: number): boolean {
+    const due = this.state(key, () => this.now + ms);
+    if (this.now < due) this.requestFrame(due);
+    return this.now >= due;
+  }
+
   /** Labels and state keys need only be unique within their scope. */
   scope<Result>(name: string | number, draw: () => Result, tabStops = true): Result {
     const place = this.#place;

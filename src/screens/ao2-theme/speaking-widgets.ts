@@ -6,14 +6,14 @@ import type { Cell } from '../../ui/widgets/collection.js';
 import { pick } from '../../ui/widgets/dropdown.js';
 import { openWardrobe } from '../characters/wardrobe-dialog.js';
 import type { Wardrobe } from '../characters/wardrobe.js';
+import { spritePreview } from '../pictures/sprite-preview.js';
+import { drawThumbnail } from '../pictures/thumbnail.js';
 import { speakingActions } from '../speaking/actions.js';
 import { buttonArt, emoteName } from '../speaking/emote-grid.js';
 import { messageField, shownameField } from '../speaking/message-input.js';
 import type { Picker, Speaker } from '../speaking/speaker.js';
-import { spritePreview } from '../speaking/sprite-preview.js';
 import { hintOf, TOGGLE_LABELS } from '../speaking/switches.js';
 import { colorName } from '../speaking/text-choices.js';
-import { drawThumbnail } from '../speaking/thumbnail.js';
 import { SHOUT_LABELS } from '../stage/names.js';
 import type { Canvas } from './canvas.js';
 import { pagedButtons } from './pages.js';
@@ -55,8 +55,8 @@ function drawEmote(canvas: Canvas, speaker: Speaker, { index, area, selected, ho
   if (!emote) return;
   const { on, off } = buttonArt(speaker, emote);
   const name = emoteName(emote);
-  const lit = selected && drawThumbnail(ui, area, context.art, on);
-  if (!lit && !drawThumbnail(ui, area, context.art, off)) {
+  const lit = selected && drawThumbnail(ui, area, context.art, on) === 'shown';
+  if (!lit && drawThumbnail(ui, area, context.art, off) !== 'shown') {
     const style = skin.style({ kind: 'button', key: 'emote' });
     const room = inset(area, 2, 0);
     canvas.frame(area, style);

@@ -11,9 +11,9 @@ import { grid, type Cell } from '../../ui/widgets/collection.js';
 import { dropdown } from '../../ui/widgets/dropdown.js';
 import { contextMenu, type MenuItem } from '../../ui/widgets/menu.js';
 import { badge, badgeWidth } from '../../ui/widgets/text.js';
-import { spritePreview } from '../speaking/sprite-preview.js';
+import { drawPortrait, shortName } from '../pictures/portrait.js';
+import { spritePreview } from '../pictures/sprite-preview.js';
 import { categoryDialog } from './category-dialog.js';
-import { drawPortrait, shortName } from './portrait.js';
 import type { Shelves, Tile } from './shelves.js';
 
 export interface TileLook {
@@ -123,9 +123,7 @@ function drawTile(ui: Ui, cell: Cell, { context, collection }: Shelves, tile: Ti
 }
 
 function preview(ui: Ui, anchor: Rect, shelves: Shelves, { folder, category }: Tile): void {
-  const { since } = ui.state(`resting on ${folder}`, () => ({ since: ui.now }));
-  if (ui.now >= since + REST_MS) shelves.warm(folder);
-  else ui.requestFrame(since + REST_MS);
+  if (ui.lasted(`resting on ${folder}`, REST_MS)) shelves.warm(folder);
   const caption = category === '' ? folder : `${shortName(folder)} · ${category}`;
   spritePreview(ui, anchor, shelves.context, { character: folder }, caption);
 }

@@ -11,8 +11,9 @@ import { dialog, dialogButtons, type DialogButton } from '../../ui/widgets/dialo
 import { scrollArea } from '../../ui/widgets/scroll.js';
 import { textField } from '../../ui/widgets/text-field.js';
 import { paragraph } from '../../ui/widgets/text.js';
+import { knownNames } from '../pictures/name-list.js';
+import { openPicturePicker } from '../pictures/picture-picker.js';
 import type { ServerContext } from '../server/context.js';
-import { knownNames, openPicturePicker } from '../venue/picture-picker.js';
 import { EvidenceEditor } from './editor.js';
 import { inventoryOf } from './inventory.js';
 import type { Shelf } from './shelves.js';

@@ -1,6 +1,6 @@
 import { evidenceRef } from '../../content/asset-names.js';
 import type { ListedEvidence } from '../../court/session/evidence.js';
-import { centered, clamp, fitted, inset, type Rect } from '../../gfx/rect.js';
+import { centered, clamp, inset, type Rect } from '../../gfx/rect.js';
 import { drawLine, paragraphLayout } from '../../gfx/text/draw.js';
 import { t } from '../../ui/i18n.js';
 import { drawIcon, icons } from '../../ui/icons.js';
@@ -13,6 +13,7 @@ import { linkedText } from '../../ui/widgets/linked-text.js';
 import { scrollArea } from '../../ui/widgets/scroll.js';
 import { emptyState, label } from '../../ui/widgets/text.js';
 import type { Art } from '../art/art.js';
+import { drawThumbnail } from '../pictures/thumbnail.js';
 import { openLink } from '../shell/links.js';
 import { Selection } from './selection.js';
 
@@ -37,9 +38,8 @@ const SIDE_BY_SIDE = 460;
 export function evidenceTile(ui: Ui, area: Rect, art: Art, image: string): void {
   const { painter, theme } = ui;
   painter.fill(area, theme.color.field, theme.radius);
-  const picture = art.thumbnail(evidenceRef(image), Math.round(THUMBNAIL * painter.scale));
+  const picture = drawThumbnail(ui, inset(area, 2), art, evidenceRef(image), { points: THUMBNAIL });
   if (picture === 'missing') drawIcon(painter, icons.briefcase, area, theme.color.faint);
-  else if (picture !== 'pending') painter.image(picture, fitted(inset(area, 2), picture.w, picture.h));
 }
 
 /** The events' indexes are places in `items`. */

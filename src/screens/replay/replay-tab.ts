@@ -131,10 +131,7 @@ export class ReplayTab implements Tab {
       if (player.moving) ui.requestFrame(player.clockTimeOf(changesAt));
     }
     drawTimers(ui, viewport, player);
-    if (!player.buffering) return;
-    const noticeAt = ui.state('loading since', () => ui.now) + LOADING_NOTICE_MS;
-    if (ui.now < noticeAt) ui.requestFrame(noticeAt);
-    else drawLoading(ui, viewport);
+    if (player.buffering && ui.lasted('loading', LOADING_NOTICE_MS)) drawLoading(ui, viewport);
   }
 
   /** A demo may not point the client at a private address, but the player may. */

@@ -15,8 +15,8 @@ import { list, type Cell } from '../../ui/widgets/collection.js';
 import { popover } from '../../ui/widgets/popover.js';
 import { searchField } from '../../ui/widgets/text-field.js';
 import { caption, emptyState } from '../../ui/widgets/text.js';
+import { drawThumbnail } from '../pictures/thumbnail.js';
 import type { Speaker } from './speaker.js';
-import { drawThumbnail } from './thumbnail.js';
 
 export interface Choice {
   readonly label: string;
@@ -27,8 +27,8 @@ export interface Choice {
   readonly picture?: AssetRef;
   /** Gives its row a button that plays this. */
   readonly sound?: AssetRef;
-  /** Draws what it would look like on stage. `since` is when it came under the pointer or the cursor. */
-  readonly show?: (ui: Ui, stage: Rect, since: number) => void;
+  /** Draws what it would look like on stage. */
+  readonly show?: (ui: Ui, stage: Rect) => void;
   readonly choose: () => void;
 }
 
@@ -68,7 +68,7 @@ function drawChoice(ui: Ui, { area, hovered }: Cell, { context }: Speaker, choic
   const { color, font } = ui.theme;
   const cut = new Cut(inset(area, space.xs, 2), space.xs);
   const slot = cut.left(cut.rest.h);
-  const pictured = picture && drawThumbnail(ui, slot, context.art, picture);
+  const pictured = picture && drawThumbnail(ui, slot, context.art, picture) === 'shown';
   if (swatch !== undefined) drawSwatch(ui, slot, swatch);
   else if (selected && !pictured) drawIcon(ui.painter, icons.check, slot, color.accent, { size: 16 });
   if (sound) {
@@ -88,10 +88,8 @@ function drawChoice(ui: Ui, { area, hovered }: Cell, { context }: Speaker, choic
 
 function drawPreview(ui: Ui, area: Rect, choice: Choice | undefined): void {
   const stage = { ...fitted(area, 4, 3), y: area.y };
-  const { since } = ui.state(`shown ${choice?.label ?? ''}`, () => ({ since: ui.now + REST_MS }));
   ui.painter.fill(stage, ui.theme.color.field);
-  if (ui.now < since) ui.requestFrame(since);
-  else choice?.show?.(ui, stage, since);
+  if (ui.lasted(`shown ${choice?.label ?? ''}`, REST_MS)) choice?.show?.(ui, stage);
 }
 
 /** A list beside `anchor`. Call it while it is open; it returns true once a choice is made or it is dismissed. */

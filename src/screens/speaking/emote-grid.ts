@@ -8,11 +8,11 @@ import { describeChord } from '../../ui/input.js';
 import type { Ui } from '../../ui/ui.js';
 import { grid, type Cell } from '../../ui/widgets/collection.js';
 import { emptyState } from '../../ui/widgets/text.js';
+import { spritePreview } from '../pictures/sprite-preview.js';
+import { drawThumbnail } from '../pictures/thumbnail.js';
 import { emoteActions } from './actions.js';
 import { speakingIcons } from './icons.js';
 import type { Speaker } from './speaker.js';
-import { spritePreview } from './sprite-preview.js';
-import { drawThumbnail } from './thumbnail.js';
 
 export interface EmoteCell {
   readonly width: number;
@@ -85,8 +85,8 @@ export function drawEmoteFace(ui: Ui, area: Rect, speaker: Speaker, emote: Emote
   const { on, off } = buttonArt(speaker, emote);
   const side = Math.min(area.w, area.h) - 2;
   const square = centered(area, side, side);
-  const pictured = (selected && drawThumbnail(ui, square, art, on)) || drawThumbnail(ui, square, art, off);
-  if (!pictured) drawName(ui, area, emote, selected);
+  if (selected && drawThumbnail(ui, square, art, on) === 'shown') return;
+  if (drawThumbnail(ui, square, art, off) !== 'shown') drawName(ui, area, emote, selected);
 }
 
 /** Call it while an emote is hovered. It goes once the player clicks or types, since it lies over the input. */

@@ -13,12 +13,12 @@ import { focusRing } from '../../ui/widgets/surfaces.js';
 import { textField } from '../../ui/widgets/text-field.js';
 import { label } from '../../ui/widgets/text.js';
 import { characterActions } from '../characters/actions.js';
-import { drawPortrait } from '../characters/portrait.js';
+import { drawPortrait } from '../pictures/portrait.js';
+import { drawThumbnail } from '../pictures/thumbnail.js';
 import { schema } from '../settings/schema.js';
 import { speakingActions } from './actions.js';
 import { speakingIcons } from './icons.js';
 import type { Speaker } from './speaker.js';
-import { drawThumbnail } from './thumbnail.js';
 
 export function messageFont(ui: Ui, { context }: Speaker): Font {
   const { body } = ui.theme.font;
@@ -134,7 +134,7 @@ export function evidenceChip(ui: Ui, row: Cut, { context, speech }: Speaker): vo
   ui.painter.fill(area, fade(color.accent, response.hovered ? 0.26 : 0.16), radius);
   const cut = new Cut(inset(area, space.xs), space.xs);
   const picture = cut.left(cut.rest.h);
-  if (!drawThumbnail(ui, picture, context.art, evidenceRef(item.image))) {
+  if (drawThumbnail(ui, picture, context.art, evidenceRef(item.image)) !== 'shown') {
     drawIcon(ui.painter, icons.briefcase, picture, color.accent);
   }
   drawIcon(ui.painter, icons.close, cut.right(16), color.accent, { size: 14 });

@@ -16,11 +16,11 @@ import { focusRing } from '../../ui/widgets/surfaces.js';
 import { segmented } from '../../ui/widgets/tabs.js';
 import { searchField } from '../../ui/widgets/text-field.js';
 import { emptyState, label, paragraph } from '../../ui/widgets/text.js';
-import { drawPortrait } from '../characters/portrait.js';
+import { drawPortrait } from '../pictures/portrait.js';
+import { drawPose, drawSet } from '../pictures/sprite-preview.js';
 import { sideName } from '../stage/names.js';
 import { MOST_OFFSET, type Candidate } from './pairing.js';
 import type { Speaker } from './speaker.js';
-import { drawPose, drawSet } from './sprite-preview.js';
 import { ownPose } from './stage-choices.js';
 
 const STAGE_WIDTH = 272;

@@ -9,13 +9,13 @@ import { layer } from '../../court/stage/view.js';
 import type { Rect } from '../../gfx/rect.js';
 import { t } from '../../ui/i18n.js';
 import type { Ui } from '../../ui/ui.js';
+import { drawPose, drawSet, type Pose } from '../pictures/sprite-preview.js';
 import { schema } from '../settings/schema.js';
 import { drawLayers } from '../stage/easel.js';
 import { sideName } from '../stage/names.js';
 import type { Choice, ChoiceList } from './choice-list.js';
 import { buttonArt, emoteName } from './emote-grid.js';
 import type { Speaker } from './speaker.js';
-import { drawPose, drawSet, type Pose } from './sprite-preview.js';
 import { customShoutName } from './switches.js';
 
 const SOUND_EXTENSION = /\.(opus|ogg|mp3|wav)$/i;
@@ -127,12 +127,12 @@ export function soundChoices(speaker: Speaker): ChoiceList {
   };
 }
 
-function drawEffect(ui: Ui, stage: Rect, speaker: Speaker, spec: EffectSpec, since: number): void {
+function drawEffect(ui: Ui, stage: Rect, speaker: Speaker, spec: EffectSpec): void {
   const { art, visit, services } = speaker.context;
   const found = visit.court.props.effectPicture(spec.name, speaker.ini.effects);
   if (typeof found === 'string') return;
   const moment = new Moment(ui.now);
-  const { start } = ui.state(`effect ${spec.name}`, () => ({ start: Math.max(since, ui.now) }));
+  const start = ui.state(`effect ${spec.name}`, () => ui.now);
   const last = found.clip.delays.length - 1;
   const playing = spec.loop
     ? moment.looping(found.clip, start, spec.frameCap)
@@ -156,12 +156,12 @@ export function effectChoices(speaker: Speaker): ChoiceList {
     selected: spec.name === draft.effect?.name,
     picture: effectIconRef(theme, spec.name, ini.effects),
     sound: speaker.soundOf(spec) === '' ? undefined : court.props.sfx(speaker.soundOf(spec)),
-    show: (ui, stage, since) => {
+    show: (ui, stage) => {
       drawSet(ui, stage, context, speech.side, () => {
-        if (spec.layer === 'behind') drawEffect(ui, stage, speaker, spec, since);
+        if (spec.layer === 'behind') drawEffect(ui, stage, speaker, spec);
         drawPose(ui, stage, context, ownPose(speaker));
       });
-      if (spec.layer !== 'behind') drawEffect(ui, stage, speaker, spec, since);
+      if (spec.layer !== 'behind') drawEffect(ui, stage, speaker, spec);
     },
     choose: () => speaker.chooseEffect(spec),
   });

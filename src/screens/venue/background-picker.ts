@@ -1,14 +1,16 @@
 import { findScenery } from '../../content/background.js';
-import { fitted, type Rect } from '../../gfx/rect.js';
+import type { Rect } from '../../gfx/rect.js';
 import { t } from '../../ui/i18n.js';
 import { drawIcon, icons } from '../../ui/icons.js';
 import type { Ui } from '../../ui/ui.js';
 import { askServer } from '../moderation/ask-server.js';
 import { runCommand } from '../moderation/command-line.js';
 import { EVERYDAY } from '../moderation/server-commands.js';
+import { knownNames, type NameList } from '../pictures/name-list.js';
+import { openPicturePicker } from '../pictures/picture-picker.js';
+import { drawThumbnail } from '../pictures/thumbnail.js';
 import type { ServerContext } from '../server/context.js';
 import type { Visit } from '../visit/visit.js';
-import { knownNames, openPicturePicker, type NameList } from './picture-picker.js';
 
 const PREVIEW_WIDTH = 152;
 
@@ -54,7 +56,5 @@ function drawPreview(ui: Ui, area: Rect, { art, visit }: ServerContext, name: st
   painter.fill(area, theme.color.field, 2);
   const scenery = findScenery(visit.court.library, name, 'wit', 'speculative');
   if (scenery === 'missing') drawIcon(painter, icons.image, area, theme.color.faint);
-  if (typeof scenery === 'string') return;
-  const picture = art.thumbnail(scenery.scene.ref, Math.round(PREVIEW_WIDTH * painter.scale));
-  if (typeof picture !== 'string') painter.image(picture, fitted(area, picture.w, picture.h));
+  if (typeof scenery !== 'string') drawThumbnail(ui, area, art, scenery.scene.ref, { points: PREVIEW_WIDTH });
 }

@@ -9,7 +9,7 @@ import { iconButton } from '../../ui/widgets/button.js';
 import { list, type Cell } from '../../ui/widgets/collection.js';
 import { contextMenu, drawMenuRow } from '../../ui/widgets/menu.js';
 import { badge, badgeWidth, emptyState } from '../../ui/widgets/text.js';
-import { drawPortrait } from '../characters/portrait.js';
+import { drawPortrait } from '../pictures/portrait.js';
 import type { Company } from './company.js';
 import { fullNameOf, nameOf, type Person } from './people.js';
 

@@ -1,15 +1,14 @@
 import { charIconRef } from '../../content/asset-names.js';
 import { fade, mix, WHITE } from '../../gfx/color.js';
-import { fitted, type Rect } from '../../gfx/rect.js';
+import type { Rect } from '../../gfx/rect.js';
 import { drawLine } from '../../gfx/text/draw.js';
 import type { Ui } from '../../ui/ui.js';
 import type { Art } from '../art/art.js';
+import { drawThumbnail } from './thumbnail.js';
 
 const TINTS = [
   0xd9825bff, 0xd4a947ff, 0x6fb071ff, 0x4fb0a8ff, 0x5e9be0ff, 0x8f86e0ff, 0xc277c4ff, 0xd9708aff,
 ];
-/** Sizes are rounded up to this, so that resizing the window does not decode every icon again. */
-const SIZE_STEP = 32;
 
 /** The last part of a folder's path. */
 export function shortName(folder: string): string {
@@ -30,10 +29,7 @@ function tintOf(folder: string): number {
 /** A character's icon, or a monogram if it has none. It asks for the icon, so call it only for what is on screen. */
 export function drawPortrait(ui: Ui, art: Art, area: Rect, folder: string, opacity = 1): void {
   const { painter, theme } = ui;
-  const icon = art.thumbnail(
-    charIconRef(folder),
-    Math.ceil((area.w * painter.scale) / SIZE_STEP) * SIZE_STEP,
-  );
+  const icon = drawThumbnail(ui, area, art, charIconRef(folder), { opacity });
   if (icon === 'pending') painter.fill(area, theme.color.hover, theme.radius);
   else if (icon === 'missing') {
     const tint = tintOf(folder);
@@ -47,5 +43,5 @@ export function drawPortrait(ui: Ui, art: Art, area: Rect, folder: string, opaci
       fade(mix(tint, theme.color.text, 0.35), opacity),
       'center',
     );
-  } else painter.image(icon, fitted(area, icon.w, icon.h), { tint: fade(WHITE, opacity) });
+  }
 }

@@ -1,3 +1,4 @@
+import type { Known } from '../../content/asset-ref.js';
 import { spriteFit } from '../../content/char-ini.js';
 import { Moment } from '../../court/stage/moment.js';
 import type { Props } from '../../court/stage/props.js';
@@ -28,14 +29,12 @@ export interface Pose {
   readonly offset?: Offset;
 }
 
-export type PreviewState = 'shown' | 'pending' | 'missing';
-
 /** Sweeping the pointer across a grid must not download every sprite on the way. */
 const REST_MS = 180;
 const STAGE = { width: 224, height: 168 };
 const CAPTION = 24;
 
-function poseLayer(ui: Ui, props: Props, pose: Pose): Layer | 'pending' | 'missing' {
+function poseLayer(ui: Ui, props: Props, pose: Pose): Known<Layer> {
   const { character, talking = false, flip = false, offset = NO_OFFSET } = pose;
   if (pose.emote === undefined && !props.knowsCharacter(character)) return 'pending';
   const ini = props.character(character);
@@ -51,7 +50,7 @@ function poseLayer(ui: Ui, props: Props, pose: Pose): Layer | 'pending' | 'missi
 }
 
 /** Draws a character as the stage would in a viewport of this size. */
-export function drawPose(ui: Ui, area: Rect, { art, visit }: PreviewContext, pose: Pose): PreviewState {
+export function drawPose(ui: Ui, area: Rect, { art, visit }: PreviewContext, pose: Pose): Known<'shown'> {
   const { court } = visit;
   const found = poseLayer(ui, court.props, pose);
   if (typeof found === 'string') return found;
@@ -96,11 +95,7 @@ export function spritePreview(
   pose: Pose,
   caption: string,
 ): void {
-  const { since } = ui.state(`preview ${pose.character} ${pose.emote ?? ''}`, () => ({ since: ui.now }));
-  if (ui.now < since + REST_MS) {
-    ui.requestFrame(since + REST_MS);
-    return;
-  }
+  if (!ui.lasted(`preview ${pose.character} ${pose.emote ?? ''}`, REST_MS)) return;
   const [width, height] = [STAGE.width + space.s, STAGE.height + space.s + CAPTION];
   const card = placeBeside(ui.bounds, { ...anchor, x: anchor.x + (anchor.w - width) / 2 }, width, height);
   const { color, font, radius } = ui.theme;

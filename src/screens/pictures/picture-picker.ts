@@ -1,5 +1,3 @@
-import { textRef } from '../../content/asset-names.js';
-import { parseNameArray } from '../../content/extensions.js';
 import { fitted, inset, type Rect } from '../../gfx/rect.js';
 import { drawLine } from '../../gfx/text/draw.js';
 import { t } from '../../ui/i18n.js';
@@ -13,43 +11,8 @@ import { grid } from '../../ui/widgets/collection.js';
 import { dialog, dialogButtons, type DialogButton } from '../../ui/widgets/dialog.js';
 import { searchField } from '../../ui/widgets/text-field.js';
 import { emptyState } from '../../ui/widgets/text.js';
-import type { ServerContext } from '../server/context.js';
 import type { Services } from '../services.js';
-
-/** Names from several places, sorted and without repeats, that grow as each place answers. */
-export class NameList {
-  all: readonly string[] = [];
-  #awaited = 0;
-
-  constructor(private readonly redraw: () => void) {}
-
-  get loading(): boolean {
-    return this.#awaited > 0;
-  }
-
-  async gather(source: Promise<readonly string[]>): Promise<void> {
-    this.#awaited += 1;
-    const found = await source.finally(() => (this.#awaited -= 1));
-    const byFolded = new Map([...found, ...this.all].map((name) => [name.toLowerCase(), name]));
-    byFolded.delete('');
-    this.all = [...byFolded].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, name]) => name);
-    this.redraw();
-  }
-}
-
-/** The names in one of the server's JSON lists, with those from `others`. */
-export function knownNames(
-  { services, visit }: ServerContext,
-  file: string,
-  others: readonly Promise<readonly string[]>[],
-): NameList {
-  const names = new NameList(services.redraw);
-  const published = visit.court.library
-    .loadText(textRef(file))
-    .then((found) => parseNameArray(found?.text ?? ''));
-  for (const source of [published, ...others]) void names.gather(source);
-  return names;
-}
+import type { NameList } from './name-list.js';
 
 export interface Picker {
   readonly title: string;
