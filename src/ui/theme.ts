@@ -94,8 +94,8 @@ export interface Theme {
 /** The spacing scale, in points. */
 export const space = { xs: 4, s: 8, m: 12, l: 16, xl: 24 } as const;
 
-/** Heights of controls and rows, in points. */
-export const size = { small: 26, control: 32, large: 40 } as const;
+/** Heights of controls and rows, in points. `tool` is for a panel's toolbar. */
+export const size = { small: 26, tool: 30, control: 32, large: 40 } as const;
 
 /** `family` replaces every font, and `zoom` multiplies their sizes. */
 export function createTheme(color: Palette, family?: string, zoom = 1): Theme {

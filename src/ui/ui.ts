@@ -163,6 +163,14 @@ export class Ui {
     return true;
   }
 
+  /** Consumes the key if it is one of these chords, and gives that chord's value. */
+  keyAmong<Value>(values: Readonly<Record<string, Value>>): Value | undefined {
+    const chord = this.keyEvent && chordOf(this.keyEvent);
+    if (chord === undefined || !Object.hasOwn(values, chord)) return undefined;
+    this.consume();
+    return values[chord];
+  }
+
   /** Consumes the wheel if it is turning over this widget, which must be one that `scrolls`. */
   wheel({ id }: Response): WheelEvent | undefined {
     const { event } = this;

@@ -25,7 +25,7 @@ export interface Pages {
 
 function keyStep(ui: Ui, { focused }: Response, columns: number, perPage: number): number {
   const steps = { left: -1, right: 1, up: -columns, down: columns, pageup: -perPage, pagedown: perPage };
-  return focused ? (Object.entries(steps).find(([key]) => ui.key(key))?.[1] ?? 0) : 0;
+  return focused ? (ui.keyAmong(steps) ?? 0) : 0;
 }
 
 /** Buttons by the page. Themes paint slots for them into their backgrounds, so these cannot scroll or stretch. */

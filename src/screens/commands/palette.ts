@@ -5,9 +5,8 @@ import { matcher } from '../../ui/search.js';
 import { TextEdit } from '../../ui/text-edit.js';
 import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
-import { list } from '../../ui/widgets/collection.js';
 import { dialog } from '../../ui/widgets/dialog.js';
-import { drawMenuRow, type MenuItem } from '../../ui/widgets/menu.js';
+import { menuRows, type MenuItem } from '../../ui/widgets/menu.js';
 import { searchField } from '../../ui/widgets/text-field.js';
 import { emptyState } from '../../ui/widgets/text.js';
 import { allActions } from './catalogue.js';
@@ -26,17 +25,11 @@ export function commandPalette(ui: Ui, commands: Commands): boolean {
       .filter((item) => matches(item.label))
       .sort((a, b) => Number(a.disabled) - Number(b.disabled));
     if (items.length === 0) emptyState(ui, cut.rest, icons.search, t('No command has that name'));
-    const { clicked = -1 } = list(ui, cut.rest, t('Commands'), {
-      count: items.length,
+    chosen.item = menuRows(ui, cut.rest, t('Commands'), items, {
       rowHeight: size.control,
       revision: query.text,
-      steered: true,
-      labelOf: (index) => items[index]?.label ?? '',
-      draw: (cell) => drawMenuRow(ui, cell, items[cell.index]),
     });
-    chosen.item = items[clicked];
   });
-  if (!chosen.item || chosen.item.disabled) return dismissed;
-  chosen.item.run();
-  return true;
+  chosen.item?.run();
+  return dismissed || chosen.item !== undefined;
 }

@@ -6,8 +6,8 @@ import { drawIcon, icons } from '../../ui/icons.js';
 import { Cut } from '../../ui/layout.js';
 import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
-import { button, buttonWidth } from '../../ui/widgets/button.js';
-import { dialog, dialogButtons, type DialogButton } from '../../ui/widgets/dialog.js';
+import { button, buttonWidth, type RowButton } from '../../ui/widgets/button.js';
+import { dialog, dialogButtons } from '../../ui/widgets/dialog.js';
 import { scrollArea } from '../../ui/widgets/scroll.js';
 import { textField } from '../../ui/widgets/text-field.js';
 import { paragraph } from '../../ui/widgets/text.js';
@@ -79,7 +79,7 @@ function drawForm(ui: Ui, area: Rect, context: ServerContext, editor: EvidenceEd
   if (description.submitted && !disabled && !conflict) save();
 }
 
-function waysOut({ services }: ServerContext, editor: EvidenceEditor, saveAsNew: () => void): DialogButton[] {
+function waysOut({ services }: ServerContext, editor: EvidenceEditor, saveAsNew: () => void): RowButton[] {
   const { conflict } = editor;
   const keep = (): void => {
     inventoryOf(services).add([editor.item]);

@@ -7,12 +7,11 @@ import { Cut } from '../../ui/layout.js';
 import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { button, iconButton } from '../../ui/widgets/button.js';
-import { contextMenu } from '../../ui/widgets/menu.js';
+import { contextMenu, menuButton } from '../../ui/widgets/menu.js';
 import { segmented, type Choice } from '../../ui/widgets/tabs.js';
 import { emptyState, label } from '../../ui/widgets/text.js';
 import type { Panel } from '../dock/panel.js';
 import type { ServerContext } from '../server/context.js';
-import { menuButton, TOOL } from '../venue/toolbar.js';
 import { evidenceActions } from './actions.js';
 import { EvidenceDesk, type ShelfName } from './desk.js';
 import { inventoryWritten } from './inventory.js';
@@ -61,7 +60,7 @@ export class EvidencePanel implements Panel {
       return;
     }
     const detail = fitsDetailBeside(area) && this.desk.shelf.items.length > 0 && cutDetailColumn(ui, cut);
-    this.#drawToolbar(ui, cut.top(TOOL));
+    this.#drawToolbar(ui, cut.top(size.tool));
     this.#drawItems(ui, cut.rest);
     if (detail && selected) this.#drawDetail(ui, detail, selected);
     else if (detail) detailHint(ui, detail);
@@ -99,7 +98,7 @@ export class EvidencePanel implements Panel {
     const { services, visit } = this.context;
     const { evidenceSource } = visit.court.session;
     const cut = new Cut(area, space.xs);
-    const [more, add] = [cut.right(TOOL), cut.right(TOOL)];
+    const [more, add] = [cut.right(size.tool), cut.right(size.tool)];
     const choices: Choice<Source>[] = [
       { value: 'court', label: t('Court') },
       ...(evidenceSource ? [{ value: 'carried', label: t('Carried') } as const] : []),
@@ -148,8 +147,8 @@ export class EvidencePanel implements Panel {
   #drawDetail(ui: Ui, area: Rect, item: ListedEvidence): void {
     const { desk } = this;
     const cut = new Cut(area, space.s);
-    const row = new Cut(cut.bottom(TOOL), space.xs);
-    const [more, remove, edit] = [row.right(TOOL), row.right(TOOL), row.right(TOOL)];
+    const row = new Cut(cut.bottom(size.tool), space.xs);
+    const [more, remove, edit] = [row.right(size.tool), row.right(size.tool), row.right(size.tool)];
     const main = row.left(Math.min(170, row.rest.w - space.xs));
     if (desk.shown === 'private') {
       if (button(ui, main, t('Copy to court'), { kind: 'primary', icon: icons.upload, key: MAIN_BUTTON }))

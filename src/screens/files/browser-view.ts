@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
+import type { Color } from '../../gfx/color.js';
 import { inset, type Rect } from '../../gfx/rect.js';
 import { drawLine } from '../../gfx/text/draw.js';
-import type { Color } from '../../gfx/color.js';
 import { msg, t } from '../../ui/i18n.js';
 import { drawIcon, icons, type Icon } from '../../ui/icons.js';
 import { Cut } from '../../ui/layout.js';
@@ -10,6 +10,7 @@ import type { Ui } from '../../ui/ui.js';
 import { button, iconButton } from '../../ui/widgets/button.js';
 import { list } from '../../ui/widgets/collection.js';
 import { dialog, dialogButtons } from '../../ui/widgets/dialog.js';
+import { well } from '../../ui/widgets/surfaces.js';
 import { searchField, textField } from '../../ui/widgets/text-field.js';
 import { emptyState, label } from '../../ui/widgets/text.js';
 import type { Browser } from './browser.js';
@@ -81,10 +82,9 @@ function placeList(ui: Ui, area: Rect, browser: Browser, places: readonly Place[
 }
 
 function entryList(ui: Ui, area: Rect, browser: Browser): void {
-  const { color, radius } = ui.theme;
+  const { color } = ui.theme;
   const { shown, state, selected } = browser;
-  ui.painter.fill(area, color.field, radius);
-  ui.painter.stroke(area, color.border, radius);
+  well(ui, area);
   const events = list(ui, inset(area, space.xs), t('Files'), {
     count: shown.length,
     rowHeight: ROW,

@@ -37,14 +37,13 @@ export class Steering {
     this.#wheel -= notches;
     if (notches !== 0) camera.zoomBy(2 * notches, at);
 
-    for (const [chord, [x, y]] of Object.entries(PANS)) {
-      if (response.focused && ui.key(chord)) camera.pan(x * KEY_PAN, y * KEY_PAN);
-    }
+    const pan = response.focused ? ui.keyAmong(PANS) : undefined;
+    if (pan) camera.pan(pan[0] * KEY_PAN, pan[1] * KEY_PAN);
     return response.clicked && !this.dragging;
   }
 }
 
 /** Consumes a walking key, and gives its facing. */
 export function facingKey(ui: Ui): number | undefined {
-  return Object.entries(FACINGS).find(([chord]) => ui.key(chord))?.[1];
+  return ui.keyAmong(FACINGS);
 }

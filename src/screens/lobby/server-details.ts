@@ -7,6 +7,7 @@ import type { Ui } from '../../ui/ui.js';
 import { button } from '../../ui/widgets/button.js';
 import { linkedText } from '../../ui/widgets/linked-text.js';
 import { scrollArea } from '../../ui/widgets/scroll.js';
+import { well } from '../../ui/widgets/surfaces.js';
 import { label, paragraph } from '../../ui/widgets/text.js';
 import { openLink } from '../shell/links.js';
 import type { ServerDesk } from './server-desk.js';
@@ -18,10 +19,9 @@ const WIDE = 440;
 
 /** The chosen server: its description with links, and the buttons to join, star and edit it. */
 export function serverDetails(ui: Ui, area: Rect, desk: ServerDesk, row: ServerRow): void {
-  const { color, font, radius } = ui.theme;
+  const { color, font } = ui.theme;
   const { address, players, location } = row;
-  ui.painter.fill(area, color.field, radius);
-  ui.painter.stroke(area, color.border, radius);
+  well(ui, area);
   const cut = new Cut(inset(area, space.l), space.m);
   const heading = new Cut(cut.top(44), space.m);
   const buttons = area.w > WIDE ? heading.right(200) : cut.bottom(size.large);

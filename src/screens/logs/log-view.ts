@@ -156,7 +156,7 @@ export class LogView<Entry extends LogEntry> {
     if (response.focused) {
       const page = Math.max(WHEEL_STEP, view.h - NOMINAL_ROW);
       const moves = { up: -WHEEL_STEP, down: WHEEL_STEP, pageup: -page, pagedown: page };
-      for (const [key, move] of Object.entries(moves)) if (ui.key(key)) points += move;
+      points += ui.keyAmong(moves) ?? 0;
       if (ui.key('home') || ui.key('ctrl+home')) scroll.moveTo(0);
       if (ui.key('end') || ui.key('ctrl+end')) scroll.moveTo(Infinity);
     }

@@ -7,8 +7,9 @@ import { matcher } from '../../ui/search.js';
 import { TextEdit } from '../../ui/text-edit.js';
 import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
+import type { RowButton } from '../../ui/widgets/button.js';
 import { grid } from '../../ui/widgets/collection.js';
-import { dialog, dialogButtons, type DialogButton } from '../../ui/widgets/dialog.js';
+import { dialog, dialogButtons } from '../../ui/widgets/dialog.js';
 import { searchField } from '../../ui/widgets/text-field.js';
 import { emptyState } from '../../ui/widgets/text.js';
 import type { Services } from '../services.js';
@@ -19,7 +20,7 @@ export interface Picker {
   readonly names: NameList;
   readonly current: string;
   readonly cell: { readonly width: number; readonly aspect: number };
-  readonly extra?: DialogButton;
+  readonly extra?: RowButton;
   preview(ui: Ui, area: Rect, name: string): void;
   choose(name: string): void;
 }

@@ -6,7 +6,7 @@ import { Cut } from '../../ui/layout.js';
 import { space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { formatTime } from '../../ui/units.js';
-import { focusRing } from '../../ui/widgets/surfaces.js';
+import { focusRing, hintCard } from '../../ui/widgets/surfaces.js';
 import type { Mark } from './transcript.js';
 
 export const SEEK_BAR_HEIGHT = 28;
@@ -49,9 +49,7 @@ function drawPreview(ui: Ui, bar: Rect, x: number, time: number, mark: Mark | un
     timeWidth + (mark ? Math.min(260, textWidth(mark.text, font.small)) + space.s : 0) + 2 * space.s + 2;
   const card = rect(clamp(x - width / 2, bar.x, bar.x + bar.w - width), bar.y - 28, width, 26);
   ui.overlay('float', () => {
-    painter.shadow(card, 0x00000060, 8);
-    painter.fill(card, color.raised, theme.radius);
-    painter.stroke(card, color.border, theme.radius);
+    hintCard(ui, card);
     const row = new Cut(inset(card, space.s, 0), space.s);
     drawLine(painter, formatTime(time), row.left(timeWidth + 1), font.smallStrong, color.text);
     if (mark) drawLine(painter, mark.text, row.rest, font.small, markColor(ui, mark.kind));

@@ -8,12 +8,12 @@ import { Cut, middle } from '../../ui/layout.js';
 import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { mebibytes } from '../../ui/units.js';
-import { iconButton } from '../../ui/widgets/button.js';
+import { buttonRow, iconButton } from '../../ui/widgets/button.js';
 import { label } from '../../ui/widgets/text.js';
 import type { Services } from '../services.js';
 import type { Editor } from './controls.js';
 import { addMount } from './mount-setup.js';
-import { loaded, note, rowButtons, type Row } from './row.js';
+import { loaded, note, type Row } from './row.js';
 import { schema } from './schema.js';
 
 const MOUNT_HEIGHT = 44;
@@ -26,7 +26,7 @@ export function mountsEditor(services: Services): Editor {
   };
   return {
     control: (ui, area) =>
-      rowButtons(ui, area, [
+      buttonRow(ui, area, [
         { label: t('Rescan'), icon: icons.refresh, run: rescan },
         { label: t('Add'), icon: icons.plus, run: () => void addMount(services) },
       ]),
@@ -106,7 +106,7 @@ export function cacheRow({ assets, profile, redraw, toasts }: Services): Row {
     label: msg('Downloaded files'),
     help: msg('Clearing the cache loses nothing: files are fetched again when needed.'),
     control: (ui, area) =>
-      rowButtons(ui, area, [
+      buttonRow(ui, area, [
         { label: t('Retry missing'), icon: icons.refresh, run: retry },
         { label: t('Clear'), icon: icons.trash, run: clear },
       ]),

@@ -3,14 +3,14 @@ import { icons } from '../../ui/icons.js';
 import { chordOf, describeChord } from '../../ui/input.js';
 import { Cut } from '../../ui/layout.js';
 import type { Ui } from '../../ui/ui.js';
-import { button } from '../../ui/widgets/button.js';
+import { button, buttonRow } from '../../ui/widgets/button.js';
 import { dialog, dialogButtons } from '../../ui/widgets/dialog.js';
 import { paragraph } from '../../ui/widgets/text.js';
 import type { Action } from '../commands/action.js';
 import { allActions } from '../commands/catalogue.js';
 import type { Commands } from '../commands/commands.js';
 import type { Services } from '../services.js';
-import { note, rowButtons, type Row } from './row.js';
+import { note, type Row } from './row.js';
 
 type KeyServices = Pick<Services, 'commands' | 'dialogs'>;
 
@@ -144,7 +144,7 @@ export function keyRows(services: KeyServices): Row[] {
     help: msg('A key without Ctrl or Alt works only outside text fields, function keys aside.'),
     controlWidth: 160,
     control: (ui, area) =>
-      rowButtons(ui, area, [{ label: t('Reset all keys'), icon: icons.undo, run: resetAll }]),
+      buttonRow(ui, area, [{ label: t('Reset all keys'), icon: icons.undo, run: resetAll }]),
   };
   return [header, ...allActions.map((action) => keyRow(services, action))];
 }

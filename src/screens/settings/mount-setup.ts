@@ -2,7 +2,7 @@ import { messageOf } from '../../assets/asset-types.js';
 import { scanBase, type BaseScan } from '../../assets/mounts/base-scan.js';
 import { BASE_FOLDERS } from '../../assets/mounts/mount.js';
 import { t } from '../../ui/i18n.js';
-import type { DialogButton } from '../../ui/widgets/dialog.js';
+import type { RowButton } from '../../ui/widgets/button.js';
 import { pickFolder } from '../files/pick.js';
 import type { Services } from '../services.js';
 import { schema } from './schema.js';
@@ -29,7 +29,7 @@ export async function addMount(services: Services): Promise<void> {
 /** The set-up step: what a scan found, to be agreed before the settings change. */
 export function offerMount({ assets, dialogs, settings }: Services, scan: BaseScan): void {
   const { mounts } = schema.content;
-  const accept: DialogButton = settings.get(mounts).includes(scan.path)
+  const accept: RowButton = settings.get(mounts).includes(scan.path)
     ? { label: t('Rescan'), run: () => assets.rescan() }
     : { label: t('Mount'), run: () => settings.set(mounts, [...settings.get(mounts), scan.path]) };
   dialogs.message(t('Use this content?'), report(scan), [

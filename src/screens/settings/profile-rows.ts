@@ -3,10 +3,11 @@ import { pathToFileURL } from 'node:url';
 import { messageOf } from '../../assets/asset-types.js';
 import { msg, t } from '../../ui/i18n.js';
 import { icons } from '../../ui/icons.js';
+import { buttonRow } from '../../ui/widgets/button.js';
 import { label } from '../../ui/widgets/text.js';
 import type { Services } from '../services.js';
 import { installedBase } from './installed-base.js';
-import { note, rowButtons, type Row } from './row.js';
+import { note, type Row } from './row.js';
 import { exportSettings, pickAndImport } from './transfer.js';
 
 function folderRow({ desktop, toasts }: Services, name: string, action: string, path: string): Row {
@@ -21,7 +22,7 @@ function folderRow({ desktop, toasts }: Services, name: string, action: string, 
   return {
     id: name,
     label: name,
-    control: (ui, area) => rowButtons(ui, area, [{ label: t(action), icon: icons.folder, run: open }]),
+    control: (ui, area) => buttonRow(ui, area, [{ label: t(action), icon: icons.folder, run: open }]),
     below: (ui, area) => note(ui, area, path),
   };
 }
@@ -35,7 +36,7 @@ export function profileRows(services: Services): Row[] {
       label: msg('Export and import'),
       help: msg('Your settings and keys in one file, without any password.'),
       control: (ui, area) =>
-        rowButtons(ui, area, [
+        buttonRow(ui, area, [
           { label: t('Export'), icon: icons.upload, run: () => void exportSettings(services) },
           { label: t('Import'), icon: icons.download, run: () => void pickAndImport(services) },
         ]),

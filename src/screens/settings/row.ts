@@ -1,11 +1,11 @@
 import { rect, type Rect } from '../../gfx/rect.js';
 import { paragraphLayout } from '../../gfx/text/draw.js';
 import { t } from '../../ui/i18n.js';
-import { icons, type Icon } from '../../ui/icons.js';
+import { icons } from '../../ui/icons.js';
 import { Cut, middle } from '../../ui/layout.js';
 import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
-import { button, buttonWidth, iconButton } from '../../ui/widgets/button.js';
+import { iconButton } from '../../ui/widgets/button.js';
 import { paragraph } from '../../ui/widgets/text.js';
 
 /** One line of a settings page. Its words are marked with `msg`. */
@@ -20,12 +20,6 @@ export interface Row {
   /** Draws under them, at full width. Returns the height that it used. */
   readonly below?: (ui: Ui, area: Rect) => number;
   readonly reset?: { needed(): boolean; run(): void };
-}
-
-export interface RowButton {
-  readonly label: string;
-  readonly icon: Icon;
-  run(): void;
 }
 
 const CONTROL_WIDTH = 250;
@@ -49,16 +43,6 @@ export function drawRow(ui: Ui, area: Rect, row: Row): number {
     row.reset.run();
   const extra = row.below?.(ui, rect(area.x, y + PADDING, area.w - size.small - space.xs, area.h)) ?? 0;
   return Math.ceil(y - area.y + PADDING + (extra > 0 ? extra + space.s : 0));
-}
-
-/** Lays buttons out against the right edge. */
-export function rowButtons(ui: Ui, area: Rect, buttons: readonly RowButton[]): void {
-  const cut = new Cut(area, space.s);
-  const widths = buttons.map((it) => buttonWidth(ui, it.label, it));
-  cut.left(Math.max(0, area.w - widths.reduce((sum, width) => sum + width + space.s, -space.s)), 0);
-  buttons.forEach((it, index) => {
-    if (button(ui, cut.left(widths[index] ?? 0), it.label, it)) it.run();
-  });
 }
 
 /** Small print for `below`. */

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { messageOf, sizeLimit } from '../../assets/asset-types.js';
 import { tooLarge } from '../../net/http-body.js';
 import { t } from '../../ui/i18n.js';
-import type { DialogButton } from '../../ui/widgets/dialog.js';
+import type { RowButton } from '../../ui/widgets/button.js';
 import { allActions } from '../commands/catalogue.js';
 import { pickFile, pickSavePath } from '../files/pick.js';
 import { replaceFile } from '../profile/replace-file.js';
@@ -69,7 +69,7 @@ function offerImport({ commands, dialogs, settings, toasts }: Services, name: st
   const guarded = changes.filter(([setting]) => setting.guarded);
   const plain = changes.filter(([setting]) => !setting.guarded);
 
-  const importing = (label: string, chosen: readonly Change[]): DialogButton => ({
+  const importing = (label: string, chosen: readonly Change[]): RowButton => ({
     label,
     run(): void {
       for (const [setting, value] of chosen) settings.set(setting, value);

@@ -1,6 +1,7 @@
 import { t } from '../../ui/i18n.js';
 import type { Ui } from '../../ui/ui.js';
-import { messageDialog, type DialogButton } from '../../ui/widgets/dialog.js';
+import type { RowButton } from '../../ui/widgets/button.js';
+import { messageDialog } from '../../ui/widgets/dialog.js';
 
 /** Draws a dialog each pass, and returns true once it has closed. */
 export type Modal = (ui: Ui) => boolean;
@@ -22,8 +23,8 @@ export class Dialogs {
   }
 
   /** The first button has the focus. */
-  message(title: string, text: string, buttons?: readonly DialogButton[]): void {
-    const close: DialogButton = { label: t('OK'), kind: 'primary', run: () => undefined };
+  message(title: string, text: string, buttons?: readonly RowButton[]): void {
+    const close: RowButton = { label: t('OK'), kind: 'primary', run: () => undefined };
     this.open((ui) => messageDialog(ui, title, text, buttons ?? [close]));
   }
 

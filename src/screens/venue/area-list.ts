@@ -12,7 +12,6 @@ import { button } from '../../ui/widgets/button.js';
 import { list, type Cell } from '../../ui/widgets/collection.js';
 import { badge, badgeWidth, emptyState } from '../../ui/widgets/text.js';
 import type { Visit } from '../visit/visit.js';
-import { drawBand } from './toolbar.js';
 
 const STATUSES = new Map<string, { label: string; tone: keyof Palette }>([
   ['LOOKING-FOR-PLAYERS', { label: msg('Needs players'), tone: 'success' }],
@@ -84,11 +83,10 @@ export function areaList(
       const it = shown[index];
       return it && [t(LOCKS[it.lock].label), managerText(it)].filter(Boolean).join('\n');
     },
+    bandOf: (index) => shown[index] && look?.bandOf(shown[index]),
     draw: (cell) => {
       const it = shown[cell.index];
-      if (!it) return;
-      drawBand(ui, cell, look?.bandOf(it));
-      if (drawArea(ui, cell, it)) pressed.push(it);
+      if (it && drawArea(ui, cell, it)) pressed.push(it);
     },
   });
   const to = pressed[0] ?? shown[opened];

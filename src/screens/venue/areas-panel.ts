@@ -3,9 +3,11 @@ import { t } from '../../ui/i18n.js';
 import { icons } from '../../ui/icons.js';
 import { Cut } from '../../ui/layout.js';
 import { TextEdit } from '../../ui/text-edit.js';
-import { space } from '../../ui/theme.js';
+import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { iconButton } from '../../ui/widgets/button.js';
+import { menuButton } from '../../ui/widgets/menu.js';
+import { PanelSearch } from '../../ui/widgets/panel-search.js';
 import type { Panel } from '../dock/panel.js';
 import { moderationActions } from '../moderation/actions.js';
 import type { ServerContext } from '../server/context.js';
@@ -14,7 +16,6 @@ import { venueActions } from './actions.js';
 import { areaList } from './area-list.js';
 import { openBackgroundPicker } from './background-picker.js';
 import { CaseAlerts } from './case-alerts.js';
-import { menuButton, PanelSearch, TOOL } from './toolbar.js';
 
 export class AreasPanel implements Panel {
   readonly id = 'areas';
@@ -52,8 +53,8 @@ export class AreasPanel implements Panel {
   draw(ui: Ui, area: Rect): void {
     const { services, visit } = this.context;
     const cut = new Cut(area, space.s);
-    const bar = new Cut(cut.top(TOOL), space.xs);
-    const [more, background] = [bar.right(TOOL), bar.right(TOOL)];
+    const bar = new Cut(cut.top(size.tool), space.xs);
+    const [more, background] = [bar.right(size.tool), bar.right(size.tool)];
     const steered = this.#search.draw(ui, bar.rest, t('Search areas'));
     if (iconButton(ui, background, t(venueActions.background.label), icons.image))
       openBackgroundPicker(this.context, this.#backgrounds);

@@ -14,7 +14,6 @@ import { trackTitle } from '../stage/names.js';
 import { venueActions } from './actions.js';
 import type { Jukebox, MusicEffect } from './jukebox.js';
 import { categoryTitle, type CategoryRow, type MusicRow, type TrackRow } from './music-rows.js';
-import { drawBand } from './toolbar.js';
 
 export const HEADPHONES = `M4 15v-3a8 8 0 0 1 16 0v3${box(4, 14, 4.5, 6.5)}${box(15.5, 14, 4.5, 6.5)}`;
 
@@ -51,9 +50,9 @@ export function musicList(ui: Ui, view: Rect, jukebox: Jukebox, steered = false,
     revision: `${String(jukebox.favouritesOnly)} ${jukebox.query.text}`,
     steered,
     labelOf: (index) => titleOf(rows[index]),
+    bandOf: () => look?.band,
     draw: (cell) => {
       const row = rows[cell.index];
-      drawBand(ui, cell, look?.band);
       if (row?.kind === 'track') drawTrack(ui, cell, jukebox, row);
       else if (row) drawCategory(ui, cell, jukebox, row);
     },

@@ -8,6 +8,8 @@ import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { iconButton } from '../../ui/widgets/button.js';
 import { checkbox } from '../../ui/widgets/checkbox.js';
+import { menuButton } from '../../ui/widgets/menu.js';
+import { PanelSearch } from '../../ui/widgets/panel-search.js';
 import { popover } from '../../ui/widgets/popover.js';
 import { slider } from '../../ui/widgets/slider.js';
 import { divider } from '../../ui/widgets/surfaces.js';
@@ -23,7 +25,6 @@ import { venueActions } from './actions.js';
 import { openForm } from './form-dialog.js';
 import { Jukebox } from './jukebox.js';
 import { HEADPHONES, musicList, musicMenu } from './music-list.js';
-import { menuButton, PanelSearch, TOOL } from './toolbar.js';
 
 const VOLUMES = [schema.sound.music, schema.sound.ambience, schema.sound.effects, schema.sound.blips];
 const SHUFFLE = 'M3 7h3q3 0 5 5t5 5h5M3 17h3q2 0 3.3-2M21 7h-5q-2 0-3.3 2M18 4l3 3-3 3M18 14l3 3-3 3';
@@ -58,8 +59,8 @@ export class MusicPanel implements Panel {
   draw(ui: Ui, area: Rect): void {
     const { jukebox } = this;
     const cut = new Cut(area, space.xs);
-    const bar = new Cut(cut.top(TOOL, space.s), space.xs);
-    const [more, star] = [bar.right(TOOL), bar.right(TOOL)];
+    const bar = new Cut(cut.top(size.tool, space.s), space.xs);
+    const [more, star] = [bar.right(size.tool), bar.right(size.tool)];
     const steered = this.#search.draw(ui, bar.rest, t('Search music'));
     const selected = jukebox.favouritesOnly;
     if (iconButton(ui, star, t('Favourites only'), icons.star, { selected, filled: selected }))
@@ -108,11 +109,11 @@ export class MusicPanel implements Panel {
   #drawVolumes(ui: Ui, anchor: Rect): boolean {
     const { settings } = this.context.services;
     const { color, font } = ui.theme;
-    const height = (VOLUMES.length + 1) * TOOL + 2 * space.s;
+    const height = (VOLUMES.length + 1) * size.tool + 2 * space.s;
     return popover(ui, t('Volumes'), { anchor, width: 300, height }, (area) => {
       const rows = new Cut(inset(area, space.m, space.s));
       for (const volume of VOLUMES) {
-        const row = new Cut(rows.top(TOOL), space.xs);
+        const row = new Cut(rows.top(size.tool), space.xs);
         caption(ui, row.left(96), t(volume.label));
         label(ui, row.right(34), `${settings.get(volume)}%`, {
           font: font.small,

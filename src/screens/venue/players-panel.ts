@@ -2,7 +2,7 @@ import type { Rect } from '../../gfx/rect.js';
 import { t } from '../../ui/i18n.js';
 import { icons } from '../../ui/icons.js';
 import { Cut } from '../../ui/layout.js';
-import { space } from '../../ui/theme.js';
+import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { iconButton } from '../../ui/widgets/button.js';
 import { segmented } from '../../ui/widgets/tabs.js';
@@ -12,7 +12,6 @@ import { moderationActions } from '../moderation/actions.js';
 import type { ServerContext } from '../server/context.js';
 import { Company } from './company.js';
 import { playerList } from './player-list.js';
-import { TOOL } from './toolbar.js';
 
 export class PlayersPanel implements Panel {
   readonly id = 'players';
@@ -31,8 +30,8 @@ export class PlayersPanel implements Panel {
     const { company } = this;
     const { services, visit } = this.context;
     const cut = new Cut(area, space.s);
-    const bar = new Cut(cut.top(TOOL), space.xs);
-    const tools = new Cut(bar.right(2 * TOOL + space.xs), space.xs);
+    const bar = new Cut(cut.top(size.tool), space.xs);
+    const tools = new Cut(bar.right(2 * size.tool + space.xs), space.xs);
     if (visit.court.session.players.size === 0) caption(ui, bar.rest, t('Characters in this area'));
     else {
       const choices = [
@@ -42,7 +41,7 @@ export class PlayersPanel implements Panel {
       company.everywhere = segmented(ui, bar.left(190), choices, company.everywhere);
     }
     for (const action of [moderationActions.call, moderationActions.tools]) {
-      if (iconButton(ui, tools.left(TOOL), t(action.label), action.icon))
+      if (iconButton(ui, tools.left(size.tool), t(action.label), action.icon))
         services.commands.choose(ui, action);
     }
     playerList(ui, cut.rest, company);

@@ -1,3 +1,4 @@
+import type { Color } from '../../gfx/color.js';
 import { clamp, inset, rect, type Rect } from '../../gfx/rect.js';
 import type { Ui } from '../ui.js';
 import type { Response } from '../widget.js';
@@ -23,6 +24,8 @@ export interface CollectionOptions {
   readonly gap?: number;
   labelOf(index: number): string;
   tooltipOf?(index: number): string | undefined;
+  /** A colour to lay under the hover and selection tint. */
+  bandOf?(index: number): Color | undefined;
   /** Called only for items in view, over the hover and selection tint. */
   draw(cell: Cell): void;
 }
@@ -145,6 +148,8 @@ function drawItem(
   const response = ui.widget(area, { role: 'item', label, key: '', value: selected, tooltip });
   // A button on the row counts, or it could not be one that shows on hover.
   const hovered = atCursor || ui.pointer.owner?.id.startsWith(response.id) === true;
+  const band = options.bandOf?.(index);
+  if (band !== undefined) ui.painter.fill(area, band);
   if (selected) ui.painter.fill(area, color.selection, radius);
   if (hovered) ui.painter.fill(area, color.hover, radius);
   options.draw({ index, area, selected, hovered });
@@ -166,6 +171,6 @@ function keyed(
     ...(response.focused && { home: -Infinity, end: Infinity }),
     ...(response.focused && columns > 1 && { left: -1, right: 1 }),
   };
-  const move = Object.entries(moves).find(([key]) => ui.key(key))?.[1];
+  const move = ui.keyAmong(moves);
   return move === undefined ? {} : { moved: cursor + move };
 }

@@ -5,12 +5,13 @@ import { icons } from '../icons.js';
 import { Cut } from '../layout.js';
 import { size, space } from '../theme.js';
 import type { Ui } from '../ui.js';
-import { button, buttonWidth, iconButton, type ButtonOptions } from './button.js';
+import { buttonRow, iconButton, type RowButton } from './button.js';
 import { scrollArea } from './scroll.js';
 import { floatingPanel } from './surfaces.js';
 import { label, paragraph } from './text.js';
 
 const PADDING = 20;
+const LEAST_BUTTON_WIDTH = 84;
 const HEADER = size.control + space.m;
 
 /** The size of the content. It gets less if the window is small. */
@@ -44,26 +45,13 @@ export function dialog(ui: Ui, title: string, content: DialogSize, draw: (area: 
   );
 }
 
-export interface DialogButton extends ButtonOptions {
-  readonly label: string;
-  run(): void;
-}
-
 /** Cuts a row off the bottom of a dialog and lays the buttons out against its right edge. */
-export function dialogButtons(ui: Ui, content: Cut, buttons: readonly DialogButton[]): void {
-  const row = new Cut(content.bottom(size.control, space.l), space.s);
-  const widthOf = (it: DialogButton): number => Math.max(84, buttonWidth(ui, it.label, it));
-  row.left(Math.max(0, row.rest.w - buttons.reduce((sum, it) => sum + widthOf(it) + space.s, -space.s)), 0);
-  for (const it of buttons) if (button(ui, row.left(widthOf(it)), it.label, it)) it.run();
+export function dialogButtons(ui: Ui, content: Cut, buttons: readonly RowButton[]): void {
+  buttonRow(ui, content.bottom(size.control, space.l), buttons, LEAST_BUTTON_WIDTH);
 }
 
 /** A dialog of words and buttons, with the focus on the first. Returns true when any of them closes it. */
-export function messageDialog(
-  ui: Ui,
-  title: string,
-  text: string,
-  buttons: readonly DialogButton[],
-): boolean {
+export function messageDialog(ui: Ui, title: string, text: string, buttons: readonly RowButton[]): boolean {
   const width = 420;
   const height = paragraphLayout(text, ui.theme.font.body, width).height + space.l + size.control;
   const answer = { given: false };

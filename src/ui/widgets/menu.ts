@@ -6,6 +6,7 @@ import { describeChord } from '../input.js';
 import { Cut } from '../layout.js';
 import { space } from '../theme.js';
 import type { Ui } from '../ui.js';
+import { iconButton } from './button.js';
 import { list, type Cell } from './collection.js';
 import { popover } from './popover.js';
 import { divider } from './surfaces.js';
@@ -35,18 +36,29 @@ export function menu(ui: Ui, label: string, anchor: Rect, items: readonly MenuIt
   const width = Math.min(460, Math.max(120, ...items.map(widthOf)) + ICON_SLOT + 44);
   const chosen: { item?: MenuItem } = {};
   const dismissed = popover(ui, label, { anchor, width, height: items.length * ROW + 12 }, (area) => {
-    const { clicked = -1 } = list(ui, inset(area, 6), label, {
-      count: items.length,
-      rowHeight: ROW,
-      steered: true,
-      labelOf: (index) => items[index]?.label ?? '',
-      draw: (cell) => drawMenuRow(ui, cell, items[cell.index]),
-    });
-    chosen.item = items[clicked];
+    chosen.item = menuRows(ui, inset(area, 6), label, items);
   });
-  if (!chosen.item || chosen.item.disabled) return dismissed;
-  chosen.item.run();
-  return true;
+  chosen.item?.run();
+  return dismissed || chosen.item !== undefined;
+}
+
+/** Returns the item that was chosen, unless it is disabled. */
+export function menuRows(
+  ui: Ui,
+  area: Rect,
+  label: string,
+  items: readonly MenuItem[],
+  { rowHeight = ROW, revision }: { rowHeight?: number; revision?: string } = {},
+): MenuItem | undefined {
+  const { clicked = -1 } = list(ui, area, label, {
+    count: items.length,
+    rowHeight,
+    revision,
+    steered: true,
+    labelOf: (index) => items[index]?.label ?? '',
+    draw: (cell) => drawMenuRow(ui, cell, items[cell.index]),
+  });
+  return items[clicked]?.disabled ? undefined : items[clicked];
 }
 
 export function drawMenuRow(ui: Ui, { area, index }: Cell, item: Omit<MenuItem, 'run'> | undefined): void {
@@ -87,4 +99,14 @@ export function contextMenu(
   const focused = ui.focus.byKeyboard ? ui.widgets.find(({ id }) => id === ui.focus.id)?.visible : undefined;
   const { x, y } = focused ?? ui.pointer.at;
   state.open = { items: opening, anchor: anchor ?? rect(x, y, 0, 0) };
+}
+
+/** A button with three dots, which opens a menu beside itself. */
+export function menuButton(ui: Ui, area: Rect, label: string, items: () => readonly MenuItem[]): void {
+  contextMenu(
+    ui,
+    label,
+    iconButton(ui, area, label, icons.more, { key: `${label} button` }) && items(),
+    area,
+  );
 }

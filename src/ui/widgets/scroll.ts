@@ -67,7 +67,7 @@ export function scrollArea(ui: Ui, view: Rect, label: string, draw: (page: Rect)
     state.offset = wheeled(ui, response, state.offset);
     if (response.focused) {
       const moves = { up: -WHEEL_STEP, down: WHEEL_STEP, pageup: -view.h, pagedown: view.h };
-      for (const [key, move] of Object.entries(moves)) if (ui.key(key)) state.offset += move;
+      state.offset += ui.keyAmong(moves) ?? 0;
     }
     const { reached } = ui.focus;
     if (reached && reached.id !== response.id && reached.id.startsWith(response.id)) {

@@ -31,7 +31,7 @@ export function slider(ui: Ui, area: Rect, label: string, value: number, options
       home: min - max,
       end: max - min,
     };
-    for (const [key, move] of Object.entries(moves)) if (ui.key(key)) wanted += move;
+    wanted += ui.keyAmong(moves) ?? 0;
   }
   const next = wanted === value ? value : clamp(min + Math.round((wanted - min) / step) * step, min, max);
 

@@ -10,6 +10,19 @@ export function panel(ui: Ui, area: Rect, fill: Color = ui.theme.color.panel): v
   ui.painter.stroke(area, ui.theme.color.border, radius);
 }
 
+/** A sunken box, as around a list. */
+export function well({ painter, theme }: Ui, area: Rect): void {
+  painter.fill(area, theme.color.field, theme.radius);
+  painter.stroke(area, theme.color.border, theme.radius);
+}
+
+/** The small raised card of a tooltip. */
+export function hintCard({ painter, theme }: Ui, area: Rect): void {
+  painter.shadow(area, 0x00000060, 8);
+  painter.fill(area, theme.color.raised, theme.radius);
+  painter.stroke(area, theme.color.border, theme.radius);
+}
+
 /** A card above the rest of the window. Clicks on it go no further. */
 export function floatingPanel(ui: Ui, area: Rect, label: string): void {
   ui.widget(area, { role: 'surface', label, key: 'panel' });

@@ -4,7 +4,7 @@ import { drawIcon, type Icon } from '../icons.js';
 import { column, Cut } from '../layout.js';
 import { space } from '../theme.js';
 import type { Ui } from '../ui.js';
-import { divider, focusRing } from './surfaces.js';
+import { divider, focusRing, well } from './surfaces.js';
 
 export interface Choice<Value> {
   readonly value: Value;
@@ -56,8 +56,7 @@ export function segmented<Value>(
 ): Value {
   const { painter } = ui;
   const { color, font, radius } = ui.theme;
-  painter.fill(area, color.field, radius);
-  painter.stroke(area, color.border, radius);
+  well(ui, area);
   let chosen = current;
   choices.forEach(({ value, label }, index) => {
     const place = column(inset(area, 3), index, choices.length, 2);

@@ -3,6 +3,7 @@ import { drawText, paragraphLayout } from '../../gfx/text/draw.js';
 import { space } from '../theme.js';
 import type { Ui } from '../ui.js';
 import { placeBeside } from './popover.js';
+import { hintCard } from './surfaces.js';
 
 const DELAY_MS = 500;
 
@@ -15,15 +16,13 @@ export function tooltip(ui: Ui): void {
     ui.requestFrame(pointer.restingSince + DELAY_MS);
     return;
   }
-  const { color, font, radius } = ui.theme;
+  const { color, font } = ui.theme;
   const layout = paragraphLayout(widget.tooltip, font.small, 300);
   const [width, height] = [Math.ceil(layout.width) + 2 * space.s, layout.height + space.s + 2];
   const { x, y, w, h } = widget.visible;
   const area = placeBeside(ui.bounds, rect(x + (w - width) / 2, y, width, h), width, height);
   ui.overlay('top', () => {
-    painter.shadow(area, 0x00000060, 8);
-    painter.fill(area, color.raised, radius);
-    painter.stroke(area, color.border, radius);
+    hintCard(ui, area);
     drawText(painter, layout, inset(area, space.s, space.xs + 1), color.text);
   });
 }
