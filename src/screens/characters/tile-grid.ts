@@ -13,7 +13,7 @@ import { contextMenu, type MenuItem } from '../../ui/widgets/menu.js';
 import { badge, badgeWidth } from '../../ui/widgets/text.js';
 import { drawPortrait, shortName } from '../pictures/portrait.js';
 import { spritePreview } from '../pictures/sprite-preview.js';
-import { categoryDialog } from './category-dialog.js';
+import { categoryForm } from './category-form.js';
 import type { Shelves, Tile } from './shelves.js';
 
 export interface TileLook {
@@ -143,7 +143,7 @@ function tileMenu({ collection, context }: Shelves, { folder, starred }: Tile): 
     {
       label: t('Set category…'),
       icon: icons.folder,
-      run: () => context.services.dialogs.open(categoryDialog(collection, folder)),
+      run: () => context.services.dialogs.form(categoryForm(collection, folder)),
     },
     ...(collection.of(folder).worn ? [forget] : []),
   ];

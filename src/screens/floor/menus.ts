@@ -2,17 +2,13 @@ import { CATALOGUE } from '../../room/catalogue.js';
 import type { FloorCommand, PetOrder } from '../../room/commands.js';
 import { distance, samePlace, type Point } from '../../room/geometry.js';
 import type { Mirror } from '../../room/mirror.js';
-import { NOBODY, type Species, type Unit } from '../../room/model.js';
+import { NOBODY, type Unit } from '../../room/model.js';
 import { t } from '../../ui/i18n.js';
-import { Cut } from '../../ui/layout.js';
-import { TextEdit } from '../../ui/text-edit.js';
-import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
-import { button } from '../../ui/widgets/button.js';
-import { dialog, dialogButtons } from '../../ui/widgets/dialog.js';
+import { formDialog, type Form } from '../../ui/widgets/form.js';
 import type { MenuItem } from '../../ui/widgets/menu.js';
-import { textField } from '../../ui/widgets/text-field.js';
 import { sideName } from '../stage/names.js';
+import { adoptionForm } from './adoption-form.js';
 import type { FloorModel } from './floor-model.js';
 import { furnitureName } from './names.js';
 
@@ -23,7 +19,7 @@ const MOST_ROWS = 10;
 
 /** What can be done from the floor besides walking. All of it is in menus, so the keyboard reaches it too. */
 export class Menus {
-  #adoption: { species: Species; name: TextEdit } | undefined;
+  #adoption: Form | undefined;
 
   constructor(
     private readonly model: FloorModel,
@@ -91,47 +87,14 @@ export class Menus {
       {
         label: t('Adopt a pet…'),
         disabled: !me,
-        run: () => (this.#adoption = { species: 'dog', name: new TextEdit() }),
+        run: () => (this.#adoption = adoptionForm(this.send)),
       },
     ];
     return rows.filter((row) => row !== false);
   }
 
   drawDialog(ui: Ui): void {
-    const adoption = this.#adoption;
-    if (!adoption) return;
-    const adopt = (): void => {
-      const name = adoption.name.text.trim();
-      if (name === '') return;
-      this.send({ type: 'adopt', species: adoption.species, name });
-      this.#adoption = undefined;
-    };
-    const dismissed = dialog(
-      ui,
-      t('Adopt a pet'),
-      { width: 300, height: 3 * size.control + 2 * space.l },
-      (area) => {
-        const cut = new Cut(area, space.m);
-        const row = new Cut(cut.top(size.control), space.s);
-        for (const [species, name] of [
-          ['dog', t('Dog')],
-          ['cat', t('Cat')],
-          ['horse', t('Horse')],
-        ] as const) {
-          const place = row.left((area.w - 2 * space.s) / 3);
-          if (button(ui, place, name, { selected: adoption.species === species })) adoption.species = species;
-        }
-        if (
-          textField(ui, cut.top(size.control), t('Name'), adoption.name, { autoFocus: true, maxLength: 24 })
-            .submitted
-        )
-          adopt();
-        dialogButtons(ui, cut, [
-          { label: t('Adopt'), kind: 'primary', disabled: adoption.name.text.trim() === '', run: adopt },
-        ]);
-      },
-    );
-    if (dismissed) this.#adoption = undefined;
+    if (this.#adoption && formDialog(ui, this.#adoption)) this.#adoption = undefined;
   }
 
   #item(label: string, command: FloorCommand): MenuItem {

@@ -3,7 +3,7 @@ import type { ServerAddress } from '../../net/server-address.js';
 import { t } from '../../ui/i18n.js';
 import { joinServer } from '../server/join-server.js';
 import type { Services } from '../services.js';
-import { contactDialog } from './contact-dialog.js';
+import { contactForm } from './contact-form.js';
 import { Directory } from './directory.js';
 import { PhoneBook, type Contact } from './phone-book.js';
 import type { ServerRow } from './server-rows.js';
@@ -47,6 +47,6 @@ export class ServerDesk {
 
   /** Without a contact, it adds one. */
   edit(contact?: Contact, address = contact?.key ?? ''): void {
-    this.services.dialogs.open(contactDialog(this.phoneBook, address, contact));
+    this.services.dialogs.form(contactForm(this.phoneBook, address, contact));
   }
 }

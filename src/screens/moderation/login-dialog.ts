@@ -5,14 +5,13 @@ import { checkbox } from '../../ui/widgets/checkbox.js';
 import { textField } from '../../ui/widgets/text-field.js';
 import { SavedLogin } from '../ooc/saved-login.js';
 import type { ServerContext } from '../server/context.js';
-import { openForm } from '../venue/form-dialog.js';
 
 export function openLogin({ services, visit }: ServerContext): void {
   const saved = new SavedLogin(services.profile, visit.address);
   const password = new TextEdit(saved.password);
   let remember = saved.password !== undefined;
   let { automatic } = saved;
-  openForm(services.dialogs, {
+  services.dialogs.form({
     title: t('Log in as a moderator'),
     height: size.control + 2 * (size.small + space.s),
     button: t('Log in'),

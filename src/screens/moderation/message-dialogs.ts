@@ -4,7 +4,6 @@ import { size, space } from '../../ui/theme.js';
 import { textField } from '../../ui/widgets/text-field.js';
 import { caption } from '../../ui/widgets/text.js';
 import type { ServerContext } from '../server/context.js';
-import { openForm } from '../venue/form-dialog.js';
 import { fullNameOf, type Person } from '../venue/people.js';
 import { runCommand } from './command-line.js';
 import { EVERYDAY } from './server-commands.js';
@@ -17,7 +16,7 @@ export function openModCall({ services, visit }: ServerContext, about?: Person):
   const reason = new TextEdit();
   // Not every server reads the packet's player id, so the name goes in the reason too.
   const subject = about ? `${fullNameOf({ ...about, oocName: '' })}: ` : '';
-  openForm(services.dialogs, {
+  services.dialogs.form({
     title: about ? t('Report {name}', { name: fullNameOf(about) }) : t('Call a moderator'),
     height: size.control + space.s + 20,
     button: t('Call'),
@@ -40,7 +39,7 @@ export function openPrivateMessage(context: ServerContext, person: Person): void
   const message = new TextEdit();
   const target = new Target(context, 'id');
   target.pick(person);
-  openForm(context.services.dialogs, {
+  context.services.dialogs.form({
     title: t('Private message'),
     height: 2 * (size.control + space.s) + 20,
     button: t('Send'),

@@ -7,7 +7,6 @@ import { dropdown } from '../../ui/widgets/dropdown.js';
 import { textField } from '../../ui/widgets/text-field.js';
 import { caption } from '../../ui/widgets/text.js';
 import type { ServerContext } from '../server/context.js';
-import { openForm } from '../venue/form-dialog.js';
 import type { Person } from '../venue/people.js';
 import type { Visit } from '../visit/visit.js';
 import { runCommand } from './command-line.js';
@@ -53,7 +52,7 @@ export function openSanction(context: ServerContext, kind: 'kick' | 'ban', perso
   const banning = kind === 'ban';
   let minutes = banning ? 6 * 60 : KICK;
   if (person) target.pick(person);
-  openForm(services.dialogs, {
+  services.dialogs.form({
     title: banning ? t('Ban a player') : t('Kick a player'),
     height: (banning ? 3 : 2) * (size.control + space.s) + 20,
     button: banning ? t('Ban') : t('Kick'),

@@ -4,23 +4,22 @@ import { drawLine } from '../../gfx/text/draw.js';
 import { t } from '../../ui/i18n.js';
 import { drawIcon, icons } from '../../ui/icons.js';
 import { describeChord } from '../../ui/input.js';
-import { column, Cut } from '../../ui/layout.js';
+import { Cut } from '../../ui/layout.js';
 import { matcher } from '../../ui/search.js';
 import { TextEdit } from '../../ui/text-edit.js';
 import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { button, buttonWidth, iconButton } from '../../ui/widgets/button.js';
 import { list, type Cell } from '../../ui/widgets/collection.js';
-import { dialog, dialogButtons } from '../../ui/widgets/dialog.js';
-import { dropdown } from '../../ui/widgets/dropdown.js';
-import { segmented } from '../../ui/widgets/tabs.js';
-import { searchField, textField } from '../../ui/widgets/text-field.js';
-import { emptyState, label } from '../../ui/widgets/text.js';
+import { dialog } from '../../ui/widgets/dialog.js';
+import { searchField } from '../../ui/widgets/text-field.js';
+import { emptyState } from '../../ui/widgets/text.js';
 import type { Commands } from '../commands/commands.js';
 import type { Services } from '../services.js';
 import type { Modal } from '../shell/dialogs.js';
 import { macroSlots } from './actions.js';
-import { macroProblem, type Macro, type Macros } from './macros.js';
+import { macroForm } from './macro-form.js';
+import type { Macro, Macros } from './macros.js';
 
 type MacroServices = Pick<Services, 'commands' | 'dialogs'>;
 
@@ -43,8 +42,8 @@ export function macroList(services: MacroServices, macros: Macros, run: (macro: 
     searchField(ui, bar.rest, t('Find a macro'), query, { autoFocus: true });
     if (button(ui, createArea, create, options)) {
       const slot = macroSlots.findIndex((_, index) => macros.all.every((other) => other.slot !== index));
-      services.dialogs.open(
-        macroEditor(services, macros, { id: randomUUID(), name: '', channel: 'ooc', text: '', slot }),
+      services.dialogs.form(
+        macroForm(services.commands, macros, { id: randomUUID(), name: '', channel: 'ooc', text: '', slot }),
       );
     }
     const matches = matcher(query.text);
@@ -100,61 +99,9 @@ function drawMacro(
   drawLine(ui.painter, name, cut.top(20, 0), font.strong, color.text);
   drawLine(ui.painter, macro.text, cut.rest, font.small, color.muted);
   if (iconButton(ui, inset(edit, 0, 3), t('Edit {name}', { name }), icons.edit)) {
-    services.dialogs.open(macroEditor(services, macros, macro));
+    services.dialogs.form(macroForm(services.commands, macros, macro));
   }
   if (iconButton(ui, inset(remove, 0, 3), t('Delete {name}', { name }), icons.trash)) {
     services.dialogs.confirm(t('Delete this macro?'), name, t('Delete'), () => macros.remove(macro));
   }
-}
-
-function macroEditor({ commands }: MacroServices, macros: Macros, macro: Macro): Modal {
-  const [name, text] = [new TextEdit(macro.name), new TextEdit(macro.text)];
-  let { channel, slot } = macro;
-  let done = false;
-  const keys = macroSlots.map((action, value) => ({
-    value,
-    label: describeChord(commands.chordOf(action)) || t(action.label),
-  }));
-  const save = (): void => {
-    macros.save({ id: macro.id, name: name.text.trim(), channel, text: text.text, slot });
-    done = true;
-  };
-  const draw = (ui: Ui, area: Rect): void => {
-    const { color, font } = ui.theme;
-    const cut = new Cut(area, space.s);
-    const footer = new Cut(cut.bottom(size.control, space.s));
-    const hint = cut.bottom(20);
-    textField(ui, cut.top(size.control), t('Name'), name, { autoFocus: true, maxLength: 60 });
-    const row = cut.top(size.control);
-    const channels = [
-      { value: 'ooc', label: t('Out of character') },
-      { value: 'ic', label: t('In character') },
-    ] as const;
-    channel = segmented(ui, column(row, 0, 2, space.s), channels, channel);
-    slot = dropdown(
-      ui,
-      column(row, 1, 2, space.s),
-      t('Key'),
-      [{ value: -1, label: t('No key') }, ...keys],
-      slot,
-      { icon: icons.keyboard },
-    );
-    const problem = macroProblem(text.text);
-    const { submitted } = textField(ui, cut.rest, t('Lines'), text, {
-      multiline: true,
-      invalid: problem !== undefined,
-    });
-    label(ui, hint, problem ?? t('Each line is one message. They go out slowly enough for the server.'), {
-      font: font.small,
-      color: problem ? color.danger : color.muted,
-    });
-    const disabled = problem !== undefined || name.text.trim() === '' || text.text.trim() === '';
-    if (submitted && !disabled) save();
-    dialogButtons(ui, footer, [
-      { label: t('Cancel'), run: () => (done = true) },
-      { label: t('Save'), kind: 'primary', disabled, run: save },
-    ]);
-  };
-  const title = macro.name === '' ? t('New macro') : t('Edit macro');
-  return (ui) => dialog(ui, title, { width: 500, height: 360 }, (area) => draw(ui, area)) || done;
 }

@@ -13,10 +13,11 @@ import { formatTime, parseTime } from '../../ui/units.js';
 import { iconButton } from '../../ui/widgets/button.js';
 import { dialog, dialogButtons } from '../../ui/widgets/dialog.js';
 import { dropdown } from '../../ui/widgets/dropdown.js';
+import type { Form } from '../../ui/widgets/form.js';
 import { progressBar } from '../../ui/widgets/surfaces.js';
 import { textField } from '../../ui/widgets/text-field.js';
 import { caption, label, paragraph } from '../../ui/widgets/text.js';
-import { pickFolder } from '../files/pick.js';
+import { pickFolder, type PickServices } from '../files/pick.js';
 import type { Services } from '../services.js';
 import { EXPORT_FORMATS, exportFormatOf, type ExportFormat } from './export-formats.js';
 import { ExportJob } from './export-job.js';
@@ -24,7 +25,7 @@ import { ExportJob } from './export-job.js';
 const WIDTH = 480;
 const CAPTION = 20;
 const FIELD = CAPTION + size.control;
-const NOTE = 36;
+const NOTE = 20;
 const SIZES = ['512x384', '640x480', '960x720', '1280x720', '1440x1080', '1920x1080'];
 
 export interface ExportSource {
@@ -50,14 +51,14 @@ export class ExportDialog {
   readonly #output = new TextEdit();
   #job: ExportJob | undefined;
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: PickServices & Pick<Services, 'assets' | 'desktop' | 'toasts'>) {}
 
   open(source: ExportSource): void {
     if (this.#output.text === '') {
       this.#output.set(join(homedir(), `${basename(source.path, extname(source.path))}.${this.#format}`));
     }
     if (this.#job) this.#showProgress(this.#job);
-    else this.services.dialogs.open((ui) => this.#drawForm(ui, source));
+    else this.services.dialogs.form(this.#form(source));
   }
 
   /** Cancels an export that is under way, and waits for it to clear up. */
@@ -66,29 +67,29 @@ export class ExportDialog {
     await this.#job?.outcome;
   }
 
-  #drawForm(ui: Ui, source: ExportSource): boolean {
-    const answer = { closed: false };
-    const height = 3 * (FIELD + space.m) + NOTE + size.control;
-    const dismissed = dialog(ui, t('Export the replay'), { width: WIDTH, height }, (area) => {
-      const cut = new Cut(area, space.m);
-      this.#drawKind(ui, cut.top(FIELD));
-      const range = cut.top(FIELD);
-      this.#drawTime(ui, column(range, 0, 2, space.m), t('From'), this.#from, 0, source);
-      this.#drawTime(ui, column(range, 1, 2, space.m), t('To'), this.#to, source.duration, source);
-      this.#drawOutput(ui, cut.top(FIELD));
-      const mistake = this.#mistake();
-      if (mistake)
-        paragraph(ui, cut.rest, mistake, { font: ui.theme.font.small, color: ui.theme.color.danger });
-      const start = (): void => {
-        answer.closed = true;
+  #form(source: ExportSource): Form {
+    return {
+      title: t('Export the replay'),
+      width: WIDTH,
+      height: 3 * (FIELD + space.m) + NOTE,
+      button: t('Start export'),
+      draw: (ui, rows) => {
+        this.#drawKind(ui, rows.top(FIELD, space.m));
+        const range = rows.top(FIELD, space.m);
+        this.#drawTime(ui, column(range, 0, 2, space.m), t('From'), this.#from, 0, source);
+        this.#drawTime(ui, column(range, 1, 2, space.m), t('To'), this.#to, source.duration, source);
+        this.#drawOutput(ui, rows.top(FIELD, space.m));
+        const mistake = this.#mistake();
+        if (mistake)
+          paragraph(ui, rows.rest, mistake, { font: ui.theme.font.small, color: ui.theme.color.danger });
+        return false;
+      },
+      ready: () => this.#mistake() === undefined,
+      submit: () => {
         void this.#confirm(source);
-      };
-      dialogButtons(ui, cut, [
-        { label: t('Cancel'), run: () => (answer.closed = true) },
-        { label: t('Start export'), kind: 'primary', disabled: mistake !== undefined, run: start },
-      ]);
-    });
-    return dismissed || answer.closed;
+        return true;
+      },
+    };
   }
 
   #drawKind(ui: Ui, area: Rect): void {

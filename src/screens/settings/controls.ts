@@ -15,7 +15,7 @@ import type { NumberControl, Setting } from './setting.js';
 import type { Typing } from './typing.js';
 
 /** What the rows of one opening of the screen share. */
-export interface Form {
+export interface Sitting {
   readonly services: Services;
   readonly typing: Typing;
 }
@@ -25,8 +25,12 @@ export type Editor = Pick<Row, 'control' | 'controlWidth' | 'below'>;
 const LIST_HEIGHT = 84;
 
 /** Without an editor of its own, a setting gets the one for its kind. */
-export function settingRow(form: Form, setting: Setting<unknown>, editor = editorFor(form, setting)): Row {
-  const { settings } = form.services;
+export function settingRow(
+  sitting: Sitting,
+  setting: Setting<unknown>,
+  editor = editorFor(sitting, setting),
+): Row {
+  const { settings } = sitting.services;
   const reset = {
     needed: () => settings.store.get(setting.key) !== undefined,
     run: () => settings.set(setting, setting.fallback),
@@ -35,17 +39,21 @@ export function settingRow(form: Form, setting: Setting<unknown>, editor = edito
 }
 
 /** Every edit goes through the schema's validation, as a stored value does. */
-function propose({ services: { settings, toasts } }: Form, setting: Setting<unknown>, value: unknown): void {
+function propose(
+  { services: { settings, toasts } }: Sitting,
+  setting: Setting<unknown>,
+  value: unknown,
+): void {
   const valid = setting.parse(value);
   if (valid !== undefined) settings.set(setting, valid);
   else toasts.show(complaint(t(setting.label), value, expectation(setting.control)), { tone: 'warning' });
 }
 
-export function editorFor(form: Form, setting: Setting<unknown>): Editor {
+export function editorFor(sitting: Sitting, setting: Setting<unknown>): Editor {
   const { control } = setting;
-  const current = (): unknown => form.services.settings.get(setting);
+  const current = (): unknown => sitting.services.settings.get(setting);
   const change = (value: unknown): void => {
-    if (value !== current()) propose(form, setting, value);
+    if (value !== current()) propose(sitting, setting, value);
   };
   const items = (): readonly string[] => current() as readonly string[];
 
@@ -56,7 +64,7 @@ export function editorFor(form: Form, setting: Setting<unknown>): Editor {
         control: (ui, area) => change(toggle(ui, area, t(setting.label), current() === true)),
       };
     case 'number':
-      return { control: (ui, area) => numberEditor(ui, area, form, setting, control) };
+      return { control: (ui, area) => numberEditor(ui, area, sitting, setting, control) };
     case 'choice':
       return {
         control(ui, area) {
@@ -72,7 +80,7 @@ export function editorFor(form: Form, setting: Setting<unknown>): Editor {
           const placeholder = control.kind === 'text' ? (control.placeholder ?? '') : '';
           // Someone may be watching the screen, so an address with a login shows only while it is edited.
           const secret = setting.guarded === true && value.includes('@') && !ui.hasFocus(name);
-          form.typing.field(ui, area, name, {
+          sitting.typing.field(ui, area, name, {
             value,
             placeholder,
             secret,
@@ -84,7 +92,7 @@ export function editorFor(form: Form, setting: Setting<unknown>): Editor {
       return {
         controlWidth: 0,
         below(ui, area) {
-          form.typing.field(ui, { ...area, h: LIST_HEIGHT }, t(setting.label), {
+          sitting.typing.field(ui, { ...area, h: LIST_HEIGHT }, t(setting.label), {
             value: items().join('\n'),
             multiline: true,
             placeholder: '',
@@ -114,27 +122,27 @@ export function editorFor(form: Form, setting: Setting<unknown>): Editor {
 function numberEditor(
   ui: Ui,
   area: Rect,
-  form: Form,
+  sitting: Sitting,
   setting: Setting<unknown>,
   control: NumberControl,
 ): void {
   const { min, max, step, unit, onRelease } = control;
   const name = t(setting.label);
-  const stored = Number(form.services.settings.get(setting));
+  const stored = Number(sitting.services.settings.get(setting));
   const cut = new Cut(area, space.xs);
   const [unitArea, fieldArea] = [cut.right(36), cut.right(66, space.s)];
 
   const drag = ui.state<{ value?: number }>('drag', () => ({}));
   const value = slider(ui, cut.rest, name, drag.value ?? stored, { min, max, step, key: 'slider' });
   drag.value = onRelease && ui.pointer.held === ui.idOf('slider') ? value : undefined;
-  if (drag.value === undefined && value !== stored) propose(form, setting, value);
+  if (drag.value === undefined && value !== stored) propose(sitting, setting, value);
 
-  form.typing.field(ui, fieldArea, name, {
+  sitting.typing.field(ui, fieldArea, name, {
     value: String(value),
     placeholder: '',
     commit(text) {
       const digits = text.replace(unit, '').trim();
-      propose(form, setting, /^\d+$/.test(digits) ? Number(digits) : text);
+      propose(sitting, setting, /^\d+$/.test(digits) ? Number(digits) : text);
     },
   });
   label(ui, unitArea, unit, { font: ui.theme.font.small, color: ui.theme.color.muted });

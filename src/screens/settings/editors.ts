@@ -7,21 +7,21 @@ import { dropdown, type Option } from '../../ui/widgets/dropdown.js';
 import { listSubthemes, listThemes } from '../ao2-theme/theme-list.js';
 import type { Services } from '../services.js';
 import { mountsEditor } from './content-rows.js';
-import { editorFor, type Editor, type Form } from './controls.js';
+import { editorFor, type Editor, type Sitting } from './controls.js';
 import { proxySetting } from './proxy-setting.js';
 import { loaded, note } from './row.js';
 import { schema } from './schema.js';
 import type { Setting } from './setting.js';
 
 /** The settings whose editors are not those of their kind. */
-export function customEditors(form: Form): Map<Setting<unknown>, Editor> {
-  const { services } = form;
+export function customEditors(sitting: Sitting): Map<Setting<unknown>, Editor> {
+  const { services } = sitting;
   return new Map<Setting<unknown>, Editor>([
     [schema.look.theme, themeEditor(services)],
     [schema.look.subtheme, subthemeEditor(services)],
     [schema.sound.device, deviceEditor(services)],
     [schema.content.mounts, mountsEditor(services)],
-    [schema.network.proxyUrl, proxyEditor(form)],
+    [schema.network.proxyUrl, proxyEditor(sitting)],
   ]);
 }
 
@@ -101,10 +101,10 @@ async function describeProxy(setting: ProxySetting): Promise<{ text: string; usa
   }
 }
 
-function proxyEditor(form: Form): Editor {
-  const { redraw, settings } = form.services;
+function proxyEditor(sitting: Sitting): Editor {
+  const { redraw, settings } = sitting.services;
   return {
-    ...editorFor(form, schema.network.proxyUrl),
+    ...editorFor(sitting, schema.network.proxyUrl),
     below(ui, area) {
       const proxy = proxySetting(settings);
       const status = loaded(ui, JSON.stringify(proxy), redraw, () => describeProxy(proxy));

@@ -1,7 +1,7 @@
 import { msg } from '../../ui/i18n.js';
 import { icons, type Icon } from '../../ui/icons.js';
 import { cacheRow } from './content-rows.js';
-import { settingRow, type Form } from './controls.js';
+import { settingRow, type Sitting } from './controls.js';
 import { customEditors } from './editors.js';
 import { keyRows } from './key-rows.js';
 import { profileRows } from './profile-rows.js';
@@ -44,9 +44,9 @@ const HEADINGS: Record<PageId, Omit<Page, 'id' | 'rows'>> = {
 };
 
 /** Each page holds its part of the schema, then any rows that are not settings. */
-export function buildPages(form: Form): Page[] {
-  const { services } = form;
-  const editors = customEditors(form);
+export function buildPages(sitting: Sitting): Page[] {
+  const { services } = sitting;
+  const editors = customEditors(sitting);
   const groups: Partial<Record<PageId, Readonly<Record<string, Setting<unknown>>>>> = schema;
   const extras: Partial<Record<PageId, Row[]>> = {
     content: [cacheRow(services)],
@@ -55,7 +55,7 @@ export function buildPages(form: Form): Page[] {
   };
   return (Object.keys(HEADINGS) as PageId[]).map((id) => {
     const rows = Object.values(groups[id] ?? {}).map((setting) =>
-      settingRow(form, setting, editors.get(setting)),
+      settingRow(sitting, setting, editors.get(setting)),
     );
     return { id, ...HEADINGS[id], rows: [...rows, ...(extras[id] ?? [])] };
   });

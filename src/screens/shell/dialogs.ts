@@ -2,6 +2,7 @@ import { t } from '../../ui/i18n.js';
 import type { Ui } from '../../ui/ui.js';
 import type { RowButton } from '../../ui/widgets/button.js';
 import { messageDialog } from '../../ui/widgets/dialog.js';
+import { formDialog, type Form } from '../../ui/widgets/form.js';
 
 /** Draws a dialog each pass, and returns true once it has closed. */
 export type Modal = (ui: Ui) => boolean;
@@ -20,6 +21,10 @@ export class Dialogs {
   open(modal: Modal): void {
     this.#open.push({ id: ++this.#lastId, modal });
     this.redraw();
+  }
+
+  form(form: Form): void {
+    this.open((ui) => formDialog(ui, form));
   }
 
   /** The first button has the focus. */

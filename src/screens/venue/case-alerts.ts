@@ -10,7 +10,6 @@ import { caption } from '../../ui/widgets/text.js';
 import type { StoredMap } from '../profile/stored-map.js';
 import type { ServerContext } from '../server/context.js';
 import { schema } from '../settings/schema.js';
-import { openForm } from './form-dialog.js';
 
 const ROLE_LABELS: Record<CaseRole, string> = {
   defense: msg('Defence'),
@@ -44,7 +43,7 @@ export class CaseAlerts {
   announce(): void {
     const title = new TextEdit();
     const needed = new Set<CaseRole>();
-    openForm(this.context.services.dialogs, {
+    this.context.services.dialogs.form({
       title: t('Announce a case'),
       height: FORM_HEIGHT,
       button: t('Announce'),
@@ -64,7 +63,7 @@ export class CaseAlerts {
     const { dialogs, settings } = this.context.services;
     const wanted = new Set(this.#wanted());
     let on = settings.get(schema.player.caseAlerts);
-    openForm(dialogs, {
+    dialogs.form({
       title: t('Case alerts'),
       height: FORM_HEIGHT,
       button: t('Save'),
@@ -73,7 +72,7 @@ export class CaseAlerts {
         roleBoxes(ui, rows, t('For cases that need'), wanted);
         return false;
       },
-      ready: () => true,
+
       submit: () => {
         settings.set(schema.player.caseAlerts, on);
         for (const role of CASE_ROLES) this.#roles.set(role, wanted.has(role) ? undefined : false);

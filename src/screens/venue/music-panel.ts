@@ -22,7 +22,6 @@ import type { ServerContext } from '../server/context.js';
 import { schema } from '../settings/schema.js';
 import { trackTitle } from '../stage/names.js';
 import { venueActions } from './actions.js';
-import { openForm } from './form-dialog.js';
 import { Jukebox } from './jukebox.js';
 import { HEADPHONES, musicList, musicMenu } from './music-list.js';
 
@@ -134,7 +133,7 @@ export class MusicPanel implements Panel {
     const { services, visit } = this.context;
     const link = new TextEdit();
     const text = (): string => link.text.trim();
-    openForm(services.dialogs, {
+    services.dialogs.form({
       title: t('Play a link'),
       height: size.control + space.s + 20,
       button: t('Play'),

@@ -50,18 +50,23 @@ export function dialogButtons(ui: Ui, content: Cut, buttons: readonly RowButton[
   buttonRow(ui, content.bottom(size.control, space.l), buttons, LEAST_BUTTON_WIDTH);
 }
 
+/** The same button, which also does something else, such as close its dialog. */
+export function followedBy(it: RowButton, then: () => void): RowButton {
+  return {
+    ...it,
+    run() {
+      it.run();
+      then();
+    },
+  };
+}
+
 /** A dialog of words and buttons, with the focus on the first. Returns true when any of them closes it. */
 export function messageDialog(ui: Ui, title: string, text: string, buttons: readonly RowButton[]): boolean {
   const width = 420;
   const height = paragraphLayout(text, ui.theme.font.body, width).height + space.l + size.control;
   const answer = { given: false };
-  const closing = buttons.map((it) => ({
-    ...it,
-    run: (): void => {
-      answer.given = true;
-      it.run();
-    },
-  }));
+  const closing = buttons.map((it) => followedBy(it, () => (answer.given = true)));
   const dismissed = dialog(ui, title, { width, height }, (area) => {
     if (ui.appeared('focus') && buttons[0]) ui.focusOn(buttons[0].label);
     const cut = new Cut(area);

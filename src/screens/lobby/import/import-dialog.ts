@@ -1,13 +1,12 @@
 import type { Rect } from '../../../gfx/rect.js';
 import { t } from '../../../ui/i18n.js';
 import { Cut } from '../../../ui/layout.js';
-import { size, space } from '../../../ui/theme.js';
+import { space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { checkbox } from '../../../ui/widgets/checkbox.js';
-import { dialog, dialogButtons } from '../../../ui/widgets/dialog.js';
 import { scrollArea } from '../../../ui/widgets/scroll.js';
 import { paragraph } from '../../../ui/widgets/text.js';
-import { pickFolder } from '../../files/pick.js';
+import { pickFolder, type PickServices } from '../../files/pick.js';
 import type { Services } from '../../services.js';
 import type { PhoneBook } from '../phone-book.js';
 import { readInstall } from './install.js';
@@ -17,38 +16,41 @@ const PROBLEMS_SHOWN = 20;
 const TEXT_SHOWN = 400;
 
 /** Asks for an AO2-Client folder, shows what is in it, and imports what the player leaves ticked. */
-export async function importFromAo2(services: Services, book: PhoneBook): Promise<void> {
+export async function importFromAo2(
+  services: PickServices & Pick<Services, 'settings' | 'toasts'>,
+  book: PhoneBook,
+): Promise<void> {
   const { dialogs, settings, toasts } = services;
   const folder = await pickFolder(services, { title: t('Choose your AO2-Client folder') });
   if (folder === undefined) return;
   const [install] = await Promise.all([readInstall(folder), book.ready]);
   const parts = partsOf(install, settings, book);
   const ticked = new Set(parts);
-  let done = false;
-  const run = (): void => {
-    for (const part of ticked) part.apply();
-    toasts.show(t('Imported from {path}.', { path: install.base }));
-    done = true;
-  };
-
-  const content = { width: 520, height: 0 };
-  dialogs.open(
-    (ui) =>
-      dialog(ui, t('Import from AO2-Client'), content, (area) => {
-        if (ui.appeared('focus')) ui.focusOn(t('Import'));
-        const cut = new Cut(area);
-        const footer = cut.bottom(size.control, space.l);
-        scrollArea(ui, cut.rest, t('What was found'), (page) => {
-          const height = drawFindings(ui, page, parts, ticked, install.problems);
-          content.height = height + size.control + space.l;
-          return height;
-        });
-        dialogButtons(ui, new Cut(footer), [
-          { label: t('Cancel'), run: () => (done = true) },
-          { label: t('Import'), kind: 'primary', disabled: ticked.size === 0, run },
-        ]);
-      }) || done,
-  );
+  let height = 0;
+  dialogs.form({
+    title: t('Import from AO2-Client'),
+    width: 520,
+    get height() {
+      return height;
+    },
+    button: t('Import'),
+    draw(ui, rows) {
+      if (ui.appeared('focus')) ui.focusOn(t('Import'));
+      scrollArea(
+        ui,
+        rows.rest,
+        t('What was found'),
+        (page) => (height = drawFindings(ui, page, parts, ticked, install.problems)),
+      );
+      return false;
+    },
+    ready: () => ticked.size > 0,
+    submit() {
+      for (const part of ticked) part.apply();
+      toasts.show(t('Imported from {path}.', { path: install.base }));
+      return true;
+    },
+  });
 }
 
 function drawFindings(
