@@ -2,7 +2,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import t from 'tap';
 import { faultReporter } from '#assize/app/faults';
-import { SavedLogin } from '#assize/screens/ooc/saved-login';
+import { SavedLogin } from '#assize/screens/moderation/saved-login';
 import { replayActions } from '#assize/screens/replay/actions';
 import { schema } from '#assize/screens/settings/schema';
 import { exportSettings } from '#assize/screens/settings/transfer';

@@ -15,7 +15,7 @@ import { inventoryOf } from '#assize/screens/evidence/inventory';
 import { PhoneBook } from '#assize/screens/lobby/phone-book';
 import { PastSearch } from '#assize/screens/logs/past-logs';
 import { Macros } from '#assize/screens/ooc/macros';
-import { SavedLogin } from '#assize/screens/ooc/saved-login';
+import { SavedLogin } from '#assize/screens/moderation/saved-login';
 import { parseEntries } from '#assize/screens/profile/stored-map';
 import { openDemoFile } from '#assize/screens/replay/demo-file';
 import { PANEL_IDS } from '#assize/screens/server/context';

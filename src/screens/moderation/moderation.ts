@@ -1,15 +1,19 @@
 import { t } from '../../ui/i18n.js';
 import type { Ui } from '../../ui/ui.js';
+import { oocActions } from '../ooc/actions.js';
 import type { ServerContext } from '../server/context.js';
 import { moderationActions } from './actions.js';
-import { openLogin } from './login-dialog.js';
+import { Login } from './login.js';
 import { openModCall } from './message-dialogs.js';
 import { openSanction } from './sanction-dialog.js';
 import { openTools } from './tools-dialog.js';
 
 /** Offers the dialogs for calling a moderator, and for being one or a CM. */
 export class Moderation {
+  readonly #login: Login;
+
   constructor(private readonly context: ServerContext) {
+    this.#login = new Login(context);
     const { toasts } = context.services;
     context.visit.court.events.on('auth', ({ state }) => {
       if (state === 'logged-in') toasts.show(t('You are logged in as a moderator.'), { tone: 'success' });
@@ -21,9 +25,10 @@ export class Moderation {
     const { context } = this;
     const { commands } = context.services;
     if (commands.invoked(ui, moderationActions.call)) openModCall(context);
-    if (commands.invoked(ui, moderationActions.tools)) openTools(context);
+    if (commands.invoked(ui, moderationActions.tools)) openTools(context, this.#login);
+    if (commands.invoked(ui, oocActions.savedLogin)) this.#login.editSaved();
     if (context.visit.court.session.auth !== 'logged-in') {
-      if (commands.invoked(ui, moderationActions.login)) openLogin(context);
+      if (commands.invoked(ui, moderationActions.login)) this.#login.ask();
       return;
     }
     if (commands.invoked(ui, moderationActions.kick)) openSanction(context, 'kick');

@@ -14,7 +14,7 @@ import { label, paragraph } from '../../ui/widgets/text.js';
 import type { ServerContext } from '../server/context.js';
 import { CommandForm } from './command-form.js';
 import { forFamily } from './command-line.js';
-import { openLogin } from './login-dialog.js';
+import type { Login } from './login.js';
 import { openSanction } from './sanction-dialog.js';
 import { COMMAND_GROUPS } from './server-commands.js';
 import { Target } from './target.js';
@@ -27,8 +27,8 @@ interface Page {
 
 const MOST_REPLIES = 8;
 
-export function openTools(context: ServerContext): void {
-  const tools = new Tools(context);
+export function openTools(context: ServerContext, login: Login): void {
+  const tools = new Tools(context, login);
   context.services.dialogs.open((ui) => {
     const closed = dialog(ui, t('CM and moderator tools'), { width: 640, height: 440 }, (area) =>
       tools.draw(ui, area),
@@ -46,7 +46,10 @@ class Tools {
   #page = 0;
   #replies: readonly string[] = [];
 
-  constructor(private readonly context: ServerContext) {
+  constructor(
+    private readonly context: ServerContext,
+    private readonly login: Login,
+  ) {
     const { session, events } = context.visit.court;
     this.#targets = { id: new Target(context, 'id'), ipid: new Target(context, 'ipid') };
     this.#pages = COMMAND_GROUPS.map((group) => ({
@@ -142,7 +145,7 @@ class Tools {
       { label: t('Kick…'), run: () => openSanction(context, 'kick') },
       { label: t('Ban…'), run: () => openSanction(context, 'ban') },
     ];
-    const login = { label: t('Log in as a moderator'), icon: icons.lock, run: () => openLogin(context) };
+    const login = { label: t('Log in as a moderator'), icon: icons.lock, run: () => this.login.ask() };
     dialogButtons(ui, new Cut(area), auth === 'logged-in' ? sanctions : [login]);
   }
 }

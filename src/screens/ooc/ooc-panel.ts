@@ -14,29 +14,23 @@ import type { ServerContext } from '../server/context.js';
 import { schema } from '../settings/schema.js';
 import type { OocEntry } from '../visit/log-entries.js';
 import { macroSlots, oocActions } from './actions.js';
-import { logInOnJoining } from './auto-login.js';
-import { savedLoginDialog } from './login-dialog.js';
 import { chordOfMacro, macroList } from './macro-dialog.js';
 import { Macros, runMacro, type Macro } from './macros.js';
 import { OocInput } from './ooc-input.js';
-import { SavedLogin } from './saved-login.js';
 
-/** Out-of-character chat, with the macros and the login that go through it. */
+/** Out-of-character chat, with the macros that go through it. */
 export class OocPanel implements Panel {
   readonly id = 'ooc';
   readonly icon = icons.chat;
   readonly view: LogView<OocEntry>;
   readonly input: OocInput;
   readonly #macros: Macros;
-  readonly #login: SavedLogin;
 
   constructor(private readonly context: ServerContext) {
     const { services, visit } = context;
     this.view = oocLog(services, () => visit.court.logs.ooc);
     this.input = new OocInput(context);
     this.#macros = new Macros(services.profile.store('macros'));
-    this.#login = new SavedLogin(services.profile, visit.address);
-    logInOnJoining(visit, this.#login, services.toasts);
   }
 
   get title(): string {
@@ -53,7 +47,6 @@ export class OocPanel implements Panel {
     const { commands, dialogs } = services;
     if (commands.invoked(ui, oocActions.focus)) this.input.begin();
     if (commands.invoked(ui, oocActions.macros)) dialogs.open(macroList(services, this.#macros, this.#run));
-    if (commands.invoked(ui, oocActions.savedLogin)) dialogs.open(savedLoginDialog(this.#login));
     if (commands.invoked(ui, logActions.searchOoc) || this.#searchKey(ui)) {
       reveal(this.id);
       this.view.openSearch();
@@ -72,13 +65,12 @@ export class OocPanel implements Panel {
     this.view.draw(ui, cut.rest);
     this.input.drawName(ui, row.left(Math.round(clamp(area.w * 0.24, 64, 140))));
     this.input.drawMessage(ui, row.rest);
-    this.drawMacros(ui, macros);
-  }
-
-  /** A button with a menu of the player's macros. */
-  drawMacros(ui: Ui, area: Rect): void {
-    const clicked = iconButton(ui, area, t('Run a macro'), icons.bolt);
-    contextMenu(ui, t('Macro menu'), clicked && this.#macroMenu(ui), area);
+    contextMenu(
+      ui,
+      t('Macro menu'),
+      iconButton(ui, macros, t('Run a macro'), icons.bolt) && this.#macroMenu(ui),
+      macros,
+    );
   }
 
   #macroMenu(ui: Ui): MenuItem[] {

@@ -1,6 +1,6 @@
 import t from 'tap';
 import { moderationActions } from '#assize/screens/moderation/actions';
-import { SavedLogin } from '#assize/screens/ooc/saved-login';
+import { SavedLogin } from '#assize/screens/moderation/saved-login';
 import { TestClient } from '../../support/host.js';
 import { withCompany } from '../../support/venue.js';
 

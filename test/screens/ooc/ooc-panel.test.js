@@ -1,8 +1,9 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import t from 'tap';
+import { Moderation } from '#assize/screens/moderation/moderation';
+import { SavedLogin } from '#assize/screens/moderation/saved-login';
 import { OocPanel } from '#assize/screens/ooc/ooc-panel';
-import { SavedLogin } from '#assize/screens/ooc/saved-login';
 import { commandsOf } from '#assize/screens/ooc/slash-commands';
 import { schema } from '#assize/screens/settings/schema';
 import { startApp } from '../../support/app.js';
@@ -10,13 +11,15 @@ import { inCourt } from '../../support/courtroom.js';
 import { quietHost, TestClient } from '../../support/host.js';
 import { scriptedVisit } from '../../support/visit.js';
 
-/** The panel alone, on a scripted server. `sent` lets time pass first. */
+/** The panel and the login alone, on a scripted server. `sent` lets time pass first. */
 async function scripted(t, software = 'tsuserver3') {
   const app = await startApp(t, { width: 700, height: 560 });
   const { visit, server, clock } = await scriptedVisit({ software });
-  const panel = new OocPanel({ services: app.services, visit, reveal() {} });
+  const context = { services: app.services, visit, reveal() {} };
+  const [panel, moderation] = [new OocPanel(context), new Moderation(context)];
   app.show((ui, area) => {
     panel.offer(ui);
+    moderation.offer(ui);
     panel.draw(ui, area);
   });
   const sent = (ms = 5000) => {
@@ -182,7 +185,7 @@ t.test('a saved login is sent on each connection until it is refused', async (t)
   app.click('Run a macro');
   app.click('Saved login');
   app.type('hunter2');
-  app.click('Log in whenever I connect');
+  app.click('Log in whenever I join');
   app.click('Save');
   t.strictSame(await reconnect(), ['/login hunter2']);
   server.send('AUTH#1#%');
