@@ -1,14 +1,14 @@
 import type { Rect } from '../../gfx/rect.js';
-import type { Font } from '../../gfx/text/word.js';
 import { t } from '../../ui/i18n.js';
 import { icons } from '../../ui/icons.js';
+import { LineHistory } from '../../ui/line-history.js';
 import { TextEdit } from '../../ui/text-edit.js';
 import type { Ui } from '../../ui/ui.js';
 import { textField } from '../../ui/widgets/text-field.js';
 import type { ServerContext } from '../server/context.js';
+import { inputFont } from '../settings/input-font.js';
 import { schema } from '../settings/schema.js';
 import { Completion } from './completion.js';
-import { LineHistory } from './line-history.js';
 import type { SlashCommand } from './slash-commands.js';
 
 const LONGEST_NAME = 30;
@@ -46,7 +46,7 @@ export class OocInput {
       placeholder: visit.ooc.speaker,
       tooltip: t('Your name out of character. Left empty, it is your character’s.'),
       maxLength: LONGEST_NAME,
-      font: this.#font(ui),
+      font: inputFont(ui, services.settings),
     });
     if (changed) services.settings.set(schema.player.oocName, this.#name.text);
     if (submitted) this.#wantsFocus = true;
@@ -69,7 +69,7 @@ export class OocInput {
       secret,
       icon: secret ? icons.lock : undefined,
       placeholder: secret ? t('Password') : t('Chat, or / for commands'),
-      font: this.#font(ui),
+      font: inputFont(ui, this.context.services.settings),
     });
     this.#masked = ooc.isSecret(this.#message.text) ? this.#message.text : undefined;
     if (changed) this.#suggest();
@@ -112,10 +112,5 @@ export class OocInput {
 
   #suggest(): void {
     this.#completion.suggest(this.#message.text, this.context.visit.court.session.quirks.family);
-  }
-
-  #font(ui: Ui): Font {
-    const { body } = ui.theme.font;
-    return { ...body, size: (body.size * this.context.services.settings.get(schema.look.inputZoom)) / 100 };
   }
 }

@@ -2,7 +2,6 @@ import { evidenceRef } from '../../content/asset-names.js';
 import { fade } from '../../gfx/color.js';
 import { centered, inset, type Rect } from '../../gfx/rect.js';
 import { drawLine, textWidth } from '../../gfx/text/draw.js';
-import type { Font } from '../../gfx/text/word.js';
 import { t } from '../../ui/i18n.js';
 import { drawIcon, icons } from '../../ui/icons.js';
 import { Cut } from '../../ui/layout.js';
@@ -15,15 +14,10 @@ import { label } from '../../ui/widgets/text.js';
 import { characterActions } from '../characters/actions.js';
 import { drawPortrait } from '../pictures/portrait.js';
 import { drawThumbnail } from '../pictures/thumbnail.js';
-import { schema } from '../settings/schema.js';
+import { inputFont } from '../settings/input-font.js';
 import { speakingActions } from './actions.js';
 import { speakingIcons } from './icons.js';
 import type { Speaker } from './speaker.js';
-
-export function messageFont(ui: Ui, { context }: Speaker): Font {
-  const { body } = ui.theme.font;
-  return { ...body, size: (body.size * context.services.settings.get(schema.look.inputZoom)) / 100 };
-}
 
 function placeholderOf({ spectating, context, draft, ini, speech }: Speaker): string {
   if (spectating) return t('Spectators cannot speak');
@@ -40,8 +34,8 @@ export function messageField(ui: Ui, area: Rect, speaker: Speaker): void {
   speaker.anchors.set('message', area);
   if (line.wantsFocus) ui.focusOn(name);
   line.wantsFocus = false;
-  if (ui.hasFocus(name) && ui.key('up')) line.recall(1);
-  if (ui.hasFocus(name) && ui.key('down')) line.recall(-1);
+  if (ui.hasFocus(name) && ui.key('up')) line.recall('older');
+  if (ui.hasFocus(name) && ui.key('down')) line.recall('newer');
 
   const { used, limit } = speech.length;
   const status = speech.sending ? t('Sending…') : used > 0 ? `${used}/${limit}` : '';
@@ -52,7 +46,7 @@ export function messageField(ui: Ui, area: Rect, speaker: Speaker): void {
   const pressing = ui.event?.type === 'text' && ui.event.text === ' ' && ui.focus.id !== undefined;
   const { changed, submitted } = textField(ui, area, name, line.edit, {
     placeholder: placeholderOf(speaker),
-    font: messageFont(ui, speaker),
+    font: inputFont(ui, speaker.context.services.settings),
     color: speech.sending ? color.muted : undefined,
     autoFocus: true,
     catchesTyping: !spectating && !pressing,

@@ -7,8 +7,6 @@ export class MessageLine {
   /** Set to have the input take the keyboard when it is next drawn. */
   wantsFocus = false;
   readonly #edit = new TextEdit();
-  /** How many lines back the input is, and what it held before going back. */
-  #recalled: { readonly depth: number; readonly unsent: string } | undefined;
 
   constructor(private readonly speech: Speech) {}
 
@@ -23,18 +21,13 @@ export class MessageLine {
   }
 
   send(): void {
-    this.#recalled = undefined;
+    this.speech.history.rewind();
     this.speech.send();
   }
 
-  /** Goes one line back (1) or forward (-1) through the history. Past the newest is what was being typed. */
-  recall(step: 1 | -1): void {
-    const { history, draft } = this.speech;
-    const { depth, unsent } = this.#recalled ?? { depth: 0, unsent: draft.text };
-    const next = depth + step;
-    if (next < 0 || next > history.length) return;
-    this.#recalled = next === 0 ? undefined : { depth: next, unsent };
-    this.speech.edit({ text: history[history.length - next] ?? unsent });
+  recall(direction: 'older' | 'newer'): void {
+    const text = this.speech.history.step(direction, this.speech.draft.text);
+    if (text !== undefined) this.speech.edit({ text });
   }
 
   /** Changes the text around the selection, as one step that can be undone. */

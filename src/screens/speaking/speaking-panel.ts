@@ -9,16 +9,10 @@ import { emptyState } from '../../ui/widgets/text.js';
 import { characterActions } from '../characters/actions.js';
 import type { Panel } from '../dock/panel.js';
 import type { ServerContext } from '../server/context.js';
+import { inputFont } from '../settings/input-font.js';
 import { emoteActions, speakingActions } from './actions.js';
 import { emoteGrid } from './emote-grid.js';
-import {
-  characterButton,
-  evidenceChip,
-  messageField,
-  messageFont,
-  sendButton,
-  wardrobeButton,
-} from './message-input.js';
+import { characterButton, evidenceChip, messageField, sendButton, wardrobeButton } from './message-input.js';
 import { openPicker } from './pickers.js';
 import { PICKERS, Speaker, TOGGLES } from './speaker.js';
 import {
@@ -78,7 +72,8 @@ export class SpeakingPanel implements Panel {
     }
     const roomy = area.h >= ROOMY_HEIGHT;
     const page = new Cut(area, roomy ? space.s : 6);
-    const inputHeight = Math.round(messageFont(ui, speaker).size * 1.4) + (roomy ? space.l : space.m);
+    const inputHeight =
+      Math.round(inputFont(ui, this.context.services.settings).size * 1.4) + (roomy ? space.l : space.m);
     this.#drawInput(ui, page.top(inputHeight));
 
     const [shouts, toggles] = [shoutsWidth(ui), togglesWidth(ui)];

@@ -1,19 +1,20 @@
 import { charIniRef } from '../../content/asset-names.js';
 import type { AssetRef } from '../../content/asset-ref.js';
-import { knownCharacter } from '../../content/known-character.js';
 import { parseCharIni, type CharIni } from '../../content/char-ini.js';
+import { knownCharacter } from '../../content/known-character.js';
 import { composeMessage } from '../../court/compose/compose.js';
 import { draftAfterDelivery, EMPTY_DRAFT, type Draft } from '../../court/compose/draft.js';
 import { icLength, icRefusal, mayInsist } from '../../court/compose/refusals.js';
 import { findEvidence, type ListedEvidence } from '../../court/session/evidence.js';
 import type { IcRequest } from '../../protocol/ic-message.js';
+import { LineHistory } from '../../ui/line-history.js';
 import type { CourtModel } from './court-model.js';
 import type { Outbox } from './outbox.js';
 
-const HISTORY_LIMIT = 200;
-
 /** The player's IC voice: the character they wear, their draft, and sending it. It outlives reconnections. */
 export class Speech {
+  /** What the player has sent, delivered or not. */
+  readonly history = new LineHistory();
   #draft: Draft = EMPTY_DRAFT;
   #slotName = '';
   #iniswap = '';
@@ -28,7 +29,6 @@ export class Speech {
   #warnedOf: string | undefined;
   /** The showname that the player knows to be too long. */
   #cutShowname: string | undefined;
-  readonly #history: string[] = [];
 
   constructor(
     private readonly court: CourtModel,
@@ -72,11 +72,6 @@ export class Speech {
     return this.#sending !== undefined;
   }
 
-  /** What the player has sent, oldest first, delivered or not. */
-  get history(): readonly string[] {
-    return this.#history;
-  }
-
   edit(change: Partial<Draft>): void {
     const { evidence, characters } = this.court.session;
     if ('evidence' in change) this.#presented = evidence.find(({ index }) => index === change.evidence);
@@ -108,7 +103,7 @@ export class Speech {
     this.#spend();
     const sending = { draft: this.#draft, inInput: true };
     this.#sending = sending;
-    this.#remember(sending.draft.text);
+    this.history.add(sending.draft.text);
     const settle = (delivered: boolean): void => {
       if (this.#sending !== sending) return;
       if (delivered) this.#spend();
@@ -155,11 +150,6 @@ export class Speech {
     this.#warnedOf = draft.text;
     this.court.events.emit('notice', { kind: 'not-sent', reason });
     return null;
-  }
-
-  #remember(text: string): void {
-    if (text.trim() === '' || text === this.#history.at(-1)) return;
-    if (this.#history.push(text) > HISTORY_LIMIT) this.#history.shift();
   }
 
   /** Coming back as the same character, as after a reconnection, keeps every setting. */

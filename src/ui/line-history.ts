@@ -7,7 +7,8 @@ export class LineHistory {
   #unsent = '';
 
   add(line: string): void {
-    if (line !== this.#lines.at(-1) && this.#lines.push(line) > LIMIT) this.#lines.shift();
+    if (line.trim() !== '' && line !== this.#lines.at(-1) && this.#lines.push(line) > LIMIT)
+      this.#lines.shift();
     this.rewind();
   }
 
