@@ -1,7 +1,7 @@
 import type { ListedEvidence } from '../../court/session/evidence.js';
 import { t } from '../../ui/i18n.js';
-import type { Cell } from '../../ui/widgets/collection.js';
 import { drawIcon, icons } from '../../ui/icons.js';
+import type { Cell } from '../../ui/widgets/collection.js';
 import { contextMenu } from '../../ui/widgets/menu.js';
 import { textField } from '../../ui/widgets/text-field.js';
 import { label } from '../../ui/widgets/text.js';
@@ -10,7 +10,7 @@ import { leaveEditor, pickImage, showEditor } from '../evidence/editor-dialog.js
 import { EvidenceEditor } from '../evidence/editor.js';
 import type { EvidencePanel } from '../evidence/evidence-panel.js';
 import { itemMenu } from '../evidence/menus.js';
-import { evidenceTile } from '../evidence/views.js';
+import { evidenceTile } from '../evidence/tiles.js';
 import type { Canvas } from './canvas.js';
 import { pagedButtons } from './pages.js';
 import type { Slot } from './skin.js';

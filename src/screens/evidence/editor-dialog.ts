@@ -17,7 +17,7 @@ import type { ServerContext } from '../server/context.js';
 import { EvidenceEditor } from './editor.js';
 import { inventoryOf } from './inventory.js';
 import type { Shelf } from './shelves.js';
-import { evidenceTile } from './views.js';
+import { evidenceTile } from './tiles.js';
 
 const HEAD = 2 * size.control + space.s;
 const PICTURE_FILE = /\.(png|apng|gif|webp|jpe?g|avif)$/i;

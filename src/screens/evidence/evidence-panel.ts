@@ -14,10 +14,11 @@ import type { Panel } from '../dock/panel.js';
 import type { ServerContext } from '../server/context.js';
 import { evidenceActions } from './actions.js';
 import { EvidenceDesk, type ShelfName } from './desk.js';
+import { cutDetailColumn, detailHint, evidenceDetail, fitsDetailBeside } from './detail.js';
 import { inventoryWritten } from './inventory.js';
 import { itemMenu, shelfMenu } from './menus.js';
 import { addsHidden, changeNotice } from './notices.js';
-import { cutDetailColumn, detailHint, evidenceDetail, evidenceGrid, fitsDetailBeside } from './views.js';
+import { evidenceGrid } from './tiles.js';
 
 /** KFO-Server keeps an inventory for each character, which it shows in place of the court's list. */
 type Source = ShelfName | 'carried';

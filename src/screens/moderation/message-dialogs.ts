@@ -4,7 +4,7 @@ import { size, space } from '../../ui/theme.js';
 import { textField } from '../../ui/widgets/text-field.js';
 import { caption } from '../../ui/widgets/text.js';
 import type { ServerContext } from '../server/context.js';
-import { fullNameOf, type Person } from '../venue/people.js';
+import { fullNameOf, type Person } from '../visit/people.js';
 import { runCommand } from './command-line.js';
 import { EVERYDAY } from './server-commands.js';
 import { Target } from './target.js';

@@ -7,7 +7,7 @@ import { dropdown } from '../../ui/widgets/dropdown.js';
 import { textField } from '../../ui/widgets/text-field.js';
 import { caption } from '../../ui/widgets/text.js';
 import type { ServerContext } from '../server/context.js';
-import type { Person } from '../venue/people.js';
+import type { Person } from '../visit/people.js';
 import type { Visit } from '../visit/visit.js';
 import { runCommand } from './command-line.js';
 import { EVERYDAY } from './server-commands.js';

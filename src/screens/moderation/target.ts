@@ -9,8 +9,8 @@ import type { Ui } from '../../ui/ui.js';
 import { dropdown } from '../../ui/widgets/dropdown.js';
 import { textField } from '../../ui/widgets/text-field.js';
 import type { ServerContext } from '../server/context.js';
-import { fullNameOf, peopleOf, type Person } from '../venue/people.js';
-import { askServer } from './ask-server.js';
+import { askServer } from '../visit/ask-server.js';
+import { fullNameOf, peopleOf, type Person } from '../visit/people.js';
 import { argument } from './command-line.js';
 import { findInRoll, isRollCall, readRollCall, rollCallCommand } from './roll-call.js';
 

@@ -9,7 +9,7 @@ import type { Ui } from '../../ui/ui.js';
 import { divider, panel } from '../../ui/widgets/surfaces.js';
 import { tabs } from '../../ui/widgets/tabs.js';
 import { caption, label } from '../../ui/widgets/text.js';
-import { evidenceRecord } from '../evidence/views.js';
+import { evidenceRecord } from '../evidence/record.js';
 import { icLog } from '../logs/ic-log.js';
 import type { LogView } from '../logs/log-view.js';
 import { oocLog } from '../logs/ooc-log.js';

@@ -5,7 +5,7 @@ import { t } from '../../ui/i18n.js';
 import { Memo } from '../../ui/memo.js';
 import { ChatLogs } from '../visit/chat-logs.js';
 import type { CourtEvents } from '../visit/court-events.js';
-import { Emitter } from '../visit/events.js';
+import { Emitter } from '../visit/emitter.js';
 import type { IcEntry, OocEntry } from '../visit/log-entries.js';
 import type { Arrival, Stretch } from './cursor.js';
 

@@ -3,13 +3,13 @@ import type { Rect } from '../../gfx/rect.js';
 import { t } from '../../ui/i18n.js';
 import { drawIcon, icons } from '../../ui/icons.js';
 import type { Ui } from '../../ui/ui.js';
-import { askServer } from '../moderation/ask-server.js';
 import { runCommand } from '../moderation/command-line.js';
 import { EVERYDAY } from '../moderation/server-commands.js';
 import { knownNames, type NameList } from '../pictures/name-list.js';
 import { openPicturePicker } from '../pictures/picture-picker.js';
 import { drawThumbnail } from '../pictures/thumbnail.js';
 import type { ServerContext } from '../server/context.js';
+import { askServer } from '../visit/ask-server.js';
 import type { Visit } from '../visit/visit.js';
 
 const PREVIEW_WIDTH = 152;

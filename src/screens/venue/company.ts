@@ -6,7 +6,7 @@ import { openModCall, openPrivateMessage } from '../moderation/message-dialogs.j
 import { openSanction } from '../moderation/sanction-dialog.js';
 import type { ServerContext } from '../server/context.js';
 import { choosePartner } from '../speaking/pairing.js';
-import { peopleOf, type Person } from './people.js';
+import { peopleOf, type Person } from '../visit/people.js';
 
 /** The other players, and what can be done about one of them. */
 export class Company {

@@ -10,8 +10,8 @@ import { list, type Cell } from '../../ui/widgets/collection.js';
 import { contextMenu, drawMenuRow } from '../../ui/widgets/menu.js';
 import { badge, badgeWidth, emptyState } from '../../ui/widgets/text.js';
 import { drawPortrait } from '../pictures/portrait.js';
+import { fullNameOf, nameOf, type Person } from '../visit/people.js';
 import type { Company } from './company.js';
-import { fullNameOf, nameOf, type Person } from './people.js';
 
 const ROW = 44;
 const TWO_LINES = 36;

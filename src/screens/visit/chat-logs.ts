@@ -8,7 +8,7 @@ import type { ServerPacketOf } from '../../protocol/server-packets.js';
 import { stopsMusic } from '../../protocol/shared-packets.js';
 import { findCallword } from './callwords.js';
 import type { CourtEvents } from './court-events.js';
-import type { Emitter } from './events.js';
+import type { Emitter } from './emitter.js';
 import type { IcAction, IcEntry, OocEntry } from './log-entries.js';
 import { RecentEntries } from './recent-entries.js';
 

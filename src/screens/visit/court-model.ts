@@ -9,7 +9,7 @@ import { decodeServerFrame } from '../../protocol/server-decode.js';
 import type { ServerPacket } from '../../protocol/server-packets.js';
 import { ChatLogs } from './chat-logs.js';
 import type { CourtEvents } from './court-events.js';
-import { Emitter } from './events.js';
+import { Emitter } from './emitter.js';
 import { Playback } from './playback.js';
 
 export interface CourtOptions {

@@ -5,7 +5,7 @@ import { Alarm, type Clock } from '../../net/clock.js';
 import type { ServerPacket } from '../../protocol/server-packets.js';
 import { STOP_TRACK } from '../../protocol/shared-packets.js';
 import type { CourtEvents } from './court-events.js';
-import type { Emitter } from './events.js';
+import type { Emitter } from './emitter.js';
 
 /** Keeps a stage moving on its own timer, whether or not it is drawn. A still stage has no timer. */
 export class Playback {

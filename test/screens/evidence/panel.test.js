@@ -6,7 +6,7 @@ import { formatInventory, parseInventory } from '#assize/content/inventory';
 import { quirksOf } from '#assize/protocol/quirks';
 import { evidenceActions } from '#assize/screens/evidence/actions';
 import { inventoryOf } from '#assize/screens/evidence/inventory';
-import { evidenceRecord } from '#assize/screens/evidence/views';
+import { evidenceRecord } from '#assize/screens/evidence/record';
 import { withCompany } from '../../support/venue.js';
 
 const LANTERN = {

@@ -4,24 +4,12 @@ import { centered, clamp, inset, type Rect } from '../../gfx/rect.js';
 import { drawLine, paragraphLayout } from '../../gfx/text/draw.js';
 import { t } from '../../ui/i18n.js';
 import { drawIcon, icons } from '../../ui/icons.js';
-import { Cut, middle } from '../../ui/layout.js';
-import { size, space } from '../../ui/theme.js';
+import { Cut } from '../../ui/layout.js';
+import { space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
-import { iconButton } from '../../ui/widgets/button.js';
 import { grid, list, type Cell, type CollectionEvents } from '../../ui/widgets/collection.js';
-import { linkedText } from '../../ui/widgets/linked-text.js';
-import { scrollArea } from '../../ui/widgets/scroll.js';
-import { emptyState, label } from '../../ui/widgets/text.js';
 import type { Art } from '../art/art.js';
 import { drawThumbnail } from '../pictures/thumbnail.js';
-import { openLink } from '../shell/links.js';
-import { Selection } from './selection.js';
-
-/** All that looking at evidence takes: no connection. */
-export interface Viewer {
-  readonly art: Art;
-  readonly services: Parameters<typeof openLink>[0];
-}
 
 export interface GridOptions {
   readonly selected?: ListedEvidence;
@@ -30,10 +18,10 @@ export interface GridOptions {
   readonly rows?: boolean;
 }
 
-const THUMBNAIL = 72;
+/** In points. Every tile is decoded at this size. */
+export const THUMBNAIL = 72;
 /** Two lines of small text. */
 const NAME_HEIGHT = 32;
-const SIDE_BY_SIDE = 460;
 
 export function evidenceTile(ui: Ui, area: Rect, art: Art, image: string): void {
   const { painter, theme } = ui;
@@ -91,57 +79,4 @@ function drawRow(ui: Ui, area: Rect, art: Art, { name, description, image }: Lis
   evidenceTile(ui, cut.left(area.h), art, image);
   drawLine(ui.painter, name, cut.top(20, 0), font.strong, color.text);
   drawLine(ui.painter, description, cut.rest, font.small, color.muted);
-}
-
-export function evidenceDescription(ui: Ui, area: Rect, { services }: Viewer, item: ListedEvidence): void {
-  ui.scope(item.index, () =>
-    scrollArea(ui, area, t('Description'), (page) =>
-      linkedText(ui, page, item.description, { follow: (url) => openLink(services, url) }),
-    ),
-  );
-}
-
-/** Whether the open item fits beside the grid. If not, it takes the grid's place. */
-export function fitsDetailBeside(area: Rect): boolean {
-  return area.w >= SIDE_BY_SIDE;
-}
-
-export function cutDetailColumn(ui: Ui, cut: Cut): Rect {
-  const column = cut.right(clamp(cut.rest.w * 0.46, 240, 460), space.m);
-  ui.painter.fill(cut.right(1, space.s), ui.theme.color.border);
-  return column;
-}
-
-/** Holds the column while no item is open, so that opening one does not move the grid under the pointer. */
-export function detailHint(ui: Ui, area: Rect): void {
-  emptyState(ui, area, icons.briefcase, t('Pick an item to read it'));
-}
-
-/** The picture, name and description. Returns true when the player closes it. */
-export function evidenceDetail(ui: Ui, area: Rect, viewer: Viewer, item: ListedEvidence): boolean {
-  const cut = new Cut(area, space.s);
-  const head = new Cut(cut.top(area.h < 170 ? size.control : area.h < 260 ? 56 : THUMBNAIL), space.m);
-  const close = middle(head.right(size.small, space.xs), size.small);
-  evidenceTile(ui, head.left(head.rest.h), viewer.art, item.image);
-  label(ui, head.rest, item.name, { font: ui.theme.font.strong });
-  evidenceDescription(ui, cut.rest, viewer, item);
-  return iconButton(ui, close, t('Close the item'), icons.close);
-}
-
-/** A record to look through and not to change, as in a replay. */
-export function evidenceRecord(ui: Ui, area: Rect, viewer: Viewer, items: readonly ListedEvidence[]): void {
-  if (items.length === 0) {
-    emptyState(ui, area, icons.briefcase, t('No evidence'));
-    return;
-  }
-  const selection = ui.state('open evidence', () => new Selection());
-  const selected = selection.in(items);
-  const cut = new Cut(area);
-  const beside = fitsDetailBeside(area);
-  const detail = beside ? cutDetailColumn(ui, cut) : area;
-  if (selected && evidenceDetail(ui, detail, viewer, selected)) selection.select(undefined);
-  if (!selected && beside) detailHint(ui, detail);
-  if (selected && !beside) return;
-  const { clicked } = evidenceGrid(ui, cut.rest, viewer.art, items, { selected, rows: !beside });
-  if (clicked !== undefined) selection.select(items[clicked]);
 }

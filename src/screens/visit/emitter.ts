@@ -1,10 +1,9 @@
-export type Unsubscribe = () => void;
-
 /** Events by name; `Events` maps each name to its listener's arguments. */
 export class Emitter<Events extends Record<keyof Events, unknown[]>> {
   readonly #listeners: { [Name in keyof Events]?: readonly ((...args: Events[Name]) => void)[] } = {};
 
-  on<Name extends keyof Events>(name: Name, listener: (...args: Events[Name]) => void): Unsubscribe {
+  /** Returns a function that stops listening. */
+  on<Name extends keyof Events>(name: Name, listener: (...args: Events[Name]) => void): () => void {
     this.#listeners[name] = [...(this.#listeners[name] ?? []), listener];
     return () => {
       this.#listeners[name] = this.#listeners[name]?.filter((other) => other !== listener);

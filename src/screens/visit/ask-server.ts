@@ -1,4 +1,4 @@
-import type { Visit } from '../visit/visit.js';
+import type { Visit } from './visit.js';
 
 const PATIENCE_MS = 10_000;
 
