@@ -1,7 +1,9 @@
 import type { Size } from '../../content/theme/design.js';
 import type { Style } from '../../content/theme/style-sheet.js';
-import { CLEAR } from '../../gfx/color.js';
+import { BLACK, CLEAR } from '../../gfx/color.js';
 import { fitted, intersection, isEmpty, rect, type Rect } from '../../gfx/rect.js';
+import { drawLine, textWidth } from '../../gfx/text/draw.js';
+import type { Align } from '../../gfx/text/layout.js';
 import { fontKey, type Font } from '../../gfx/text/word.js';
 import type { Theme } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
@@ -74,6 +76,18 @@ export class Canvas {
     return { ...skin.font({ size: fontSize, bold }, scale), family: 'dyslexic' };
   }
 
+  /** One line in a widget's font and colour. */
+  words(area: Rect, text: string, style: Style, align?: Align): void {
+    drawLine(
+      this.ui.painter,
+      text,
+      area,
+      fitting(text, this.font(style), area.w),
+      style.color ?? BLACK,
+      align,
+    );
+  }
+
   /** A widget's background and border. */
   frame(
     area: Rect,
@@ -115,4 +129,10 @@ export class Canvas {
     const { ui } = this;
     ui.themed(this.kit(style), () => ui.scope(slot.key, () => ui.painter.clipped(inner, () => draw(inner))));
   }
+}
+
+/** Themes measured their widgets for English in another face, so words shrink a little before they are cut. */
+function fitting(text: string, font: Font, width: number): Font {
+  const fit = Math.max(0.75, width / Math.max(1, textWidth(text, font)));
+  return fit >= 1 ? font : { ...font, size: Math.floor(font.size * fit * 2) / 2 };
 }

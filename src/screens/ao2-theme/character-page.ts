@@ -4,8 +4,8 @@ import { drawLine } from '../../gfx/text/draw.js';
 import { t } from '../../ui/i18n.js';
 import { list, type Cell } from '../../ui/widgets/collection.js';
 import { searchField, textField } from '../../ui/widgets/text-field.js';
-import { rosterFilter } from '../characters/roster-controls.js';
 import type { Roster } from '../characters/roster.js';
+import { shelfPicker } from '../characters/tile-grid.js';
 import { drawPortrait } from '../pictures/portrait.js';
 import { spritePreview } from '../pictures/sprite-preview.js';
 import { shellActions } from '../shell/actions.js';
@@ -100,7 +100,7 @@ export function drawCharacterPage(canvas: Canvas, roster: Roster): void {
   );
   // No server says which characters have a password, so that filter's place goes to stars and categories.
   canvas.control({ kind: 'dropdown', key: 'char_passworded' }, (area) =>
-    rosterFilter(ui, { ...area, w: area.w * FILTER_SHARE }, roster),
+    shelfPicker(ui, { ...area, w: area.w * FILTER_SHARE }, roster.shelves),
   );
   if (tickBox(canvas, 'char_taken', t('Taken'), !roster.hideTaken)) roster.hideTaken = !roster.hideTaken;
   if (artButton(canvas, 'spectator', { label: t('Spectate') })) roster.spectate();

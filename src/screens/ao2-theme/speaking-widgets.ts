@@ -1,6 +1,4 @@
-import { BLACK } from '../../gfx/color.js';
 import { inset } from '../../gfx/rect.js';
-import { drawLine } from '../../gfx/text/draw.js';
 import { t } from '../../ui/i18n.js';
 import type { Cell } from '../../ui/widgets/collection.js';
 import { pick } from '../../ui/widgets/dropdown.js';
@@ -17,7 +15,7 @@ import { colorName } from '../speaking/text-choices.js';
 import { SHOUT_LABELS } from '../stage/names.js';
 import type { Canvas } from './canvas.js';
 import { pagedButtons } from './pages.js';
-import { artButton, comboBox, fitting, tickBox } from './widgets.js';
+import { artButton, comboBox, tickBox } from './widgets.js';
 
 const EMOTE_BUTTON = { w: 40, h: 40 };
 
@@ -58,16 +56,8 @@ function drawEmote(canvas: Canvas, speaker: Speaker, { index, area, selected, ho
   const lit = selected && drawThumbnail(ui, area, context.art, on) === 'shown';
   if (!lit && drawThumbnail(ui, area, context.art, off) !== 'shown') {
     const style = skin.style({ kind: 'button', key: 'emote' });
-    const room = inset(area, 2, 0);
     canvas.frame(area, style);
-    drawLine(
-      ui.painter,
-      name,
-      room,
-      fitting(name, canvas.font(style), room.w),
-      style.color ?? BLACK,
-      'center',
-    );
+    canvas.words(inset(area, 2, 0), name, style, 'center');
   }
   if (selected && !lit && !canvas.picture(area, 'emote_selected'))
     ui.painter.stroke(area, ui.theme.color.accent, 0, 2);

@@ -1,7 +1,6 @@
 // The buttons that run one of Assize's actions, and the volume sliders.
-import { BLACK, CLEAR } from '../../gfx/color.js';
+import { CLEAR } from '../../gfx/color.js';
 import { rect } from '../../gfx/rect.js';
-import { drawLine } from '../../gfx/text/draw.js';
 import { msg, t } from '../../ui/i18n.js';
 import { slider } from '../../ui/widgets/slider.js';
 import { characterActions } from '../characters/actions.js';
@@ -13,7 +12,7 @@ import { schema } from '../settings/schema.js';
 import { themeActions } from './actions.js';
 import type { Canvas } from './canvas.js';
 import { QT_STYLES } from './qt-widgets.js';
-import { artButton, fitting, tickBox } from './widgets.js';
+import { artButton, tickBox } from './widgets.js';
 
 const BUTTONS: readonly { key: string; action: Action; art?: string[]; text?: string }[] = [
   // AO2-Client's shows a debug log, which Assize has no need of.
@@ -63,20 +62,14 @@ function volumeSlider(canvas: Canvas, key: string, label: string, volume: number
 }
 
 export function drawVolumes(canvas: Canvas): void {
-  const { ui, skin, context } = canvas;
+  const { skin, context } = canvas;
   const { settings } = context.services;
   for (const { key, setting, text, label } of VOLUMES) {
     const caption = canvas.place(`${key}_label`);
     if (caption) {
       const style = skin.style({ kind: 'label', key: `${key}_label` });
       canvas.frame(caption, style);
-      drawLine(
-        ui.painter,
-        t(text),
-        caption,
-        fitting(t(text), canvas.font(style), caption.w),
-        style.color ?? BLACK,
-      );
+      canvas.words(caption, t(text), style);
     }
     const volume = settings.get(setting);
     const next = volumeSlider(canvas, `${key}_slider`, t(label), volume);

@@ -7,7 +7,7 @@ import { searchField } from '../../ui/widgets/text-field.js';
 import { label } from '../../ui/widgets/text.js';
 import type { CourtFeatures } from '../courtroom/features.js';
 import { trackTitle } from '../stage/names.js';
-import { areaList } from '../venue/area-list.js';
+import { areaList, statusKey } from '../venue/area-list.js';
 import { musicList } from '../venue/music-list.js';
 import { muteList, playerList } from '../venue/player-list.js';
 import type { Canvas } from './canvas.js';
@@ -27,7 +27,7 @@ function band({ skin }: Canvas, key: string): Color | undefined {
 }
 
 function areaBand(canvas: Canvas, { lock, status }: Area): Color | undefined {
-  const state = lock === 'locked' ? lock : STATUS_COLORS.get(status.toUpperCase().replaceAll('_', '-'));
+  const state = lock === 'locked' ? lock : STATUS_COLORS.get(statusKey(status));
   return band(canvas, `area_${state ?? 'free'}_color`);
 }
 

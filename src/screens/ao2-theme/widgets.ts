@@ -1,8 +1,6 @@
 // The widgets that a theme draws its own way.
 import { BLACK, fade, WHITE } from '../../gfx/color.js';
-import { inset, type Rect } from '../../gfx/rect.js';
-import { drawLine, textWidth } from '../../gfx/text/draw.js';
-import type { Font } from '../../gfx/text/word.js';
+import { inset } from '../../gfx/rect.js';
 import { isLight } from '../../ui/color.js';
 import { drawIcon, icons } from '../../ui/icons.js';
 import { Cut, middle } from '../../ui/layout.js';
@@ -10,10 +8,11 @@ import type { WidgetSpec } from '../../ui/widget.js';
 import { focusRing } from '../../ui/widgets/surfaces.js';
 import type { Canvas } from './canvas.js';
 
-type Options = Pick<WidgetSpec, 'disabled' | 'tooltip'>;
+type Options = Pick<WidgetSpec, 'tooltip'>;
 
 export interface ArtButton extends Options {
   readonly label: string;
+  readonly disabled?: boolean;
   /** Its picture: the first of these that the theme has. Without one it shows words. */
   readonly art?: readonly string[];
   /** Shorter words than the label. */
@@ -25,12 +24,6 @@ export interface ArtButton extends Options {
 
 const INDICATOR = 13;
 const DISABLED = 0.45;
-
-/** Themes measured their widgets for English in another face, so words shrink a little before they are cut. */
-export function fitting(text: string, font: Font, width: number): Font {
-  const fit = Math.max(0.75, width / Math.max(1, textWidth(text, font)));
-  return fit >= 1 ? font : { ...font, size: Math.floor(font.size * fit * 2) / 2 };
-}
 
 /** Returns whether it was clicked. */
 export function artButton(canvas: Canvas, key: string, button: ArtButton): boolean {
@@ -45,15 +38,7 @@ export function artButton(canvas: Canvas, key: string, button: ArtButton): boole
     const style = canvas.skin.style({ kind: 'button', key }, states);
     canvas.frame(area, style);
     if (response.hovered) ui.painter.fill(area, fade(WHITE, 0.15));
-    const room = inset(area, 2, 0);
-    drawLine(
-      ui.painter,
-      text,
-      room,
-      fitting(text, canvas.font(style), room.w),
-      style.color ?? BLACK,
-      'center',
-    );
+    canvas.words(inset(area, 2, 0), text, style, 'center');
   }
   if (selected && !lit) ui.painter.stroke(area, ui.theme.color.accent, 0, 2);
   if (disabled) ui.painter.fill(area, fade(BLACK, DISABLED));
@@ -87,31 +72,29 @@ export function tickBox(
   canvas.frame(box, indicator);
   if (checked)
     drawIcon(ui.painter, icons.check, box, isLight(indicator.background) ? BLACK : WHITE, { size: box.w });
-  const ink = fade(style.color ?? BLACK, options.disabled ? DISABLED : 1);
-  drawLine(ui.painter, label, cut.rest, fitting(label, canvas.font(style), cut.rest.w), ink);
+  canvas.words(cut.rest, label, style);
   focusRing(ui, box, response, 0);
   return response.clicked;
 }
 
-/** The closed face of a dropdown. Returns where it is, if it was clicked. */
+/** The closed face of a dropdown. Returns whether it was clicked. */
 export function comboBox(
   canvas: Canvas,
   key: string,
   label: string,
   value: string,
   options: Options = {},
-): Rect | undefined {
+): boolean {
   const area = canvas.place(key);
-  if (!area) return undefined;
+  if (!area) return false;
   const { ui, scale } = canvas;
   const response = ui.widget(area, { role: 'button', label, key, value, tooltip: label, ...options });
   const style = canvas.skin.style({ kind: 'dropdown', key }, response.hovered ? ['hover'] : []);
-  const ink = fade(style.color ?? BLACK, options.disabled ? DISABLED : 1);
   canvas.frame(area, style);
   if (response.hovered) ui.painter.fill(area, fade(WHITE, 0.15));
   const cut = new Cut(inset(area, 3 * scale, 0));
-  drawIcon(ui.painter, icons.down, cut.right(10 * scale), ink, { size: 12 * scale });
-  drawLine(ui.painter, value, cut.rest, fitting(value, canvas.font(style), cut.rest.w), ink);
+  drawIcon(ui.painter, icons.down, cut.right(10 * scale), style.color ?? BLACK, { size: 12 * scale });
+  canvas.words(cut.rest, value, style);
   focusRing(ui, area, response, 0);
-  return response.clicked ? area : undefined;
+  return response.clicked;
 }

@@ -6,20 +6,14 @@ import { Memo } from '../../ui/memo.js';
 import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { button, buttonWidth } from '../../ui/widgets/button.js';
-import { checkboxWidth } from '../../ui/widgets/checkbox.js';
+import { checkbox, checkboxWidth } from '../../ui/widgets/checkbox.js';
 import { panel } from '../../ui/widgets/surfaces.js';
-import { label } from '../../ui/widgets/text.js';
+import { searchField, textField } from '../../ui/widgets/text-field.js';
+import { emptyState, label } from '../../ui/widgets/text.js';
 import type { ServerContext } from '../server/context.js';
 import { characterActions } from './actions.js';
-import {
-  hideTakenBox,
-  passwordField,
-  rosterFilter,
-  rosterGrid,
-  rosterSearch,
-  spectateButton,
-} from './roster-controls.js';
 import { Roster } from './roster.js';
+import { shelfPicker, tileGrid } from './tile-grid.js';
 import { openWardrobe } from './wardrobe-dialog.js';
 
 const MAX_WIDTH = 1480;
@@ -65,14 +59,36 @@ export class CharacterSelect {
       const password = bar.right(190);
       const hide = bar.right(checkboxWidth(ui, t('Hide taken')));
       const filter = bar.right(150);
-      rosterSearch(ui, bar.rest, roster);
-      rosterFilter(ui, filter, roster);
-      hideTakenBox(ui, hide, roster);
-      passwordField(ui, password, roster);
-      const small = this.context.visit.court.session.characters.length <= SMALL_CAST;
-      rosterGrid(ui, card.rest, roster, { cellWidth: small ? 132 : 84 });
+      searchField(ui, bar.rest, t('Search characters'), roster.shelves.query, {
+        autoFocus: true,
+        catchesTyping: true,
+      });
+      shelfPicker(ui, filter, roster.shelves);
+      roster.hideTaken = checkbox(ui, hide, t('Hide taken'), roster.hideTaken);
+      textField(ui, password, t('Character password'), roster.password, {
+        secret: true,
+        icon: icons.lock,
+        tooltip: t('For a character that this server has locked. Type it before you pick.'),
+      });
+      this.#drawTiles(ui, card.rest);
       if (roster.canCancel && ui.key('escape')) roster.cancel();
     });
+  }
+
+  #drawTiles(ui: Ui, area: Rect): void {
+    const { tiles, shelves } = this.roster;
+    const { charId, taken, characters } = this.context.visit.court.session;
+    const picked = tileGrid(ui, area, t('Characters'), shelves, {
+      tiles,
+      cellWidth: characters.length <= SMALL_CAST ? 132 : 84,
+      search: t('Search characters'),
+      isCurrent: ({ index }) => index === charId,
+      isTaken: ({ index }) => taken[index] === true,
+    });
+    if (picked) this.roster.choose(picked.index);
+    if (characters.length === 0)
+      emptyState(ui, area, icons.users, t('This server lists no characters'), t('You can still spectate.'));
+    else if (tiles.length === 0) emptyState(ui, area, icons.search, t('No character matches'));
   }
 
   #drawHeading(ui: Ui, area: Rect): void {
@@ -84,7 +100,7 @@ export class CharacterSelect {
     const place = (text: string): Rect =>
       middle(cut.right(buttonWidth(ui, text, { icon: icons.eye })), size.control);
     const back = roster.canCancel ? place(t('Back to court')) : undefined;
-    spectateButton(ui, place(t('Spectate')), roster);
+    if (button(ui, place(t('Spectate')), t('Spectate'), { icon: icons.eye })) roster.spectate();
     if (back && button(ui, back, t('Back to court'), { icon: icons.back })) roster.cancel();
 
     const count = characters.length;

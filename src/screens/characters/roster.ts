@@ -12,7 +12,7 @@ export class Roster {
   #changing = false;
   readonly #tiles = new Memo<readonly Tile[]>();
 
-  constructor(readonly context: ServerContext) {
+  constructor(private readonly context: ServerContext) {
     const { court } = context.visit;
     const folders = new Memo<string[]>();
     this.shelves = new Shelves(context, () => {

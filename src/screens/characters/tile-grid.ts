@@ -16,15 +16,9 @@ import { spritePreview } from '../pictures/sprite-preview.js';
 import { categoryForm } from './category-form.js';
 import type { Shelves, Tile } from './shelves.js';
 
-export interface TileLook {
-  readonly cellWidth?: number;
-  readonly gap?: number;
-  /** False leaves bare icons, as AO2 themes have them. */
-  readonly names?: boolean;
-}
-
-export interface TileGrid extends TileLook {
+export interface TileGrid {
   readonly tiles: readonly Tile[];
+  readonly cellWidth?: number;
   /** The label of the search field, from which Up, Down and Enter reach the grid. */
   readonly search: string;
   isCurrent(tile: Tile): boolean;
@@ -44,7 +38,7 @@ export function tileGrid(
   shelves: Shelves,
   options: TileGrid,
 ): Tile | undefined {
-  const { tiles, cellWidth = 88, gap = space.xs, names = true } = options;
+  const { tiles, cellWidth = 88 } = options;
   const revision = `${shelves.shelf}\n${shelves.query.text}`;
   // `at` is the tile that Enter would pick from the search field: none until the player types or steers.
   const steering = ui.state(`steering ${label} ${revision}`, () => ({
@@ -60,8 +54,8 @@ export function tileGrid(
   const events = grid(ui, area, label, {
     count: tiles.length,
     cellWidth,
-    gap,
-    heightFor: (width) => width + (names ? NAME_HEIGHT - space.xs : 0),
+    gap: space.xs,
+    heightFor: (width) => width + NAME_HEIGHT - space.xs,
     revision,
     selected: searching ? steering.at : -1,
     steered: searching && (steering.at >= 0 || isArrow(ui)),
@@ -95,19 +89,17 @@ function drawTile(ui: Ui, cell: Cell, { context, collection }: Shelves, tile: Ti
   const { painter } = ui;
   const { color, font, radius } = ui.theme;
   const { folder, starred } = tile;
-  const { names = true } = options;
   const current = options.isCurrent(tile);
   const taken = !current && options.isTaken?.(tile) === true;
-  const cut = new Cut(inset(cell.area, names ? 6 : 0));
+  const cut = new Cut(inset(cell.area, 6));
   const face = cut.top(cut.rest.w);
 
   if (current) painter.fill(cell.area, color.selection, radius);
   drawPortrait(ui, context.art, face, folder, taken ? 0.3 : 1);
-  if (current || (cell.hovered && !names)) painter.stroke(cell.area, color.accent, radius, 2);
-  if (names) {
-    const line = rect(cell.area.x + 2, face.y + face.h + 1, cell.area.w - 4, NAME_HEIGHT);
-    drawLine(painter, shortName(folder), line, font.small, taken ? color.faint : color.text, 'center');
-  }
+  if (current) painter.stroke(cell.area, color.accent, radius, 2);
+
+  const line = rect(cell.area.x + 2, face.y + face.h + 1, cell.area.w - 4, NAME_HEIGHT);
+  drawLine(painter, shortName(folder), line, font.small, taken ? color.faint : color.text, 'center');
   if (taken) {
     const pill = centered(face, Math.min(face.w, badgeWidth(ui, t('Taken'))), 20);
     painter.fill(pill, color.panel, 10);

@@ -16,7 +16,7 @@ import type { JudgeControls } from './judge.js';
 import { drawViewport } from './viewport.js';
 
 export const STATUS_HEIGHT = 36;
-export const JUDGE_HEIGHT = size.control + space.s;
+const JUDGE_HEIGHT = size.control + space.s;
 
 /** The viewport, under a strip with the area, the track, the timers and the penalty bars. */
 export class StagePanel implements Panel {

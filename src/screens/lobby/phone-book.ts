@@ -24,7 +24,7 @@ export function tryAddress(text: string): ServerAddress | string {
   }
 }
 
-export function readContact(key: string, stored: unknown): Contact {
+function readContact(key: string, stored: unknown): Contact {
   const { name, description, reach = 'any' } = (stored ?? {}) as Partial<Record<keyof Contact, unknown>>;
   const text = (value: unknown): string =>
     ['string', 'number'].includes(typeof value) ? String(value).trim() : '';

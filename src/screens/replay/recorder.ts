@@ -1,5 +1,5 @@
-import { type Recording, headerOf } from '../../content/demo.js';
-import { DemoWriter, clipDemo } from '../../content/demo-writer.js';
+import { clipDemo, DemoWriter } from '../../content/demo-writer.js';
+import { headerOf, type Recording } from '../../content/demo.js';
 
 /**
  * What a replay shows. Nothing that the player sends is here, so no password is. Calls for moderators,
@@ -10,7 +10,7 @@ const RECORDED = new Set('SC FL ASS PV MS CT MC BN SP SD LE HP RT TI JD ST PR PU
 /** Joins the recorded FL when the server was one that may keep its content at a private address. */
 export const LOCAL_SERVER_FLAG = 'assize_local_server';
 
-export const LONGEST_CLIP_MS = 30 * 60_000;
+const LONGEST_CLIP_MS = 30 * 60_000;
 
 /** In a flood, the older half of what is remembered goes each time that this much has come. */
 const TRIM_AFTER_CHARACTERS = 8 * 1024 * 1024;

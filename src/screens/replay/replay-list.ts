@@ -21,7 +21,7 @@ import { openReplay } from './open-replay.js';
 
 const ROW_HEIGHT = 56;
 
-export interface SavedReplay {
+interface SavedReplay {
   readonly path: string;
   readonly server: string;
   readonly name: string;
@@ -30,7 +30,7 @@ export interface SavedReplay {
 }
 
 /** Newest first. A file or folder that vanishes meanwhile is left out. */
-export async function findReplays(logFolder: string): Promise<SavedReplay[]> {
+async function findReplays(logFolder: string): Promise<SavedReplay[]> {
   const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
   const found: SavedReplay[] = [];
   for (const server of await namesIn(logFolder)) {

@@ -19,7 +19,7 @@ export const TRANSPORT_HEIGHT = SEEK_BAR_HEIGHT + size.large + space.xs + 2 * sp
 
 const JUMP_MS = 10_000;
 const ROOMY_WIDTH = 640;
-const SPEED_CHOICES = SPEEDS.map((value) => ({ value: value, label: `${value}×` }));
+const SPEED_CHOICES = SPEEDS.map((value) => ({ value, label: `${value}×` }));
 
 /** The keys and commands that move a player. */
 export function offerTransport(ui: Ui, player: Player, commands: Commands): void {

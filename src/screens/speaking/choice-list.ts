@@ -78,9 +78,7 @@ function drawChoice(ui: Ui, { area, hovered }: Cell, { context }: Speaker, choic
       iconButton(ui, place, t('Play {name}', { name: label }), icons.play, { tooltip });
     if (ui.scope('play', play, false) || (hovered && ui.key('ctrl+enter')))
       context.sound.preview(sound, performance.now());
-  } else {
-    cut.right(0);
-  }
+  } else cut.right(0);
   const half = new Cut(cut.rest).right(cut.rest.w / 2);
   cut.right(drawLine(ui.painter, detail, half, font.small, color.faint, 'right'));
   drawLine(ui.painter, label, cut.rest, font.body, color.text);

@@ -14,10 +14,9 @@ import { emoteActions } from './actions.js';
 import { speakingIcons } from './icons.js';
 import type { Speaker } from './speaker.js';
 
-export interface EmoteCell {
+interface EmoteCell {
   readonly width: number;
   readonly height: number;
-  readonly gap: number;
 }
 
 const GAP = 3;
@@ -58,12 +57,12 @@ function squareCell({ w, h }: Rect, count: number): EmoteCell {
   );
   const best = Math.max(...showingAll);
   const side = clamp(best >= least ? best : share(h, mostRows), 1, SIDES.most);
-  return { width: side, height: side, gap: GAP };
+  return { width: side, height: side };
 }
 
 function nameCell({ h }: Rect): EmoteCell {
   const rows = Math.max(1, Math.floor((h + GAP) / (NAME_CELL.height + GAP)));
-  return { width: NAME_CELL.width, height: Math.floor((h + GAP) / rows - GAP), gap: GAP };
+  return { width: NAME_CELL.width, height: Math.floor((h + GAP) / rows - GAP) };
 }
 
 function drawName(ui: Ui, area: Rect, emote: Emote, selected: boolean): void {
@@ -80,7 +79,7 @@ function drawName(ui: Ui, area: Rect, emote: Emote, selected: boolean): void {
 }
 
 /** An emote's button art, or its name where that is missing or has yet to come. */
-export function drawEmoteFace(ui: Ui, area: Rect, speaker: Speaker, emote: Emote, selected: boolean): void {
+function drawEmoteFace(ui: Ui, area: Rect, speaker: Speaker, emote: Emote, selected: boolean): void {
   const { art } = speaker.context;
   const { on, off } = buttonArt(speaker, emote);
   const side = Math.min(area.w, area.h) - 2;
@@ -90,7 +89,7 @@ export function drawEmoteFace(ui: Ui, area: Rect, speaker: Speaker, emote: Emote
 }
 
 /** Call it while an emote is hovered. It goes once the player clicks or types, since it lies over the input. */
-export function previewEmote(ui: Ui, anchor: Rect, { context, ini, draft }: Speaker, index: number): void {
+function previewEmote(ui: Ui, anchor: Rect, { context, ini, draft }: Speaker, index: number): void {
   const emote = ini.emotes[index];
   const atFirst = ui.state(`hovered emote ${index}`, () => draft);
   if (!emote || draft !== atFirst) return;
@@ -106,8 +105,8 @@ export function previewEmote(ui: Ui, anchor: Rect, { context, ini, draft }: Spea
   );
 }
 
-/** Every emote of the character. Without `cell`, the buttons are sized to make the most of `area`. */
-export function emoteGrid(ui: Ui, area: Rect, speaker: Speaker, cell?: EmoteCell): void {
+/** Every emote of the character. The buttons are sized to make the most of `area`. */
+export function emoteGrid(ui: Ui, area: Rect, speaker: Speaker): void {
   const { speech, draft } = speaker;
   const { emotes } = speaker.ini;
   if (emotes.length === 0) {
@@ -122,7 +121,7 @@ export function emoteGrid(ui: Ui, area: Rect, speaker: Speaker, cell?: EmoteCell
     return;
   }
   const artless = lacksArt(speaker);
-  const { width, height, gap } = cell ?? (artless ? nameCell(area) : squareCell(area, emotes.length));
+  const { width, height } = artless ? nameCell(area) : squareCell(area, emotes.length);
   const hover: { cell?: Cell } = {};
   const { clicked } = grid(ui, area, t('Emotes'), {
     count: emotes.length,
@@ -130,7 +129,7 @@ export function emoteGrid(ui: Ui, area: Rect, speaker: Speaker, cell?: EmoteCell
     revision: speech.folder,
     cellWidth: width,
     heightFor: () => height,
-    gap,
+    gap: GAP,
     labelOf: (index) => (emotes[index] ? emoteName(emotes[index]) : ''),
     draw: (it) => {
       const emote = emotes[it.index];

@@ -65,7 +65,7 @@ function drawCandidate(ui: Ui, area: Rect, speaker: Speaker, candidate: Candidat
 }
 
 /** A search field over every other character, with those who are here first. */
-export function pairList(ui: Ui, area: Rect, speaker: Speaker): void {
+function pairList(ui: Ui, area: Rect, speaker: Speaker): void {
   const { pairing, draft } = speaker;
   const cut = new Cut(area, 6);
   const query = ui.state('query', () => new TextEdit());
@@ -95,7 +95,7 @@ export function pairList(ui: Ui, area: Rect, speaker: Speaker): void {
 }
 
 /** The stage as the next message would set it. Dragging or the arrow keys move the player's character. */
-export function pairStage(ui: Ui, area: Rect, speaker: Speaker): void {
+function pairStage(ui: Ui, area: Rect, speaker: Speaker): void {
   const { pairing, context, speech } = speaker;
   const { offset } = speech.draft;
   const value = `${offset.x}, ${offset.y}`;
@@ -129,7 +129,7 @@ export function pairStage(ui: Ui, area: Rect, speaker: Speaker): void {
   focusRing(ui, area, response, 0);
 }
 
-export function offsetSlider(ui: Ui, area: Rect, speaker: Speaker, axis: 'x' | 'y'): void {
+function offsetSlider(ui: Ui, area: Rect, speaker: Speaker, axis: 'x' | 'y'): void {
   const { offset } = speaker.draft;
   const { color, font } = ui.theme;
   const disabled = axis === 'y' && !speaker.context.visit.court.session.features.has('y_offset');
@@ -148,7 +148,7 @@ export function offsetSlider(ui: Ui, area: Rect, speaker: Speaker, axis: 'x' | '
 }
 
 /** Draws nothing without a partner. */
-export function pairOrder(ui: Ui, area: Rect, { draft, pairing }: Speaker): void {
+function pairOrder(ui: Ui, area: Rect, { draft, pairing }: Speaker): void {
   if (!draft.pair) return;
   const choices = [
     { value: false, label: t('In front') },

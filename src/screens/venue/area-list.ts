@@ -35,9 +35,14 @@ export interface AreaLook {
   bandOf(area: Area): Color | undefined;
 }
 
+/** The one spelling of a status that servers write in several ways. */
+export function statusKey(status: string): string {
+  return status.toUpperCase().replaceAll('_', '-');
+}
+
 function statusOf({ status }: Area, color: Palette): { text: string; color: Color } | undefined {
   if (status === '' || status.toUpperCase() === 'IDLE') return undefined;
-  const known = STATUSES.get(status.toUpperCase().replaceAll('_', '-'));
+  const known = STATUSES.get(statusKey(status));
   return { text: known ? t(known.label) : status, color: color[known?.tone ?? 'muted'] };
 }
 

@@ -20,8 +20,8 @@ import { CaseAlerts } from './case-alerts.js';
 export class AreasPanel implements Panel {
   readonly id = 'areas';
   readonly icon = icons.door;
-  readonly query = new TextEdit();
-  readonly #search = new PanelSearch(this.query);
+  readonly #query = new TextEdit();
+  readonly #search = new PanelSearch(this.#query);
   readonly #alerts: CaseAlerts;
   /** Most servers list no backgrounds, so the picker also offers those met on the way. */
   readonly #backgrounds = new Set<string>();
@@ -63,8 +63,8 @@ export class AreasPanel implements Panel {
         services.commands.menuItem(ui, action),
       ),
     );
-    if (!areaList(ui, cut.rest, visit, this.query.text, steered)) return;
-    this.query.set('');
+    if (!areaList(ui, cut.rest, visit, this.#query.text, steered)) return;
+    this.#query.set('');
     if (steered) services.commands.choose(ui, speakingActions.focus);
   }
 }

@@ -16,13 +16,11 @@ export interface CourtOptions {
   readonly library: Library;
   readonly clock: Clock;
   readonly session: SessionState;
-  /** A stage to carry on from, after a seek. */
-  readonly stage?: Stage;
   /** Stamps log entries, in ms since 1970. */
   readonly wallTime: () => number;
 }
 
-/** A court as its frames describe it. It has no socket: a live link and a demo player feed it alike. */
+/** A court as its frames describe it. It has no socket: a link feeds it. */
 export class CourtModel {
   readonly events = new Emitter<CourtEvents>();
   readonly library: Library;
@@ -37,12 +35,12 @@ export class CourtModel {
   #session: SessionState;
   #props: Props | undefined;
 
-  constructor({ library, clock, session, stage, wallTime }: CourtOptions) {
+  constructor({ library, clock, session, wallTime }: CourtOptions) {
     this.library = library;
     this.#clock = clock;
     this.#session = session;
     this.logs = new ChatLogs(this.events, library, wallTime);
-    this.stage = stage ?? new Stage(library);
+    this.stage = new Stage(library);
     this.playback = new Playback(this.stage, clock, this.events, library);
     this.#unsubscribe = library.subscribe(() => this.logs.fillInNames());
     this.events.on('area', () => this.playback.clear());

@@ -70,11 +70,6 @@ export class Outbox {
     });
   }
 
-  /** The lines that are neither echoed nor given up, oldest first. */
-  get pending(): readonly Pick<Parcel, 'text'>[] {
-    return this.#parcels;
-  }
-
   post(parcel: Parcel): boolean {
     if (!this.link.online || this.#parcels.length >= QUEUE_LIMIT) {
       this.court.events.emit('notice', {

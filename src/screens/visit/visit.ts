@@ -42,7 +42,6 @@ export interface Visit {
   readonly link: Link;
   readonly seat: Seat;
   readonly speech: Speech;
-  readonly outbox: Outbox;
   readonly ooc: OocChat;
   readonly actions: Actions;
   /** Leaves for good. Resolves once the log is written. */
@@ -71,8 +70,7 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
     options.dial ?? webSocketDial(network, address.url, options.reach),
     hardwareId,
   );
-  const outbox = new Outbox(court, link, clock);
-  const speech = new Speech(court, outbox);
+  const speech = new Speech(court, new Outbox(court, link, clock));
   const ooc = new OocChat(court, link);
   const fileStem = unusedStem(serverFolderName(options.name, address), Date.now());
   const log = logFolder ? keepLog(court, join(logFolder, `${fileStem}.log`), { name, address }) : undefined;
@@ -98,7 +96,6 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
     fileStem,
     court,
     link,
-    outbox,
     speech,
     ooc,
     seat: new Seat(court, link, { speech, ooc }),

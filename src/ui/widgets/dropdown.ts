@@ -1,5 +1,5 @@
-import { fade, mix, type Color } from '../../gfx/color.js';
-import { centered, inset, type Rect } from '../../gfx/rect.js';
+import { fade, mix } from '../../gfx/color.js';
+import { inset, type Rect } from '../../gfx/rect.js';
 import { drawLine } from '../../gfx/text/draw.js';
 import { t, untranslated } from '../i18n.js';
 import { drawIcon, icons, type Icon } from '../icons.js';
@@ -18,7 +18,6 @@ import { searchField } from './text-field.js';
 export interface Option<Value> {
   readonly value: Value;
   readonly label: string;
-  readonly swatch?: Color;
 }
 
 export interface DropdownOptions extends Pick<WidgetSpec, 'disabled' | 'tooltip'> {
@@ -49,8 +48,7 @@ export function dropdown<Value>(
   painter.stroke(area, state.open ? color.accent : color.border, radius);
   const cut = new Cut(inset(area, space.s, 0), 6);
   drawIcon(painter, icons.down, cut.right(12, 2), fade(color.muted, opacity), { size: 16 });
-  if (shown?.swatch !== undefined) swatch(ui, cut.left(14), shown.swatch);
-  else if (icon) drawIcon(painter, icon, cut.left(16), fade(color.muted, opacity), { size: 16 });
+  if (icon) drawIcon(painter, icon, cut.left(16), fade(color.muted, opacity), { size: 16 });
   drawLine(
     painter,
     shown?.label ?? placeholder,
@@ -90,20 +88,10 @@ export function pick<Value>(
       revision: query.text,
       steered: true,
       labelOf: (index) => found[index]?.label ?? '',
-      draw: (cell) => {
-        const choice = found[cell.index];
-        const color = choice?.swatch;
-        drawMenuRow(ui, cell, { label: choice?.label ?? '', checked: cell.selected && color === undefined });
-        if (color !== undefined) swatch(ui, new Cut(cell.area).left(36), color);
-      },
+      draw: (cell) =>
+        drawMenuRow(ui, cell, { label: found[cell.index]?.label ?? '', checked: cell.selected }),
     });
     result.picked = found[clicked];
   });
   return result.picked ?? (dismissed ? 'dismissed' : undefined);
-}
-
-function swatch(ui: Ui, area: Rect, color: Color): void {
-  const disc = centered(area, 14, 14);
-  ui.painter.fill(disc, color, 7);
-  ui.painter.stroke(disc, ui.theme.color.border, 7);
 }
