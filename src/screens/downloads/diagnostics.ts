@@ -46,7 +46,7 @@ export function diagnosticsOverlay(services: Services): Ambient {
 }
 
 function takeSample(
-  { art, assets, desktop, graphics }: Services,
+  { art, assets, desktop, graphics }: Pick<Services, 'art' | 'assets' | 'desktop' | 'graphics'>,
   at: number,
   last: Sample | undefined,
 ): Sample {

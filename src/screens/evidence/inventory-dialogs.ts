@@ -1,5 +1,5 @@
 import { t } from '../../ui/i18n.js';
-import { pickFile, pickSavePath } from '../files/pick.js';
+import { pickFile, pickSavePath, type PickServices } from '../files/pick.js';
 import type { Services } from '../services.js';
 import { fileProblem, readInventory, writeInventory } from './inventory-file.js';
 import { inventoryOf } from './inventory.js';
@@ -7,7 +7,7 @@ import { inventoryOf } from './inventory.js';
 const extensions = ['.ini'];
 
 /** Asks for a file of AO2 evidence. Resolves to whether one was read. */
-export async function loadInventory(services: Services): Promise<boolean> {
+export async function loadInventory(services: PickServices & Pick<Services, 'toasts'>): Promise<boolean> {
   const inventory = inventoryOf(services);
   const title = t('Load private evidence');
   const path = await pickFile(services, { title, extensions, start: inventory.folder });
@@ -30,7 +30,7 @@ export async function loadInventory(services: Services): Promise<boolean> {
   }
 }
 
-export async function saveInventory(services: Services): Promise<void> {
+export async function saveInventory(services: PickServices & Pick<Services, 'toasts'>): Promise<void> {
   const inventory = inventoryOf(services);
   const title = t('Save private evidence');
   const path = await pickSavePath(services, { title, name: 'case.ini', extensions, start: inventory.folder });

@@ -1,5 +1,6 @@
 import { mkdir, readFile, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { messageOf } from '../../assets/asset-types.js';
 import { formatInventory, parseInventory } from '../../content/inventory.js';
 import type { Evidence } from '../../protocol/shared-packets.js';
 import { t } from '../../ui/i18n.js';
@@ -25,8 +26,5 @@ export async function writeInventory(path: string, items: readonly Evidence[]): 
 }
 
 export function fileProblem(path: string, error: unknown): string {
-  return t('{path} cannot be used. {cause}', {
-    path,
-    cause: error instanceof Error ? error.message : String(error),
-  });
+  return t('{path} cannot be used. {cause}', { path, cause: messageOf(error) });
 }

@@ -1,3 +1,4 @@
+import { messageOf } from '../../assets/asset-types.js';
 import { centered, inset, type Rect } from '../../gfx/rect.js';
 import { t } from '../../ui/i18n.js';
 import { icons } from '../../ui/icons.js';
@@ -59,7 +60,7 @@ export class LobbyTab implements Tab {
   /** Offers the lobby's actions, whichever tab is active. */
   readonly ambient: Ambient = (ui) => {
     const { commands, toasts } = this.services;
-    const report = (error: unknown): void => toasts.show((error as Error).message, { tone: 'error' });
+    const report = (error: unknown): void => toasts.show(messageOf(error), { tone: 'error' });
     if (commands.invoked(ui, lobbyActions.practice)) this.options.openPractice().catch(report);
     if (commands.invoked(ui, lobbyActions.importAo2)) this.#import().catch(report);
     if (commands.invoked(ui, lobbyActions.phoneBook)) {

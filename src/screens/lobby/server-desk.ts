@@ -1,3 +1,4 @@
+import { messageOf } from '../../assets/asset-types.js';
 import type { Reach } from '../../net/address-rule.js';
 import type { ServerAddress } from '../../net/server-address.js';
 import { t } from '../../ui/i18n.js';
@@ -29,7 +30,7 @@ export class ServerDesk {
     if (typeof address === 'string' || this.#joining) return;
     this.#joining = true;
     joinServer(this.services, { address, name, reach })
-      .catch((error: unknown) => toasts.show((error as Error).message, { tone: 'error' }))
+      .catch((error: unknown) => toasts.show(messageOf(error), { tone: 'error' }))
       .finally(() => (this.#joining = false));
   }
 

@@ -35,7 +35,7 @@ export class Welcome {
   readonly #logo: Artwork;
   readonly #poster: Artwork;
 
-  constructor(private readonly services: Services) {
+  constructor(private readonly services: Pick<Services, 'commands' | 'graphics' | 'redraw'>) {
     this.#logo = new Artwork(services, LOGO);
     this.#poster = new Artwork(services, POSTER);
   }

@@ -1,6 +1,7 @@
 import { mkdir, readFile, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '../../assets/asset-types.js';
 import { t } from '../../ui/i18n.js';
 import { removeDrafts, replaceFile } from './replace-file.js';
 import { UNSAVED, unsavedText } from './unsaved.js';
@@ -108,7 +109,7 @@ export class StoredMap {
     } catch (error) {
       const aside = `${this.path}.unreadable-${Date.now()}`;
       await rename(this.path, aside);
-      const cause = (error as Error).message;
+      const cause = messageOf(error);
       this.listener.problem(
         t('{path} could not be read: {cause}. It is kept as {aside}.', { path: this.path, cause, aside }),
       );
@@ -125,7 +126,7 @@ export class StoredMap {
   }
 
   #fail(error: unknown): void {
-    this.listener.problem(unsavedText(dirname(this.path), (error as Error).message), UNSAVED);
+    this.listener.problem(unsavedText(dirname(this.path), messageOf(error)), UNSAVED);
   }
 }
 

@@ -11,7 +11,7 @@ import { tabs } from '../../ui/widgets/tabs.js';
 import { caption, label } from '../../ui/widgets/text.js';
 import { evidenceRecord } from '../evidence/record.js';
 import { icLog } from '../logs/ic-log.js';
-import type { LogView } from '../logs/log-view.js';
+import type { LogServices, LogView } from '../logs/log-view.js';
 import { oocLog } from '../logs/ooc-log.js';
 import type { Services } from '../services.js';
 import { penaltyBar } from '../stage/gauges.js';
@@ -33,7 +33,7 @@ export class SidePanel {
   readonly #ooc: LogView<OocEntry>;
 
   constructor(
-    private readonly services: Services,
+    private readonly services: LogServices & Pick<Services, 'art' | 'commands'>,
     private readonly player: Player,
     private readonly library: Library,
   ) {

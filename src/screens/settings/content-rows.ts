@@ -45,7 +45,7 @@ export function mountsEditor(services: Services): Editor {
 function drawMount(
   ui: Ui,
   area: Rect,
-  { assets, settings }: Services,
+  { assets, settings }: Pick<Services, 'assets' | 'settings'>,
   paths: readonly string[],
   index: number,
 ): void {
@@ -88,7 +88,12 @@ async function folderBytes(folder: string): Promise<number> {
   return bytes;
 }
 
-export function cacheRow({ assets, profile, redraw, toasts }: Services): Row {
+export function cacheRow({
+  assets,
+  profile,
+  redraw,
+  toasts,
+}: Pick<Services, 'assets' | 'profile' | 'redraw' | 'toasts'>): Row {
   const clear = (): void =>
     void assets.clearCache().then(
       () => toasts.show(t('The cache is empty.'), { tone: 'success' }),

@@ -29,7 +29,7 @@ export async function openDropped(services: Services, dropped: string): Promise<
   }
 }
 
-function decline({ toasts }: Services, name: string): void {
+function decline({ toasts }: Pick<Services, 'toasts'>, name: string): void {
   const text = t(
     '{name} is not a demo, a base, a theme, a character or a settings file. Packs must be folders or zips.',
     { name },
@@ -55,7 +55,10 @@ async function openContent(services: Services, path: string, zipped: boolean): P
   }
 }
 
-async function installItem(services: Services, item: LoneItem): Promise<void> {
+async function installItem(
+  services: Pick<Services, 'assets' | 'dialogs' | 'profile' | 'settings' | 'toasts'>,
+  item: LoneItem,
+): Promise<void> {
   const { assets, profile, settings, toasts } = services;
   const { name } = item;
   const base = installedBase(profile.folders);
@@ -73,7 +76,7 @@ async function installItem(services: Services, item: LoneItem): Promise<void> {
   }
 }
 
-function mayReplace({ dialogs }: Services, name: string): Promise<boolean> {
+function mayReplace({ dialogs }: Pick<Services, 'dialogs'>, name: string): Promise<boolean> {
   const text = t(
     '{name} is already installed. The installed copy, with any changes made to it, will be lost.',
     { name },

@@ -27,7 +27,7 @@ export function customEditors(sitting: Sitting): Map<Setting<unknown>, Editor> {
 
 /** A dropdown of what this computer has. A stored name that it lacks stays chosen, and is marked. */
 function picker(
-  { settings }: Services,
+  { settings }: Pick<Services, 'settings'>,
   setting: Setting<string>,
   optionsOf: (ui: Ui) => readonly Option<string>[] | undefined,
 ): Editor {
@@ -48,7 +48,7 @@ const named = (names: readonly string[]): Option<string>[] =>
 /** Lists names in the mounts, and again when `key` or the mounts change. */
 function mounted(
   ui: Ui,
-  { assets, redraw }: Services,
+  { assets, redraw }: Pick<Services, 'assets' | 'redraw'>,
   key: string,
   list: (library: Library) => Promise<readonly string[]>,
 ): readonly string[] | undefined {
@@ -58,14 +58,14 @@ function mounted(
   });
 }
 
-function themeEditor(services: Services): Editor {
+function themeEditor(services: Pick<Services, 'assets' | 'redraw' | 'settings'>): Editor {
   return picker(services, schema.look.theme, (ui) => {
     const themes = mounted(ui, services, '', listThemes);
     return themes && [{ value: '', label: t('Assize’s own layout') }, ...named(themes)];
   });
 }
 
-function subthemeEditor(services: Services): Editor {
+function subthemeEditor(services: Pick<Services, 'assets' | 'redraw' | 'settings'>): Editor {
   return picker(services, schema.look.subtheme, (ui) => {
     const theme = services.settings.get(schema.look.theme);
     const names =
@@ -80,7 +80,7 @@ function subthemeEditor(services: Services): Editor {
   });
 }
 
-function deviceEditor(services: Services): Editor {
+function deviceEditor(services: Pick<Services, 'audio' | 'settings'>): Editor {
   return picker(services, schema.sound.device, (ui) => [
     { value: '', label: t('System default') },
     ...named(ui.state('devices', () => services.audio.deviceNames())),

@@ -3,11 +3,13 @@ import { scanBase, type BaseScan } from '../../assets/mounts/base-scan.js';
 import { BASE_FOLDERS } from '../../assets/mounts/mount.js';
 import { t } from '../../ui/i18n.js';
 import type { RowButton } from '../../ui/widgets/button.js';
-import { pickFolder } from '../files/pick.js';
+import { pickFolder, type PickServices } from '../files/pick.js';
 import type { Services } from '../services.js';
 import { schema } from './schema.js';
 
-export async function addMount(services: Services): Promise<void> {
+export async function addMount(
+  services: PickServices & Pick<Services, 'assets' | 'settings'>,
+): Promise<void> {
   const { dialogs } = services;
   const path = await pickFolder(services, {
     title: t('Choose a base folder or a zip pack'),
@@ -27,7 +29,10 @@ export async function addMount(services: Services): Promise<void> {
 }
 
 /** The set-up step: what a scan found, to be agreed before the settings change. */
-export function offerMount({ assets, dialogs, settings }: Services, scan: BaseScan): void {
+export function offerMount(
+  { assets, dialogs, settings }: Pick<Services, 'assets' | 'dialogs' | 'settings'>,
+  scan: BaseScan,
+): void {
   const { mounts } = schema.content;
   const accept: RowButton = settings.get(mounts).includes(scan.path)
     ? { label: t('Rescan'), run: () => assets.rescan() }

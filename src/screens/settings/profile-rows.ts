@@ -10,7 +10,12 @@ import { installedBase } from './installed-base.js';
 import { note, type Row } from './row.js';
 import { exportSettings, pickAndImport } from './transfer.js';
 
-function folderRow({ desktop, toasts }: Services, name: string, action: string, path: string): Row {
+function folderRow(
+  { desktop, toasts }: Pick<Services, 'desktop' | 'toasts'>,
+  name: string,
+  action: string,
+  path: string,
+): Row {
   const open = (): void =>
     void mkdir(path, { recursive: true })
       .then(() => desktop.open(pathToFileURL(path)))

@@ -5,7 +5,7 @@ import { tooLarge } from '../../net/http-body.js';
 import { t } from '../../ui/i18n.js';
 import type { RowButton } from '../../ui/widgets/button.js';
 import { allActions } from '../commands/catalogue.js';
-import { pickFile, pickSavePath } from '../files/pick.js';
+import { pickFile, pickSavePath, type PickServices } from '../files/pick.js';
 import { replaceFile } from '../profile/replace-file.js';
 import { formatEntries, parseEntries } from '../profile/stored-map.js';
 import type { Services } from '../services.js';
@@ -14,6 +14,7 @@ import { bindingKey, reviewEntries, type Review } from './review.js';
 import { allSettings, schema } from './schema.js';
 import type { Setting } from './setting.js';
 
+type TransferServices = PickServices & Pick<Services, 'commands' | 'settings' | 'toasts'>;
 type Change = readonly [Setting<unknown>, unknown];
 
 function shareable(setting: Setting<unknown>, value: unknown): unknown {
@@ -22,7 +23,7 @@ function shareable(setting: Setting<unknown>, value: unknown): unknown {
 }
 
 /** Defaults are written too, so that importing the file gives the same result over any settings. */
-export async function exportSettings(services: Services): Promise<void> {
+export async function exportSettings(services: TransferServices): Promise<void> {
   const { commands, settings, toasts } = services;
   const title = t('Export settings');
   const path = await pickSavePath(services, { title, name: 'assize-settings.json', extensions: ['.json'] });
@@ -41,13 +42,13 @@ export async function exportSettings(services: Services): Promise<void> {
   }
 }
 
-export async function pickAndImport(services: Services): Promise<void> {
+export async function pickAndImport(services: TransferServices): Promise<void> {
   const path = await pickFile(services, { title: t('Import settings'), extensions: ['.json'] });
   if (path !== undefined) await importSettings(services, path);
 }
 
 /** Says what the file would change, and changes nothing until the player agrees. */
-export async function importSettings(services: Services, path: string): Promise<void> {
+export async function importSettings(services: TransferServices, path: string): Promise<void> {
   const name = basename(path);
   try {
     if ((await stat(path)).size > sizeLimit('text')) throw tooLarge(sizeLimit('text'));
@@ -58,7 +59,11 @@ export async function importSettings(services: Services, path: string): Promise<
   }
 }
 
-function offerImport({ commands, dialogs, settings, toasts }: Services, name: string, review: Review): void {
+function offerImport(
+  { commands, dialogs, settings, toasts }: TransferServices,
+  name: string,
+  review: Review,
+): void {
   // An address that differs only by its missing login is the player's own export, and keeps the password.
   const differs = ([setting, value]: Change): boolean =>
     [settings.get(setting), shareable(setting, settings.get(setting))].every(

@@ -39,7 +39,11 @@ export function drawShell(ui: Ui, services: Services, ambient: readonly Ambient[
   services.toasts.draw(ui);
 }
 
-function drawBar(ui: Ui, area: Rect, { commands, settings, tabs }: Services): void {
+function drawBar(
+  ui: Ui,
+  area: Rect,
+  { commands, settings, tabs }: Pick<Services, 'commands' | 'settings' | 'tabs'>,
+): void {
   const bar = new Cut(inset(area, space.s, (area.h - 30) / 2), space.xs);
   const tools = new Cut(bar.right(3 * (size.control + 2)), 2);
   menuBar(ui, bar, commands);

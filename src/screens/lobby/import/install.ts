@@ -1,5 +1,6 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { messageOf } from '../../../assets/asset-types.js';
 import { parseIni } from '../../../content/ini.js';
 import { parseNameList } from '../../../content/line-lists.js';
 import { t } from '../../../ui/i18n.js';
@@ -53,7 +54,7 @@ async function readText(base: string, name: string, problems: string[]): Promise
     if ((await stat(path)).size > FILE_LIMIT) throw new Error(t('It is larger than 4 MiB.'));
     return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path));
   } catch (error) {
-    const cause = error instanceof TypeError ? t('It is not saved as UTF-8.') : (error as Error).message;
+    const cause = error instanceof TypeError ? t('It is not saved as UTF-8.') : messageOf(error);
     problems.push(`${name}: ${cause}`);
     return '';
   }
