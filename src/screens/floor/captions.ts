@@ -80,7 +80,7 @@ export function drawNameTags(
   }
 }
 
-/** The newest bubble is closest to its speaker, and pushes older ones up. */
+/** The newest bubble is closest to its speaker, and pushes older ones up. One pushed out of the panel is dropped. */
 export function drawBubbles(ui: Ui, camera: Camera, view: RoomView, model: FloorModel): void {
   const panel = ui.painter.clipRect;
   const live = [...model.bubbles].filter(([, { until }]) => until > ui.now).slice(-MOST_BUBBLES);
@@ -107,6 +107,7 @@ export function drawBubbles(ui: Ui, camera: Camera, view: RoomView, model: Floor
     for (const other of placed.toSorted((a, b) => b.y - a.y)) {
       if (overlaps(inset(other, -2), area)) area = { ...area, y: other.y - h - 3 };
     }
+    if (area.y < panel.y) continue;
     placed.push(area);
 
     const { painter } = ui;

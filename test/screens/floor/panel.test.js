@@ -150,3 +150,19 @@ t.test('an unreadable message is reported, and the next snapshot mends it', asyn
   rig.room.watch(0, (json) => panel.receive(json, 0));
   t.ok(app.has('P0'));
 });
+
+t.test('a bubble that is pushed past the top of the panel is dropped', async (t) => {
+  const { app, rig, settle } = await onFloor();
+  const players = [0, 1, 2, 3, 4, 5];
+  for (const player of players.slice(1)) rig.enter(player);
+  settle();
+  for (const player of players) rig.say(player, `Speech ${player}: ${'and so on '.repeat(12)}`);
+  app.frame();
+  const bubbles = app.ui.widgets.filter(({ label }) => label.startsWith('Speech'));
+  t.ok(bubbles.length > 0 && bubbles.length < players.length);
+  t.ok(app.has(/^Speech 5/), 'the newest stays');
+  t.same(
+    bubbles.filter(({ area, visible }) => visible.h < area.h),
+    [],
+  );
+});
