@@ -179,6 +179,15 @@ export class Ui {
     return event;
   }
 
+  /** Consumes the press that makes a click a double one. Whatever is under the pointer by now does not get it. */
+  secondClick(): boolean {
+    const { event, pointer } = this;
+    if (event?.type !== 'down' || event.button !== 'left' || pointer.clicks !== 2) return false;
+    pointer.held = undefined;
+    this.consume();
+    return true;
+  }
+
   consume(): void {
     this.event = undefined;
     this.unsettled = true;

@@ -23,6 +23,10 @@ import { evidenceGrid } from './tiles.js';
 /** KFO-Server keeps an inventory for each character, which it shows in place of the court's list. */
 type Source = ShelfName | 'carried';
 
+interface LastClick {
+  onItem?: boolean;
+}
+
 const MAIN_BUTTON = 'main';
 
 export class EvidencePanel implements Panel {
@@ -53,6 +57,8 @@ export class EvidencePanel implements Panel {
     this.marked = false;
     if (this.#nextFocus) ui.focusOn(this.#nextFocus);
     this.#nextFocus = undefined;
+    const lastClick = ui.state<LastClick>('last click', () => ({}));
+    this.#presentOnDoubleClick(ui, lastClick);
     const { selected, presented } = this.desk;
     const cut = new Cut(area, space.s);
     if (presented) this.#drawPresenting(ui, cut.bottom(size.small), presented);
@@ -62,7 +68,7 @@ export class EvidencePanel implements Panel {
     }
     const detail = fitsDetailBeside(area) && this.desk.shelf.items.length > 0 && cutDetailColumn(ui, cut);
     this.#drawToolbar(ui, cut.top(size.tool));
-    this.#drawItems(ui, cut.rest);
+    this.#drawItems(ui, cut.rest, lastClick);
     if (detail && selected) this.#drawDetail(ui, detail, selected);
     else if (detail) detailHint(ui, detail);
   }
@@ -122,7 +128,17 @@ export class EvidencePanel implements Panel {
     ]);
   }
 
-  #drawItems(ui: Ui, area: Rect): void {
+  /** The first click may have put the item's details where the grid was, so the grid cannot tell of the second. */
+  #presentOnDoubleClick(ui: Ui, lastClick: LastClick): void {
+    if (ui.event?.type !== 'down') return;
+    const { desk } = this;
+    const item = lastClick.onItem ? desk.selected : undefined;
+    lastClick.onItem = false;
+    if (item && desk.shown === 'court' && ui.secondClick() && desk.presented !== item)
+      desk.togglePresent(ui, item);
+  }
+
+  #drawItems(ui: Ui, area: Rect, lastClick: LastClick): void {
     const { desk } = this;
     const { selected, presented, shelf } = desk;
     const { items } = shelf;
@@ -139,7 +155,10 @@ export class EvidencePanel implements Panel {
       presented,
       rows: this.#inRows,
     });
-    if (events.clicked !== undefined) desk.selection.select(items[events.clicked]);
+    if (events.clicked !== undefined) {
+      desk.selection.select(items[events.clicked]);
+      lastClick.onItem = true;
+    }
     if (events.opened !== undefined && ui.focus.byKeyboard) this.#nextFocus = MAIN_BUTTON;
     const asked = items[events.menu ?? -1];
     contextMenu(ui, t('Item menu'), asked && itemMenu(ui, desk, asked));

@@ -233,3 +233,19 @@ t.test('a moderator on tsuserver3 hears that their new item is hidden', async (t
   t.same(await add('Seen', { quirks: quirksOf('tsuserver3') }), []);
   t.same(await add('Hidden', { auth: 'logged-in' }), ['hides']);
 });
+
+t.test('a double click presents, whether the details open beside the grid or over it', async (t) => {
+  const { app, features, visit } = await withEvidence(t);
+  for (const [w, name] of [
+    [700, 'Lantern'],
+    [300, 'Badge'],
+  ]) {
+    features.evidence.desk.selection.select(undefined);
+    app.show((ui, area) => features.evidence.draw(ui, { ...area, w, h: 300 }));
+    app.click(app.find(name, 'item'), { count: 2 });
+    t.ok(app.has(`Send a line to present ${name}`), `${w} wide`);
+  }
+  visit.speech.edit({ evidence: null });
+  app.click(app.find('Shiny.'), { count: 2 });
+  t.equal(visit.speech.draft.evidence, null, 'but not one on the details');
+});
