@@ -2,20 +2,24 @@ import { join } from 'node:path';
 import t from 'tap';
 import { charIniRef, designIniRef, emoteButtonRef, outroRef, spriteRef } from '#assize/content/asset-names';
 import { findScenery } from '#assize/content/background';
-import { downloadsOf } from '#assize/screens/downloads/downloads';
+import { Downloads } from '#assize/screens/downloads/downloads';
 import { Cut } from '#assize/ui/layout';
 import { startApp } from '../support/app.js';
 import { assetServer } from '../support/asset-server.js';
 import { scratch } from '../support/files.js';
 import { png } from '../support/pictures.js';
+import { inThemedCourt } from '../support/theme.js';
 
 async function withStrip(t, files) {
   const site = await assetServer(t, files);
   const app = await startApp(t);
   const library = app.services.assets.library();
   library.setOrigin(site.origin, 'any');
-  const draw = downloadsOf(app.services, library);
-  app.show((ui, area) => draw(ui, new Cut({ ...area, h: 36 })));
+  const downloads = new Downloads(app.services, library);
+  app.show((ui, area) => {
+    const strip = new Cut({ ...area, h: 36 });
+    downloads.draw(ui, (width) => strip.right(width));
+  });
   return { app, site, library };
 }
 
@@ -73,6 +77,20 @@ t.test(
     await app.until('Nothing is missing');
   },
 );
+
+t.test('under an AO2 theme, progress and missing files show beside it', async (t) => {
+  const site = await assetServer(t, {});
+  const { app, context } = await inThemedCourt(t);
+  const { library } = context.visit.court;
+  library.setOrigin(site.origin, 'any');
+  const release = site.hold();
+  const loading = library.load(charIniRef('nobody'));
+  t.ok(await app.until('Downloading'));
+  release();
+  await loading;
+  app.click(await app.until('Missing files'));
+  t.ok(app.has('Copy the list'));
+});
 
 t.test('a notice of the engine is shown once', async (t) => {
   const app = await startApp(t, { bases: [join(await scratch(t), 'gone')] });

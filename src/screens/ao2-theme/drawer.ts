@@ -42,14 +42,19 @@ export class Drawer {
 
   #drawRail(ui: Ui, area: Rect, panels: readonly Panel[]): void {
     const cut = new Cut(area, space.xs);
+    const { downloads, speaking } = this.features;
     for (const { id, title, icon } of panels) {
       const selected = id === this.open;
       const name = t('{panel} panel', { panel: title });
       if (iconButton(ui, cut.top(size.control), name, icon, { selected }))
         this.open = selected ? undefined : id;
     }
+    if (!speaking.speaker.spectating) this.#drawSpeakingTools(ui, cut);
+    downloads.draw(ui, () => cut.bottom(size.control));
+  }
+
+  #drawSpeakingTools(ui: Ui, cut: Cut): void {
     const { speaker } = this.features.speaking;
-    if (speaker.spectating) return;
     cut.top(space.s);
     if (iconButton(ui, cut.top(size.control), t('Wardrobe'), speakingIcons.hanger)) {
       this.services.commands.choose(ui, characterActions.wardrobe);

@@ -1,7 +1,7 @@
 import type { Ui } from '../../ui/ui.js';
 import { CharacterSelect } from '../characters/character-select.js';
 import type { Panel } from '../dock/panel.js';
-import { downloadsOf } from '../downloads/downloads.js';
+import { Downloads } from '../downloads/downloads.js';
 import { EvidencePanel } from '../evidence/evidence-panel.js';
 import { LogPanel } from '../logs/log-panel.js';
 import { Moderation } from '../moderation/moderation.js';
@@ -24,6 +24,7 @@ export interface Feature {
 /** Everything in one server's courtroom. Both Assize's layout and an AO2 theme draw from these. */
 export class CourtFeatures {
   readonly judge: JudgeControls;
+  readonly downloads: Downloads;
   readonly stage: StagePanel;
   readonly floor: FloorTab;
   readonly characters: CharacterSelect;
@@ -38,7 +39,8 @@ export class CourtFeatures {
 
   constructor(context: ServerContext) {
     this.judge = new JudgeControls(context);
-    this.stage = new StagePanel(context, this.judge, downloadsOf(context.services, context.visit.court.library));
+    this.downloads = new Downloads(context.services, context.visit.court.library);
+    this.stage = new StagePanel(context, this.judge, this.downloads);
     this.floor = new FloorTab(context);
     this.characters = new CharacterSelect(context);
     this.speaking = new SpeakingPanel(context);
@@ -57,8 +59,8 @@ export class CourtFeatures {
   }
 
   get all(): Feature[] {
-    const { judge, characters, speaking, log, ooc, evidence, areas, music, moderation } = this;
+    const { judge, characters, speaking, log, ooc, evidence, areas, music, moderation, downloads } = this;
     // OOC comes before the log, so that it takes the search key while it has the focus.
-    return [judge, characters, speaking, ooc, log, evidence, areas, music, moderation];
+    return [judge, characters, speaking, ooc, log, evidence, areas, music, moderation, downloads];
   }
 }

@@ -8,6 +8,7 @@ import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { badge, label } from '../../ui/widgets/text.js';
 import type { Panel } from '../dock/panel.js';
+import type { Downloads } from '../downloads/downloads.js';
 import type { ServerContext } from '../server/context.js';
 import { schema } from '../settings/schema.js';
 import { penaltyBar, timerText } from '../stage/gauges.js';
@@ -29,8 +30,7 @@ export class StagePanel implements Panel {
   constructor(
     private readonly context: ServerContext,
     private readonly judge: JudgeControls,
-    /** Cuts what it needs off the right of the strip, for news of downloads. */
-    private readonly drawDownloads: (ui: Ui, strip: Cut) => void,
+    private readonly downloads: Downloads,
   ) {}
 
   get title(): string {
@@ -64,7 +64,7 @@ export class StagePanel implements Panel {
       const width = textWidth(text.replace(/\d/g, '0'), font.smallStrong) + space.l;
       badge(ui, strip.right(width, space.xs), text, timer.endsAt === null ? color.muted : color.accent);
     }
-    this.drawDownloads(ui, strip);
+    this.downloads.draw(ui, (width) => strip.right(width));
 
     strip.left(label(ui, strip.rest, areas[here]?.name ?? '', { font: font.strong }), space.m);
     if (track === '' || strip.rest.w < 60) return;

@@ -1,5 +1,6 @@
 import type { Progress } from '../../assets/asset-types.js';
 import type { Library } from '../../assets/library.js';
+import type { Rect } from '../../gfx/rect.js';
 import { t } from '../../ui/i18n.js';
 import { drawIcon, icons } from '../../ui/icons.js';
 import { Cut, middle } from '../../ui/layout.js';
@@ -19,23 +20,36 @@ const SHOW_AFTER_MS = 500;
 const LINGER_MS = 600;
 const PROGRESS_WIDTH = 64;
 
-/** Gives what draws one tab's download progress and missing files. It cuts what it needs off the strip's right. */
-export function downloadsOf(
-  { commands, dialogs }: Pick<Services, 'commands' | 'dialogs'>,
-  library: Library,
-): (ui: Ui, strip: Cut) => void {
-  const missing = new MissingFiles(library);
-  return (ui, strip) => {
-    const progress = library.progress();
-    const count = missing.list(ui).length;
-    const mark = { tint: ui.theme.color.faint, tooltip: t('Missing files: {count}', { count }) };
-    const clicked =
-      count > 0 &&
-      iconButton(ui, middle(strip.right(size.small), size.small), t('Missing files'), icons.alert, mark);
-    if (commands.invoked(ui, settingsActions.missing) || clicked)
-      dialogs.open((inner) => missingDialog(inner, missing));
-    if (worthShowing(ui, progress.pending > 0)) drawProgress(ui, strip, progress);
-  };
+/** One tab's download progress and missing files. */
+export class Downloads {
+  readonly #missing: MissingFiles;
+
+  constructor(
+    private readonly services: Pick<Services, 'commands' | 'dialogs'>,
+    private readonly library: Library,
+  ) {
+    this.#missing = new MissingFiles(library);
+  }
+
+  offer(ui: Ui): void {
+    if (this.services.commands.invoked(ui, settingsActions.missing)) this.#listMissing();
+  }
+
+  /** `reserve` gives a place to each mark that has something to say, as near the width asked for as it can. */
+  draw(ui: Ui, reserve: (width: number) => Rect): void {
+    const count = this.#missing.list(ui).length;
+    if (count > 0) {
+      const place = middle(reserve(size.small), size.small);
+      const options = { tint: ui.theme.color.faint, tooltip: t('Missing files: {count}', { count }) };
+      if (iconButton(ui, place, t('Missing files'), icons.alert, options)) this.#listMissing();
+    }
+    const progress = this.library.progress();
+    if (worthShowing(ui, progress.pending > 0)) drawProgress(ui, reserve(PROGRESS_WIDTH), progress);
+  }
+
+  #listMissing(): void {
+    this.services.dialogs.open((ui) => missingDialog(ui, this.#missing));
+  }
 }
 
 function worthShowing(ui: Ui, busy: boolean): boolean {
@@ -56,9 +70,8 @@ function worthShowing(ui: Ui, busy: boolean): boolean {
   return false;
 }
 
-function drawProgress(ui: Ui, strip: Cut, { pending, received, expected }: Progress): void {
+function drawProgress(ui: Ui, area: Rect, { pending, received, expected }: Progress): void {
   const { color } = ui.theme;
-  const area = strip.right(PROGRESS_WIDTH);
   const fraction = pending === 0 ? 1 : expected > 0 ? received / expected : 0;
   const tooltip = t('Files to come: {pending}. {received} of {expected} so far.', {
     pending,
