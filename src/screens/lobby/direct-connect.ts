@@ -11,6 +11,10 @@ import { caption, paragraph } from '../../ui/widgets/text.js';
 import { tryAddress } from './phone-book.js';
 import type { ServerDesk } from './server-desk.js';
 
+const CAPTION = 24;
+/** Without a problem to report. */
+export const DIRECT_CONNECT_HEIGHT = CAPTION + 2 * (size.control + space.s);
+
 /** A field for an address as people paste it. */
 export class DirectConnect {
   readonly #address = new TextEdit();
@@ -27,7 +31,7 @@ export class DirectConnect {
   /** Returns the height that it takes. */
   draw(ui: Ui, area: Rect): number {
     const cut = new Cut(area, space.s);
-    caption(ui, cut.top(18, 6), t('Direct connect'));
+    caption(ui, cut.top(CAPTION - 6, 6), t('Direct connect'));
     if (this.#wantsFocus) ui.focusOn(t('Server address'));
     this.#wantsFocus = false;
     const options = { placeholder: 'host:port', icon: icons.link, invalid: this.#problem !== '' };

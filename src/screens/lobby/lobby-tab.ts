@@ -15,7 +15,7 @@ import type { Services } from '../services.js';
 import type { Ambient } from '../shell/shell.js';
 import type { Tab } from '../shell/tabs.js';
 import { lobbyActions } from './actions.js';
-import { DirectConnect } from './direct-connect.js';
+import { DIRECT_CONNECT_HEIGHT, DirectConnect } from './direct-connect.js';
 import { ServerDesk } from './server-desk.js';
 import { ServerPane } from './server-pane.js';
 import { Welcome } from './welcome.js';
@@ -29,6 +29,7 @@ export interface LobbyOptions {
 type Page = 'servers' | 'saved' | 'replays';
 
 const MAX = { width: 1560, height: 1100 };
+const WORDMARK_HEIGHT = 60;
 
 /** The first tab: the practice court, direct connect, the server list, the phone book and replays. */
 export class LobbyTab implements Tab {
@@ -90,9 +91,11 @@ export class LobbyTab implements Tab {
     const side = new Cut(area, space.s);
     const footer = side.bottom(size.control);
     scrollArea(ui, side.rest, t('Start'), (page) => {
-      const cut = new Cut(page, area.h > 620 ? space.xl : space.l);
-      this.#welcome.drawWordmark(ui, cut.top(60));
-      cut.top(this.#welcome.drawPracticeCard(ui, cut.rest));
+      const gap = area.h > 620 ? space.xl : space.l;
+      const cut = new Cut(page, gap);
+      this.#welcome.drawWordmark(ui, cut.top(WORDMARK_HEIGHT));
+      const room = side.rest.h - WORDMARK_HEIGHT - DIRECT_CONNECT_HEIGHT - 2 * gap;
+      cut.top(this.#welcome.drawPracticeCard(ui, { ...cut.rest, h: room }));
       return cut.rest.y - page.y + this.#direct.draw(ui, cut.rest);
     });
     const { importAo2 } = lobbyActions;

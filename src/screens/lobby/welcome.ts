@@ -1,5 +1,5 @@
 import { mix } from '../../gfx/color.js';
-import { inset, rect, type Rect } from '../../gfx/rect.js';
+import { clamp, inset, rect, type Rect } from '../../gfx/rect.js';
 import { paragraphLayout } from '../../gfx/text/draw.js';
 import { t } from '../../ui/i18n.js';
 import { drawIcon, icons } from '../../ui/icons.js';
@@ -14,7 +14,8 @@ import { Artwork, type Composition } from './artwork.js';
 
 const LOGO: Composition = { layers: [{ file: 'icon.png', x: 0, y: 0, width: 1 }] };
 const CORNER = 10;
-const POSTER_SHAPE = 0.72;
+/** Height over width. A short window crops it from the bottom. */
+const POSTER_SHAPE = { least: 0.4, most: 0.72 };
 
 const POSTER: Composition = {
   layers: [
@@ -48,15 +49,17 @@ export class Welcome {
     label(ui, cut.rest, t('For Attorney Online 2'), { font: font.small, color: color.muted });
   }
 
-  /** Returns the height that it takes. */
+  /** Fits the height of `area` if it can. Returns the height that it takes. */
   drawPracticeCard(ui: Ui, area: Rect): number {
     const { painter } = ui;
     const { color, font } = ui.theme;
     const blurb = t('Learn the controls in a short trial. No connection needed.');
-    const poster = rect(area.x, area.y, area.w, Math.round(area.w * POSTER_SHAPE));
     const textWidth = area.w - 2 * space.l - 44;
     const textHeight = 26 + paragraphLayout(blurb, font.small, textWidth).height;
-    const card = { ...poster, h: poster.h + textHeight + 2 * space.m + 2 };
+    const below = textHeight + 2 * space.m + 2;
+    const shape = clamp((area.h - below) / area.w, POSTER_SHAPE.least, POSTER_SHAPE.most);
+    const poster = { ...area, h: Math.floor(area.w * shape) };
+    const card = { ...poster, h: poster.h + below };
     const response = ui.widget(card, { role: 'button', label: t('Practice Court'), cursor: 'hand' });
     const lit = response.hovered || response.ringed;
 

@@ -167,3 +167,13 @@ t.test('a public list cannot name a private address, even once it is starred and
   app.click('Join');
   t.ok(await app.until(/is a private address/));
 });
+
+t.test('in a short window the picture shrinks, and direct connect stays whole', async (t) => {
+  const { app } = await inLobby(t);
+  for (const width of [800, 1280]) {
+    app.resize(width, 600);
+    const { area, visible } = app.find('Connect', 'button');
+    t.same(visible, area, `${width} wide`);
+    t.notOk(app.find('Start', 'scroll').scrolls);
+  }
+});
