@@ -52,21 +52,6 @@ export class Art {
     return player.picture;
   }
 
-  /** Waits for exactly this frame. The picture is good until the same clip is next asked for. */
-  async exactPicture(ref: AssetRef, frame: number, height: number): Promise<Picture | 'missing'> {
-    for (;;) {
-      await this.library.load(ref);
-      const source = this.#source(ref, 'live');
-      if (source === 'missing') return source;
-      if (source === 'pending') continue;
-      const wanted = clampFrame(source, frame);
-      const player = this.store.tier.playerFor(source, height);
-      const picture = player.show(wanted);
-      if (picture?.frame === wanted) return picture;
-      await player.settled();
-    }
-  }
-
   /** Decodes the first frame of something that is about to be drawn, the moment that its file lands. */
   prepare(ref: AssetRef, height: number): void {
     const file = this.library.file(ref, 'speculative');

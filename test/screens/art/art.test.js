@@ -95,7 +95,7 @@ t.test('a kept clip decodes once, loops cleanly, and can show two frames at once
       .map((x) => texel(region, x)[0])
       .join('');
   const seen = [];
-  for (const n of [0, 1, 2, 0, 1, 99]) seen.push(row(await art.exactPicture(clip('a'), n, 1)));
+  for (const n of [0, 1, 2, 0, 1, 99]) seen.push(row(await complete(() => art.picture(clip('a'), n, 1))));
   t.same(seen, ['00000000', '00000007', '00030007', '00000000', '00000007', '00030007']);
   t.equal(engine.diagnostics().decodedFrames, 3);
   const pair = await complete(() => [1, 2].map((n) => art.picture(clip('a'), n, 1)));
@@ -147,13 +147,14 @@ t.test('what is on stage is never evicted, and old scenery holds until the new h
 t.test("an undecodable file is missing if the server's, and gives way if a mount's", async (t) => {
   const pack = await scratch(t, { 'characters/ada/b.png': undecodablePng() });
   const files = { 'characters/ada/a.webp': undecodablePng(), 'characters/ada/b.webp': png(6) };
-  const { art, library, site } = await setUp(t, files, { mounts: [pack] });
-  t.equal(await art.exactPicture(clip('a'), 0, 9), 'missing');
+  const { art, library, site, complete } = await setUp(t, files, { mounts: [pack] });
+  t.equal(await complete(() => art.picture(clip('a'), 0, 9)), 'missing');
   t.equal(library.clip(clip('a'), 'live'), 'missing');
-  t.has(await art.exactPicture(clip('b'), 0, 9), { canvasWidth: 6 });
+  t.has(await complete(() => art.picture(clip('b'), 0, 9)), { canvasWidth: 6 });
   site.files['characters/ada/a.webp'] = png(5);
   library.retry();
-  t.has(await art.exactPicture(clip('a'), 0, 9), { canvasWidth: 5 });
+  await library.load(clip('a'));
+  t.has(await complete(() => art.picture(clip('a'), 0, 9)), { canvasWidth: 5 });
 });
 
 t.test('thumbnails are shrunk into the atlas', async (t) => {
