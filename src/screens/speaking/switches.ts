@@ -22,8 +22,6 @@ export const TOGGLE_LABELS: Readonly<Record<Toggle, string>> = {
   narrator: msg('Narrator'),
 };
 
-export const SHOUTS: readonly ShoutKind[] = ['holdit', 'objection', 'takethat', 'custom'];
-
 /** What a control does and its key, or why it is disabled. */
 export function hintOf(speaker: Speaker, control: Toggle | Picker): string {
   if (!speaker.supports(control)) return t('This server does not support it.');

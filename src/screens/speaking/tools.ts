@@ -1,5 +1,6 @@
 // How our own layout arranges the small controls, at whatever size the panel has.
 import { inset, rect, type Rect } from '../../gfx/rect.js';
+import { SHOUTS } from '../../protocol/ic-message.js';
 import { t } from '../../ui/i18n.js';
 import { icons } from '../../ui/icons.js';
 import { column, Cut } from '../../ui/layout.js';
@@ -10,7 +11,7 @@ import { popover } from '../../ui/widgets/popover.js';
 import { shownameField } from './message-input.js';
 import { LEAST_WORDY, pickerButton, type Dropdown } from './pickers.js';
 import { TOGGLES, type Speaker, type Toggle } from './speaker.js';
-import { shoutButton, SHOUTS, shoutWidth, switchWidth, TOGGLE_LABELS, toggleButton } from './switches.js';
+import { shoutButton, shoutWidth, switchWidth, TOGGLE_LABELS, toggleButton } from './switches.js';
 
 export const TOOL_HEIGHT = 28;
 const GAP = space.xs;

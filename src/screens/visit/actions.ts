@@ -7,25 +7,17 @@ import {
 import type { ClientPacket } from '../../protocol/client-packets.js';
 import { FLOOR_FEATURE } from '../../protocol/features.js';
 import {
-  type CaseRole,
-  type Evidence,
+  BANNERS,
+  FULL_BAR,
   MUSIC_EFFECT,
-  type PenaltyBar,
   SPECTATOR,
   STOP_TRACK,
+  type CaseRole,
+  type Evidence,
+  type PenaltyBar,
 } from '../../protocol/shared-packets.js';
 import type { CourtModel } from './court-model.js';
 import type { Link } from './link.js';
-
-const BANNERS = {
-  testimony: { name: 'testimony1', variant: 0 },
-  'end-testimony': { name: 'testimony1', variant: 1 },
-  'cross-examination': { name: 'testimony2', variant: 0 },
-  'not-guilty': { name: 'judgeruling', variant: 0 },
-  guilty: { name: 'judgeruling', variant: 1 },
-} as const;
-
-export type Banner = keyof typeof BANNERS;
 
 /** What a player does in a trial besides speaking. A false result has been explained by a notice. */
 export class Actions {
@@ -45,12 +37,12 @@ export class Actions {
     return this.playTrack(STOP_TRACK, effects);
   }
 
-  showBanner(banner: Banner): boolean {
+  showBanner(banner: keyof typeof BANNERS): boolean {
     return this.#sendSlow({ type: 'RT', ...BANNERS[banner] }, 'banner');
   }
 
   setPenalty(bar: PenaltyBar, value: number): boolean {
-    return this.#send({ type: 'HP', bar, value: Math.max(0, Math.min(10, value)) });
+    return this.#send({ type: 'HP', bar, value: Math.max(0, Math.min(FULL_BAR, value)) });
   }
 
   /** Servers refuse evidence in silence, so `onAnswered` runs once the server has dealt with it. */
