@@ -5,8 +5,8 @@ export interface Selection {
   readonly end: number;
 }
 
-/** Alignment counts only as the first two characters of a message. */
-const ALIGNMENT = /^(?:~~|~>|<>)/;
+/** Alignment counts only as the first two characters of a message, spaces aside. */
+const ALIGNMENT = /^\s*(?:~~|~>|<>)/;
 
 function isEscaped(text: string, at: number): boolean {
   return (/\\*$/.exec(text.slice(0, at))?.[0].length ?? 0) % 2 === 1;
@@ -25,7 +25,7 @@ export function wrapSelection(selection: Selection, open: string, close: string)
     const bare = text.slice(0, opensAt) + words + after.slice(close.length);
     return { text: bare, start: opensAt, end: opensAt + words.length };
   }
-  const aligns = start === 0 && words !== '' && ALIGNMENT.test(open + words);
+  const aligns = before.trim() === '' && words !== '' && ALIGNMENT.test(open + words);
   const head = before + open + (aligns ? '\\' : '');
   return { text: head + words + close + after, start: head.length, end: head.length + words.length };
 }
@@ -33,7 +33,7 @@ export function wrapSelection(selection: Selection, open: string, close: string)
 /** Opens the message with an alignment in place of any other, or takes it off if it is there. */
 export function alignSelection({ text, start, end }: Selection, mark: string): Selection {
   const old = ALIGNMENT.exec(text)?.[0] ?? '';
-  const next = old === mark ? '' : mark;
+  const next = old.trimStart() === mark ? '' : mark;
   const moved = (at: number): number => Math.max(0, at - old.length) + next.length;
   return { text: next + text.slice(old.length), start: moved(start), end: moved(end) };
 }

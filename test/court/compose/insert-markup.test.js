@@ -28,6 +28,7 @@ t.test('a marker never lands inside an alignment or an escape, nor makes an alig
 t.test('an alignment replaces another, and a second use removes it', async (t) => {
   t.same(alignSelection(selection('~>a [b]'), '~~'), selection('~~a [b]'));
   t.same(alignSelection(selection('~~a [b]'), '~~'), selection('a [b]'));
+  t.same(alignSelection(selection(' ~>a [b]'), '~~'), selection('~~a [b]'));
 });
 
 t.test('colouring any selection leaves the words as they were', async (t) => {
