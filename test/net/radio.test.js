@@ -2,6 +2,7 @@ import { createServer } from 'node:net';
 import t from 'tap';
 import { Network } from '#assize/net/network';
 import { listen } from '../support/asset-server.js';
+import { getText } from '../support/network.js';
 
 t.test('a station that answers ICY 200 OK is read like any other', async (t) => {
   const station = createServer((socket) =>
@@ -10,5 +11,5 @@ t.test('a station that answers ICY 200 OK is read like any other', async (t) => 
   const network = new Network({ proxy: { mode: 'none' } });
   t.teardown(() => network.close());
   const url = `http://127.0.0.1:${await listen(t, station)}/`;
-  t.equal(await network.getText(url, { reach: 'any', limit: 100 }), 'ICY on air');
+  t.equal(await getText(network, url, { reach: 'any' }), 'ICY on air');
 });

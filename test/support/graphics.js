@@ -10,7 +10,10 @@ export async function testGraphics(pixels, wake = () => {}) {
     return createGraphics(wake);
   }
   const answer = (_, name) => (name === 'getParameter' ? () => 8192 : /^[A-Z]/.test(name) ? 0 : () => ({}));
-  return new Graphics(new Proxy(Object.create(Object.create({ getParameter: () => '' })), { get: answer }), wake);
+  return new Graphics(
+    new Proxy(Object.create(Object.create({ getParameter: () => '' })), { get: answer }),
+    wake,
+  );
 }
 
 export function pixelAt({ width, data }, x, y) {
