@@ -1,4 +1,5 @@
 import { Alarm, type Clock } from '../net/clock.js';
+import type { EventWait } from '../platform/event-wait.js';
 
 export type Presence = 'focused' | 'background' | 'hidden';
 
@@ -13,6 +14,8 @@ export interface RateCaps {
 export interface LoopHost {
   /** Delivers the window's events. */
   poll(): void;
+  /** Where there is one, a quiet window sleeps on it and is not polled. */
+  readonly waitForEvents?: EventWait;
   /** One budget's worth of uploads and clean-up. Returns whether more is waiting. */
   pump(): boolean;
   /** Returns when the next frame is wanted. */
@@ -22,14 +25,17 @@ export interface LoopHost {
 }
 
 const ACTIVE_FOR_MS = 1000;
+const QUIET_AFTER_MS = 4000;
+/** Events that SDL read along with a reply wake nobody, and quitting waits for the sleeper, so a wait ends by itself. */
+const LONGEST_WAIT_MS = 500;
 const PUMP_EVERY_MS = 8;
 /** Slow frames back to back would give each step of a download one turn a frame, so a rest follows each. */
 const REST = { shareOfFrame: 0.25, longestMs: 20 };
 
-/** SDL has no blocking wait here, so the gap between polls widens as the last input recedes. */
+/** The gap between polls widens as the last input recedes. */
 function pollGap(quietFor: number, presence: Presence): number {
   if (quietFor < ACTIVE_FOR_MS) return 4;
-  if (quietFor < 4 * ACTIVE_FOR_MS) return 16;
+  if (quietFor < QUIET_AFTER_MS) return 16;
   return { focused: 45, background: 50, hidden: 200 }[presence];
 }
 
@@ -47,6 +53,7 @@ export class FrameLoop {
   #nextPump = Infinity;
   #lastPump = -Infinity;
   #running = false;
+  #waiting = false;
 
   constructor(
     private readonly clock: Clock,
@@ -97,7 +104,9 @@ export class FrameLoop {
     host.poll();
     if (!this.#running) return;
     const now = clock.now();
-    this.#nextPoll = now + pollGap(now - this.#lastInput, host.presence());
+    this.#nextPoll = this.#sleepOnEvents(now)
+      ? Infinity
+      : now + pollGap(now - this.#lastInput, host.presence());
     const due = now >= this.#frameTime();
     if (due || now >= this.#pumpTime()) {
       this.#nextPump = Infinity;
@@ -112,6 +121,19 @@ export class FrameLoop {
       const end = clock.now();
       this.#restUntil = end + Math.min(REST.longestMs, (end - now) * REST.shareOfFrame);
     }
+  }
+
+  #sleepOnEvents(now: number): boolean {
+    const { waitForEvents } = this.host;
+    if (!waitForEvents || now - this.#lastInput < QUIET_AFTER_MS) return false;
+    if (this.#waiting) return true;
+    this.#waiting = true;
+    waitForEvents(LONGEST_WAIT_MS, () => {
+      this.#waiting = false;
+      this.#nextPoll = this.clock.now();
+      this.#schedule();
+    });
+    return true;
   }
 
   #pumpTime(): number {

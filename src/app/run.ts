@@ -1,6 +1,7 @@
 import { channel } from 'node:diagnostics_channel';
 import { createGraphics } from '../gfx/graphics.js';
 import { systemClock } from '../net/clock.js';
+import { returnLargeBlocksToTheSystem } from '../platform/allocator.js';
 import { loadAudioDevices } from '../platform/audio-device.js';
 import type { SdlWindow } from '../platform/native/sdl-types.js';
 import { openExternal } from '../platform/open-link.js';
@@ -28,13 +29,15 @@ export interface RunOptions extends AppOptions {
 
 /** Runs the client in a window. Resolves when the player has quit and everything is saved. */
 export async function runWindow(options: RunOptions): Promise<void> {
-  const { window, sdl, poll } = await openWindow('Assize', options.size);
+  returnLargeBlocksToTheSystem();
+  const { window, sdl, poll, waitForEvents } = await openWindow('Assize', options.size);
   let frames = 0;
   let exposed = false;
   let cursor: Cursor = 'arrow';
 
   const loop: FrameLoop = new FrameLoop(systemClock, {
     poll,
+    waitForEvents,
     presence: () => presenceOf(window),
     pump: () => screen.pump(),
     caps: () => ({

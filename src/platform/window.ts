@@ -1,3 +1,4 @@
+import { eventWaitFor, type EventWait } from './event-wait.js';
 import { loadSdl } from './native/addons.js';
 import type { SdlModule, SdlWindow } from './native/sdl-types.js';
 
@@ -11,6 +12,8 @@ export interface DesktopWindow {
   readonly sdl: SdlModule;
   /** Delivers waiting events to the window's listeners. Nothing else does. */
   readonly poll: () => void;
+  /** Absent where the window can only be polled. */
+  readonly waitForEvents: EventWait | undefined;
 }
 
 const USUAL: WindowSize = { width: 1280, height: 800 };
@@ -33,5 +36,5 @@ export async function openWindow(title: string, size?: WindowSize): Promise<Desk
   });
   // Left alone, the binding polls every millisecond, which is 2% of a core.
   events.stopPolling();
-  return { window, sdl, poll: () => events.poll() };
+  return { window, sdl, poll: () => events.poll(), waitForEvents: eventWaitFor(window.id) };
 }

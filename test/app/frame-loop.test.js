@@ -34,6 +34,16 @@ t.test('a still screen draws nothing, and polls every 45 ms', async (t) => {
   t.same(start().during(9000), { polls: 200, pumps: 0, frames: 0 });
 });
 
+t.test('a quiet window that can sleep on its events is polled only when they come', async (t) => {
+  const waits = [];
+  const { loop, during } = start({ waitForEvents: (_, done) => waits.push(done) });
+  t.same([during(10_000).polls, waits.length], [0, 1]);
+  waits[0]();
+  t.same([during(100).polls, waits.length], [1, 2]);
+  loop.noteInput();
+  t.ok(during(100).polls >= 25, 'input brings quick polling back');
+});
+
 t.test('a delivery draws one frame at once', async (t) => {
   const { loop, during } = start();
   loop.wake();

@@ -5,6 +5,7 @@ import { BLACK } from '../../gfx/color.js';
 import { type Graphics, createGraphics } from '../../gfx/graphics.js';
 import { rect } from '../../gfx/rect.js';
 import type { Pixels } from '../../gfx/texture.js';
+import { returnLargeBlocksToTheSystem } from '../../platform/allocator.js';
 import { useHeadlessDisplay } from '../../platform/display.js';
 import { ArtStore } from '../../screens/art/art-store.js';
 import { PatientFacts } from '../../screens/replay/patient-facts.js';
@@ -33,6 +34,7 @@ export class Camera {
   }
 
   static async open(engine: AssetEngine, library: Library, size: Size): Promise<Camera> {
+    returnLargeBlocksToTheSystem();
     await useHeadlessDisplay();
     return new Camera(await createGraphics(() => undefined), engine, library, size);
   }

@@ -29,6 +29,7 @@ export interface SdlWindowEvents {
 }
 
 export interface SdlWindow {
+  readonly id: number;
   readonly width: number;
   readonly height: number;
   readonly pixelWidth: number;
