@@ -4,11 +4,35 @@ import type { Action } from '../commands/action.js';
 import type { PanelId } from '../server/context.js';
 
 export const courtroomActions = {
-  catchUp: { id: 'courtroom.catchUp', label: msg('Skip to the newest message'), menu: 'court', chord: 'ctrl+j', icon: icons.next },
+  catchUp: {
+    id: 'courtroom.catchUp',
+    label: msg('Skip to the newest message'),
+    menu: 'court',
+    chord: 'ctrl+j',
+    icon: icons.next,
+  },
   skip: { id: 'courtroom.skip', label: msg('Skip this message'), chord: 'ctrl+shift+j' },
-  theatre: { id: 'courtroom.theatre', label: msg('Theatre mode'), menu: 'view', chord: 'f9', icon: icons.film },
-  floor: { id: 'courtroom.floor', label: msg('Swap the stage and the floor'), menu: 'view', chord: 'f7', icon: icons.floor },
-  arrange: { id: 'courtroom.arrange', label: msg('Arrange panels'), menu: 'view', chord: 'f8', icon: icons.layout },
+  theatre: {
+    id: 'courtroom.theatre',
+    label: msg('Theatre mode'),
+    menu: 'view',
+    chord: 'f9',
+    icon: icons.film,
+  },
+  floor: {
+    id: 'courtroom.floor',
+    label: msg('Swap the stage and the floor'),
+    menu: 'view',
+    chord: 'f7',
+    icon: icons.floor,
+  },
+  arrange: {
+    id: 'courtroom.arrange',
+    label: msg('Arrange panels'),
+    menu: 'view',
+    chord: 'f8',
+    icon: icons.layout,
+  },
   undoLayout: { id: 'courtroom.undoLayout', label: msg('Undo the last layout change'), icon: icons.undo },
   resetLayout: { id: 'courtroom.resetLayout', label: msg('Reset the layout'), icon: icons.refresh },
 } as const satisfies Record<string, Action>;

@@ -6,8 +6,18 @@ import type { PanelId } from '../server/context.js';
 import { STATUS_HEIGHT } from './stage-panel.js';
 
 const group = (...panels: PanelId[]): DockNode => ({ panels });
-const row = (ratio: number, first: DockNode, second: DockNode): DockNode => ({ direction: 'row', ratio, first, second });
-const column = (ratio: number, first: DockNode, second: DockNode): DockNode => ({ direction: 'column', ratio, first, second });
+const row = (ratio: number, first: DockNode, second: DockNode): DockNode => ({
+  direction: 'row',
+  ratio,
+  first,
+  second,
+});
+const column = (ratio: number, first: DockNode, second: DockNode): DockNode => ({
+  direction: 'column',
+  ratio,
+  first,
+  second,
+});
 
 /** Beside the stage, this much room takes two columns of panels. */
 const TWO_COLUMNS = 720;

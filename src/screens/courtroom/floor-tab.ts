@@ -18,7 +18,10 @@ export class FloorTab implements Panel {
 
   constructor({ visit, art, services }: ServerContext) {
     const { events, library } = visit.court;
-    this.#floor = new FloorPanel({ send: (json) => visit.actions.sendFloor(json), figures: characterFigures(art, library) });
+    this.#floor = new FloorPanel({
+      send: (json) => visit.actions.sendFloor(json),
+      figures: characterFigures(art, library),
+    });
     events.on('link', ({ state }) => {
       if (state === 'online') this.#floor.watch();
     });

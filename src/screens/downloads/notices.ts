@@ -4,7 +4,11 @@ import type { Ambient } from '../shell/shell.js';
 const CANNOT_WRITE = /^(?:Caching on disk is off|The learned formats could not be saved): (.*)/;
 
 /** Tells the player once of each problem of the asset engine, such as a mount that has gone or a full disk. */
-export function assetNotices({ assets, profile, toasts }: Pick<Services, 'assets' | 'profile' | 'toasts'>): Ambient {
+export function assetNotices({
+  assets,
+  profile,
+  toasts,
+}: Pick<Services, 'assets' | 'profile' | 'toasts'>): Ambient {
   const shown = new Set<string>();
   return () => {
     for (const notice of assets.notices()) {
