@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import t from 'tap';
 import yauzl from 'yauzl';
+import { assetServer } from '../support/asset-server.js';
 import { assize } from '../support/command-line.js';
 import { demoText, flatPicture, said } from '../support/demo.js';
 import { scratch } from '../support/files.js';
@@ -112,6 +113,32 @@ t.test('a bundle holds exactly what is used, and needs nothing else', async (t) 
     await assize(folder, ['export', 'out.zip', '-o', 'out.png', '--at', at, ...SIZE]);
     t.equal(await hueOf(join(folder, 'out.png')), expected);
   }
+});
+
+t.test("pictures are fetched in the player's order of formats", async (t) => {
+  const site = await assetServer(t, {
+    'background/hall/defenseempty.png': await flatPicture('blue'),
+    'background/hall/defenseempty.gif': await sharp(await flatPicture('red'))
+      .gif()
+      .toBuffer(),
+  });
+  const entries = { 'formats.background': ['.gif'], 'network.proxyMode': 'none' };
+  const folder = await scratch(t, {
+    'trial.demo': demoText(TRIAL),
+    'profile/settings.json': JSON.stringify({ version: 1, entries }),
+  });
+  await assize(folder, [
+    'export',
+    'trial.demo',
+    '-o',
+    'out.png',
+    '--at',
+    '0',
+    '--assets',
+    site.origin,
+    ...SIZE,
+  ]);
+  t.equal(await hueOf(join(folder, 'out.png')), 'red');
 });
 
 t.test('a demo cannot name a private address, but the player can', async (t) => {
