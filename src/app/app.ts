@@ -20,7 +20,11 @@ export interface App {
 }
 
 /** The whole client, ready to be given input and drawn. */
-export async function createApp(surroundings: Surroundings, clipboard: Clipboard, options: AppOptions): Promise<App> {
+export async function createApp(
+  surroundings: Surroundings,
+  clipboard: Clipboard,
+  options: AppOptions,
+): Promise<App> {
   const services = await createServices(surroundings);
   const practice = new PracticeCourt(services);
   const screen = new Screen(services, clipboard, addFeatures(services, practice, options.master));
