@@ -63,6 +63,12 @@ function pathBar(ui: Ui, area: Rect, browser: Browser): void {
   if (textField(ui, cut.rest, t('Path'), browser.path).submitted) browser.followTyped(browser.path.text);
   const leads = browser.request.mode !== 'save';
   searchField(ui, filter, t('Filter'), browser.filter, { autoFocus: leads, catchesTyping: leads });
+  // Typing lands in the filter, where a path would match nothing.
+  if (/[\\/]/.test(browser.filter.text)) {
+    browser.path.set(browser.filter.text);
+    browser.filter.set('');
+    ui.focusOn(t('Path'));
+  }
   if (iconButton(ui, hidden, t('Show hidden files'), icons.eye, { selected: browser.showHidden }))
     browser.showHidden = !browser.showHidden;
 }

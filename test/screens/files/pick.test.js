@@ -60,6 +60,14 @@ t.test('a typed path may be quoted, and a wrong one is explained', async (t) => 
   t.equal(await picked, join(root, 'case 2.demo'));
 });
 
+t.test('a path typed as soon as the dialog opens is followed', async (t) => {
+  const { app, root, picked } = await browse(t, pickFile, { extensions: ['.demo'] });
+  app.type('cases/');
+  app.type('one.demo');
+  app.key('enter');
+  t.equal(await picked, join(root, 'cases', 'one.demo'));
+});
+
 t.test('picks the selected folder, or else the one it is in; Escape picks nothing', async (t) => {
   const { app, root, picked, files } = await browse(t, pickFolder);
   t.strictSame(files(), ['cases']);
