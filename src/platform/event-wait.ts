@@ -20,6 +20,6 @@ export function eventWaitFor(windowId: number): EventWait | undefined {
     const connectionOf = ffi.load('libX11.so.6').func('int XConnectionNumber(uint64_t)');
     const pollfd = Int32Array.of(connectionOf(info.readBigUInt64LE(8)) as number, POLLIN);
     const poll = ffi.load('libc.so.6').func('int poll(void *, unsigned long, int)');
-    return (timeoutMs, done) => poll.async(pollfd, 1, timeoutMs, done);
+    return (timeoutMs, done) => void poll.async(pollfd, 1, timeoutMs, done);
   });
 }
