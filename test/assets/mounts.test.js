@@ -186,6 +186,7 @@ t.test('a scan reports a base, and corrects a pick that is a level off', async (
   const files = {
     'base/characters/Ada/char.ini': '',
     'base/characters/Bo/x.png': '',
+    'base/characters/.git/HEAD': '',
     'base/background/hall/x.png': '',
     'base/sounds/music/a/b.opus': '',
   };

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { BASE_FOLDERS, type Listing, fold, listingAt } from './mount.js';
+import { BASE_FOLDERS, type Folder, type Listing, fold, listingAt } from './mount.js';
 import { openMount } from './mount-stack.js';
 
 const SAMPLE = 50;
@@ -36,9 +36,14 @@ async function correct(picked: string, root: Listing): Promise<Pick<BaseScan, 'p
   return { path: picked, correction: 'none' };
 }
 
+/** Content is often a git clone, whose `.git` is no character or theme. */
+function contentIn(listing: Listing | undefined): Folder[] {
+  return [...(listing?.folders.values() ?? [])].filter(({ name }) => !name.startsWith('.'));
+}
+
 async function survey(root: Listing): Promise<Omit<BaseScan, 'picked' | 'path' | 'correction'>> {
   const at = (path: string): Promise<Listing | undefined> => listingAt(root, path.split('/'));
-  const characters = [...((await at('characters'))?.folders.values() ?? [])];
+  const characters = contentIn(await at('characters'));
   const sample = characters.slice(0, SAMPLE);
   const withoutIni: string[] = [];
   for (const character of sample) {
@@ -46,8 +51,8 @@ async function survey(root: Listing): Promise<Omit<BaseScan, 'picked' | 'path' |
   }
   const counts = {
     characters: characters.length,
-    backgrounds: (await at('background'))?.folders.size ?? 0,
-    themes: (await at('themes'))?.folders.size ?? 0,
+    backgrounds: contentIn(await at('background')).length,
+    themes: contentIn(await at('themes')).length,
     evidence: (await at('evidence'))?.files.size ?? 0,
     music: await countFiles(await at('sounds/music')),
   };

@@ -11,7 +11,12 @@ export interface MountedFile {
 /** One folder's contents, keyed by folded name. */
 export interface Listing {
   readonly files: Map<string, MountedFile>;
-  readonly folders: Map<string, { readonly name: string; list(): Promise<Listing> }>;
+  readonly folders: Map<string, Folder>;
+}
+
+export interface Folder {
+  readonly name: string;
+  list(): Promise<Listing>;
 }
 
 /** A folder or zip. Files are reached only by walking its listings, so no name can lead out of it. */
