@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Piscina } from 'piscina';
 import { BufferPool } from './buffer-pool.js';
 import type { DecodeTask } from './decode-task.js';
@@ -17,6 +18,8 @@ export class DecodePool {
   /** A problem that the player can mend. */
   notice: string | undefined;
   readonly #waiting: { readonly isUrgent: () => boolean; readonly turn: () => void }[] = [];
+  /** The ids of the workers that have finished starting. */
+  readonly #ready = new Set<number>();
   #workers: Promise<Piscina> | undefined;
   #active = 0;
   #slots = 1;
@@ -32,10 +35,7 @@ export class DecodePool {
   /** Starts the first worker, so that the first message does not wait for it. */
   warm(): void {
     // If it cannot start, the first real task says why.
-    if (!this.#workers && !this.#closed)
-      this.#start()
-        .then((workers) => workers.run(null))
-        .catch(() => undefined);
+    if (!this.#closed) this.#start().catch(() => undefined);
   }
 
   /** The task is made only when its turn comes, so a long queue holds no buffers. It may turn urgent as it waits. */
@@ -58,11 +58,13 @@ export class DecodePool {
     }
   }
 
-  /** Lets running tasks end first: stopping a thread inside libvips aborts the process. */
+  /** Waits for every worker: stopping a thread as it loads, or inside libvips, aborts the process. */
   async close(): Promise<void> {
     if (this.#closed) return;
     this.#closed = true;
-    await (await this.#workers)?.close();
+    const workers = await this.#workers;
+    while (workers?.threads.some(({ threadId }) => !this.#ready.has(threadId))) await sleep(10);
+    await workers?.close();
   }
 
   #dispatch(): void {
@@ -85,7 +87,7 @@ export class DecodePool {
 
   #start(): Promise<Piscina> {
     return (this.#workers ??= import('piscina').then(({ Piscina }) => {
-      const ready = new Set<number>();
+      const ready = this.#ready;
       const workers = new Piscina({
         filename: this.script.href,
         minThreads: 1,
@@ -109,7 +111,10 @@ export class DecodePool {
       // A worker that dies with no task fails nothing, and is replaced.
       workers.on('error', () => undefined);
       // The first worker is announced a moment later, and a task before that would start a second.
-      return once(workers, 'workerCreate').then(() => workers);
+      // That is before it has loaded, so an empty task then shows that it has.
+      return once(workers, 'workerCreate')
+        .then(() => workers.run(null).catch(() => undefined))
+        .then(() => workers);
     }));
   }
 }
