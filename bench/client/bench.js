@@ -17,7 +17,7 @@ const SIZES = {
     ...{ trialSeconds: 120, settleSeconds: 10, idleSeconds: 30, laterSeconds: 20, keys: 3 },
   },
   quick: {
-    ...{ launches: 1, repeats: 1, queued: 3, rosters: 1, scrolls: 15, films: 1, speakers: 1 },
+    ...{ launches: 1, repeats: 2, queued: 3, rosters: 1, scrolls: 15, films: 1, speakers: 1 },
     ...{ trialSeconds: 5, settleSeconds: 2, idleSeconds: 1, laterSeconds: 1, keys: 1 },
   },
 };

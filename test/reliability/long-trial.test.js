@@ -167,7 +167,8 @@ t.test(
       const cost = {
         filling: filled - start,
         playing: cpuMs() - filled,
-        widgets: court.app.ui.widgets.length,
+        // Notices come and go with the clock.
+        widgets: court.app.ui.widgets.filter(({ layer }) => layer === 0).length,
       };
       await court.app.close();
       return cost;
