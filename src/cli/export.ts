@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import type { ExportRequest } from '../app/export/request.js';
 import {
   EXPORT_FORMATS,
   type ExportMessage,
@@ -6,20 +7,13 @@ import {
   exportFormatOf,
 } from '../screens/replay/export-formats.js';
 import { formatTime, parseTime } from '../ui/units.js';
-import { assetUrl, type Size, sizeBetween } from './arguments.js';
+import { assetUrl, sizeBetween } from './arguments.js';
 
 const EXTENSIONS = Object.keys(EXPORT_FORMATS)
   .map((format) => `.${format}`)
   .join(' ');
 
-interface Flags {
-  readonly output: string;
-  readonly at?: number;
-  readonly from?: number;
-  readonly to?: number;
-  readonly size?: Size;
-  readonly assets?: string;
-  readonly profile?: string;
+interface Flags extends Omit<ExportRequest, 'demo' | 'bases' | 'signal' | 'onProgress'> {
   readonly base?: readonly string[];
 }
 

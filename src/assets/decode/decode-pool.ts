@@ -87,7 +87,6 @@ export class DecodePool {
 
   #start(): Promise<Piscina> {
     return (this.#workers ??= import('piscina').then(({ Piscina }) => {
-      const ready = this.#ready;
       const workers = new Piscina({
         filename: this.script.href,
         minThreads: 1,
@@ -98,10 +97,10 @@ export class DecodePool {
         recordTiming: false,
         // The default hands tasks to a worker that is still starting.
         loadBalancer: (_task, all) =>
-          all.find(({ id, currentUsage }) => currentUsage === 0 && ready.has(id)) ?? null,
+          all.find(({ id, currentUsage }) => currentUsage === 0 && this.#ready.has(id)) ?? null,
         resourceLimits: { maxYoungGenerationSizeMb: 4 },
       });
-      workers.on('workerCreate', ({ id }: { id: number }) => ready.add(id));
+      workers.on('workerCreate', ({ id }: { id: number }) => this.#ready.add(id));
       workers.on('workerDestroy', () => {
         this.#slots = 1;
         clearTimeout(this.#backlog);
