@@ -4,14 +4,15 @@ const layers = {
   content: ['protocol'],
   court: ['protocol', 'content'],
   room: [],
+  storage: [],
   net: ['protocol'],
-  assets: ['content', 'net'],
-  platform: [],
+  assets: ['content', 'net', 'storage'],
+  platform: ['storage'],
   gfx: ['platform'],
   audio: ['platform'],
   ui: ['gfx'],
-  screens: ['protocol', 'content', 'court', 'room', 'net', 'assets', 'gfx', 'audio', 'ui'],
-  host: ['protocol', 'content', 'room'],
+  screens: ['protocol', 'content', 'court', 'room', 'storage', 'net', 'assets', 'gfx', 'audio', 'ui'],
+  host: ['protocol', 'content', 'room', 'storage'],
 };
 
 export default {

@@ -1,5 +1,15 @@
 // Brings dist/ and the font faces up to date. Only what changed is redone, so it runs before every launch.
-import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, statSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -12,10 +22,7 @@ async function compile(name) {
   const source = join(root, 'src', name);
   const output = join(root, 'dist', name.replace(/\.ts$/, '.js'));
   if (modified(output) > modified(source)) return;
-  const [{ transform }, { default: writeFileAtomic }] = await Promise.all([
-    import('esbuild'),
-    import('write-file-atomic'),
-  ]);
+  const { transform } = await import('esbuild');
   try {
     const { code } = await transform(readFileSync(source), {
       loader: 'ts',
@@ -23,7 +30,9 @@ async function compile(name) {
       sourcefile: source,
     });
     mkdirSync(dirname(output), { recursive: true });
-    await writeFileAtomic(output, code, { fsync: false });
+    // Another launch may be loading this very file.
+    writeFileSync(`${output}.${process.pid}`, code);
+    renameSync(`${output}.${process.pid}`, output);
   } catch (error) {
     console.error(error.message);
     process.exitCode = 1;

@@ -11,7 +11,7 @@ function buildTools() {
   const { dependencies, devDependencies } = read('package.json');
   const versions = { ...dependencies, ...devDependencies };
   const fonts = read('fonts/faces.json').map(({ from }) => /^(@[^/]+\/)?[^/]+/.exec(from)[0]);
-  return Object.fromEntries(['esbuild', 'write-file-atomic', ...fonts].map((name) => [name, versions[name]]));
+  return Object.fromEntries(['esbuild', ...fonts].map((name) => [name, versions[name]]));
 }
 
 /** dist/ arrives last and whole, so an interrupted build is simply done again. */

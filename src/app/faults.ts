@@ -1,6 +1,6 @@
-import { appendFile, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Services } from '../screens/services.js';
+import { AppendedFile } from '../storage/appended-file.js';
 import { t } from '../ui/i18n.js';
 
 const MOST_KINDS = 50;
@@ -26,6 +26,7 @@ export function faultReporter({
 }: Pick<Services, 'profile' | 'toasts'>): (error: unknown) => void {
   const seen = new Set<string>();
   const path = join(profile.folders.logs, 'faults.txt');
+  const file = new AppendedFile(path, (failure) => profile.cannotSave('logs', String(failure)));
   return (error) => {
     if (seen.has(String(error)) || seen.size >= MOST_KINDS) return;
     seen.add(String(error));
@@ -33,8 +34,6 @@ export function faultReporter({
     toasts.show(t('Something went wrong inside Assize. The details are in {path}.', { path }), {
       tone: 'error',
     });
-    mkdir(profile.folders.logs, { recursive: true })
-      .then(() => appendFile(path, `${new Date().toISOString()} ${describe(error)}\n`, { mode: 0o600 }))
-      .catch((failure: unknown) => profile.cannotSave('logs', String(failure)));
+    file.append(`${new Date().toISOString()} ${describe(error)}\n`);
   };
 }

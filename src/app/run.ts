@@ -5,6 +5,7 @@ import { returnLargeBlocksToTheSystem } from '../platform/allocator.js';
 import { loadAudioDevices } from '../platform/audio-device.js';
 import type { SdlWindow } from '../platform/native/sdl-types.js';
 import { openExternal } from '../platform/open-link.js';
+import { askedToEnd } from '../platform/signals.js';
 import { openWindow, type WindowSize } from '../platform/window.js';
 import { profileFolders } from '../screens/profile/profile.js';
 import type { Desktop } from '../screens/services.js';
@@ -113,7 +114,8 @@ export async function runWindow(options: RunOptions): Promise<void> {
     prevent();
     quit();
   });
-  process.once('SIGINT', quit).once('SIGTERM', quit).once('SIGHUP', quit).on('uncaughtException', report);
+  void askedToEnd().then(quit);
+  process.on('uncaughtException', report);
 
   loop.start();
   showIcon(window).catch(report);

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
+import { askedToEnd } from '../platform/signals.js';
 
 /** Hidden, and outside the folders that the host serves. */
 const STATE_FOLDER = '.assize-state';
@@ -61,9 +62,7 @@ async function serve(folder: string | undefined, { port, listen, profile }: Flag
     // Lines quote players, whose text must not drive the terminal or pass for another line.
     log: (line) => console.error(`${new Date().toISOString()} ${line.replace(/\p{Cc}+/gu, ' ')}`),
   });
-  const stopped = new Promise((stop) =>
-    process.once('SIGINT', stop).once('SIGTERM', stop).once('SIGHUP', stop),
-  );
+  const stopped = askedToEnd();
   console.log(`Hosting at ${host.address}`);
   await stopped;
   await host.close();

@@ -16,7 +16,7 @@ import t from 'tap';
 import { parseDemo } from '#assize/content/demo';
 import { inventoryOf } from '#assize/screens/evidence/inventory';
 import { schema } from '#assize/screens/settings/schema';
-import { AppendedFile } from '#assize/screens/profile/appended-file';
+import { AppendedFile } from '#assize/storage/appended-file';
 import { assetServer } from '../support/asset-server.js';
 import { inCourt } from '../support/courtroom.js';
 import { quietHost, TestClient } from '../support/host.js';

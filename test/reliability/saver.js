@@ -4,7 +4,7 @@ import { DemoWriter } from '#assize/content/demo-writer';
 import { Storage } from '#assize/host/storage/storage';
 import { Inventory } from '#assize/screens/evidence/inventory';
 import { Profile, profileFolders } from '#assize/screens/profile/profile';
-import { AppendedFile } from '#assize/screens/profile/appended-file';
+import { AppendedFile } from '#assize/storage/appended-file';
 import { oocRecord } from '#assize/screens/visit/log-format';
 
 const [root, run] = process.argv.slice(2);

@@ -1,5 +1,6 @@
-import { mkdtemp, rename, rm, stat } from 'node:fs/promises';
+import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { moveIntoPlace } from '../../storage/replace-file.js';
 
 /**
  * Has `write` make the file in a scratch folder beside its final place, which may hold other work too.
@@ -16,7 +17,7 @@ export async function writeWhole(output: string, write: (path: string) => Promis
   try {
     const path = join(scratch, `finished-${basename(output).slice(-16)}`);
     await write(path);
-    await rename(path, output);
+    await moveIntoPlace(path, output);
   } finally {
     await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
   }

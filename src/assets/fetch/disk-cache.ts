@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { type FileHandle, mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
+import { type FileHandle, mkdir, open, readdir, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
+import { moveIntoPlace } from '../../storage/replace-file.js';
 import { MIB, messageOf } from '../asset-types.js';
 import { CacheIndex } from './cache-index.js';
 import { type Payload, type Validators, checksumOf } from './payload.js';
@@ -109,7 +110,7 @@ export class DiskCache {
           await file?.appendFile(encodeTrailer(trailer));
           await file?.close();
           this.#index.add(path);
-          await rename(temporary, path);
+          await moveIntoPlace(temporary, path);
           renamed = true;
           this.#grow(onDisk(length + TRAILER_BYTES));
         }),

@@ -1,5 +1,7 @@
-import { mkdir, readFile, rename } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { whileLocked } from '../../storage/lock.js';
+import { replaceFile } from '../../storage/replace-file.js';
+import { setAside } from '../../storage/set-aside.js';
 import { messageOf } from '../asset-types.js';
 import { HostFormats, type HostRecord } from './host-formats.js';
 
@@ -60,24 +62,20 @@ export class LearnedFormats {
       }
     } catch (error) {
       if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return;
-      const aside = `${this.path}.unreadable-${Date.now()}`;
-      this.notice = `The learned formats could not be read (${messageOf(error)}) and were set aside as ${aside}.`;
-      await rename(this.path, aside).catch(() => (this.path = undefined));
+      const aside = await setAside(this.path).catch(() => (this.path = undefined));
+      this.notice = `The learned formats could not be read (${messageOf(error)})${aside ? ` and were set aside as ${aside}` : ''}.`;
     }
   }
 
   async #save(): Promise<void> {
-    if (this.path === undefined) return;
+    const { path } = this;
+    if (path === undefined) return;
     const recent = [...this.#hosts]
       .slice(-MAX_HOSTS)
       .map(([origin, { record }]) => [origin, record] as const);
     try {
-      const { default: writeFileAtomic } = await import('write-file-atomic');
-      await mkdir(dirname(this.path), { recursive: true });
-      await writeFileAtomic(
-        this.path,
-        JSON.stringify({ version: VERSION, hosts: Object.fromEntries(recent) }),
-      );
+      const text = JSON.stringify({ version: VERSION, hosts: Object.fromEntries(recent) });
+      await whileLocked(path, () => replaceFile(path, text));
     } catch (error) {
       this.notice = `The learned formats could not be saved: ${messageOf(error)}`;
     }

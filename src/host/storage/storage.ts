@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import { lock, LockedError, type Release } from '../../storage/lock.js';
 import { type Log, messageOf, SetupError } from '../problems.js';
-import { claimFolder } from './claim.js';
 import { StoredFile } from './stored-file.js';
 
 /** The folder of everything that outlives the process. */
 export class Storage {
   readonly #files: StoredFile<unknown>[] = [];
   #failing = false;
-  #release: (() => Promise<void>) | undefined;
+  #release: Release | undefined;
 
   constructor(
     private readonly folder: string | undefined,
@@ -18,9 +18,13 @@ export class Storage {
   /** Rejects if another host has the folder. One that cannot be written is reported, and the game goes on. */
   async open(): Promise<void> {
     try {
-      if (this.folder !== undefined) this.#release = await claimFolder(this.folder);
+      if (this.folder !== undefined) this.#release = await lock(join(this.folder, 'used-by'));
     } catch (error) {
-      if (error instanceof SetupError) throw error;
+      if (error instanceof LockedError) {
+        throw new SetupError(
+          `Another host is using ${this.folder ?? ''}. Stop it first, or delete ${error.mark} if process ${error.pid} is no host.`,
+        );
+      }
       this.#noteSave(messageOf(error));
     }
   }

@@ -1,6 +1,8 @@
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
+import { removeDrafts, replaceFile } from '../../storage/replace-file.js';
+import { setAside } from '../../storage/set-aside.js';
 import { codeOf, type Log, messageOf, SetupError } from '../problems.js';
 
 const envelope = v.object({ version: v.literal(1), data: v.unknown() });
@@ -22,6 +24,7 @@ export class StoredFile<T> {
   /** `read` throws for data it cannot use, and the file is then set aside. */
   async load(read: (data: unknown) => T): Promise<T | undefined> {
     if (this.path === undefined) return undefined;
+    await removeDrafts(this.path).catch(() => undefined);
     try {
       return read(v.parse(envelope, JSON.parse(await readFile(this.path, 'utf8'))).data);
     } catch (error) {
@@ -51,19 +54,15 @@ export class StoredFile<T> {
     if (this.#refused) await this.save(this.#refused.data);
   }
 
-  /** Not by write-file-atomic, which takes the short write of a filling disk for a whole one. */
   async #write(path: string, data: T): Promise<boolean> {
-    const draft = `${path}.draft`;
     try {
       const text = JSON.stringify({ version: 1, data }, null, 1);
       await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-      await writeFile(draft, text, { mode: 0o600, flush: true });
-      await rename(draft, path);
+      await replaceFile(path, text);
       this.#refused = undefined;
       this.onSave();
       return true;
     } catch (error) {
-      await rm(draft, { force: true }).catch(() => undefined);
       this.#refused = { data };
       this.onSave(messageOf(error));
       return false;
@@ -71,8 +70,7 @@ export class StoredFile<T> {
   }
 
   async #setAside(path: string, cause: string): Promise<void> {
-    const aside = `${path}.unreadable-${Date.now()}`;
-    await rename(path, aside).catch((error: unknown) => {
+    const aside = await setAside(path).catch((error: unknown) => {
       throw new SetupError(`${path} cannot be read (${cause}) or set aside (${messageOf(error)}).`);
     });
     this.log(`${path} could not be read (${cause}). It was set aside as ${aside}.`);

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdir, mkdtemp, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { isSea } from 'node:sea';
-import { lock } from 'proper-lockfile';
+import { lock } from '../../storage/lock.js';
+import { moveIntoPlace } from '../../storage/replace-file.js';
 import { run } from '../programs.js';
 import {
   ADDONS,
@@ -17,6 +18,7 @@ import { ensurePackages } from './debian.js';
 import { loadFault } from './load-fault.js';
 
 const PREBUILT_TIMEOUT_MS = 90_000;
+const LONGEST_SET_UP_MS = 60 * 60_000;
 /** The SDL addon needs this to compile, but lists it only for its own developers. */
 const BUILD_DEPENDENCIES = { 'node-addon-api': '8.5.0' };
 
@@ -78,22 +80,15 @@ async function copyRuntimeFiles(work: string, kept: string): Promise<void> {
   }
 }
 
-async function takeTurn(folder: string): Promise<() => Promise<void>> {
-  // Losing the lock, as when a laptop sleeps, at worst makes one copy fail: the folder still appears whole.
-  const options = { realpath: false, stale: 30_000, onCompromised: () => undefined };
-  return lock(folder, options).catch((error: unknown) => {
-    if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
-    console.error('Waiting for another copy of Assize to finish setting up.');
-    return lock(folder, { ...options, retries: { retries: 7200, factor: 1, minTimeout: 500 } });
-  });
-}
-
 /** Leaves working addons in `folder`, which appears whole or not at all. */
 export async function installAddons(folder: string): Promise<void> {
   const parent = dirname(folder);
   const workPrefix = `${basename(folder)}.work-`;
-  await mkdir(parent, { recursive: true });
-  const release = await takeTurn(folder);
+  const release = await lock(`${folder}.lock`, {
+    waitMs: Infinity,
+    staleMs: LONGEST_SET_UP_MS,
+    onWait: () => console.error('Waiting for another copy of Assize to finish setting up.'),
+  });
   try {
     const faults = await Promise.all(ADDONS.map((addon) => loadFault(binaryIn(folder, addon))));
     if (faults.every((fault) => fault === undefined)) return;
@@ -108,12 +103,12 @@ export async function installAddons(folder: string): Promise<void> {
     await obtainBinaries(work);
     await copyRuntimeFiles(work, join(work, 'kept'));
     await remove(folder);
-    await rename(join(work, 'kept'), folder);
+    await moveIntoPlace(join(work, 'kept'), folder);
     console.error(`The window addons are ready in ${folder}`);
   } finally {
     // This also sweeps up after a copy that was interrupted.
     for (const name of await readdir(parent))
       if (name.startsWith(workPrefix)) await remove(join(parent, name));
-    await release().catch(() => undefined);
+    await release();
   }
 }

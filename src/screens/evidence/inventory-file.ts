@@ -4,7 +4,7 @@ import { messageOf } from '../../assets/asset-types.js';
 import { formatInventory, parseInventory } from '../../content/inventory.js';
 import type { Evidence } from '../../protocol/shared-packets.js';
 import { t } from '../../ui/i18n.js';
-import { replaceFile } from '../profile/replace-file.js';
+import { replaceFile } from '../../storage/replace-file.js';
 
 const SIZE_LIMIT = 4 * 1024 * 1024;
 

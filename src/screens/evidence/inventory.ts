@@ -1,7 +1,8 @@
-import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { findEvidence, type ListedEvidence } from '../../court/session/evidence.js';
 import type { Evidence } from '../../protocol/shared-packets.js';
+import { whileLocked } from '../../storage/lock.js';
+import { setAside } from '../../storage/set-aside.js';
 import { t } from '../../ui/i18n.js';
 import type { Profile } from '../profile/profile.js';
 import type { Services } from '../services.js';
@@ -90,16 +91,18 @@ export class Inventory {
 
   #sync(): void {
     this.settled = this.settled
-      .then(() => this.#merge())
+      .then(() =>
+        this.#unsaved.length > 0 ? whileLocked(this.#path, () => this.#merge(true)) : this.#merge(false),
+      )
       .catch((error: unknown) => this.services.profile.cannotSave('data', String(error)));
   }
 
   /** Changes that fail to be written stay unsaved, and go with the next. */
-  async #merge(): Promise<void> {
+  async #merge(locked: boolean): Promise<void> {
     const withUnsaved = (items: readonly Evidence[]): ListedEvidence[] =>
       this.#unsaved.reduce((list, change) => listed(change(list)), listed(items));
     const merged = withUnsaved(await this.#read());
-    const written = this.#unsaved.length;
+    const written = locked ? this.#unsaved.length : 0;
     if (written > 0) await writeInventory(this.#path, merged);
     this.#unsaved.splice(0, written);
     this.items = withUnsaved(merged);
@@ -112,8 +115,7 @@ export class Inventory {
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [];
       if (!(error instanceof InventoryError)) throw error;
-      const aside = `${this.#path}.unreadable-${Date.now()}`;
-      await rename(this.#path, aside);
+      const aside = await setAside(this.#path);
       const text = t('Your private evidence could not be read, and was set aside as {path}. {cause}', {
         path: aside,
         cause: error.message,

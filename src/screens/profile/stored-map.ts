@@ -1,15 +1,14 @@
-import { mkdir, readFile, rename } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../assets/asset-types.js';
+import { whileLocked } from '../../storage/lock.js';
+import { replaceFile } from '../../storage/replace-file.js';
+import { setAside } from '../../storage/set-aside.js';
 import { t } from '../../ui/i18n.js';
-import { removeDrafts, replaceFile } from './replace-file.js';
 import { UNSAVED, unsavedText } from './unsaved.js';
 
 const VERSION = 1;
 const SAVE_AFTER_MS = 250;
-const LOCK_TRIES = 100;
-const LOCK_RETRY_MS = 60;
 
 export interface StoreListener {
   /** Entries arrived from the disk. */
@@ -84,19 +83,14 @@ export class StoredMap {
 
   async #save(): Promise<void> {
     if (this.#unsaved.size === 0) return;
-    await mkdir(dirname(this.path), { recursive: true, mode: 0o700 });
-    const unlock = await lockFile(this.path);
-    try {
+    await whileLocked(this.path, async () => {
       const entries = await this.#read();
       const saving = [...this.#unsaved];
       for (const [key, value] of saving) assign(entries, key, value);
-      await removeDrafts(this.path);
       await replaceFile(this.path, formatEntries(entries));
       for (const [key, value] of saving) if (this.#unsaved.get(key) === value) this.#unsaved.delete(key);
       this.#adopt(entries);
-    } finally {
-      await unlock();
-    }
+    });
   }
 
   /** With the file gone or set aside, what is in memory is the best copy there is. */
@@ -107,8 +101,7 @@ export class StoredMap {
     try {
       if (file) return parseEntries(file);
     } catch (error) {
-      const aside = `${this.path}.unreadable-${Date.now()}`;
-      await rename(this.path, aside);
+      const aside = await setAside(this.path);
       const cause = messageOf(error);
       this.listener.problem(
         t('{path} could not be read: {cause}. It is kept as {aside}.', { path: this.path, cause, aside }),
@@ -127,20 +120,6 @@ export class StoredMap {
 
   #fail(error: unknown): void {
     this.listener.problem(unsavedText(dirname(this.path), messageOf(error)), UNSAVED);
-  }
-}
-
-/** Waits only for another copy. The library's own retries would also wait out a read-only disk, at every save. */
-async function lockFile(path: string): Promise<() => Promise<void>> {
-  const { lock } = await import('proper-lockfile');
-  for (let tries = 1; ; tries++) {
-    try {
-      // The write is atomic even if the lock is lost, and the default would end the process.
-      return await lock(path, { realpath: false, stale: 2000, onCompromised: () => undefined });
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED' || tries === LOCK_TRIES) throw error;
-      await sleep(LOCK_RETRY_MS);
-    }
   }
 }
 

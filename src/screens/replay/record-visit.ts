@@ -4,7 +4,7 @@ import { messageOf } from '../../assets/asset-types.js';
 import { writeDemo } from '../../content/demo-writer.js';
 import { t } from '../../ui/i18n.js';
 import type { Ui } from '../../ui/ui.js';
-import { AppendedFile } from '../profile/appended-file.js';
+import { AppendedFile } from '../../storage/appended-file.js';
 import type { Services } from '../services.js';
 import { schema } from '../settings/schema.js';
 import { visitFileName } from '../visit/log-format.js';

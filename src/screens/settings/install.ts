@@ -1,7 +1,8 @@
 import { createWriteStream } from 'node:fs';
-import { lstat, mkdir, mkdtemp, readdir, rename, rm } from 'node:fs/promises';
+import { lstat, mkdir, mkdtemp, readdir, rm } from 'node:fs/promises';
 import { basename, dirname, join, parse } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { moveIntoPlace } from '../../storage/replace-file.js';
 import { MIB, sizeLimit } from '../../assets/asset-types.js';
 import { BASE_FOLDERS, fold, type Listing, type MountedFile } from '../../assets/mounts/mount.js';
 import { normalisePath } from '../../content/base-path.js';
@@ -63,9 +64,9 @@ export async function install(base: string, item: LoneItem, replacing: readonly 
       await mkdir(dirname(copy), { recursive: true });
       await pipeline((await file.open()).stream, createWriteStream(copy, { flags: 'wx' }));
     }
-    for (const old of replacing) await rename(join(shelf, old), join(staging, `old ${old}`));
-    await rename(join(staging, 'new'), target).catch(async (error: unknown) => {
-      for (const old of replacing) await rename(join(staging, `old ${old}`), join(shelf, old));
+    for (const old of replacing) await moveIntoPlace(join(shelf, old), join(staging, `old ${old}`));
+    await moveIntoPlace(join(staging, 'new'), target).catch(async (error: unknown) => {
+      for (const old of replacing) await moveIntoPlace(join(staging, `old ${old}`), join(shelf, old));
       throw error;
     });
   } finally {

@@ -6,7 +6,7 @@ import { t } from '../../ui/i18n.js';
 import type { RowButton } from '../../ui/widgets/button.js';
 import { allActions } from '../commands/catalogue.js';
 import { pickFile, pickSavePath, type PickServices } from '../files/pick.js';
-import { replaceFile } from '../profile/replace-file.js';
+import { replaceFile } from '../../storage/replace-file.js';
 import { formatEntries, parseEntries } from '../profile/stored-map.js';
 import type { Services } from '../services.js';
 import { withoutLogin } from './proxy-setting.js';

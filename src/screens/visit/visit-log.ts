@@ -1,5 +1,5 @@
 import type { ServerAddress } from '../../net/server-address.js';
-import { AppendedFile } from '../profile/appended-file.js';
+import { AppendedFile } from '../../storage/appended-file.js';
 import type { CourtModel } from './court-model.js';
 import type { IcEntry, OocEntry } from './log-entries.js';
 import { icRecord, oocRecord, openingRecord } from './log-format.js';

@@ -1,0 +1,96 @@
+import { mkdir, readdir, realpath, rm, stat, writeFile } from 'node:fs/promises';
+import { uptime } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { removeDrafts } from './replace-file.js';
+
+const RETRY_MS = 60;
+/** No save takes this long, so an older mark is a dead one whose process id has been given out again. */
+const LONGEST_SAVE_MS = 10_000;
+
+export type Release = () => Promise<void>;
+
+export interface LockOptions {
+  /** How long to wait for the holder. The default is not to. */
+  readonly waitMs?: number;
+  /** A mark older than this is dead, even if some process has its id. */
+  readonly staleMs?: number;
+  readonly onWait?: () => void;
+}
+
+export class LockedError extends Error {
+  constructor(
+    readonly mark: string,
+    readonly pid: number,
+  ) {
+    super(`process ${pid} holds ${mark}`);
+  }
+}
+
+const heldHere = new Set<string>();
+
+/** A process id is given out again after a restart, so a mark from before one is dead whoever has its id. */
+async function isLive(mark: string, pid: number, staleMs: number): Promise<boolean> {
+  try {
+    if (Date.now() - (await stat(mark)).mtimeMs > Math.min(staleMs, uptime() * 1000)) return false;
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+/** Each leaves its mark and then looks for others, so two that start together cannot both miss the other. */
+async function tryLock(folder: string, prefix: string, staleMs: number): Promise<Release> {
+  const own = join(folder, prefix + String(process.pid));
+  if (heldHere.has(own)) throw new LockedError(own, process.pid);
+  heldHere.add(own);
+  const release = async (): Promise<void> => {
+    await rm(own, { force: true }).catch(() => undefined);
+    heldHere.delete(own);
+  };
+  try {
+    await writeFile(own, '');
+    for (const name of await readdir(folder)) {
+      const [mark, pid] = [join(folder, name), Number(name.slice(prefix.length))];
+      if (!name.startsWith(prefix) || !(pid > 0) || mark === own) continue;
+      if (await isLive(mark, pid, staleMs)) throw new LockedError(mark, pid);
+      await rm(mark, { force: true });
+    }
+  } catch (error) {
+    await release();
+    throw error;
+  }
+  return release;
+}
+
+/**
+ * Takes a lock by leaving the empty file `NAME-PID`, making its folder if need be. It needs no timer and no
+ * exit hook, since the mark of a killed process stops nobody. Rejects with `LockedError` if it stays held.
+ */
+export async function lock(name: string, options: LockOptions = {}): Promise<Release> {
+  const { waitMs = 0, staleMs = Infinity, onWait } = options;
+  await mkdir(dirname(name), { recursive: true, mode: 0o700 });
+  const folder = await realpath(dirname(name));
+  const deadline = performance.now() + waitMs;
+  for (let tries = 0; ; tries++) {
+    try {
+      return await tryLock(folder, `${basename(name)}-`, staleMs);
+    } catch (error) {
+      if (!(error instanceof LockedError) || performance.now() >= deadline) throw error;
+      if (tries === 0) onWait?.();
+      // By chance, so that two that saw each other do not come back together.
+      await sleep(RETRY_MS * (0.5 + Math.random()));
+    }
+  }
+}
+
+/** Runs `change`, which reads a file and replaces it, while no other copy of Assize does the same. */
+export async function whileLocked<T>(path: string, change: () => Promise<T>): Promise<T> {
+  const release = await lock(`${path}.lock`, { waitMs: 2 * LONGEST_SAVE_MS, staleMs: LONGEST_SAVE_MS });
+  try {
+    await removeDrafts(path);
+    return await change();
+  } finally {
+    await release();
+  }
+}
