@@ -1,5 +1,6 @@
-import { mkdir, readdir, realpath, rm, stat, writeFile } from 'node:fs/promises';
-import { uptime } from 'node:os';
+import { createHash } from 'node:crypto';
+import { mkdir, readdir, readlink, realpath, rm, stat, utimes, writeFile } from 'node:fs/promises';
+import { hostname, uptime } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { removeDrafts } from './replace-file.js';
@@ -7,6 +8,10 @@ import { removeDrafts } from './replace-file.js';
 const RETRY_MS = 60;
 /** No save takes this long, so an older mark is a dead one whose process id has been given out again. */
 const LONGEST_SAVE_MS = 10_000;
+/** A process on another machine cannot be looked up, so a holder shows that it lives by touching its mark. */
+const TOUCH_MS = 10_000;
+const UNTOUCHED_MS = 30_000;
+const HOLDER = /^([1-9]\d*)(?:@(\w+))?$/;
 
 export type Release = () => Promise<void>;
 
@@ -29,11 +34,18 @@ export class LockedError extends Error {
 
 const heldHere = new Set<string>();
 
-/** A process id is given out again after a restart, so a mark from before one is dead whoever has its id. */
-async function isLive(mark: string, pid: number, staleMs: number): Promise<boolean> {
+/** Names the place where this process's id has meaning. On Linux, each container has ids of its own. */
+async function thisMachine(): Promise<string> {
+  const container = await readlink('/proc/self/ns/pid').catch(() => '');
+  return createHash('sha256').update(hostname() + container).digest('hex').slice(0, 8);
+}
+
+/** `pid` is given if it is this machine's. Ids start again at a restart, so a mark from before one is dead. */
+async function isLive(mark: string, pid: number | undefined, staleMs: number): Promise<boolean> {
   try {
-    if (Date.now() - (await stat(mark)).mtimeMs > Math.min(staleMs, uptime() * 1000)) return false;
-    return process.kill(pid, 0);
+    const age = Date.now() - (await stat(mark)).mtimeMs;
+    if (pid === undefined) return age < Math.min(staleMs, UNTOUCHED_MS);
+    return age < Math.min(staleMs, uptime() * 1000) && process.kill(pid, 0);
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'EPERM';
   }
@@ -41,19 +53,25 @@ async function isLive(mark: string, pid: number, staleMs: number): Promise<boole
 
 /** Each leaves its mark and then looks for others, so two that start together cannot both miss the other. */
 async function tryLock(folder: string, prefix: string, staleMs: number): Promise<Release> {
-  const own = join(folder, prefix + String(process.pid));
+  const here = await thisMachine();
+  const own = join(folder, `${prefix}${process.pid}@${here}`);
   if (heldHere.has(own)) throw new LockedError(own, process.pid);
   heldHere.add(own);
+  const touch = (): void => void utimes(own, new Date(), new Date()).catch(() => undefined);
+  const touching = setInterval(touch, TOUCH_MS).unref();
   const release = async (): Promise<void> => {
+    clearInterval(touching);
     await rm(own, { force: true }).catch(() => undefined);
     heldHere.delete(own);
   };
   try {
     await writeFile(own, '');
     for (const name of await readdir(folder)) {
-      const [mark, pid] = [join(folder, name), Number(name.slice(prefix.length))];
-      if (!name.startsWith(prefix) || !(pid > 0) || mark === own) continue;
-      if (await isLive(mark, pid, staleMs)) throw new LockedError(mark, pid);
+      const mark = join(folder, name);
+      const [, id, machine = here] = HOLDER.exec(name.slice(prefix.length)) ?? [];
+      if (!name.startsWith(prefix) || id === undefined || mark === own) continue;
+      const pid = Number(id);
+      if (await isLive(mark, machine === here ? pid : undefined, staleMs)) throw new LockedError(mark, pid);
       await rm(mark, { force: true });
     }
   } catch (error) {
@@ -64,7 +82,7 @@ async function tryLock(folder: string, prefix: string, staleMs: number): Promise
 }
 
 /**
- * Takes a lock by leaving the empty file `NAME-PID`, making its folder if need be. It needs no timer and no
+ * Takes a lock by leaving the empty file `NAME-PID@MACHINE`, making its folder if need be. It needs no
  * exit hook, since the mark of a killed process stops nobody. Rejects with `LockedError` if it stays held.
  */
 export async function lock(name: string, options: LockOptions = {}): Promise<Release> {

@@ -7,6 +7,7 @@ import t from 'tap';
 import { lock, whileLocked } from '#assize/storage/lock';
 import { replaceFile } from '#assize/storage/replace-file';
 import { scratch } from '../support/files.js';
+import { until } from '../support/until.js';
 
 t.test('four processes that count in one file lose no step, and leave nothing beside it', async (t) => {
   const folder = await scratch(t, { count: '0' });
@@ -29,6 +30,22 @@ t.test('an old mark whose process id is in use again holds up no save', async (t
   const earlier = new Date(Date.now() - 11_000);
   await fs.utimes(join(folder, mark), earlier, earlier);
   t.equal(await whileLocked(join(folder, 'a'), async () => 'saved'), 'saved');
+});
+
+t.test('a holder on another machine counts for as long as it touches its mark', async (t) => {
+  const theirs = `used-by-${process.pid}@elsewhere`;
+  const folder = await scratch(t, { [theirs]: '' });
+  const earlier = new Date(Date.now() - 31_000);
+  await t.rejects(lock(join(folder, 'used-by')), /elsewhere/);
+  await fs.utimes(join(folder, theirs), earlier, earlier);
+
+  const timers = t.capture(globalThis, 'setInterval', setInterval);
+  t.teardown(await lock(join(folder, 'used-by')));
+  const [ours, ...others] = await fs.readdir(folder);
+  t.same(others, []);
+  await fs.utimes(join(folder, ours), earlier, earlier);
+  timers.calls[0].args[0]();
+  await until(async () => (await fs.stat(join(folder, ours))).mtimeMs > earlier.getTime() + 30_000);
 });
 
 t.test('on Windows, a rename that a scanner refuses is tried again', async (t) => {

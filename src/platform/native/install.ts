@@ -18,7 +18,7 @@ import { ensurePackages } from './debian.js';
 import { loadFault } from './load-fault.js';
 
 const PREBUILT_TIMEOUT_MS = 90_000;
-const LONGEST_SET_UP_MS = 60 * 60_000;
+const LOCK_STALE_MS = 60_000;
 /** The SDL addon needs this to compile, but lists it only for its own developers. */
 const BUILD_DEPENDENCIES = { 'node-addon-api': '8.5.0' };
 
@@ -86,7 +86,7 @@ export async function installAddons(folder: string): Promise<void> {
   const workPrefix = `${basename(folder)}.work-`;
   const release = await lock(`${folder}.lock`, {
     waitMs: Infinity,
-    staleMs: LONGEST_SET_UP_MS,
+    staleMs: LOCK_STALE_MS,
     onWait: () => console.error('Waiting for another copy of Assize to finish setting up.'),
   });
   try {
