@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import type { Services } from '../screens/services.js';
 import { installedBase } from '../screens/settings/installed-base.js';
-import { proxySetting } from '../screens/settings/proxy-setting.js';
+import { followProxy } from '../screens/settings/proxy-password.js';
 import { schema } from '../screens/settings/schema.js';
 import { useCatalogue, type Catalogue } from '../ui/i18n.js';
 import { createTheme, palettes } from '../ui/theme.js';
@@ -47,7 +47,7 @@ export function applySettings(
     },
   );
 
-  settings.follow(proxySetting, (proxy) => {
+  followProxy(settings, profile.passwords, (proxy) => {
     network.setProxy(proxy);
     assets.retry();
   });

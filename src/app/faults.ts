@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { withoutPasswords } from '../protocol/passwords.js';
 import type { Services } from '../screens/services.js';
 import { AppendedFile } from '../storage/appended-file.js';
 import { t } from '../ui/i18n.js';
@@ -13,10 +14,7 @@ function describe(error: unknown): string {
   const stacks = [error, error instanceof Error ? error.cause : undefined].flatMap((it) =>
     it instanceof Error ? (it.stack ?? it.message) : it === error ? String(error) : [],
   );
-  return stacks
-    .join('\nCaused by ')
-    .replace(/(?<=:\/\/)[^\s/]+@/g, '***@')
-    .replace(/(?<=\/(?:login|rootpass|changepass|adduser|pw|setpw) ).*/gi, '***');
+  return withoutPasswords(stacks.join('\nCaused by ').replace(/(?<=:\/\/)[^\s/]+@/g, '***@'));
 }
 
 /** Gives a function that records each distinct fault once and tells the player, so that a trial can go on. */

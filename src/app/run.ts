@@ -3,6 +3,7 @@ import { createGraphics } from '../gfx/graphics.js';
 import { systemClock } from '../net/clock.js';
 import { returnLargeBlocksToTheSystem } from '../platform/allocator.js';
 import { loadAudioDevices } from '../platform/audio-device.js';
+import { systemKeychain } from '../platform/keychain.js';
 import type { SdlWindow } from '../platform/native/sdl-types.js';
 import { openExternal } from '../platform/open-link.js';
 import { askedToEnd } from '../platform/signals.js';
@@ -84,7 +85,14 @@ export async function runWindow(options: RunOptions): Promise<void> {
   const graphics = await createGraphics(loop.wake, window.native);
   const audioDevices = await loadAudioDevices();
   const app = await createApp(
-    { folders: profileFolders(options.profile), desktop, graphics, audioDevices, redraw: loop.wake },
+    {
+      folders: profileFolders(options.profile),
+      desktop,
+      graphics,
+      audioDevices,
+      keychain: systemKeychain(),
+      redraw: loop.wake,
+    },
     { read: () => sdl.clipboard.text, write: (text) => sdl.clipboard.setText(text) },
     options,
   );

@@ -6,6 +6,7 @@ import { Network } from '../net/network.js';
 import type { AudioDevices } from '../platform/audio-device.js';
 import { ArtStore } from '../screens/art/art-store.js';
 import { Commands } from '../screens/commands/commands.js';
+import type { Keychain } from '../screens/profile/passwords.js';
 import { Profile, type ProfileFolders } from '../screens/profile/profile.js';
 import type { Desktop, Services } from '../screens/services.js';
 import { Settings } from '../screens/settings/settings.js';
@@ -19,6 +20,8 @@ export interface Surroundings {
   readonly desktop: Desktop;
   readonly graphics: Graphics;
   readonly audioDevices: AudioDevices;
+  /** Without one, passwords stay in the profile. */
+  readonly keychain?: Keychain;
   readonly redraw: () => void;
 }
 
@@ -36,17 +39,22 @@ function gathered(redraw: () => void): () => void {
 }
 
 export async function createServices(surroundings: Surroundings): Promise<Services> {
-  const { folders, desktop, graphics, audioDevices, redraw } = surroundings;
+  const { folders, desktop, graphics, audioDevices, keychain, redraw } = surroundings;
   const toasts = new Toasts(redraw);
-  const profile = new Profile(folders, {
-    changed: () => {
-      settings.announce();
-      redraw();
+  const profile = new Profile(
+    folders,
+    {
+      changed: () => {
+        settings.announce();
+        redraw();
+      },
+      problem: (text) => toasts.show(text, { tone: 'error' }),
     },
-    problem: (text) => toasts.show(text, { tone: 'error' }),
-  });
+    keychain,
+  );
   const settings: Settings = new Settings(profile.store('settings'));
   await settings.store.ready;
+  void profile.passwords.catchUp();
 
   const network = new Network({});
   const assets = new AssetEngine({ network, cacheDir: folders.cache, onChange: gathered(redraw) });
@@ -71,6 +79,6 @@ export async function createServices(surroundings: Surroundings): Promise<Servic
 export async function closeServices({ tabs, audio, assets, network, profile }: Services): Promise<void> {
   await tabs.closeAll();
   audio.close();
-  await Promise.all([profile.flush(), assets.close()]);
+  await Promise.all([profile.close(), assets.close()]);
   await network.close();
 }

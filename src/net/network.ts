@@ -38,6 +38,8 @@ export interface RequestOptions {
 const MAX_REDIRECTS = 5;
 const REDIRECTS = [301, 302, 303, 307, 308];
 const DRAIN_MS = 1000;
+/** A locked keychain prompts the player each time that it is asked for the proxy's password. */
+const ASK_AGAIN_MS = 10_000;
 
 /** The client's one way out: every request and game socket obeys the proxy policy and the address rule. */
 export class Network {
@@ -121,7 +123,10 @@ export class Network {
 
   async #proxyFor(url: URL): Promise<Proxy | undefined> {
     if (this.#direct.has(url.host)) return undefined;
-    this.#rules ??= loadProxyRules(this.#setting, this.#env);
+    this.#rules ??= loadProxyRules(this.#setting, this.#env).catch((error: unknown) => {
+      setTimeout(() => (this.#rules = undefined), ASK_AGAIN_MS).unref();
+      throw error;
+    });
     return proxyFor(await this.#rules, url);
   }
 

@@ -7,6 +7,8 @@ export interface ProxySetting {
   readonly mode: 'system' | 'manual' | 'none';
   /** For `manual`: `http://`, `https://` or `socks5://`, with an optional user and password. */
   readonly url?: string;
+  /** Gives `url` with its password, if that is kept elsewhere. */
+  readonly wholeUrl?: () => Promise<string>;
   readonly bypass?: string;
 }
 
@@ -48,7 +50,10 @@ export async function loadProxyRules(setting: ProxySetting, env: NodeJS.ProcessE
   if (setting.mode === 'none') return {};
   if (setting.mode === 'manual') {
     const unusable = firstSet(setting.url) ? undefined : 'the proxy is set to manual but has no address';
-    return { all: setting.url, bypass: setting.bypass, unusable };
+    const all = await setting.wholeUrl?.().catch((error: unknown) => {
+      throw new RefusedError(`the proxy cannot be used: ${(error as Error).message}`);
+    });
+    return { all: all ?? setting.url, bypass: setting.bypass, unusable };
   }
   const variable = (name: string): string | undefined => firstSet(env[name], env[name.toUpperCase()]);
   const given = { http: variable('http_proxy'), https: variable('https_proxy'), all: variable('all_proxy') };

@@ -37,7 +37,10 @@ const heldHere = new Set<string>();
 /** Names the place where this process's id has meaning. On Linux, each container has ids of its own. */
 async function thisMachine(): Promise<string> {
   const container = await readlink('/proc/self/ns/pid').catch(() => '');
-  return createHash('sha256').update(hostname() + container).digest('hex').slice(0, 8);
+  return createHash('sha256')
+    .update(hostname() + container)
+    .digest('hex')
+    .slice(0, 8);
 }
 
 /** `pid` is given if it is this machine's. Ids start again at a restart, so a mark from before one is dead. */

@@ -20,12 +20,12 @@ t.test('no password reaches a log, demo, clip, fault record, export or the conso
 
   new SavedLogin(services.profile, visit.address).save('hunter2', true);
   visit.seat.choose(1, 'hunter2');
-  for (const line of [' /LOGIN hunter2', '/pw hunter2', 'Good morning']) {
+  for (const line of [' /LOGIN hunter2', '/pw hunter2', '/register me hunter2', 'Good morning']) {
     app.fill('OOC message', line);
     app.key('enter');
   }
   await app.until(/Good morning$/);
-  await app.until(() => visit.court.logs.ooc.length === 3);
+  await app.until(() => visit.court.logs.ooc.length === 4);
   await deliver(court, server, 'ZZ#A call from 192.0.2.7#%');
   const proxy = 'socks5://me:hunter2@127.0.0.1:9';
   services.settings.set(schema.network.proxyUrl, proxy);
@@ -59,7 +59,7 @@ t.test('no password reaches a log, demo, clip, fault record, export or the conso
     [holding('No way to'), holding('network.proxy').sort()],
     [['faults.txt'], ['exported.json', 'settings.json']],
   );
-  t.same(holding('hunter2').sort(), ['logins.json', 'settings.json']);
+  t.same(holding('hunter2').sort(), ['logins.json']);
   t.match(holding('192.0.2.7'), { length: 1, 0: /\.log$/ });
   t.notMatch(JSON.stringify(printed().map(({ args }) => args)), 'hunter2');
   if (process.platform !== 'win32')

@@ -35,7 +35,14 @@ export async function startApp(t, options = {}) {
   };
   const audioDevices = options.audioDevices ?? { names: () => [], open: () => undefined };
   const { services, screen } = await createApp(
-    { folders: profileFolders(profile), desktop, graphics, audioDevices, redraw: () => record.redraws++ },
+    {
+      folders: profileFolders(profile),
+      desktop,
+      graphics,
+      audioDevices,
+      keychain: options.keychain,
+      redraw: () => record.redraws++,
+    },
     { read: () => record.clipboard, write: (text) => (record.clipboard = text) },
     { bases, master },
   );

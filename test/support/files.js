@@ -3,6 +3,9 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
+// Every test profile is a scratch folder, and no program started on one may reach the developer's keychain.
+process.env.ASSIZE_KEYCHAIN = 'off';
+
 /** A folder that goes with the test and holds these files, by path. A content may be a promise. */
 export async function scratch(t, files = {}) {
   const folder = await mkdtemp(join(tmpdir(), 'assize-test-'));

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { AssetEngine } from '../../assets/engine.js';
 import { Network } from '../../net/network.js';
+import { systemKeychain } from '../../platform/keychain.js';
 import { Profile, type ProfileFolders } from '../../screens/profile/profile.js';
 import { installedBase } from '../../screens/settings/installed-base.js';
-import { proxySetting } from '../../screens/settings/proxy-setting.js';
+import { usableProxy } from '../../screens/settings/proxy-password.js';
 import { Settings } from '../../screens/settings/settings.js';
 import { assetSettings } from '../asset-settings.js';
 
@@ -19,11 +20,10 @@ export async function openStudio(
   bases: readonly string[],
   warn: (warning: string) => void,
 ): Promise<Studio> {
-  const settings = new Settings(
-    new Profile(folders, { changed: () => undefined, problem: warn }).store('settings'),
-  );
+  const profile = new Profile(folders, { changed: () => undefined, problem: warn }, systemKeychain());
+  const settings = new Settings(profile.store('settings'));
   await settings.store.ready;
-  const network = new Network({ proxy: proxySetting(settings) });
+  const network = new Network({ proxy: usableProxy(settings, profile.passwords) });
   const installed = [installedBase(folders)].filter((folder) => existsSync(folder));
   const engine = new AssetEngine({ network, cacheDir: folders.cache });
   engine.configure(assetSettings(settings, [...installed, ...bases]));
@@ -31,6 +31,7 @@ export async function openStudio(
     settings,
     engine,
     async close() {
+      await profile.close();
       await engine.close();
       await network.close();
     },

@@ -8,7 +8,7 @@ import { checkbox } from '../../ui/widgets/checkbox.js';
 import { textField } from '../../ui/widgets/text-field.js';
 import { paragraph } from '../../ui/widgets/text.js';
 import type { ServerContext } from '../server/context.js';
-import { logInOnJoining } from './auto-login.js';
+import { logInOnJoining, tellOfMissingPassword } from './auto-login.js';
 import { SavedLogin } from './saved-login.js';
 
 const NOTE_HEIGHT = 42;
@@ -27,8 +27,8 @@ export class Login {
   ask(): void {
     const { services, visit } = this.context;
     const saved = this.#saved;
-    const password = new TextEdit(saved.password);
-    let remember = saved.password !== undefined;
+    const password = this.#passwordField();
+    let remember = saved.exists;
     let { automatic } = saved;
     services.dialogs.form({
       title: t('Log in as a moderator'),
@@ -53,7 +53,7 @@ export class Login {
   /** Sets, changes or forgets the saved password, and sends nothing. */
   editSaved(): void {
     const saved = this.#saved;
-    const password = new TextEdit(saved.password);
+    const password = this.#passwordField();
     let { automatic } = saved;
     this.context.services.dialogs.form({
       title: t('Saved login'),
@@ -62,14 +62,14 @@ export class Login {
       alternative: {
         label: t('Forget'),
         kind: 'danger',
-        disabled: saved.password === undefined,
+        disabled: !saved.exists,
         run: () => saved.forget(),
       },
       draw(ui, rows) {
         const submitted = passwordRow(ui, rows, password);
         automatic = automaticRow(ui, rows, automatic);
         const note = t(
-          'It is for this server alone. It is kept, unencrypted, in a file that only your account can read.',
+          'It is for this server alone. It is kept in the system’s keychain or, without one, in a file that only you can read.',
         );
         paragraph(ui, rows.rest, note, { font: ui.theme.font.small, color: ui.theme.color.muted });
         return submitted;
@@ -80,6 +80,21 @@ export class Login {
         return true;
       },
     });
+  }
+
+  /** The keychain's answer fills it in, unless the player has begun to type. */
+  #passwordField(): TextEdit {
+    const { redraw, toasts } = this.context.services;
+    const field = new TextEdit(this.#saved.password);
+    if (field.text !== '') return field;
+    this.#saved.fetch().then(
+      (password) => {
+        if (password !== undefined && field.text === '') field.set(password);
+        redraw();
+      },
+      (error: unknown) => tellOfMissingPassword(toasts, error),
+    );
+    return field;
   }
 }
 

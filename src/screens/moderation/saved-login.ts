@@ -1,37 +1,47 @@
 import type { ServerAddress } from '../../net/server-address.js';
+import type { Passwords } from '../profile/passwords.js';
 import type { Profile } from '../profile/profile.js';
-import type { StoredMap } from '../profile/stored-map.js';
 import type { CourtModel } from '../visit/court-model.js';
 
-/** One server's moderator password. It has an owner-only file of its own, apart from the settings. */
+/** One server's moderator password. */
 export class SavedLogin {
-  readonly #store: StoredMap;
+  readonly #passwords: Passwords;
   /** The whole URL, so that a password saved for `wss://` never goes out unencrypted. */
   readonly #key: string;
   #stopWaiting: (() => void) | undefined;
 
   constructor(profile: Profile, address: ServerAddress) {
-    this.#store = profile.store('logins');
+    this.#passwords = profile.passwords;
     this.#key = address.url;
   }
 
   /** Resolves once the file has been read. */
   get ready(): Promise<void> {
-    return this.#store.ready;
+    return this.#passwords.ready;
   }
 
+  get exists(): boolean {
+    return this.#passwords.has(this.#key);
+  }
+
+  /** Undefined while only the keychain has it. */
   get password(): string | undefined {
-    const password = this.#saved?.password;
-    return typeof password === 'string' && password !== '' ? password : undefined;
+    return this.#passwords.peek(this.#key);
+  }
+
+  /** Rejects with the cause if the keychain will not give it. */
+  fetch(): Promise<string | undefined> {
+    return this.#passwords.get(this.#key);
   }
 
   /** Whether to log in on joining, and again after a reconnection. */
   get automatic(): boolean {
-    return this.#saved?.automatic === true;
+    return this.#passwords.isAutomatic(this.#key);
   }
 
   save(password: string, automatic: boolean): void {
-    this.#store.set(this.#key, { password, automatic });
+    if (password !== this.password) this.#passwords.set(this.#key, password);
+    this.#passwords.setAutomatic(this.#key, automatic);
   }
 
   /** Call just before logging in. A password that the server refuses is not kept. */
@@ -45,11 +55,6 @@ export class SavedLogin {
 
   forget(): void {
     this.#stopWaiting?.();
-    this.#store.set(this.#key, undefined);
-  }
-
-  get #saved(): { password?: unknown; automatic?: unknown } | undefined {
-    const saved = this.#store.get(this.#key);
-    return typeof saved === 'object' && saved !== null ? saved : undefined;
+    this.#passwords.forget(this.#key);
   }
 }

@@ -1,8 +1,8 @@
 import { QUEUE_LIMIT } from '../../net/paced-sender.js';
+import { holdsPassword } from '../../protocol/passwords.js';
 import { t } from '../../ui/i18n.js';
 import { Memo } from '../../ui/memo.js';
 import type { StoredMap } from '../profile/stored-map.js';
-import { holdsPassword } from '../visit/ooc-chat.js';
 import type { Visit } from '../visit/visit.js';
 
 export interface Macro {
@@ -58,7 +58,8 @@ function linesOf(text: string): string[] {
 export function macroProblem(text: string): string | undefined {
   const lines = linesOf(text);
   // A macro runs on whichever server is in front, and a password belongs to one.
-  if (lines.some(holdsPassword)) return t('A macro cannot hold a password. Use Saved login instead.');
+  if (lines.some((line) => holdsPassword(line)))
+    return t('A macro cannot hold a password. Use Saved login instead.');
   if (lines.length > QUEUE_LIMIT) return t('A macro can have {most} lines at most.', { most: QUEUE_LIMIT });
   return undefined;
 }

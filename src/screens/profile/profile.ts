@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { type Keychain, Passwords } from './passwords.js';
 import { StoredMap, type StoreListener } from './stored-map.js';
 import { UNSAVED, unsavedText } from './unsaved.js';
 
@@ -30,11 +31,17 @@ export function profileFolders(root?: string): ProfileFolders {
 export class Profile {
   readonly #stores = new Map<string, StoredMap>();
   readonly #toldAt = new Map<string, number>();
+  #passwords: Passwords | undefined;
 
   constructor(
     readonly folders: ProfileFolders,
     private readonly listener: StoreListener,
+    private readonly keychain?: Keychain,
   ) {}
+
+  get passwords(): Passwords {
+    return (this.#passwords ??= new Passwords(this.store('logins'), this.folders.config, this.keychain));
+  }
 
   /** `<name>.json` in the config folder. It is read on first use, and the window redraws when it arrives. */
   store(name: string): StoredMap {
@@ -51,6 +58,11 @@ export class Profile {
 
   async flush(): Promise<void> {
     await Promise.all([...this.#stores.values()].map((store) => store.flush()));
+  }
+
+  async close(): Promise<void> {
+    await this.#passwords?.close();
+    await this.flush();
   }
 
   /** For whatever writes under one of the folders. However many fail, the player hears of it once. */

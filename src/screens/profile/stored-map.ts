@@ -63,6 +63,11 @@ export class StoredMap {
     return this.#entries;
   }
 
+  /** Whether every change has reached the disk. */
+  get saved(): boolean {
+    return this.#unsaved.size === 0;
+  }
+
   get(key: string): unknown {
     return this.#entries.get(key);
   }

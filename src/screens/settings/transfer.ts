@@ -2,13 +2,14 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { messageOf, sizeLimit } from '../../assets/asset-types.js';
 import { tooLarge } from '../../net/http-body.js';
+import { replaceFile } from '../../storage/replace-file.js';
 import { t } from '../../ui/i18n.js';
 import type { RowButton } from '../../ui/widgets/button.js';
 import { allActions } from '../commands/catalogue.js';
 import { pickFile, pickSavePath, type PickServices } from '../files/pick.js';
-import { replaceFile } from '../../storage/replace-file.js';
 import { formatEntries, parseEntries } from '../profile/stored-map.js';
 import type { Services } from '../services.js';
+import { withoutKeptPassword } from './proxy-password.js';
 import { withoutLogin } from './proxy-setting.js';
 import { bindingKey, reviewEntries, type Review } from './review.js';
 import { allSettings, schema } from './schema.js';
@@ -77,7 +78,11 @@ function offerImport(
   const importing = (label: string, chosen: readonly Change[]): RowButton => ({
     label,
     run(): void {
-      for (const [setting, value] of chosen) settings.set(setting, value);
+      for (const [setting, value] of chosen)
+        settings.set(
+          setting,
+          setting === schema.network.proxyUrl ? withoutKeptPassword(String(value)) : value,
+        );
       for (const [action, chord] of chords) commands.bind(action, chord);
       toasts.show(t('Settings imported.'), { tone: 'success' });
     },

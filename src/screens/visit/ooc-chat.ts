@@ -1,12 +1,10 @@
 import { mayInsist, oocRefusal } from '../../court/compose/refusals.js';
 import { QUEUE_LIMIT, type Outgoing } from '../../net/paced-sender.js';
+import { echoesOf, holdsPassword } from '../../protocol/passwords.js';
 import type { CourtModel } from './court-model.js';
 import type { Link } from './link.js';
 
 const LOGIN = /^\s*\/login\s+(\S.*)$/is;
-
-/** Commands whose arguments include a password: akashi's accounts and KFO's locked areas. */
-const WITH_PASSWORD = /^\s*\/(?:login|rootpass|changepass|adduser|pw|setpw)\s+\S/i;
 
 /** akashi's word that it will take the next line as a password and not say it aloud. */
 const LOGIN_PROMPT = /^Entering login prompt/;
@@ -14,10 +12,6 @@ const LOGIN_PROMPT = /^Entering login prompt/;
 interface Line {
   readonly text: string;
   readonly automated: boolean;
-}
-
-export function holdsPassword(text: string): boolean {
-  return WITH_PASSWORD.test(text);
 }
 
 /** What the player says out of character. No line sent is logged or announced, so passwords stay here. */
@@ -54,7 +48,7 @@ export class OocChat {
 
   /** Whether this line holds a password, and so must be kept out of input history and off the screen. */
   isSecret(text: string): boolean {
-    return this.#prompted || holdsPassword(text);
+    return this.#prompted || holdsPassword(text, this.court.session.server.software);
   }
 
   /** Sends a typed line. If false, a notice has said why, and the input should keep the text. */
@@ -93,8 +87,8 @@ export class OocChat {
     }
     const password = LOGIN.exec(line.text)?.[1];
     if (password === undefined) {
-      if (!holdsPassword(line.text)) return this.#send(line);
-      this.link.conceal(line.text.trim());
+      if (!holdsPassword(line.text, this.court.session.server.software)) return this.#send(line);
+      for (const { secret, lead } of echoesOf(line.text.trim())) this.link.conceal(secret, lead);
       return this.#send({ ...line, text: line.text.trim() });
     }
     this.link.conceal(`/login ${password}`);

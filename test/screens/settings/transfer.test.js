@@ -22,6 +22,7 @@ t.test('an export has no password, and importing it restores the rest and keeps 
   settings.set(serverList, 'http://me:hunter2@127.0.0.1:9/@list');
   settings.set(schema.sound.music, 12);
   commands.bind(shellActions.quit, 'alt+f4');
+  await app.until(() => settings.get(proxyUrl) !== proxy);
   app.click('Export');
   await app.until('File name');
   app.fill('File name', path);
@@ -40,8 +41,9 @@ t.test('an export has no password, and importing it restores the rest and keeps 
   app.click('Import');
   t.same(
     [schema.sound.music, schema.sound.blips, proxyUrl].map((it) => settings.get(it)),
-    [12, 60, proxy],
+    [12, 60, 'socks5://me:***@127.0.0.1:9'],
   );
+  t.equal(await app.services.profile.passwords.get('proxy'), 'hunter2');
   t.equal(commands.chordOf(shellActions.quit), 'alt+f4');
 });
 
