@@ -31,6 +31,7 @@ export class PracticeCourt {
       address: parseAddress(host.address),
       // It names the log folder too, so only the tab translates it.
       name: 'Practice Court',
+      identity: 'practice',
       reach: 'any',
       character: PLAYER,
       afterwards: () => {

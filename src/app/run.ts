@@ -11,6 +11,7 @@ import { openWindow, type WindowSize } from '../platform/window.js';
 import { profileFolders } from '../screens/profile/profile.js';
 import type { Desktop } from '../screens/services.js';
 import { schema } from '../screens/settings/schema.js';
+import { askToQuit } from '../screens/shell/leaving.js';
 import type { Cursor } from '../ui/widget.js';
 import { createApp, type App, type AppOptions } from './app.js';
 import { faultReporter } from './faults.js';
@@ -120,7 +121,7 @@ export async function runWindow(options: RunOptions): Promise<void> {
   });
   window.on('beforeClose', ({ prevent }) => {
     prevent();
-    quit();
+    askToQuit(services);
   });
   void askedToEnd().then(quit);
   process.on('uncaughtException', report);

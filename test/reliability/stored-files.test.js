@@ -22,6 +22,7 @@ import { PANEL_IDS } from '#assize/screens/server/context';
 import { reviewEntries } from '#assize/screens/settings/review';
 import { schema } from '#assize/screens/settings/schema';
 import { shellActions } from '#assize/screens/shell/actions';
+import { Drafts } from '#assize/screens/visit/drafts';
 import { FloorView } from '../host/support.js';
 import { inCourt } from '../support/courtroom.js';
 import { scratch } from '../support/files.js';
@@ -78,6 +79,7 @@ t.test('a profile opens whole', async (t) => {
     { id: 'roll', name: 'Roll', channel: 'ooc', text: '/roll\n/coinflip', slot: 0 },
   ]);
   t.has(new SavedLogin(profile, parseAddress('127.0.0.1:27016')), { password: 'sample', automatic: true });
+  t.same((await Drafts.open(profile.store('drafts'), 'practice')).left('ic')[0].fields, { text: LINE });
   const layout = profile.store('layout');
   t.same(new SavedLayout(layout, PANEL_IDS).arrangement, layout.get('courtroom'));
   t.ok(features.music.jukebox.isFavourite('Overture.opus') && features.music.jukebox.hasEffect('fadeIn'));

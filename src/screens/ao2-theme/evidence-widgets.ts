@@ -35,6 +35,7 @@ export class EvidenceWidgets {
     if (artButton(canvas, 'evidence_button', button)) this.#open = !this.#open;
     if (this.#editor?.status === 'closed') this.#editor = undefined;
     if (this.#open) canvas.within('evidence_background', (panel) => this.#drawPanel(panel));
+    this.#editor?.keep(canvas.context.visit.drafts);
   }
 
   /** Private evidence has its own art, where the theme draws any. */

@@ -9,12 +9,14 @@ import { loadInventory, saveInventory } from './inventory-dialogs.js';
 import { inventoryOf } from './inventory.js';
 import { Selection } from './selection.js';
 import { CourtShelf, privateShelf, type Shelf } from './shelves.js';
+import { UnfinishedEvidence } from './unfinished.js';
 
 export type ShelfName = 'court' | 'private';
 
 /** What a player can do with evidence, however it is drawn. */
 export class EvidenceDesk {
   readonly selection = new Selection();
+  readonly unfinished: UnfinishedEvidence;
   readonly #court: CourtShelf;
   #private: Shelf | undefined;
   #shown: ShelfName = 'court';
@@ -22,6 +24,7 @@ export class EvidenceDesk {
 
   constructor(readonly context: ServerContext) {
     this.#court = new CourtShelf(context.visit);
+    this.unfinished = new UnfinishedEvidence(context, (name) => this.#shelfNamed(name));
     context.visit.court.events.on('area', () => {
       if (this.#shown === 'court') this.selection.select(undefined);
     });
@@ -32,8 +35,7 @@ export class EvidenceDesk {
   }
 
   get shelf(): Shelf {
-    if (this.#shown === 'court') return this.#court;
-    return (this.#private ??= privateShelf(inventoryOf(this.context.services)));
+    return this.#shelfNamed(this.#shown);
   }
 
   get selected(): ListedEvidence | undefined {
@@ -110,6 +112,11 @@ export class EvidenceDesk {
 
   save(): void {
     void saveInventory(this.context.services);
+  }
+
+  #shelfNamed(name: ShelfName): Shelf {
+    if (name === 'court') return this.#court;
+    return (this.#private ??= privateShelf(inventoryOf(this.context.services)));
   }
 
   async #keep(items: readonly Evidence[]): Promise<void> {

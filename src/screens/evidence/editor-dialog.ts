@@ -32,13 +32,14 @@ export function showEditor(context: ServerContext, editor: EvidenceEditor): void
   context.services.dialogs.open((ui) => {
     if (dialog(ui, title, { width: 540, height: 390 }, (area) => drawForm(ui, area, context, editor)))
       leaveEditor(context, editor);
+    editor.keep(context.visit.drafts);
     return editor.status === 'closed';
   });
 }
 
 /** Closes the editor, after asking if that would lose anything. */
 export function leaveEditor({ services }: ServerContext, editor: EvidenceEditor): void {
-  const close = (): void => void (editor.status = 'closed');
+  const close = (): void => editor.close();
   if (!editor.edited) {
     close();
     return;
@@ -83,7 +84,7 @@ function waysOut({ services }: ServerContext, editor: EvidenceEditor, saveAsNew:
   const { conflict } = editor;
   const keep = (): void => {
     inventoryOf(services).add([editor.item]);
-    editor.status = 'closed';
+    editor.close();
   };
   if (editor.status === 'refused') return [{ label: t('Keep privately'), run: keep }];
   if (typeof conflict !== 'object') return [];

@@ -1,7 +1,10 @@
 import { findEvidence, sameEvidence, type ListedEvidence } from '../../court/session/evidence.js';
 import type { Evidence } from '../../protocol/shared-packets.js';
 import { TextEdit } from '../../ui/text-edit.js';
+import type { Drafts, Fields, Kept, LeftDraft } from '../visit/drafts.js';
 import type { Shelf } from './shelves.js';
+
+export const EVIDENCE_DRAFTS = 'evidence';
 
 const BLANK: Evidence = { name: '', description: '', image: 'empty.png' };
 
@@ -11,6 +14,9 @@ export class EvidenceEditor {
   readonly description: TextEdit;
   readonly image: TextEdit;
   status: 'writing' | 'saving' | 'refused' | 'closed' = 'writing';
+  #kept: Kept | undefined;
+  /** Where it was opened, which a move or a reconnection does not change. */
+  readonly #area: string | undefined;
 
   constructor(
     private readonly shelf: Shelf,
@@ -18,6 +24,7 @@ export class EvidenceEditor {
     private seen?: ListedEvidence,
   ) {
     const { name, description, image } = seen ?? BLANK;
+    this.#area = shelf.area;
     this.name = new TextEdit(name);
     this.description = new TextEdit(description);
     this.image = new TextEdit(image);
@@ -47,6 +54,17 @@ export class EvidenceEditor {
     return sameEvidence(current, seen) ? undefined : current;
   }
 
+  /** Keeps the text as a draft until the editor closes. Call it whenever the fields have been drawn. */
+  keep(drafts: Drafts, from?: LeftDraft): void {
+    this.#kept ??= drafts.keep(EVIDENCE_DRAFTS, from);
+    this.#kept.write(this.status !== 'closed' && this.edited ? this.#fields() : undefined);
+  }
+
+  close(): void {
+    this.status = 'closed';
+    this.#kept?.write(undefined);
+  }
+
   /** Each field can undo this. */
   adopt(theirs: ListedEvidence): void {
     this.seen = theirs;
@@ -61,6 +79,21 @@ export class EvidenceEditor {
     const taken = current
       ? sameEvidence(current, item) || (await shelf.edit(current, item))
       : await shelf.add(item);
-    this.status = taken ? 'closed' : 'refused';
+    if (taken) this.close();
+    else this.status = 'refused';
+  }
+
+  #fields(): Fields {
+    const { seen } = this;
+    return {
+      ...this.item,
+      ...(this.#area !== undefined && { area: this.#area }),
+      ...(seen && {
+        seenName: seen.name,
+        seenDescription: seen.description,
+        seenImage: seen.image,
+        seenIndex: String(seen.index),
+      }),
+    };
   }
 }

@@ -51,6 +51,7 @@ export class EvidencePanel implements Panel {
     if (commands.invoked(ui, evidenceActions.add)) this.desk.add();
     if (commands.invoked(ui, evidenceActions.load)) this.desk.load();
     if (commands.invoked(ui, evidenceActions.save)) this.desk.save();
+    this.desk.unfinished.offer();
   }
 
   draw(ui: Ui, area: Rect): void {

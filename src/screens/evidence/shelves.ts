@@ -8,6 +8,8 @@ import type { Inventory } from './inventory.js';
 export interface Shelf {
   readonly items: readonly ListedEvidence[];
   readonly reorderable: boolean;
+  /** The area whose record it is. The player's own list has none. */
+  readonly area?: string;
   add(item: Evidence): Promise<boolean>;
   edit(seen: ListedEvidence, item: Evidence): Promise<boolean>;
   remove(seen: ListedEvidence): void;
@@ -29,6 +31,11 @@ export class CourtShelf implements Shelf {
 
   get items(): readonly ListedEvidence[] {
     return this.visit.court.session.evidence;
+  }
+
+  get area(): string {
+    const { areas, area } = this.visit.court.session;
+    return areas[area]?.name ?? '';
   }
 
   get reorderable(): boolean {

@@ -7,6 +7,7 @@ import { dropdown } from '../../ui/widgets/dropdown.js';
 import { textField } from '../../ui/widgets/text-field.js';
 import { caption } from '../../ui/widgets/text.js';
 import type { ServerContext } from '../server/context.js';
+import { keptForm } from '../shell/kept-form.js';
 import type { Person } from '../visit/people.js';
 import type { Visit } from '../visit/visit.js';
 import { runCommand } from './command-line.js';
@@ -52,21 +53,32 @@ export function openSanction(context: ServerContext, kind: 'kick' | 'ban', perso
   const banning = kind === 'ban';
   let minutes = banning ? 6 * 60 : KICK;
   if (person) target.pick(person);
-  services.dialogs.form({
-    title: banning ? t('Ban a player') : t('Kick a player'),
-    height: (banning ? 3 : 2) * (size.control + space.s) + 20,
-    button: banning ? t('Ban') : t('Kick'),
-    danger: true,
-    draw: (ui, rows) => {
-      target.draw(ui, rows.top(size.control));
-      if (banning)
-        minutes = dropdown(ui, rows.top(size.control), t('Length'), lengths, minutes, { icon: icons.clock });
-      const { submitted } = textField(ui, rows.top(size.control), t('Reason'), reason, { autoFocus: true });
-      caption(ui, rows.rest, target.hint || t('This may remove everybody who shares their address.'));
-      return submitted;
-    },
-    ready: () => target.value !== undefined && reason.text.trim() !== '',
-    submit: () => sanction(visit, target.number.text.trim(), minutes, reason.text.trim()),
-    closed: () => target.close(),
-  });
+  services.dialogs.form(
+    keptForm(
+      visit.drafts,
+      `${kind} ${person?.character ?? ''}`,
+      { reason },
+      {
+        title: banning ? t('Ban a player') : t('Kick a player'),
+        height: (banning ? 3 : 2) * (size.control + space.s) + 20,
+        button: banning ? t('Ban') : t('Kick'),
+        danger: true,
+        draw: (ui, rows) => {
+          target.draw(ui, rows.top(size.control));
+          if (banning)
+            minutes = dropdown(ui, rows.top(size.control), t('Length'), lengths, minutes, {
+              icon: icons.clock,
+            });
+          const { submitted } = textField(ui, rows.top(size.control), t('Reason'), reason, {
+            autoFocus: true,
+          });
+          caption(ui, rows.rest, target.hint || t('This may remove everybody who shares their address.'));
+          return submitted;
+        },
+        ready: () => target.value !== undefined && reason.text.trim() !== '',
+        submit: () => sanction(visit, target.number.text.trim(), minutes, reason.text.trim()),
+        closed: () => target.close(),
+      },
+    ),
+  );
 }

@@ -17,11 +17,12 @@ import { emptyState } from '../../ui/widgets/text.js';
 import type { Commands } from '../commands/commands.js';
 import type { Services } from '../services.js';
 import type { Modal } from '../shell/dialogs.js';
+import type { Drafts } from '../visit/drafts.js';
 import { macroSlots } from './actions.js';
 import { macroForm } from './macro-form.js';
 import type { Macro, Macros } from './macros.js';
 
-type MacroServices = Pick<Services, 'commands' | 'dialogs'>;
+type MacroServices = Pick<Services, 'commands' | 'dialogs'> & { readonly drafts: Drafts };
 
 const ROW = 46;
 
@@ -43,7 +44,13 @@ export function macroList(services: MacroServices, macros: Macros, run: (macro: 
     if (button(ui, createArea, create, options)) {
       const slot = macroSlots.findIndex((_, index) => macros.all.every((other) => other.slot !== index));
       services.dialogs.form(
-        macroForm(services.commands, macros, { id: randomUUID(), name: '', channel: 'ooc', text: '', slot }),
+        macroForm(services.commands, services.drafts, macros, {
+          id: randomUUID(),
+          name: '',
+          channel: 'ooc',
+          text: '',
+          slot,
+        }),
       );
     }
     const matches = matcher(query.text);
@@ -99,7 +106,7 @@ function drawMacro(
   drawLine(ui.painter, name, cut.top(20, 0), font.strong, color.text);
   drawLine(ui.painter, macro.text, cut.rest, font.small, color.muted);
   if (iconButton(ui, inset(edit, 0, 3), t('Edit {name}', { name }), icons.edit)) {
-    services.dialogs.form(macroForm(services.commands, macros, macro));
+    services.dialogs.form(macroForm(services.commands, services.drafts, macros, macro));
   }
   if (iconButton(ui, inset(remove, 0, 3), t('Delete {name}', { name }), icons.trash)) {
     services.dialogs.confirm(t('Delete this macro?'), name, t('Delete'), () => macros.remove(macro));

@@ -1,7 +1,6 @@
 import type { Rect } from '../../gfx/rect.js';
 import { t } from '../../ui/i18n.js';
 import { icons } from '../../ui/icons.js';
-import { LineHistory } from '../../ui/line-history.js';
 import { TextEdit } from '../../ui/text-edit.js';
 import type { Ui } from '../../ui/ui.js';
 import { textField } from '../../ui/widgets/text-field.js';
@@ -16,15 +15,16 @@ const LONGEST_NAME = 30;
 /** The two fields of OOC chat: who is speaking, and what they say. */
 export class OocInput {
   readonly #name = new TextEdit();
-  readonly #history = new LineHistory();
   readonly #completion = new Completion();
-  #message = new TextEdit();
+  #message: TextEdit;
   #wantsFocus = false;
   #messageId = '';
   /** The text, if it was a password when last drawn. */
   #masked: string | undefined;
 
-  constructor(private readonly context: ServerContext) {}
+  constructor(private readonly context: ServerContext) {
+    this.#message = new TextEdit(context.visit.ooc.history.restored);
+  }
 
   /** Brings the input to the front and gives it the keyboard, with `text` in it if there is any. */
   begin(text?: string): void {
@@ -75,14 +75,15 @@ export class OocInput {
     if (changed) this.#suggest();
     if (submitted) this.#send();
     if (focused) this.#complete(this.#completion.draw(ui, area));
+    ooc.typed(this.#message.text);
   }
 
   #takeKeys(ui: Ui): void {
     this.#complete(this.#completion.takeKeys(ui));
     const direction = ui.key('up') ? 'older' : ui.key('down') ? 'newer' : undefined;
     const { text } = this.#message;
-    const line =
-      direction && this.#history.step(direction, this.context.visit.ooc.isSecret(text) ? '' : text);
+    const { ooc } = this.context.visit;
+    const line = direction && ooc.history.step(direction, ooc.isSecret(text) ? '' : text);
     if (line === undefined) return;
     this.#message = new TextEdit(line);
     this.#completion.dismiss();
@@ -93,8 +94,8 @@ export class OocInput {
     const { text } = this.#message;
     const secret = ooc.isSecret(text);
     if (!ooc.say(text)) return;
-    if (secret) this.#history.rewind();
-    else this.#history.add(text);
+    if (secret) ooc.history.rewind();
+    else ooc.history.add(text);
     // A new edit has no undo steps, which could bring a password back.
     this.#message = new TextEdit();
     this.#completion.dismiss();

@@ -43,10 +43,11 @@ export class OocPanel implements Panel {
 
   /** Call before the IC log's, so that the search key finds whichever log the player is at. */
   offer(ui: Ui): void {
-    const { services, reveal } = this.context;
+    const { services, reveal, visit } = this.context;
     const { commands, dialogs } = services;
     if (commands.invoked(ui, oocActions.focus)) this.input.begin();
-    if (commands.invoked(ui, oocActions.macros)) dialogs.open(macroList(services, this.#macros, this.#run));
+    if (commands.invoked(ui, oocActions.macros))
+      dialogs.open(macroList({ commands, dialogs, drafts: visit.drafts }, this.#macros, this.#run));
     if (commands.invoked(ui, logActions.searchOoc) || this.#searchKey(ui)) {
       reveal(this.id);
       this.view.openSearch();

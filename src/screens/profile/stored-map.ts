@@ -44,19 +44,18 @@ export class StoredMap {
   readonly ready: Promise<void>;
   /** Grows with every change, for memoising what is derived from the entries. */
   revision = 0;
+  /** Whether the disk refused the last try. */
+  failing = false;
   #entries = new Map<string, unknown>();
   readonly #unsaved = new Map<string, unknown>();
-  #work: Promise<void>;
+  #work = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly path: string,
     private readonly listener: StoreListener,
   ) {
-    this.ready = this.#work = this.#read().then(
-      (entries) => this.#adopt(entries),
-      (error: unknown) => this.#fail(error),
-    );
+    this.ready = this.refresh();
   }
 
   get entries(): ReadonlyMap<string, unknown> {
@@ -80,6 +79,13 @@ export class StoredMap {
     this.#timer ??= setTimeout(() => void this.flush(), SAVE_AFTER_MS);
   }
 
+  /** Takes in what other running copies have saved. */
+  refresh(): Promise<void> {
+    return (this.#work = this.#work
+      .then(async () => this.#adopt(await this.#read()))
+      .catch((error: unknown) => this.#fail(error)));
+  }
+
   flush(): Promise<void> {
     clearTimeout(this.#timer);
     this.#timer = undefined;
@@ -93,6 +99,7 @@ export class StoredMap {
       const saving = [...this.#unsaved];
       for (const [key, value] of saving) assign(entries, key, value);
       await replaceFile(this.path, formatEntries(entries));
+      this.failing = false;
       for (const [key, value] of saving) if (this.#unsaved.get(key) === value) this.#unsaved.delete(key);
       this.#adopt(entries);
     });
@@ -124,6 +131,7 @@ export class StoredMap {
   }
 
   #fail(error: unknown): void {
+    this.failing = true;
     this.listener.problem(unsavedText(dirname(this.path), messageOf(error)), UNSAVED);
   }
 }

@@ -9,6 +9,8 @@ export interface JoinTarget {
   readonly name: string;
   /** `public` for an address from a public list, and `any` for one that the player gave. */
   readonly reach: Reach;
+  /** What its drafts are kept under, for a server whose address changes. */
+  readonly identity?: string;
   /** Skips character select. */
   readonly character?: string;
   /** Runs once the tab has closed. */

@@ -8,6 +8,8 @@ import type { Services } from '../services.js';
 import { schema } from '../settings/schema.js';
 import type { Tab } from '../shell/tabs.js';
 import { CourtSound } from '../sound/court-sound.js';
+import { Drafts } from '../visit/drafts.js';
+import { lossesOf } from '../visit/losses.js';
 import { createVisit, type Visit } from '../visit/visit.js';
 import { connectionBanner, connectionPage } from './connection-views.js';
 import type { ServerContext } from './context.js';
@@ -29,7 +31,9 @@ export class ServerTab implements Tab {
   static async create(services: Services, target: JoinTarget): Promise<ServerTab> {
     const { network, assets, settings, profile } = services;
     const logFolder = settings.get(schema.player.writeLogs) ? profile.folders.logs : undefined;
-    const visit = await createVisit({ ...target, network, library: assets.library(), logFolder });
+    const { address, identity = `${address.host}:${address.port}` } = target;
+    const drafts = await Drafts.open(profile.store('drafts'), identity);
+    const visit = await createVisit({ ...target, network, library: assets.library(), logFolder, drafts });
     if (target.character !== undefined) visit.seat.reserve(target.character);
     return new ServerTab(services, visit, target);
   }
@@ -56,6 +60,11 @@ export class ServerTab implements Tab {
     this.#recording = recordVisit(visit, services);
     this.courtroom = new Courtroom(this.context);
     announceEvents(this.context);
+    const count = visit.speech.history.earlier + visit.ooc.history.earlier;
+    if (count > 0)
+      services.toasts.show(
+        t('More unsent lines were kept: {count}. Press Up in the input to see them.', { count }),
+      );
 
     const countUnread = (): void => void (this.unread += isActive() ? 0 : 1);
     events.on('icEntry', countUnread);
@@ -74,6 +83,10 @@ export class ServerTab implements Tab {
     return (
       this.courtroom.theatre && this.context.visit.link.online && !this.courtroom.features.characters.shown
     );
+  }
+
+  losses(): string[] {
+    return lossesOf(this.context.visit);
   }
 
   setActive(active: boolean): void {

@@ -12,6 +12,7 @@ import type { Services } from '../services.js';
 import { settingsActions } from '../settings/actions.js';
 import { schema } from '../settings/schema.js';
 import { shellActions } from './actions.js';
+import { askToQuit, leaveTab } from './leaving.js';
 import { tabStrip } from './tab-strip.js';
 
 const BAR_HEIGHT = 42;
@@ -42,13 +43,14 @@ export function drawShell(ui: Ui, services: Services, ambient: readonly Ambient[
 function drawBar(
   ui: Ui,
   area: Rect,
-  { commands, settings, tabs }: Pick<Services, 'commands' | 'settings' | 'tabs'>,
+  services: Pick<Services, 'commands' | 'dialogs' | 'settings' | 'tabs'>,
 ): void {
+  const { commands, settings, tabs } = services;
   const bar = new Cut(inset(area, space.s, (area.h - 30) / 2), space.xs);
   const tools = new Cut(bar.right(3 * (size.control + 2)), 2);
   menuBar(ui, bar, commands);
   ui.painter.fill(inset(bar.left(17), 8, 6), ui.theme.color.border);
-  tabStrip(ui, bar.rest, tabs);
+  tabStrip(ui, bar.rest, tabs, (tab) => leaveTab(services, tab));
 
   const tool = (action: Action, icon: Icon): void => {
     const tooltip = commands.hint(action);
@@ -71,10 +73,10 @@ function offerActions(ui: Ui, { commands, desktop, dialogs, settings, tabs }: Se
   if (invoked(shellActions.lobby)) tabs.activate(tabs.all[0]);
   if (invoked(shellActions.nextTab)) tabs.step(1);
   if (invoked(shellActions.previousTab)) tabs.step(-1);
-  if (active?.close && invoked(shellActions.closeTab)) tabs.close(active);
+  if (active?.close && invoked(shellActions.closeTab)) leaveTab({ dialogs, tabs }, active);
   if (invoked(shellActions.larger)) rescale(SCALE_STEP);
   if (invoked(shellActions.smaller)) rescale(-SCALE_STEP);
   if (invoked(shellActions.fullscreen, desktop.fullscreen)) desktop.setFullscreen(!desktop.fullscreen);
   if (invoked(shellActions.mute, muted)) settings.set(schema.sound.muted, !muted);
-  if (invoked(shellActions.quit)) desktop.quit();
+  if (invoked(shellActions.quit)) askToQuit({ desktop, dialogs, tabs });
 }

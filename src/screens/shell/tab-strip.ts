@@ -12,16 +12,18 @@ import type { Tab, Tabs } from './tabs.js';
 
 const MAX_WIDTH = 240;
 
-export function tabStrip(ui: Ui, area: Rect, tabs: Tabs): void {
+export function tabStrip(ui: Ui, area: Rect, tabs: Tabs, leave: (tab: Tab) => void): void {
   const cut = new Cut(area, space.xs);
   const share = Math.min(MAX_WIDTH, area.w / tabs.all.length - space.xs);
   for (const tab of [...tabs.all]) {
     const wanted = textWidth(tab.title, ui.theme.font.body) + (tab.close ? 84 : 48);
-    ui.scope(`strip ${tabs.idOf(tab)}`, () => drawTab(ui, cut.left(Math.min(share, wanted)), tab, tabs));
+    ui.scope(`strip ${tabs.idOf(tab)}`, () =>
+      drawTab(ui, cut.left(Math.min(share, wanted)), tab, tabs, leave),
+    );
   }
 }
 
-function drawTab(ui: Ui, area: Rect, tab: Tab, tabs: Tabs): void {
+function drawTab(ui: Ui, area: Rect, tab: Tab, tabs: Tabs, leave: (tab: Tab) => void): void {
   const { painter } = ui;
   const { color, font, radius } = ui.theme;
   const active = tab === tabs.active;
@@ -40,7 +42,7 @@ function drawTab(ui: Ui, area: Rect, tab: Tab, tabs: Tabs): void {
   const cut = new Cut(inset(area, 6, 0), space.xs);
   drawIcon(painter, tab.icon, cut.left(24), active ? color.accent : color.muted, { size: 16 });
   if (tab.close && (active || (hovered && area.w > 80))) {
-    if (iconButton(ui, middle(cut.right(22), 22), t('Close tab'), icons.close)) tabs.close(tab);
+    if (iconButton(ui, middle(cut.right(22), 22), t('Close tab'), icons.close)) leave(tab);
   } else if (tab.unread || tab.called) {
     const count = (tab.unread ?? 0) > 99 ? '99+' : String(tab.unread || '');
     const text = tab.called ? `@${count}` : count;
@@ -49,5 +51,5 @@ function drawTab(ui: Ui, area: Rect, tab: Tab, tabs: Tabs): void {
   drawLine(painter, tab.title, cut.rest, font.body, active ? color.text : color.muted);
 
   if (response.clicked) tabs.activate(tab);
-  if (response.hovered && ui.event?.type === 'down' && ui.event.button === 'middle') tabs.close(tab);
+  if (response.hovered && ui.event?.type === 'down' && ui.event.button === 'middle') leave(tab);
 }

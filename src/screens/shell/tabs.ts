@@ -14,6 +14,8 @@ export interface Tab {
   readonly immersive?: boolean;
   draw(ui: Ui, area: Rect): void;
   setActive?(active: boolean): void;
+  /** What closing it now would lose, a sentence for each. The player is asked first if there is any. */
+  losses?(): readonly string[];
   /** A tab without this cannot be closed. */
   close?(): Promise<void> | void;
 }

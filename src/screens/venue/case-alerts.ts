@@ -10,6 +10,7 @@ import { caption } from '../../ui/widgets/text.js';
 import type { StoredMap } from '../profile/stored-map.js';
 import type { ServerContext } from '../server/context.js';
 import { schema } from '../settings/schema.js';
+import { keptForm } from '../shell/kept-form.js';
 
 const ROLE_LABELS: Record<CaseRole, string> = {
   defense: msg('Defence'),
@@ -43,20 +44,27 @@ export class CaseAlerts {
   announce(): void {
     const title = new TextEdit();
     const needed = new Set<CaseRole>();
-    this.context.services.dialogs.form({
-      title: t('Announce a case'),
-      height: FORM_HEIGHT,
-      button: t('Announce'),
-      draw: (ui, rows) => {
-        const { submitted } = textField(ui, rows.top(size.control), t('Case title'), title, {
-          autoFocus: true,
-        });
-        roleBoxes(ui, rows, t('Roles needed. Most servers take this only from a CM.'), needed);
-        return submitted;
-      },
-      ready: () => title.text.trim() !== '' && needed.size > 0,
-      submit: () => this.context.visit.actions.announceCase(title.text.trim(), [...needed]),
-    });
+    this.context.services.dialogs.form(
+      keptForm(
+        this.context.visit.drafts,
+        'case',
+        { title },
+        {
+          title: t('Announce a case'),
+          height: FORM_HEIGHT,
+          button: t('Announce'),
+          draw: (ui, rows) => {
+            const { submitted } = textField(ui, rows.top(size.control), t('Case title'), title, {
+              autoFocus: true,
+            });
+            roleBoxes(ui, rows, t('Roles needed. Most servers take this only from a CM.'), needed);
+            return submitted;
+          },
+          ready: () => title.text.trim() !== '' && needed.size > 0,
+          submit: () => this.context.visit.actions.announceCase(title.text.trim(), [...needed]),
+        },
+      ),
+    );
   }
 
   choose(): void {

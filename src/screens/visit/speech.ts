@@ -7,15 +7,15 @@ import { draftAfterDelivery, EMPTY_DRAFT, type Draft } from '../../court/compose
 import { icLength, icRefusal, mayInsist } from '../../court/compose/refusals.js';
 import { findEvidence, type ListedEvidence } from '../../court/session/evidence.js';
 import type { IcRequest } from '../../protocol/ic-message.js';
-import { LineHistory } from '../../ui/line-history.js';
+import type { ChatLines } from './chat-lines.js';
 import type { CourtModel } from './court-model.js';
 import type { Outbox } from './outbox.js';
 
 /** The player's IC voice: the character they wear, their draft, and sending it. It outlives reconnections. */
 export class Speech {
-  /** What the player has sent, delivered or not. */
-  readonly history = new LineHistory();
-  #draft: Draft = EMPTY_DRAFT;
+  /** How many lines given to `say` have yet to be settled. */
+  queued = 0;
+  #draft: Draft;
   #slotName = '';
   #iniswap = '';
   /** Kept, because the controls ask for `ini` many times a frame. */
@@ -33,7 +33,10 @@ export class Speech {
   constructor(
     private readonly court: CourtModel,
     private readonly outbox: Outbox,
+    /** What the player has sent, delivered or not. */
+    readonly history: ChatLines,
   ) {
+    this.#draft = { ...EMPTY_DRAFT, text: history.restored };
     court.events.on('character', () => this.#takeSlot());
     court.events.on('side', ({ side }) => this.edit({ side }));
     court.events.on('joined', () => this.#findPartner());
@@ -77,6 +80,7 @@ export class Speech {
     if ('evidence' in change) this.#presented = evidence.find(({ index }) => index === change.evidence);
     if ('pair' in change) this.#partnerName = characters[change.pair?.charId ?? -1]?.name;
     this.#draft = { ...this.#draft, ...change };
+    this.history.typed(this.#draft.text);
     if (this.#sending && !this.#draft.text.startsWith(this.#sending.draft.text))
       this.#sending.inInput = false;
     this.court.events.emit('changed');
@@ -104,7 +108,9 @@ export class Speech {
     const sending = { draft: this.#draft, inInput: true };
     this.#sending = sending;
     this.history.add(sending.draft.text);
+    const arrived = this.history.sending(sending.draft.text);
     const settle = (delivered: boolean): void => {
+      arrived(delivered || (this.#sending === sending && sending.inInput));
       if (this.#sending !== sending) return;
       if (delivered) this.#spend();
       this.#sending = undefined;
@@ -115,13 +121,17 @@ export class Speech {
 
   /** Queues a line with the draft's settings but none of its one-time extras, leaving the draft alone. */
   say(line: Partial<Draft> & Pick<Draft, 'text'>): boolean {
-    return this.#post({ ...draftAfterDelivery(this.#draft, this.#draft), ...line }, () => undefined);
+    const settle = (): void => void (this.queued -= 1);
+    const taken = this.#post({ ...draftAfterDelivery(this.#draft, this.#draft), ...line }, settle);
+    if (taken) this.queued += 1;
+    return taken;
   }
 
   #spend(): void {
     if (!this.#sending) return;
     const { draft, inInput } = this.#sending;
     this.#draft = draftAfterDelivery(this.#draft, inInput ? draft : { ...draft, text: '' });
+    this.history.typed(this.#draft.text);
   }
 
   #post(draft: Draft, settle: (delivered: boolean) => void): boolean {

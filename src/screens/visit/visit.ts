@@ -8,7 +8,9 @@ import { hardwareIdFor, readMachineId } from '../../net/hardware-id.js';
 import type { Network } from '../../net/network.js';
 import type { ServerAddress } from '../../net/server-address.js';
 import { Actions } from './actions.js';
+import { ChatLines } from './chat-lines.js';
 import { CourtModel } from './court-model.js';
+import { Drafts } from './drafts.js';
 import { Link } from './link.js';
 import { serverFolderName, visitFileName } from './log-format.js';
 import { OocChat } from './ooc-chat.js';
@@ -28,6 +30,8 @@ export interface VisitOptions {
   readonly library: Library;
   /** Where every server's logs go. Without one, nothing is written. */
   readonly logFolder?: string;
+  /** The visit closes it. Without one, no unsent text is kept. */
+  readonly drafts?: Drafts;
   readonly clock?: Clock;
   readonly dial?: Dial;
 }
@@ -44,6 +48,7 @@ export interface Visit {
   readonly speech: Speech;
   readonly ooc: OocChat;
   readonly actions: Actions;
+  readonly drafts: Drafts;
   /** Leaves for good. Resolves once the log is written. */
   close(): Promise<void>;
 }
@@ -60,7 +65,7 @@ function unusedStem(folder: string, at: number): string {
 
 /** Subscribe to the visit's events, then call `link.connect()`. */
 export async function createVisit(options: VisitOptions): Promise<Visit> {
-  const { address, network, library, logFolder, clock = systemClock } = options;
+  const { address, network, library, logFolder, clock = systemClock, drafts = new Drafts() } = options;
   const name = options.name || `${address.host}:${address.port}`;
   const hardwareId = hardwareIdFor(await readMachineId(), address.host);
   const court = new CourtModel({ library, clock, session: newSession(hardwareId), wallTime: Date.now });
@@ -70,8 +75,8 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
     options.dial ?? webSocketDial(network, address.url, options.reach),
     hardwareId,
   );
-  const speech = new Speech(court, new Outbox(court, link, clock));
-  const ooc = new OocChat(court, link);
+  const speech = new Speech(court, new Outbox(court, link, clock), new ChatLines(drafts, 'ic'));
+  const ooc = new OocChat(court, link, new ChatLines(drafts, 'ooc'));
   const fileStem = unusedStem(serverFolderName(options.name, address), Date.now());
   const log = logFolder ? keepLog(court, join(logFolder, `${fileStem}.log`), { name, address }) : undefined;
 
@@ -83,6 +88,7 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
   };
   court.events.on('assetUrl', followOrigin);
   court.events.on('joined', followOrigin);
+  court.events.on('joined', () => (drafts.software = court.session.server.software));
   court.events.on('area', () => library.cancelSpeculation());
   court.events.on('link', ({ state }) => {
     if (state !== 'ended' && state !== 'left') return;
@@ -98,10 +104,12 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
     link,
     speech,
     ooc,
+    drafts,
     seat: new Seat(court, link, { speech, ooc }),
     actions: new Actions(court, link),
     async close() {
       link.leave();
+      drafts.close();
       court.close();
       library.close();
       await log?.flushed();

@@ -20,7 +20,8 @@ export interface Form {
   ready?(): boolean;
   /** False keeps the dialog open, with what the player typed. */
   submit(): boolean;
-  closed?(): void;
+  /** `dismissed` is true if none of its own buttons closed it, as with Escape. */
+  closed?(dismissed: boolean): void;
 }
 
 /** A dialog of fields, with Cancel and one button that acts. Call it while it is open. Returns true when it closes. */
@@ -43,6 +44,6 @@ export function formDialog(ui: Ui, form: Form): boolean {
     ]);
   });
   const closed = dismissed || outcome.finished;
-  if (closed) form.closed?.();
+  if (closed) form.closed?.(!outcome.finished);
   return closed;
 }
