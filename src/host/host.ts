@@ -8,7 +8,8 @@ import { Commands } from './commands/commands.js';
 import { MANAGER_COMMANDS } from './commands/manager-commands.js';
 import { loginCommand, MODERATOR_COMMANDS } from './commands/moderator-commands.js';
 import { PLAYER_COMMANDS } from './commands/player-commands.js';
-import { loadSettings, type Settings, type SettingsInput } from './config/settings.js';
+import { SECRET_COMMANDS } from './commands/secret-commands.js';
+import { filedName, loadSettings, type Settings, type SettingsInput } from './config/settings.js';
 import { Floors } from './floor/floors.js';
 import { juryCommands } from './floor/jury-commands.js';
 import { Area } from './game/area.js';
@@ -69,6 +70,7 @@ async function serve(folder: string, settings: Settings, storage: Storage, log: 
   const base = new BaseFolder(folder);
   const court = await openCourt(base, settings, storage, log);
   const floors = await Floors.load(folder, court, storage);
+  await storage.reportStrays();
   const trialCommands = await stageTrials(base, court);
   const commands = new Commands([
     ...trialCommands,
@@ -76,6 +78,7 @@ async function serve(folder: string, settings: Settings, storage: Storage, log: 
     ...AREA_COMMANDS,
     ...juryCommands(floors),
     ...MANAGER_COMMANDS,
+    ...SECRET_COMMANDS,
     loginCommand(),
     ...MODERATOR_COMMANDS,
   ]);
@@ -111,7 +114,7 @@ async function openCourt(base: BaseFolder, settings: Settings, storage: Storage,
   }
   const areas = await Promise.all(
     settings.areas.map(async (setup, index) => {
-      const evidence = await EvidenceTable.load(storage.areaFile(setup.name, 'evidence'));
+      const evidence = await EvidenceTable.load(storage.areaFile(filedName(setup), 'evidence'), setup.evidence);
       return new Area(index, setup, evidence, settings, catalog);
     }),
   );

@@ -7,6 +7,11 @@ export const LIMITS = {
   textFileBytes: 4 * 1024 * 1024,
   /** How long a socket may stay silent before its `HI`, or in the middle of an HTTP exchange. */
   silenceMs: 30_000,
+  /** The gap between pings, and the time to answer one. A dead peer is found within twice this. */
+  pingMs: 25_000,
+  /** The time a session has to answer when its player connects again, before it is taken over. */
+  takeoverMs: 3000,
+  heldSeatMs: 5 * 60_000,
   /** A client fetches many assets at once, so it holds more sockets than its one game connection. */
   socketsPerConnection: 24,
   icText: 512,

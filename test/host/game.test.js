@@ -102,6 +102,7 @@ t.test('hidden evidence is numbered for each viewer, and shown to all once prese
   const spectator = await TestClient.join(address);
   await cm.command('/cm');
   await cm.command('/evidence_mod hidden');
+  await cm.command(`/forcepos def ${marlow.id}`);
   cm.send({ type: 'PE', item: item('Theirs', '<owner=pro>') });
   cm.send({ type: 'PE', item: item('Ours', '<owner=def>') });
   t.same((await marlow.next('LE', ({ items }) => items.length > 0)).items, [item('Ours', '<owner=def>')]);

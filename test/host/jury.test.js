@@ -38,3 +38,24 @@ t.test('players who cannot see the floor vote by command', async (t) => {
   t.has(await onlooker.next('RT'), { name: 'judgeruling', variant: 0 });
   t.ok(await onlooker.next('CT', ({ text }) => text.includes('1 guilty, 2 not guilty')));
 });
+
+t.test('a vote counts when its plates are full, and a muted or uninvited player has none', async (t) => {
+  const characters = Array.from({ length: 10 }, (_, index) => `Juror ${index}`);
+  const { address } = await quietHost(t, { settings: { characters, moderator_password: 'x' } });
+  mock.timers.enable({ apis: ['setInterval'] });
+  t.teardown(() => mock.timers.reset());
+  const jurors = [];
+  for (const name of characters) jurors.push(await TestClient.join(address, name));
+  const [mod, muted, uninvited] = jurors.splice(0, 3);
+  for (const client of [mod, muted, uninvited, ...jurors]) await client.command('/area Great Hall');
+  for (const line of ['/login x', '/cm', '/spectatable']) await mod.command(line);
+  for (const client of [muted, uninvited]) await client.command('/vote not-guilty');
+  mock.timers.tick(40 * TICK_MS);
+  await muted.next('CT', ({ text }) => text.startsWith('You stand on'));
+  for (const line of [`/mute ${muted.id}`, `/uninvite ${uninvited.id}`, '/jury']) await mod.command(line);
+  t.match(await muted.command('/vote not-guilty'), /muted/);
+  t.match(await uninvited.command('/vote not-guilty'), /Only invited/);
+  for (const juror of jurors) await juror.command('/vote guilty');
+  mock.timers.tick(70 * TICK_MS);
+  t.match((await mod.next('CT', ({ text }) => text.includes('decided'))).text, '7 guilty, 0 not guilty');
+});

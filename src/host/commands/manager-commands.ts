@@ -1,7 +1,11 @@
 import { EVIDENCE_MODES } from '../config/settings.js';
 import type { Lock } from '../game/area.js';
+import { setEvidenceMode } from '../game/evidence.js';
+import { grant, revoke } from '../game/grants.js';
+import type { Player } from '../game/player.js';
 import { moveToArea, setLock, setManager, setSide } from '../game/presence.js';
-import { requireSteward, requireWithin } from '../game/rights.js';
+import { requireSteward, requireVoice, requireWithin } from '../game/rights.js';
+import { isPlayersSecret } from '../game/secrets.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
 import type { Command } from './commands.js';
@@ -16,19 +20,35 @@ function lockCommand(names: Command['names'], lock: Lock, summary: string): Comm
         refuse('Everyone arrives in this area, so it stays open.');
       setLock(court, area, lock);
       area.announce(`${player.label} made this area ${lock.toLowerCase()}.`);
+      const here = [...area.players].map(({ key }) => key);
+      const authors = area.evidence.items.filter(isPlayersSecret).map(({ secret }) => secret?.author ?? '');
+      if (lock !== 'FREE' && authors.some((author) => !here.includes(author)))
+        player.tell('Someone who is away has hidden evidence here, and may still come in.');
     },
   };
+}
+
+/** A CM who came later must not be able to take an author's case from them. */
+function requireRemovable(player: Player, target: Player): void {
+  if (target.key !== player.key && !player.moderator && player.area.evidence.hasSecretsOf(target.key))
+    refuse(`${target.label} has hidden evidence here, so only a moderator may do that.`);
 }
 
 export const MANAGER_COMMANDS: readonly Command[] = [
   {
     names: ['cm'],
     usage: '[id]',
-    summary: 'Takes charge of an area that has no CM, or adds another CM.',
+    summary: 'Takes charge of an area that has no CM, or adds a fellow CM, who sees your hidden evidence.',
     run({ court, player, area, args }) {
       const target = args.empty ? player : args.playerHere(player);
-      if (area.managers.has(target)) refuse(`${target.label} is already a CM here.`);
-      requireSteward(player);
+      if (target === player && area.managers.has(player)) refuse(`${target.label} is already a CM here.`);
+      if (target === player && area.evidence.hasSecretsOf(player.key)) requireVoice(player);
+      else requireSteward(player);
+      grant(player, target, null);
+      if (area.managers.has(target)) {
+        player.tell(`${target.label} is already a CM here, and now sees your hidden evidence.`);
+        return;
+      }
       setManager(court, target, true);
       area.announce(`${target.label} is now a CM.`);
     },
@@ -41,6 +61,8 @@ export const MANAGER_COMMANDS: readonly Command[] = [
     run({ court, player, area, args }) {
       const target = args.empty ? player : args.playerHere(player);
       if (!area.managers.has(target)) refuse(`${target.label} is not a CM here.`);
+      revoke(player, ({ to, side }) => to === target.key && side === null);
+      requireRemovable(player, target);
       setManager(court, target, false);
       area.announce(`${target.label} is no longer a CM.`);
     },
@@ -60,6 +82,7 @@ export const MANAGER_COMMANDS: readonly Command[] = [
     run({ player, area, args }) {
       const target = args.player();
       area.invited.add(target);
+      if (target.area === area) area.changed(target);
       target.tell(`${player.label} invited you to ${area.name}.`);
       player.tell(`You invited ${target.label}.`);
     },
@@ -72,6 +95,7 @@ export const MANAGER_COMMANDS: readonly Command[] = [
     run({ player, area, args }) {
       const target = args.player();
       if (!area.invited.delete(target)) refuse(`${target.label} was not invited.`);
+      if (target.area === area) area.changed(target);
       target.tell(`You are no longer invited to ${area.name}.`);
       player.tell(`${target.label} is no longer invited.`);
     },
@@ -85,6 +109,8 @@ export const MANAGER_COMMANDS: readonly Command[] = [
       const target = args.playerHere(player);
       if (area === court.areas[0]) refuse('This is the first area.');
       if (target.moderator) refuse('Moderators cannot be sent out.');
+      revoke(player, ({ to }) => to === target.key);
+      requireRemovable(player, target);
       area.invited.delete(target);
       area.announce(`${player.label} sent ${target.label} out.`);
       moveToArea(court, target, court.areas[0]);
@@ -93,11 +119,12 @@ export const MANAGER_COMMANDS: readonly Command[] = [
   {
     names: ['forcepos'],
     usage: '<side> <id>',
-    summary: "Changes a player's side.",
+    summary: "Gives a player a side, and with it your hidden evidence for that side.",
     rank: 'cm',
     run({ player, area, args }) {
       const [side, target] = [args.word(), args.playerHere(player)];
       requireWithin(LIMITS.label, 'A side', side);
+      grant(player, target, side);
       setSide(target, side);
       area.announce(`${player.label} moved ${target.label} to ${side}.`);
     },
@@ -105,12 +132,11 @@ export const MANAGER_COMMANDS: readonly Command[] = [
   {
     names: ['evidence_mod'],
     usage: `<${EVIDENCE_MODES.join('|')}>`,
-    summary: 'Sets who may change evidence. When hidden, <owner=def,pro> in a description says who sees it.',
+    summary: 'Sets who may change evidence. When hidden, <owner=def,pro> in a description keeps it for those you give that side.',
     rank: 'cm',
     run({ player, area, args }) {
-      area.evidenceMode = args.choice(EVIDENCE_MODES);
-      area.sendEvidence();
-      area.announce(`${player.label} set the evidence mode to ${area.evidenceMode}.`);
+      setEvidenceMode(player, args.choice(EVIDENCE_MODES));
+      area.announce(`${player.label} set the evidence mode to ${area.evidence.mode}.`);
     },
   },
   {

@@ -4,6 +4,7 @@ import { applyMutes, ban, kick, mute, unban, unmute } from '../game/moderation.j
 import { rightsChanged } from '../game/presence.js';
 import { describeSanction } from '../game/sanctions.js';
 import { LIMITS } from '../limits.js';
+import { rename } from '../game/pretence.js';
 import { refuse } from '../problems.js';
 import { Allowance } from '../transport/allowance.js';
 import { parseDuration } from './arguments.js';
@@ -59,6 +60,7 @@ export const MODERATOR_COMMANDS: readonly Command[] = [
     run({ court, player }) {
       player.moderator = false;
       player.send({ type: 'AUTH', state: 'logged-out' });
+      rename(court, player, player.oocName);
       applyMutes(court);
       rightsChanged(player);
     },

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { SPECTATOR } from '../../protocol/shared-packets.js';
 import type { Area } from '../game/area.js';
 import { goToArea, pickCharacter, setSide } from '../game/presence.js';
+import { tidyName } from '../game/pretence.js';
 import { requireVoice, requireWithin } from '../game/rights.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
@@ -17,7 +18,8 @@ function rollCall(area: Area): string {
     const marks = [
       area.managers.has(player) && 'CM',
       player.moderator && 'moderator',
-      player.character && player.side,
+      // Players name their own side, which must not read as one of the marks above.
+      player.character && `side ${JSON.stringify(tidyName(player.side))}`,
     ];
     return [player.label, ...marks.filter(Boolean)].join(', ');
   });
@@ -74,7 +76,10 @@ export const PLAYER_COMMANDS: readonly Command[] = [
     summary: 'Shows or changes your side, such as def, pro, wit or jud.',
     run({ player, args }) {
       requireWithin(LIMITS.label, 'A side', args.remainder());
-      if (!args.empty) setSide(player, args.sentence());
+      if (!args.empty) {
+        requireVoice(player);
+        setSide(player, args.sentence());
+      }
       player.tell(`Your side is ${player.side}.`);
     },
   },

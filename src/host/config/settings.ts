@@ -22,6 +22,7 @@ const area = table({
       'must not end like a sound file, or clients will list it as music',
     ),
   ),
+  formerly: v.optional(filledText),
   background: v.optional(filledText),
   music: v.optional(filledText),
   ambience: v.optional(filledText),
@@ -31,6 +32,10 @@ const area = table({
   floor: v.optional(filledText, 'courtroom'),
   trial: v.optional(filledText),
 });
+
+/** The name under which an area's evidence and furniture are stored. */
+export const filedName = ({ name, formerly }: { name: string; formerly?: string }): string =>
+  (formerly ?? name).toLowerCase();
 
 const schema = table({
   name: v.optional(filledText, 'An Assize court'),
@@ -70,6 +75,10 @@ const schema = table({
         ({ name }, index, all) =>
           all.findIndex((other) => other.name.toLowerCase() === name.toLowerCase()) === index,
         (issue) => `another area is already named "${issue.input.name}"`,
+      ),
+      v.checkItems(
+        (one, index, all) => !one.formerly || all.every((other, at) => at === index || filedName(other) !== filedName(one)),
+        (issue) => `another area already has what is stored for "${issue.input.formerly ?? ''}"`,
       ),
     ),
     [{ name: 'Lobby', floor: 'lobby' }, { name: 'Courtroom 1' }, { name: 'Courtroom 2' }],

@@ -121,10 +121,12 @@ export class Floor implements AreaWatcher {
 
   #profile(player: Player): Profile {
     const { character, showname, lastLine } = player;
+    // Without a figure they can neither stand on a verdict plate nor set off a bot or a rule.
+    const takesPart = !player.muted && this.area.welcomes(player);
     return {
       name: showname || (character?.name ?? player.label),
-      figure: lastLine?.character ?? character?.name ?? '',
-      canEdit: this.area.isManagedBy(player),
+      figure: takesPart ? (lastLine?.character ?? character?.name ?? '') : '',
+      canEdit: takesPart && this.area.isManagedBy(player),
     };
   }
 

@@ -1,11 +1,13 @@
 import { type FloorCommand, parseFloorCommand, type RoomCommand } from '../../room/commands.js';
 import { parseSavedRoom, type SavedRoom } from '../../room/saved.js';
 import { DataError } from '../../room/schema.js';
+import { filedName } from '../config/settings.js';
 import type { Area } from '../game/area.js';
 import type { Court } from '../game/court.js';
 import type { Player } from '../game/player.js';
 import { goToArea } from '../game/presence.js';
-import { requireVoice } from '../game/rights.js';
+import { honestName } from '../game/pretence.js';
+import { requireWelcome } from '../game/rights.js';
 import { Refusal, refuse } from '../problems.js';
 import type { Storage } from '../storage/storage.js';
 import { type Building, Floor, type Passage } from './floor.js';
@@ -23,7 +25,7 @@ export class Floors implements Building {
     const floors = new Floors(court);
     for (const area of court.areas) {
       const plan = await loadPlan(folder, court, area);
-      const file = storage.areaFile<SavedRoom>(area.name, 'floor');
+      const file = storage.areaFile<SavedRoom>(filedName(area.setup), 'floor');
       const floor = new Floor(area, plan, file, await file.load(parseSavedRoom), floors);
       floors.#floors.set(area, floor);
       area.watchers.push(floor);
@@ -46,7 +48,8 @@ export class Floors implements Building {
       this.#watchers.delete(player);
       floor?.unwatch(player);
     } else {
-      if (command.type === 'adopt' || command.type === 'play') requireVoice(player);
+      requireWelcome(player);
+      if (command.type === 'adopt') command.name = honestName(this.court, player, "A pet's name", command.name);
       floor?.enqueue({ type: 'floor', player: player.id, command });
     }
   }

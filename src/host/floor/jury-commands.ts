@@ -1,5 +1,5 @@
 import type { Command } from '../commands/commands.js';
-import { requireManager, requireParticipant } from '../game/rights.js';
+import { requireManager, requireParticipant, requireWelcome } from '../game/rights.js';
 import type { Floors } from './floors.js';
 
 /** The jury's vote, for players on any client. */
@@ -19,6 +19,7 @@ export function juryCommands(floors: Floors): Command[] {
       usage: '<guilty|not-guilty>',
       summary: 'Walks you to a verdict plate, where the jury vote counts you.',
       run({ player, area, args }) {
+        requireWelcome(player);
         const [, not] = /^(not[\s-]*)?guilty$/i.exec(args.sentence()) ?? args.misused();
         floors.enqueue(area, { type: 'vote', player: player.id, vote: not ? 'not guilty' : 'guilty' });
       },

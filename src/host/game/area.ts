@@ -1,7 +1,6 @@
 import type { IcMessage } from '../../protocol/ic-message.js';
 import type { ServerPacket, ServerPacketOf } from '../../protocol/server-packets.js';
 import {
-  type Evidence,
   FULL_BAR,
   MUSIC_EFFECT,
   PENALTY_BARS,
@@ -10,11 +9,13 @@ import {
   STOP_TRACK,
 } from '../../protocol/shared-packets.js';
 import type { Catalog, Character } from '../base/catalog.js';
-import type { AreaSettings, EvidenceMode, Settings } from '../config/settings.js';
+import type { AreaSettings, Settings } from '../config/settings.js';
 import { broadcast } from '../transport/connection.js';
+import { Absences } from './absences.js';
 import { CaseTimer } from './case-timer.js';
-import { type EvidenceTable, isShownTo } from './evidence-table.js';
+import type { EvidenceRecord, EvidenceTable, Exhibit } from './evidence-table.js';
 import { notice, type Player } from './player.js';
+import { maySee, type Viewer } from './secrets.js';
 
 export const STATUSES = ['IDLE', 'LOOKING-FOR-PLAYERS', 'CASING', 'RECESS', 'RP', 'GAMING'] as const;
 export type Lock = 'FREE' | 'SPECTATABLE' | 'LOCKED';
@@ -37,6 +38,7 @@ export class Area {
   /** The CMs. */
   readonly managers = new Set<Player>();
   readonly invited = new Set<Player>();
+  readonly absences = new Absences();
   /** The characters that bots hold, by slot. */
   readonly cast = new Map<number, Character>();
   readonly watchers: AreaWatcher[] = [];
@@ -44,7 +46,6 @@ export class Area {
   readonly penalties: Record<PenaltyBar, number> = { defense: FULL_BAR, prosecution: FULL_BAR };
   readonly tracks: [music: string, ambience: string];
   background: string;
-  evidenceMode: EvidenceMode;
   status: (typeof STATUSES)[number] = 'IDLE';
   lock: Lock = 'FREE';
   document = '';
@@ -59,7 +60,6 @@ export class Area {
     private readonly catalog: Catalog,
   ) {
     this.name = setup.name;
-    this.evidenceMode = setup.evidence;
     this.tracks = [setup.music ?? STOP_TRACK, setup.ambience ?? STOP_TRACK];
     const { backgrounds } = catalog;
     this.background =
@@ -78,6 +78,22 @@ export class Area {
     return player.moderator || this.managers.has(player);
   }
 
+  /** Whether anyone is CM, counting one whose seat is held. */
+  get hasManager(): boolean {
+    return this.managers.size > 0 || this.absences.managers.length > 0;
+  }
+
+  /** Whether the lock, if any, lets them in and lets them take part. No lock parts an author from their secrets. */
+  welcomes(player: Player): boolean {
+    return (
+      this.lock === 'FREE' ||
+      this.invited.has(player) ||
+      this.isManagedBy(player) ||
+      this.absences.has(player) ||
+      this.evidence.hasSecretsOf(player.key)
+    );
+  }
+
   isTaken(charId: number): boolean {
     return (
       charId !== SPECTATOR &&
@@ -93,7 +109,7 @@ export class Area {
   /** Everything a newcomer needs, which also replaces all that they knew of their last area. */
   scenePackets(player: Player): ServerPacket[] {
     return [
-      { type: 'LE', items: this.evidenceFor(player) },
+      this.#evidencePacket(player),
       ...PENALTY_BARS.map((bar): ServerPacket => ({ type: 'HP', bar, value: this.penalties[bar] })),
       ...this.backgroundPackets(),
       ...(this.subtheme === undefined
@@ -123,7 +139,7 @@ export class Area {
     const message = { ...line, additive: line.additive && line.charId === this.#lastSpeaker };
     this.#lastSpeaker = line.charId;
     const item = this.evidence.items[message.evidence - 1];
-    if (item && this.evidenceMode === 'hidden') {
+    if (item && this.evidence.hasSecrets) {
       for (const viewer of this.players) {
         viewer.send({
           type: 'MS',
@@ -148,22 +164,32 @@ export class Area {
     this.send({ type: 'HP', bar, value });
   }
 
-  evidenceFor(player: Player): readonly Evidence[] {
-    const { items } = this.evidence;
-    if (this.evidenceMode !== 'hidden' || this.isManagedBy(player)) return items;
-    return items.filter((item) => isShownTo(item, player.character ? player.side : 'all'));
+  viewer(player: Player): Viewer {
+    return { key: player.key, seated: this.managers.has(player), side: player.character && player.side };
+  }
+
+  evidenceFor(player: Player): readonly Exhibit[] {
+    const { items, grants } = this.evidence;
+    const viewer = this.viewer(player);
+    return items.filter(({ secret }) => !secret || maySee(secret, viewer, grants));
+  }
+
+  #evidencePacket(player: Player): ServerPacket {
+    return { type: 'LE', items: this.evidenceFor(player) };
   }
 
   sendEvidence(): void {
-    if (this.evidenceMode !== 'hidden') this.send({ type: 'LE', items: this.evidence.items });
-    else for (const player of this.players) player.send({ type: 'LE', items: this.evidenceFor(player) });
+    if (!this.evidence.hasSecrets) this.send({ type: 'LE', items: this.evidence.items });
+    else for (const player of this.players) player.send(this.#evidencePacket(player));
   }
 
   /** Players see a change only once it is on disk, so a crash cannot take back what they saw. */
-  changeEvidence(items: readonly Evidence[]): void {
-    void this.evidence.replace(items).then((saved) => {
+  changeEvidence(changes: Partial<EvidenceRecord>): void {
+    const saving = this.evidence.change(changes);
+    const { record } = this.evidence;
+    void saving.then((saved) => {
       // A newer change is sent once its own save is over.
-      if (this.evidence.items === items) this.sendEvidence();
+      if (this.evidence.record === record) this.sendEvidence();
       if (!saved)
         this.announce('The host could not save the evidence, so this change will not outlast a restart.');
     });
@@ -171,7 +197,7 @@ export class Area {
 
   /** Call after changing a player's character, showname, side or rights. */
   changed(player: Player): void {
-    if (this.evidenceMode === 'hidden') player.send({ type: 'LE', items: this.evidenceFor(player) });
+    if (this.evidence.hasSecrets) player.send(this.#evidencePacket(player));
     for (const watcher of this.watchers) watcher.changed?.(player);
   }
 }

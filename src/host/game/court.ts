@@ -14,7 +14,8 @@ type PlayerField = (typeof PLAYER_FIELDS)[number];
 const AREA_VALUES: Record<AreaColumn, (area: Area) => string> = {
   players: ({ players }) => String(players.size),
   status: ({ status }) => status,
-  manager: ({ managers }) => [...managers].map(({ label }) => label).join(', ') || 'FREE',
+  manager: ({ managers, absences }) =>
+    [...[...managers].map(({ label }) => label), ...absences.managers.map(({ label }) => `${label}, away`)].join(', ') || 'FREE',
   lock: ({ lock }) => lock,
 };
 

@@ -78,6 +78,7 @@ export function applyMutes(court: Court): void {
     const entry = player.moderator ? undefined : court.sanctions.against(player, 'mute');
     if (player.muted === (entry !== undefined)) continue;
     player.muted = !player.muted;
+    player.area.changed(player);
     player.send({ type: entry ? 'MU' : 'UM', charId: player.charId });
     player.tell(entry ? `A moderator has muted you: ${entry.reason}` : 'You may speak again.');
   }

@@ -4,6 +4,7 @@ import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
 import type { Court } from './court.js';
 import type { Player } from './player.js';
+import { honestName, tidyName } from './pretence.js';
 import { requireParticipant, requireWithin } from './rights.js';
 
 /** Plays a track from the list. CMs may also play an unlisted file or a URL, which every listener's client fetches. */
@@ -16,13 +17,13 @@ export function playTrack(
   const { area } = player;
   requireParticipant(player);
   requireWithin(LIMITS.oocText, 'A track name', name);
-  requireWithin(LIMITS.name, 'A showname', details.showname ?? '');
+  const showname = honestName(court, player, 'A showname', details.showname ?? player.showname);
   const listed = name === STOP_TRACK ? name : findListed(court.catalog.music, name);
   if (listed === undefined && !area.isManagedBy(player))
     refuse(`"${name}" is neither an area nor in the music list.`);
   player.pace('music');
-  const track = listed !== undefined && isHeading(listed) ? STOP_TRACK : (listed ?? name);
-  area.play(track, { showname: player.showname, ...details, charId: player.charId });
+  const track = listed !== undefined && isHeading(listed) ? STOP_TRACK : (listed ?? tidyName(name));
+  area.play(track, { ...details, showname, charId: player.charId });
 }
 
 function findListed(music: readonly string[], name: string): string | undefined {

@@ -34,6 +34,8 @@ export class Player {
     readonly connection: Connection,
     /** A hash of the hardware id: the same on every visit, and safe to store. */
     readonly identity: string,
+    /** Whose secrets and held seats are theirs. It is never sent to anyone. */
+    readonly key: string,
     /** As in `AO2 2.11.0`. */
     readonly software: string,
     public area: Area,
@@ -42,7 +44,9 @@ export class Player {
 
   /** How other players know them, with the id that commands take. */
   get label(): string {
-    return `[${this.id}] ${this.character?.name ?? 'Spectator'}${this.oocName ? ` (${this.oocName})` : ''}`;
+    // A bracket in the name would seem to end the label, and the rest would read as the server's words.
+    const name = this.oocName.replace(/[\p{Ps}\p{Pe}]/gu, '');
+    return `[${this.id}] ${this.character?.name ?? 'Spectator'}${name ? ` (${name})` : ''}`;
   }
 
   send(...packets: ServerPacket[]): void {

@@ -1,8 +1,10 @@
 /** Where players are and who they play. */
 import { SPECTATOR } from '../../protocol/shared-packets.js';
+import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
 import type { Area } from './area.js';
 import type { Court } from './court.js';
+import { revoke } from './grants.js';
 import type { Player } from './player.js';
 
 export function arrive(court: Court, player: Player): void {
@@ -13,22 +15,51 @@ export function arrive(court: Court, player: Player): void {
   court.enrol(player);
   court.publishAreas('players');
   if (court.settings.motd) player.tell(court.settings.motd);
+  for (const other of court.areas) {
+    const seatHeld = other.absences.managers.some(({ key }) => key === player.key);
+    if (seatHeld && other !== area) player.tell(`Your CM seat in ${other.name} is waiting for you there.`);
+    else resume(court, player, other);
+  }
   for (const watcher of area.watchers) watcher.entered?.(player);
   court.log(`${player.label} joined with ${player.software}.`);
 }
 
-export function depart(court: Court, player: Player): void {
+/** `dropped` is for a connection that ended without either side meaning it to. */
+export function depart(court: Court, player: Player, dropped: boolean): void {
   court.strike(player);
+  if (dropped) holdPlaces(court, player);
   leaveArea(court, player);
   for (const area of court.areas) area.invited.delete(player);
   court.publishAreas('players');
-  court.log(`${player.label} left.`);
+  court.log(`${player.label} ${dropped ? 'lost their connection' : 'left'}.`);
+}
+
+function holdPlaces(court: Court, player: Player): void {
+  for (const area of court.areas) {
+    const seated = area.managers.has(player);
+    area.absences.hold(player, area, () => {
+      if (seated) area.announce(`${player.label} has not come back, and is no longer a CM.`);
+      managersChanged(court, area);
+    });
+    if (seated)
+      area.announce(`${player.label} lost their connection. Their CM seat is held for ${LIMITS.heldSeatMs / 60_000} minutes.`);
+  }
+}
+
+/** Gives a player what was held for them in an area. For a seat, they must have entered it. */
+function resume(court: Court, player: Player, area: Area): void {
+  const absence = area.absences.release(player);
+  if (!absence) return;
+  if (area.lock !== 'FREE') area.invited.add(player);
+  if (!absence.manager) return;
+  setManager(court, player, true);
+  area.announce(`${player.label} is back as CM.`);
 }
 
 /** Moves a player at their own wish. */
 export function goToArea(court: Court, player: Player, area: Area): void {
   if (area === player.area) refuse(`You are already in ${area.name}.`);
-  if (area.lock === 'LOCKED' && !area.invited.has(player) && !player.moderator)
+  if (area.lock === 'LOCKED' && !area.welcomes(player))
     refuse(`${area.name} is locked.`);
   player.pace('moving');
   moveToArea(court, player, area);
@@ -49,6 +80,7 @@ export function moveToArea(court: Court, player: Player, area: Area): void {
     `You are now in ${area.name}.${displaced ? ` ${displaced.name} is taken here, so pick again.` : ''}`,
   );
   if (displaced) player.send({ type: 'DONE' });
+  resume(court, player, area);
   for (const watcher of area.watchers) watcher.entered?.(player);
 }
 
@@ -57,7 +89,10 @@ function leaveArea(court: Court, player: Player): void {
   area.players.delete(player);
   player.lastLine = undefined;
   if (area.managers.has(player)) setManager(court, player, false);
-  if (area.players.size === 0) setLock(court, area, 'FREE');
+  if (area.players.size === 0 && !area.hasManager) setLock(court, area, 'FREE');
+  // With no secret left the case is over, and its sides must not open those of the author's next one.
+  const stays = area.absences.has(player) || [...area.players].some(({ key }) => key === player.key);
+  if (!stays && !area.evidence.hasSecretsOf(player.key)) revoke(player);
   if (player.character) area.send(area.takenPacket());
   for (const watcher of area.watchers) watcher.left?.(player);
 }
@@ -99,10 +134,14 @@ export function setManager(court: Court, player: Player, manages: boolean): void
   const { area } = player;
   if (manages) area.managers.add(player);
   else area.managers.delete(player);
-  // Nobody would be left to open the area again.
-  if (area.managers.size === 0) setLock(court, area, 'FREE');
-  court.publishAreas('manager');
+  managersChanged(court, area);
   if (area.players.has(player)) rightsChanged(player);
+}
+
+function managersChanged(court: Court, area: Area): void {
+  // Nobody would be left to open the area again.
+  if (!area.hasManager) setLock(court, area, 'FREE');
+  court.publishAreas('manager');
 }
 
 export function rightsChanged(player: Player): void {
@@ -113,8 +152,14 @@ export function rightsChanged(player: Player): void {
 /** Closing an area invites those who are already in it. */
 export function setLock(court: Court, area: Area, lock: Area['lock']): void {
   if (lock === area.lock) return;
-  if (lock === 'FREE') area.invited.clear();
-  else if (area.lock === 'FREE') for (const player of area.players) area.invited.add(player);
+  const onlookers = [...area.players].filter((player) => !area.welcomes(player));
+  if (lock === 'FREE') {
+    area.invited.clear();
+    area.absences.forgetGuests();
+  } else if (area.lock === 'FREE') {
+    for (const player of area.players) area.invited.add(player);
+  }
   area.lock = lock;
+  for (const player of onlookers) area.changed(player);
   court.publishAreas('lock');
 }

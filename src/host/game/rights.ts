@@ -6,27 +6,29 @@ export function requireVoice(player: Player): void {
   if (player.muted) refuse('A moderator has muted you.');
 }
 
+export function requireWelcome(player: Player): void {
+  requireVoice(player);
+  if (!player.area.welcomes(player)) refuse('Only invited players may take part in this area. Ask a CM for /invite.');
+}
+
 /** For whatever the whole area would see or hear. */
 export function requireParticipant(player: Player): void {
-  const { area } = player;
   requireVoice(player);
-  if (area.isManagedBy(player)) return;
-  if (!player.character) refuse('Spectators only watch. Pick a character first.');
-  if (area.lock !== 'FREE' && !area.invited.has(player))
-    refuse('Only invited players may take part in this area. Ask a CM for /invite.');
+  if (!player.character && !player.area.isManagedBy(player)) refuse('Spectators only watch. Pick a character first.');
+  requireWelcome(player);
 }
 
 export function requireManager(player: Player): void {
   requireVoice(player);
   if (player.area.isManagedBy(player)) return;
   refuse(
-    `Only this area's CMs may do that.${player.area.managers.size === 0 ? ' Type /cm to become one.' : ''}`,
+    `Only this area's CMs may do that.${player.area.hasManager ? '' : ' Type /cm to become one.'}`,
   );
 }
 
 /** For what is anyone's to change until a CM takes charge. */
 export function requireSteward(player: Player): void {
-  if (player.area.managers.size > 0) requireManager(player);
+  if (player.area.hasManager) requireManager(player);
   else requireParticipant(player);
 }
 

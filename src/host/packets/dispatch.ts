@@ -8,6 +8,7 @@ import { ban, kick } from '../game/moderation.js';
 import { playTrack } from '../game/music.js';
 import type { Player } from '../game/player.js';
 import { goToArea, pickCharacter } from '../game/presence.js';
+import { markLines } from '../game/pretence.js';
 import { requireManager, requireModerator, requireParticipant, requireWithin } from '../game/rights.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
@@ -96,7 +97,7 @@ function callModerator(court: Court, player: Player, { reason, playerId }: Clien
   if (!player.modCalls.take())
     refuse(`You can call a moderator once in ${LIMITS.modCallGapMs / 1000} seconds.`);
   const about = court.players.get(playerId);
-  const text = `${player.label} calls from ${player.area.name}${about ? ` about ${about.label}` : ''}: ${reason || 'No reason given.'}`;
+  const text = `${player.label} calls from ${player.area.name}${about ? ` about ${about.label}` : ''}: ${markLines(reason) || 'No reason given.'}`;
   const { moderators } = court;
   broadcast(moderators, { type: 'ZZ', text });
   court.log(text);
@@ -123,6 +124,6 @@ function advertiseCase(court: Court, player: Player, { text, roles }: ClientPack
   const interested = [...court.players.values()].filter(
     ({ caseRoles }) => !caseRoles || caseRoles.some((role) => roles.includes(role)),
   );
-  const advert = `${player.label} needs ${roles.join(', ') || 'players'} in ${player.area.name} for ${text}`;
+  const advert = `${player.label} needs ${roles.join(', ') || 'players'} in ${player.area.name} for ${markLines(text)}`;
   broadcast(interested, { type: 'CASEA', text: advert, roles });
 }

@@ -1,21 +1,22 @@
 import type { Companion, IcRequest, Offset } from '../../protocol/ic-message.js';
 import { foldCase } from '../base/base-folder.js';
 import type { Court } from '../game/court.js';
-import { shownToAll } from '../game/evidence-table.js';
 import type { Player } from '../game/player.js';
+import { honestName, pretenceOf } from '../game/pretence.js';
 import { requireParticipant, requireWithin } from '../game/rights.js';
+import { shownToAll } from '../game/secrets.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
 
 const LAST_COLOR = 11;
 
 export function speak(court: Court, player: Player, request: IcRequest): void {
-  validate(player, request);
+  validate(court, player, request);
   player.pace('ic');
   const line = {
     ...request,
     side: request.side || player.side,
-    showname: request.showname.trim(),
+    showname: honestName(court, player, 'A showname', request.showname),
     offset: withinStage(request.offset),
   };
   // Evidence is numbered as the speaker saw it, so it is looked up before their side changes.
@@ -30,7 +31,7 @@ export function speak(court: Court, player: Player, request: IcRequest): void {
   player.area.speak({ ...line, evidence, partner: partnerOf(player, line), third: null }, player);
 }
 
-function validate(player: Player, line: IcRequest): void {
+function validate(court: Court, player: Player, line: IcRequest): void {
   const { area, character } = player;
   if (!character) refuse('Spectators only watch. Pick a character first.');
   requireParticipant(player);
@@ -39,7 +40,6 @@ function validate(player: Player, line: IcRequest): void {
       `That line was sent as character ${line.charId}, but you are ${player.charId}. Pick your character again.`,
     );
   requireWithin(LIMITS.icText, 'A line', line.text);
-  requireWithin(LIMITS.name, 'A showname', line.showname);
   for (const name of [line.character, line.emote, line.preanim, line.side, line.sfx, line.blips]) {
     requireWithin(LIMITS.label, 'The name of a character, emote, side or sound', name);
   }
@@ -48,6 +48,9 @@ function validate(player: Player, line: IcRequest): void {
   if (line.evidence > area.evidenceFor(player).length) refuse('That evidence is no longer in the record.');
   const swapped =
     foldCase(line.character) !== foldCase(character.name) || /\.\.[/\\]/.test(line.emote + line.preanim);
+  // Without a showname, clients show the name of the folder.
+  const pretence = swapped && pretenceOf(court, player, line.character);
+  if (pretence) refuse(`That character's name ${pretence}.`);
   if (swapped && !area.setup.iniswap)
     refuse(`Iniswapping is off in this area, so you can only speak as ${character.name}.`);
 }
@@ -63,9 +66,8 @@ function present(player: Player, number: number): number {
   const item = area.evidenceFor(player)[number - 1];
   if (!item) return 0;
   const index = area.evidence.items.indexOf(item);
-  const revealed = shownToAll(item);
-  if (area.evidenceMode === 'hidden' && revealed.description !== item.description) {
-    void area.evidence.replace(area.evidence.items.with(index, revealed));
+  if (item.secret) {
+    void area.evidence.change({ items: area.evidence.items.with(index, shownToAll(item)) });
     area.sendEvidence();
   }
   return index + 1;

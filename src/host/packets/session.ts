@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { type ClientPacket, decodeClientFrame } from '../../protocol/client-packets.js';
 import { FLOOR_FEATURE, STANDARD_FEATURES } from '../../protocol/features.js';
 import type { Decoded } from '../../protocol/frame.js';
@@ -22,6 +22,10 @@ class Session {
   readonly #patience: Allowance;
   readonly #greetingDeadline: NodeJS.Timeout;
   #identity: string | undefined;
+  /** Without a hardware id nothing tells a player from their neighbour, so theirs lasts one visit. */
+  #key: string = randomUUID();
+  /** Packets that wait while the player's other sessions are asked whether they live. */
+  #waiting: ClientPacket[] | undefined;
   #software = 'an unknown client';
   #player: Player | undefined;
 
@@ -37,9 +41,9 @@ class Session {
     this.#greetingDeadline = setTimeout(() => connection.close(), LIMITS.silenceMs);
     connection.listen(
       (frame) => this.#receive(frame),
-      () => {
+      (dropped) => {
         clearTimeout(this.#greetingDeadline);
-        if (this.#player) depart(court, this.#player);
+        if (this.#player) depart(court, this.#player, dropped);
         onClose();
       },
     );
@@ -53,13 +57,14 @@ class Session {
   #receive(frame: string): void {
     const decoded = decodeClientFrame(frame);
     // A frame of unknown packets still counts against the limit.
-    for (const item of decoded.length > 0 ? decoded : [undefined]) {
-      if (!this.connection.open) return;
-      try {
-        this.#handle(item);
-      } catch (error) {
-        this.#explain(error);
-      }
+    for (const item of decoded.length > 0 ? decoded : [undefined]) this.#attempt(() => this.#handle(item));
+  }
+
+  #attempt(action: () => void): void {
+    try {
+      if (this.connection.open) action();
+    } catch (error) {
+      this.#explain(error);
     }
   }
 
@@ -81,8 +86,12 @@ class Session {
     }
     if (!item) return;
     if (!item.ok) refuse(`A packet could not be read (${item.reason}).`);
-    const { packet } = item;
-    if (packet.type === 'CH') this.#send({ type: 'CHECK' });
+    this.#act(item.packet);
+  }
+
+  #act(packet: ClientPacket): void {
+    if (this.#waiting) this.#waiting.push(packet);
+    else if (packet.type === 'CH') this.#send({ type: 'CHECK' });
     else if (this.#player) dispatch(this.services, this.#player, packet);
     else if (packet.type === 'HI') this.#greet(packet.hardwareId);
     else if (this.#identity !== undefined) this.#shakeHands(packet, this.#identity);
@@ -98,6 +107,18 @@ class Session {
       .slice(0, 24);
     if (this.#turnAwayIfBanned(this.#identity)) return;
     this.#send({ type: 'ID', playerId: this.id, software: ASSIZE_SOFTWARE, version: VERSION });
+    if (hardwareId) this.#key = this.#identity;
+    void this.#takeOver();
+  }
+
+  /** Ends this player's dead sessions before they join, so that their character and seat are free for them. */
+  async #takeOver(): Promise<void> {
+    const others = [...this.services.court.players.values()].filter(({ key }) => key === this.#key);
+    if (others.length === 0) return;
+    const waiting: ClientPacket[] = (this.#waiting = []);
+    await Promise.all(others.map(({ connection }) => connection.probe(LIMITS.takeoverMs)));
+    this.#waiting = undefined;
+    for (const packet of waiting) this.#attempt(() => this.#act(packet));
   }
 
   #turnAwayIfBanned(identity: string): boolean {
@@ -160,6 +181,7 @@ class Session {
       this.id,
       this.connection,
       identity,
+      this.#key,
       this.#software,
       court.areas[0],
       court.settings,

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { lock, LockedError, type Release } from '../../storage/lock.js';
 import { type Log, messageOf, SetupError } from '../problems.js';
@@ -7,6 +8,7 @@ import { StoredFile } from './stored-file.js';
 /** The folder of everything that outlives the process. */
 export class Storage {
   readonly #files: StoredFile<unknown>[] = [];
+  readonly #names = new Set<string>();
   #failing = false;
   #release: Release | undefined;
 
@@ -33,6 +35,7 @@ export class Storage {
     const path = this.folder && join(this.folder, `${name}.json`);
     const file = new StoredFile<T>(path, this.log, (failure) => this.#noteSave(failure));
     this.#files.push(file);
+    this.#names.add(`${name}.json`);
     return file;
   }
 
@@ -41,6 +44,19 @@ export class Storage {
     const name = area.toLowerCase();
     const readable = name.replace(/[^a-z0-9]+/g, '-').slice(0, 40);
     return this.file(`${kind}-${readable}-${createHash('sha256').update(name).digest('hex').slice(0, 8)}`);
+  }
+
+  /** Call once every area is open. Reports what is stored for areas that the settings no longer name. */
+  async reportStrays(): Promise<void> {
+    if (this.folder === undefined) return;
+    for (const name of await readdir(this.folder).catch(() => [])) {
+      const [, kind, area = ''] = /^(evidence|floor)-(.*)-[0-9a-f]{8}\.json$/.exec(name) ?? [];
+      if (kind === undefined || this.#names.has(name)) continue;
+      this.log(
+        `${join(this.folder, name)} holds the ${kind === 'floor' ? 'furniture' : kind} of an area named like "${area.replaceAll('-', ' ')}", and there is none now. ` +
+          'If you renamed it, add formerly = "its old name" to its [[areas]] table. The file is kept until you delete it.',
+      );
+    }
   }
 
   async close(): Promise<void> {

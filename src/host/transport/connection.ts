@@ -19,8 +19,16 @@ export function flushWrites(): void {
   corked.clear();
 }
 
+/** The close codes of a peer that meant to go: a normal closure, and one with no code given. */
+const GOODBYES = [1000, 1005];
+
 /** One client's game socket. Sending never throws and never waits. */
 export class Connection {
+  /** What to call at the next sign of life, or at the end. */
+  readonly #probes = new Set<() => void>();
+  #nextPing: NodeJS.Timeout | undefined;
+  #dismissed = false;
+
   constructor(
     private readonly webSocket: WebSocket,
     private readonly socket: Duplex,
@@ -33,15 +41,47 @@ export class Connection {
     webSocket.on('error', () => undefined);
     // Pongs pile up too if a client pings without reading.
     webSocket.on('ping', () => this.#dropIfBehind());
+    for (const event of ['message', 'pong', 'close']) {
+      webSocket.on(event, () => this.#probes.forEach((settle) => settle()));
+    }
+    webSocket.on('close', () => clearTimeout(this.#nextPing));
+    this.#keepPinging();
   }
 
   get open(): boolean {
     return this.webSocket.readyState === this.webSocket.OPEN;
   }
 
-  listen(onFrame: (frame: string) => void, onClose: () => void): void {
+  listen(onFrame: (frame: string) => void, onClose: (dropped: boolean) => void): void {
     this.webSocket.on('message', (data: Buffer) => onFrame(data.toString()));
-    this.webSocket.on('close', onClose);
+    this.webSocket.on('close', (code) => onClose(!this.#dismissed && !GOODBYES.includes(code)));
+  }
+
+  /** Pings, and cuts off a peer that says nothing for `ms`. Resolves once it has answered or is gone. */
+  probe(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      // If the host itself was held up, the answer may be waiting unread when the time runs out.
+      const deadline = setTimeout(() => {
+        setImmediate(() => {
+          if (this.#probes.has(settle)) this.webSocket.terminate();
+        });
+      }, ms).unref();
+      const settle = (): void => {
+        clearTimeout(deadline);
+        this.#probes.delete(settle);
+        resolve();
+      };
+      this.#probes.add(settle);
+      this.webSocket.ping();
+    });
+  }
+
+  /** TCP's own keepalive is answered by any relay on the way, so only the peer's word counts. */
+  #keepPinging(): void {
+    if (!this.open) return;
+    this.#nextPing = setTimeout(() => {
+      void this.probe(LIMITS.pingMs).then(() => this.#keepPinging());
+    }, LIMITS.pingMs).unref();
   }
 
   write(frames: Buffer): void {
@@ -52,6 +92,7 @@ export class Connection {
   }
 
   close(...parting: ServerPacket[]): void {
+    this.#dismissed = true;
     this.write(framesOf(parting));
     this.webSocket.close(1000);
   }

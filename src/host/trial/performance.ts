@@ -1,6 +1,8 @@
 import { blocksOnPreanim, type IcMessage } from '../../protocol/ic-message.js';
-import { BANNERS } from '../../protocol/shared-packets.js';
+import { BANNERS, type Evidence } from '../../protocol/shared-packets.js';
 import type { Area } from '../game/area.js';
+import { type Exhibit, exhibitOf } from '../game/evidence-table.js';
+import { isPlayersSecret, SCRIPT_AUTHOR } from '../game/secrets.js';
 import type { Actor } from './actor.js';
 import type { Beat, Script } from './script.js';
 
@@ -65,16 +67,18 @@ export class Performance {
   resetEvidence(): void {
     const { evidence } = this.script;
     const theirs = this.area.evidence.items.filter(
-      (item) => !evidence.some(({ name }) => name === item.name),
+      (item) => isPlayersSecret(item) || !evidence.some(({ name }) => name === item.name),
     );
-    this.#setEvidence([...evidence.filter(({ later }) => !later), ...theirs]);
+    this.#setEvidence([...evidence.filter(({ later }) => !later).map((item) => this.#exhibit(item)), ...theirs]);
   }
 
-  #setEvidence(items: Area['evidence']['items']): void {
+  #exhibit(item: Evidence): Exhibit {
+    return exhibitOf(item, this.area.evidence.mode === 'hidden' ? SCRIPT_AUTHOR : undefined);
+  }
+
+  #setEvidence(items: readonly Exhibit[]): void {
     // The next line may show the new item, so clients cannot wait for the disk.
-    void this.area.evidence.replace(
-      items.map(({ name, description, image }) => ({ name, description, image })),
-    );
+    void this.area.evidence.change({ items });
     this.area.sendEvidence();
   }
 
@@ -99,14 +103,14 @@ export class Performance {
   #perform(beat: Beat): void {
     const { area } = this;
     const positionOf = (wanted?: string): number =>
-      area.evidence.items.findIndex(({ name }) => name === wanted) + 1;
+      area.evidence.items.findIndex((item) => item.name === wanted && !isPlayersSecret(item)) + 1;
     if (beat.music) area.play(beat.music);
     if (beat.banner) {
       area.send({ type: 'RT', ...BANNERS[beat.banner] });
       this.#hold(BANNER_MS[beat.banner]);
     }
     const entering = this.script.evidence.find(({ name }) => name === beat.enters);
-    if (entering && positionOf(entering.name) === 0) this.#setEvidence([...area.evidence.items, entering]);
+    if (entering && positionOf(entering.name) === 0) this.#setEvidence([...area.evidence.items, this.#exhibit(entering)]);
     const text = (beat.says ?? '').replaceAll('{name}', () => this.counsel);
     const message = this.actors.get(beat.who ?? '')?.line(beat, text, positionOf(beat.shows));
     if (message) {

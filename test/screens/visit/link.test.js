@@ -10,8 +10,8 @@ t.test('an idle hour sends only evenly spaced pings, and asks for no redraw', as
   visit.court.events.on('changed', () => changes++);
   clock.advance(3_600_000);
   t.equal(visit.link.status.state, 'online');
-  t.equal(server.got('CH').length, 80);
-  t.strictSame(new Set(gaps(server.received.map(({ at }) => at))), new Set([45_000]));
+  t.equal(server.got('CH').length, 102);
+  t.strictSame(new Set(gaps(server.received.map(({ at }) => at))), new Set([35_000]));
   t.strictSame({ changes, timers: clock.timerCount }, { changes: 0, timers: 1 });
   await visit.close();
   t.equal(clock.timerCount, 0);

@@ -1,0 +1,65 @@
+/** Who may see a secret. Nothing else in the host decides that. */
+import type { Evidence } from '../../protocol/shared-packets.js';
+
+/** The author of a secret that was stored without one. No player has this key. */
+export const UNKNOWN_AUTHOR = 'unknown';
+/** A scripted trial, which gives each side to whoever stands there. */
+export const SCRIPT_AUTHOR = 'script';
+
+export interface Secret {
+  /** The author's `Player.key`. */
+  readonly author: string;
+  readonly sides: readonly string[];
+}
+
+/** An author's word that someone plays a side or, with no side, is their fellow CM. */
+export interface Grant {
+  readonly from: string;
+  readonly to: string;
+  /** How they were known at the time. */
+  readonly who: string;
+  readonly side: string | null;
+}
+
+export interface Viewer {
+  readonly key: string;
+  /** Whether they have a CM's seat in the area. */
+  readonly seated: boolean;
+  /** Where they stand, which is their own choice and so opens no player's secret. */
+  readonly side: string | undefined;
+}
+
+export function isPlayersSecret(item: { readonly secret?: Secret }): boolean {
+  return item.secret !== undefined && ![UNKNOWN_AUTHOR, SCRIPT_AUTHOR].includes(item.secret.author);
+}
+
+export function opens({ from, side }: Grant, { author, sides }: Secret): boolean {
+  return from === author && (side === null || sides.includes(side));
+}
+
+export function mayChange(secret: Secret, viewer: Viewer, grants: readonly Grant[]): boolean {
+  if (secret.author === viewer.key) return true;
+  if (!viewer.seated) return false;
+  return (
+    secret.author === SCRIPT_AUTHOR ||
+    grants.some((grant) => grant.to === viewer.key && grant.side === null && opens(grant, secret))
+  );
+}
+
+export function maySee(secret: Secret, viewer: Viewer, grants: readonly Grant[]): boolean {
+  if (mayChange(secret, viewer, grants)) return true;
+  if (secret.author === SCRIPT_AUTHOR) return secret.sides.includes(viewer.side?.toLowerCase() ?? '');
+  return grants.some((grant) => grant.to === viewer.key && grant.side !== null && opens(grant, secret));
+}
+
+const OWNER_TAG = /<\s*owner\s*=([^>]*)>/i;
+
+/** The sides that `<owner=def,pro>` in a description names, or undefined if the item is for all. */
+export function sidesOf({ description }: Evidence): string[] | undefined {
+  const named = (OWNER_TAG.exec(description)?.[1] ?? 'all').split(',').map((side) => side.trim().toLowerCase());
+  return named.includes('all') ? undefined : named.filter((side) => side !== '' && side !== 'none');
+}
+
+export function shownToAll({ name, description, image }: Evidence): Evidence {
+  return { name, description: description.replace(OWNER_TAG, '<owner=all>'), image };
+}

@@ -1,0 +1,177 @@
+/**
+ * Over seeded runs of ordinary play, no packet carries a secret to anyone whom its author did not choose.
+ * To cover a new kind of secret, add a move that writes one with `run.secret()`, and add to MOVES whatever gives it away.
+ */
+import { mock } from 'node:test';
+import t from 'tap';
+import { StoredFile } from '#assize/host/storage/stored-file';
+import { scratch } from '../support/files.js';
+import { quietHost, TestClient } from '../support/host.js';
+
+const SEEDS = [1, 2, 3, 4];
+const STEPS = 200;
+const CHARACTERS = ['Ada', 'Bo', 'Cy', 'Di'];
+const SIDES = ['def', 'pro', 'none'];
+const AREAS = [{ name: 'Foyer' }, { name: 'Court', evidence: 'hidden' }];
+const TOKEN = /secret-\d+-/g;
+
+/** Changes are shown once they are saved, so each move waits for its saves and a seed always plays alike. */
+const saves = mock.method(StoredFile.prototype, 'save').mock;
+
+/** One run: the people in it, and who may know what, worked out from what the host said it did. */
+class Run {
+  people = CHARACTERS.map((name) => ({ name }));
+  /** By token: `{ author, area, side, presented, deleted }`. */
+  secrets = new Map();
+  /** What authors have given, as `area author taker`: a side, or a seat. */
+  sides = new Map();
+  fellows = new Set();
+  leaks = [];
+  counts = { shared: 0, presented: 0, regained: 0 };
+
+  constructor(t, seed, stateFolder) {
+    Object.assign(this, { t, state: seed, stateFolder });
+  }
+
+  pick(options) {
+    this.state = (Math.imul(this.state, 1664525) + 1013904223) >>> 0;
+    return options[(this.state >>> 12) % options.length];
+  }
+
+  async start() {
+    const settings = { areas: AREAS, characters: CHARACTERS, moderator_password: 'x' };
+    this.host = await quietHost(this.t, { stateFolder: this.stateFolder, settings });
+    for (const person of this.people) await this.join(person);
+  }
+
+  async join(person) {
+    person.client = await TestClient.join(this.host.address, undefined, { hardwareId: person.name });
+    person.checked = 0;
+    await person.client.command(`/switch ${person.name}`);
+    if (!/now in/.test(await person.client.command('/area Court'))) return;
+    for (const [token, { author, area, deleted }] of this.secrets) {
+      if (author !== person || area !== 'Court' || deleted) continue;
+      if (!JSON.stringify(this.evidence(person)).includes(token)) this.leaks.push(`${person.name} lost ${token}`);
+      this.counts.regained++;
+    }
+  }
+
+  areaOf({ client }) {
+    const mine = ({ type, field, playerId }) => type === 'PU' && field === 'area' && playerId === client.id;
+    return AREAS[client.received.findLast(mine).value].name;
+  }
+
+  evidence({ client }) {
+    return client.received.findLast(({ type }) => type === 'LE').items;
+  }
+
+  /** Gives text that only `author` and those they give `side` may ever be sent. */
+  secret(author, side) {
+    const token = `secret-${this.secrets.size}-`;
+    this.secrets.set(token, { author, area: this.areaOf(author), side, presented: false });
+    return token;
+  }
+
+  link(author, taker, area = this.areaOf(author)) {
+    return `${area} ${author.name} ${taker.name}`;
+  }
+
+  mayKnow(person, { author, area, side, presented }) {
+    if (presented || person === author) return true;
+    const link = this.link(author, person, area);
+    const given = this.fellows.has(link) || (side !== 'none' && this.sides.get(link) === side);
+    if (given) this.counts.shared++;
+    return given;
+  }
+
+  /** Reads every packet of every type that has come since the last time. */
+  async check(move) {
+    await Promise.all(saves.calls.map(({ result }) => result));
+    saves.resetCalls();
+    for (const person of this.people) {
+      await person.client.drain();
+      for (const { raw } of person.client.received.slice(person.checked)) {
+        for (const token of raw.match(TOKEN) ?? []) {
+          const secret = this.secrets.get(token);
+          if (!this.mayKnow(person, secret)) this.leaks.push(`${move}: ${person.name} got ${token} in ${raw}`);
+        }
+      }
+      person.checked = person.client.received.length;
+    }
+  }
+}
+
+const typed = (line) => (run, me, other) => me.client.command(line(run, other.client.id));
+
+const MOVES = {
+  async write(run, me) {
+    await me.client.command('/cm');
+    if (!/set the evidence mode/.test(await me.client.command('/evidence_mod hidden'))) return;
+    const side = run.pick(SIDES);
+    const token = run.secret(me, side);
+    await me.client.answerTo({ type: 'PE', item: { name: token, description: `<owner=${side}>\n${token}`, image: token } });
+  },
+  async giveSide(run, me, other) {
+    const [side, link] = [run.pick(SIDES), run.link(me, other)];
+    if (/ moved /.test(await me.client.command(`/forcepos ${side} ${other.client.id}`))) run.sides.set(link, side);
+  },
+  async giveSeat(run, me, other) {
+    if (/is now a CM|now sees/.test(await me.client.command(`/cm ${other.client.id}`))) run.fellows.add(run.link(me, other));
+  },
+  async takeSeat(run, me, other) {
+    if (/no longer a CM/.test(await me.client.command(`/uncm ${other.client.id}`))) run.fellows.delete(run.link(me, other));
+  },
+  async present(run, me) {
+    const index = run.pick([0, 1, 2, 3]);
+    const secret = run.secrets.get(run.evidence(me)[index]?.name);
+    const answer = await me.client.answerTo(me.client.line('Look', { evidence: index + 1, side: run.pick(SIDES) }));
+    if (!secret || answer !== '') return;
+    secret.presented = true;
+    run.counts.presented++;
+  },
+  async edit(run, me) {
+    const item = run.evidence(me)[0];
+    if (item) await me.client.answerTo({ type: 'EE', index: 0, item: { ...item, description: `${item.description}.` } });
+  },
+  async remove(run, me) {
+    const secret = run.secrets.get(run.evidence(me)[1]?.name);
+    if (secret && (await me.client.answerTo({ type: 'DE', index: 1 })) === '') secret.deleted = true;
+  },
+  async drop(run, me) {
+    me.client.socket.terminate();
+    await run.join(me);
+  },
+  async quit(run, me) {
+    await me.client.close();
+    await run.join(me);
+  },
+  async restart(run) {
+    if (!run.pick([true, false, false])) return;
+    await run.host.close();
+    await run.start();
+  },
+  side: typed((run) => `/pos ${run.pick(SIDES)}`),
+  mode: typed((run) => `/evidence_mod ${run.pick(['everyone', 'cms', 'hidden'])}`),
+  travel: typed((run) => `/area ${run.pick(['Court', 'Court', 'Foyer'])}`),
+  lock: typed((run) => run.pick(['/lock', '/spectatable', '/unlock', '/unlock'])),
+  seat: typed(() => '/cm'),
+  moderate: typed((run) => run.pick(['/login x', '/logout', '/abandoned'])),
+  ask: typed((run) => run.pick(['/secrets', '/getareas', '/doc'])),
+  invite: typed((run, id) => `/invite ${id}`),
+};
+
+const totals = { shared: 0, presented: 0, regained: 0 };
+for (const seed of SEEDS) {
+  await t.test(`seed ${seed}`, async (t) => {
+    const run = new Run(t, seed, await scratch(t));
+    await run.start();
+    for (let step = 0; step < STEPS; step++) {
+      const [move, me] = [run.pick([...Object.keys(MOVES), 'write', 'giveSide']), run.pick(run.people)];
+      await MOVES[move](run, me, run.pick(run.people.filter((other) => other !== me)));
+      await run.check(`step ${step}, ${move} by ${me.name}`);
+    }
+    t.same(run.leaks, []);
+    for (const key of Object.keys(totals)) totals[key] += run.counts[key];
+  });
+}
+for (const [key, count] of Object.entries(totals)) t.ok(count > 5, `secrets were ${key} ${count} times`);
