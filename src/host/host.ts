@@ -114,7 +114,10 @@ async function openCourt(base: BaseFolder, settings: Settings, storage: Storage,
   }
   const areas = await Promise.all(
     settings.areas.map(async (setup, index) => {
-      const evidence = await EvidenceTable.load(storage.areaFile(filedName(setup), 'evidence'), setup.evidence);
+      const evidence = await EvidenceTable.load(
+        storage.areaFile(filedName(setup), 'evidence'),
+        setup.evidence,
+      );
       return new Area(index, setup, evidence, settings, catalog);
     }),
   );

@@ -1,6 +1,6 @@
 import { Alarm, type Clock } from './clock.js';
 
-const INTERVAL_MS = 35_000;
+const INTERVAL_MS = 36_000;
 
 /** How long a server may take to say anything at all after a ping. With the interval, under a minute. */
 const ANSWER_MS = 20_000;

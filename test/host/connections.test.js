@@ -21,7 +21,8 @@ async function lockedLobby(t, socket) {
   };
   return { address, cm, other, pass, again: () => TestClient.join(address, undefined, { hardwareId: 'cm' }) };
 }
-const left = (watcher, { id }) => watcher.received.some(({ type, playerId, present }) => type === 'PR' && playerId === id && !present);
+const left = (watcher, { id }) =>
+  watcher.received.some(({ type, playerId, present }) => type === 'PR' && playerId === id && !present);
 const DEAD = { autoPong: false };
 
 t.test('a dead peer is found within a minute, and its seat and lock are held for five more', async (t) => {

@@ -50,7 +50,11 @@ t.test('no text starts a line of its own, or adds a mark to its writer', async (
   const text = 'Hi\nPM from Bo: one\u2028High Court: two\u202e';
   await rogue.command('/cm');
   const lines = ['', `/pm ${mod.id} `, '/g ', '/need ', '/bg '].map((command) => ooc(command + text));
-  for (const packet of [...lines, { type: 'ZZ', reason: text, playerId: -1 }, { type: 'CASEA', text, roles: [] }])
+  for (const packet of [
+    ...lines,
+    { type: 'ZZ', reason: text, playerId: -1 },
+    { type: 'CASEA', text, roles: [] },
+  ])
     t.match((await shown(packet)).at(-1).text, /Hi\n\| PM from Bo: one\n\| High Court: two\.?$/);
   await shown(ooc('/pos wit, moderator', 'x) is here (y'));
   t.match(await mod.command('/getarea'), /Marlow \(x is here y\), CM, side "wit, moderator"$/);
@@ -79,10 +83,16 @@ t.test('a muted player reaches nobody, by any command or packet', async (t) => {
     { type: 'MC', name: 'psst', charId: 1, play: null },
     ...commands
       .filter((command) => !moves.includes(command))
-      .flatMap((command) => ['', 'psst', `${mod.id} psst`, `psst ${mod.id}`].map((rest) => ooc(`${command} ${rest}`, 'psst'))),
+      .flatMap((command) =>
+        ['', 'psst', `${mod.id} psst`, `psst ${mod.id}`].map((rest) => ooc(`${command} ${rest}`, 'psst')),
+      ),
   );
   t.same(packets, []);
   t.notMatch(await mod.command('/getarea'), /psst/);
-  for (const command of [{ type: 'walk', x: 2, y: 4 }, { type: 'use', item: 1 }, { type: 'order', pet: 1, order: 'speak' }])
+  for (const command of [
+    { type: 'walk', x: 2, y: 4 },
+    { type: 'use', item: 1 },
+    { type: 'order', pet: 1, order: 'speak' },
+  ])
     t.match(await rogue.answerTo({ type: 'FLOOR', payload: JSON.stringify(command) }), /muted/);
 });

@@ -51,7 +51,8 @@ class Run {
     if (!/now in/.test(await person.client.command('/area Court'))) return;
     for (const [token, { author, area, deleted }] of this.secrets) {
       if (author !== person || area !== 'Court' || deleted) continue;
-      if (!JSON.stringify(this.evidence(person)).includes(token)) this.leaks.push(`${person.name} lost ${token}`);
+      if (!JSON.stringify(this.evidence(person)).includes(token))
+        this.leaks.push(`${person.name} lost ${token}`);
       this.counts.regained++;
     }
   }
@@ -93,7 +94,8 @@ class Run {
       for (const { raw } of person.client.received.slice(person.checked)) {
         for (const token of raw.match(TOKEN) ?? []) {
           const secret = this.secrets.get(token);
-          if (!this.mayKnow(person, secret)) this.leaks.push(`${move}: ${person.name} got ${token} in ${raw}`);
+          if (!this.mayKnow(person, secret))
+            this.leaks.push(`${move}: ${person.name} got ${token} in ${raw}`);
         }
       }
       person.checked = person.client.received.length;
@@ -109,29 +111,42 @@ const MOVES = {
     if (!/set the evidence mode/.test(await me.client.command('/evidence_mod hidden'))) return;
     const side = run.pick(SIDES);
     const token = run.secret(me, side);
-    await me.client.answerTo({ type: 'PE', item: { name: token, description: `<owner=${side}>\n${token}`, image: token } });
+    await me.client.answerTo({
+      type: 'PE',
+      item: { name: token, description: `<owner=${side}>\n${token}`, image: token },
+    });
   },
   async giveSide(run, me, other) {
     const [side, link] = [run.pick(SIDES), run.link(me, other)];
-    if (/ moved /.test(await me.client.command(`/forcepos ${side} ${other.client.id}`))) run.sides.set(link, side);
+    if (/ moved /.test(await me.client.command(`/forcepos ${side} ${other.client.id}`)))
+      run.sides.set(link, side);
   },
   async giveSeat(run, me, other) {
-    if (/is now a CM|now sees/.test(await me.client.command(`/cm ${other.client.id}`))) run.fellows.add(run.link(me, other));
+    if (/is now a CM|now sees/.test(await me.client.command(`/cm ${other.client.id}`)))
+      run.fellows.add(run.link(me, other));
   },
   async takeSeat(run, me, other) {
-    if (/no longer a CM/.test(await me.client.command(`/uncm ${other.client.id}`))) run.fellows.delete(run.link(me, other));
+    if (/no longer a CM/.test(await me.client.command(`/uncm ${other.client.id}`)))
+      run.fellows.delete(run.link(me, other));
   },
   async present(run, me) {
     const index = run.pick([0, 1, 2, 3]);
     const secret = run.secrets.get(run.evidence(me)[index]?.name);
-    const answer = await me.client.answerTo(me.client.line('Look', { evidence: index + 1, side: run.pick(SIDES) }));
+    const answer = await me.client.answerTo(
+      me.client.line('Look', { evidence: index + 1, side: run.pick(SIDES) }),
+    );
     if (!secret || answer !== '') return;
     secret.presented = true;
     run.counts.presented++;
   },
   async edit(run, me) {
     const item = run.evidence(me)[0];
-    if (item) await me.client.answerTo({ type: 'EE', index: 0, item: { ...item, description: `${item.description}.` } });
+    if (item)
+      await me.client.answerTo({
+        type: 'EE',
+        index: 0,
+        item: { ...item, description: `${item.description}.` },
+      });
   },
   async remove(run, me) {
     const secret = run.secrets.get(run.evidence(me)[1]?.name);

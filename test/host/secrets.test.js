@@ -90,7 +90,9 @@ t.test('players with no hardware id do not share their secrets', async (t) => {
 
 t.test('a renamed area is reported, and "formerly" brings its evidence back', async (t) => {
   const stateFolder = await scratch(t);
-  await cp(fileURLToPath(new URL('../fixtures/stored/host', import.meta.url)), join(stateFolder), { recursive: true });
+  await cp(fileURLToPath(new URL('../fixtures/stored/host', import.meta.url)), join(stateFolder), {
+    recursive: true,
+  });
   const open = async (...areas) => {
     const lines = [];
     const host = await quietHost(t, { stateFolder, settings: { areas }, log: (line) => lines.push(line) });
@@ -99,7 +101,10 @@ t.test('a renamed area is reported, and "formerly" brings its evidence back', as
     await host.close();
     return { warnings, names: items.map(({ name }) => name) };
   };
-  t.match((await open({ name: 'High Court' })).warnings, [/evidence of .*"courtroom".*formerly/, /furniture/]);
+  t.match((await open({ name: 'High Court' })).warnings, [
+    /evidence of .*"courtroom".*formerly/,
+    /furniture/,
+  ]);
   const renamed = { name: 'High Court', formerly: 'Courtroom' };
   t.same(await open(renamed), { warnings: [], names: ['Key'] });
   await t.rejects(open(renamed, { name: 'courtroom' }), /another area already has/);

@@ -119,7 +119,7 @@ export const MANAGER_COMMANDS: readonly Command[] = [
   {
     names: ['forcepos'],
     usage: '<side> <id>',
-    summary: "Gives a player a side, and with it your hidden evidence for that side.",
+    summary: 'Gives a player a side, and with it your hidden evidence for that side.',
     rank: 'cm',
     run({ player, area, args }) {
       const [side, target] = [args.word(), args.playerHere(player)];
@@ -132,7 +132,8 @@ export const MANAGER_COMMANDS: readonly Command[] = [
   {
     names: ['evidence_mod'],
     usage: `<${EVIDENCE_MODES.join('|')}>`,
-    summary: 'Sets who may change evidence. When hidden, <owner=def,pro> in a description keeps it for those you give that side.',
+    summary:
+      'Sets who may change evidence. When hidden, <owner=def,pro> in a description keeps it for those you give that side.',
     rank: 'cm',
     run({ player, area, args }) {
       setEvidenceMode(player, args.choice(EVIDENCE_MODES));

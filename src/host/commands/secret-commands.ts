@@ -23,7 +23,8 @@ export const SECRET_COMMANDS: readonly Command[] = [
   {
     names: ['abandoned'],
     usage: '[clear|give <id>]',
-    summary: 'Counts or deletes hidden evidence whose author is away, or gives a player that which has no author.',
+    summary:
+      'Counts or deletes hidden evidence whose author is away, or gives a player that which has no author.',
     rank: 'moderator',
     run({ court, player, area, args }) {
       const { items } = area.evidence;
@@ -33,7 +34,9 @@ export const SECRET_COMMANDS: readonly Command[] = [
       const isAuthorless = ({ secret }: Exhibit): boolean => secret?.author === UNKNOWN_AUTHOR;
       const [abandoned, authorless] = [items.filter(isAbandoned).length, items.filter(isAuthorless).length];
       if (args.empty) {
-        player.tell(`Hidden items whose author is away: ${abandoned}. Of those, with no author: ${authorless}.`);
+        player.tell(
+          `Hidden items whose author is away: ${abandoned}. Of those, with no author: ${authorless}.`,
+        );
         return;
       }
       let deed: string;
@@ -44,7 +47,9 @@ export const SECRET_COMMANDS: readonly Command[] = [
       } else {
         const heir = args.playerHere(player);
         if (authorless === 0) refuse('All hidden evidence here has an author, and stays theirs.');
-        area.changeEvidence({ items: items.map((item) => (isAuthorless(item) ? exhibitOf(item, heir.key) : item)) });
+        area.changeEvidence({
+          items: items.map((item) => (isAuthorless(item) ? exhibitOf(item, heir.key) : item)),
+        });
         deed = `gave ${heir.label} the hidden evidence that had no author in ${area.name}`;
       }
       area.announce(`${player.label} ${deed}.`);

@@ -77,7 +77,8 @@ const schema = table({
         (issue) => `another area is already named "${issue.input.name}"`,
       ),
       v.checkItems(
-        (one, index, all) => !one.formerly || all.every((other, at) => at === index || filedName(other) !== filedName(one)),
+        (one, index, all) =>
+          !one.formerly || all.every((other, at) => at === index || filedName(other) !== filedName(one)),
         (issue) => `another area already has what is stored for "${issue.input.formerly ?? ''}"`,
       ),
     ),

@@ -49,7 +49,8 @@ export class Floors implements Building {
       floor?.unwatch(player);
     } else {
       requireWelcome(player);
-      if (command.type === 'adopt') command.name = honestName(this.court, player, "A pet's name", command.name);
+      if (command.type === 'adopt')
+        command.name = honestName(this.court, player, "A pet's name", command.name);
       floor?.enqueue({ type: 'floor', player: player.id, command });
     }
   }

@@ -15,7 +15,10 @@ const AREA_VALUES: Record<AreaColumn, (area: Area) => string> = {
   players: ({ players }) => String(players.size),
   status: ({ status }) => status,
   manager: ({ managers, absences }) =>
-    [...[...managers].map(({ label }) => label), ...absences.managers.map(({ label }) => `${label}, away`)].join(', ') || 'FREE',
+    [
+      ...[...managers].map(({ label }) => label),
+      ...absences.managers.map(({ label }) => `${label}, away`),
+    ].join(', ') || 'FREE',
   lock: ({ lock }) => lock,
 };
 

@@ -22,7 +22,9 @@ const secret = v.object({ author: v.string(), sides: v.array(v.string()) });
 const bareList = v.array(v.object(evidence));
 const storedRecord = v.object({
   items: v.array(v.object({ ...evidence, secret: v.optional(secret) })),
-  grants: v.array(v.object({ from: v.string(), to: v.string(), who: v.string(), side: v.nullable(v.string()) })),
+  grants: v.array(
+    v.object({ from: v.string(), to: v.string(), who: v.string(), side: v.nullable(v.string()) }),
+  ),
   mode: v.picklist(EVIDENCE_MODES),
   configured: v.picklist(EVIDENCE_MODES),
 });

@@ -30,7 +30,9 @@ export function deleteEvidence(player: Player, index: number): void {
 export function swapEvidence(player: Player, first: number, second: number): void {
   const items = editableItems(player);
   const [one, other] = [itemAt(player, first), itemAt(player, second)];
-  player.area.changeEvidence({ items: items.with(items.indexOf(one), other).with(items.indexOf(other), one) });
+  player.area.changeEvidence({
+    items: items.with(items.indexOf(one), other).with(items.indexOf(other), one),
+  });
 }
 
 /** Items that were marked while all could see them become the secrets of the CM who hides them. */

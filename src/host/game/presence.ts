@@ -42,7 +42,9 @@ function holdPlaces(court: Court, player: Player): void {
       managersChanged(court, area);
     });
     if (seated)
-      area.announce(`${player.label} lost their connection. Their CM seat is held for ${LIMITS.heldSeatMs / 60_000} minutes.`);
+      area.announce(
+        `${player.label} lost their connection. Their CM seat is held for ${LIMITS.heldSeatMs / 60_000} minutes.`,
+      );
   }
 }
 
@@ -59,8 +61,7 @@ function resume(court: Court, player: Player, area: Area): void {
 /** Moves a player at their own wish. */
 export function goToArea(court: Court, player: Player, area: Area): void {
   if (area === player.area) refuse(`You are already in ${area.name}.`);
-  if (area.lock === 'LOCKED' && !area.welcomes(player))
-    refuse(`${area.name} is locked.`);
+  if (area.lock === 'LOCKED' && !area.welcomes(player)) refuse(`${area.name} is locked.`);
   player.pace('moving');
   moveToArea(court, player, area);
 }

@@ -8,22 +8,22 @@ export function requireVoice(player: Player): void {
 
 export function requireWelcome(player: Player): void {
   requireVoice(player);
-  if (!player.area.welcomes(player)) refuse('Only invited players may take part in this area. Ask a CM for /invite.');
+  if (!player.area.welcomes(player))
+    refuse('Only invited players may take part in this area. Ask a CM for /invite.');
 }
 
 /** For whatever the whole area would see or hear. */
 export function requireParticipant(player: Player): void {
   requireVoice(player);
-  if (!player.character && !player.area.isManagedBy(player)) refuse('Spectators only watch. Pick a character first.');
+  if (!player.character && !player.area.isManagedBy(player))
+    refuse('Spectators only watch. Pick a character first.');
   requireWelcome(player);
 }
 
 export function requireManager(player: Player): void {
   requireVoice(player);
   if (player.area.isManagedBy(player)) return;
-  refuse(
-    `Only this area's CMs may do that.${player.area.hasManager ? '' : ' Type /cm to become one.'}`,
-  );
+  refuse(`Only this area's CMs may do that.${player.area.hasManager ? '' : ' Type /cm to become one.'}`);
 }
 
 /** For what is anyone's to change until a CM takes charge. */

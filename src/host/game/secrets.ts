@@ -56,7 +56,9 @@ const OWNER_TAG = /<\s*owner\s*=([^>]*)>/i;
 
 /** The sides that `<owner=def,pro>` in a description names, or undefined if the item is for all. */
 export function sidesOf({ description }: Evidence): string[] | undefined {
-  const named = (OWNER_TAG.exec(description)?.[1] ?? 'all').split(',').map((side) => side.trim().toLowerCase());
+  const named = (OWNER_TAG.exec(description)?.[1] ?? 'all')
+    .split(',')
+    .map((side) => side.trim().toLowerCase());
   return named.includes('all') ? undefined : named.filter((side) => side !== '' && side !== 'none');
 }
 

@@ -21,4 +21,3 @@ export function chat(court: Court, commands: Commands, player: Player, name: str
   const speaker = player.oocName || player.label;
   player.area.send({ type: 'CT', name: speaker, text: markLines(text.trimEnd()), fromServer: false });
 }
-

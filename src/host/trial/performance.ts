@@ -69,7 +69,10 @@ export class Performance {
     const theirs = this.area.evidence.items.filter(
       (item) => isPlayersSecret(item) || !evidence.some(({ name }) => name === item.name),
     );
-    this.#setEvidence([...evidence.filter(({ later }) => !later).map((item) => this.#exhibit(item)), ...theirs]);
+    this.#setEvidence([
+      ...evidence.filter(({ later }) => !later).map((item) => this.#exhibit(item)),
+      ...theirs,
+    ]);
   }
 
   #exhibit(item: Evidence): Exhibit {
@@ -110,7 +113,8 @@ export class Performance {
       this.#hold(BANNER_MS[beat.banner]);
     }
     const entering = this.script.evidence.find(({ name }) => name === beat.enters);
-    if (entering && positionOf(entering.name) === 0) this.#setEvidence([...area.evidence.items, this.#exhibit(entering)]);
+    if (entering && positionOf(entering.name) === 0)
+      this.#setEvidence([...area.evidence.items, this.#exhibit(entering)]);
     const text = (beat.says ?? '').replaceAll('{name}', () => this.counsel);
     const message = this.actors.get(beat.who ?? '')?.line(beat, text, positionOf(beat.shows));
     if (message) {

@@ -10,8 +10,8 @@ t.test('an idle hour sends only evenly spaced pings, and asks for no redraw', as
   visit.court.events.on('changed', () => changes++);
   clock.advance(3_600_000);
   t.equal(visit.link.status.state, 'online');
-  t.equal(server.got('CH').length, 102);
-  t.strictSame(new Set(gaps(server.received.map(({ at }) => at))), new Set([35_000]));
+  t.equal(server.got('CH').length, 100);
+  t.strictSame(new Set(gaps(server.received.map(({ at }) => at))), new Set([36_000]));
   t.strictSame({ changes, timers: clock.timerCount }, { changes: 0, timers: 1 });
   await visit.close();
   t.equal(clock.timerCount, 0);
@@ -75,10 +75,10 @@ t.test('a kick or a ban is final, but a flood disconnect is not', async (t) => {
   }
 });
 
-t.test('a server that falls silent counts as a drop', async (t) => {
+t.test('a server that falls silent counts as a drop within a minute', async (t) => {
   const { server, clock } = await scriptedVisit();
   server.replies.CH = () => '';
-  clock.advance(75_000);
+  clock.advance(60_000);
   t.equal(server.dialledAt.length, 2);
 });
 
