@@ -97,6 +97,7 @@ export function addExportCommand(program: Command): void {
       sizeBetween(16, 4096),
     )
     .option('--assets <url>', "fetch content from here, in place of the demo's own server", assetUrl)
+    .option('--with-private', 'keep OOC, private messages, whispers, player lists and hidden evidence')
     .action(async (demo: string, _flags, command: Command) => {
       const flags = command.optsWithGlobals<Flags>();
       const mistake = mistakeIn(flags);

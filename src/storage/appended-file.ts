@@ -1,5 +1,6 @@
 import { mkdir, open } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { createUnusedFile } from './unused-file.js';
 
 /** While the disk refuses, this much waits for it. Later text is dropped, a whole piece at a time. */
 const MOST_WAITING_BYTES = 16 * 1024 * 1024;
@@ -14,11 +15,16 @@ export class AppendedFile {
   #waitingBytes = 0;
   #writing: Promise<void> | undefined;
   #failing = false;
+  #created: string | undefined;
 
-  /** `onError` hears the first of each run of failures. Unwritten text is kept for the next try. */
+  /**
+   * `onError` hears the first of each run of failures. Unwritten text is kept for the next try. A `fresh`
+   * file never adds to another's: if `path` is taken by the first write, it takes a numbered name.
+   */
   constructor(
     readonly path: string,
     private readonly onError: (error: Error) => void,
+    private readonly options: { readonly fresh?: boolean } = {},
   ) {}
 
   append(text: string): void {
@@ -39,6 +45,7 @@ export class AppendedFile {
   async #write(): Promise<void> {
     try {
       await mkdir(dirname(this.path), { recursive: true, mode: 0o700 });
+      if (this.options.fresh) this.#created ??= await createUnusedFile(this.path);
       while (this.#waiting.length > 0) await this.#writeSome();
       this.#failing = false;
     } catch (error) {
@@ -50,7 +57,7 @@ export class AppendedFile {
   }
 
   async #writeSome(): Promise<void> {
-    const file = await open(this.path, 'a', 0o600);
+    const file = await open(this.#created ?? this.path, 'a', 0o600);
     try {
       const pieces = this.#waiting.slice(0, PIECES_A_WRITE);
       const { bytesWritten } = await file.writev(pieces);

@@ -176,7 +176,7 @@ t.test("in a transcript, players' text stays text", async (t) => {
       [61_000, 'CT#Bo#<script>a</script>\n[0:00] Ada: forged#%'],
     ]),
   });
-  await Promise.all([exported(folder, 'out.txt'), exported(folder, 'out.html')]);
+  await Promise.all(['out.txt', 'out.html'].map((output) => exported(folder, output, '--with-private')));
   t.equal(
     await readFile(join(folder, 'out.txt'), 'utf8'),
     '[0:01] <img src=x>: I said <cough> nothing\n[1:01] [OOC] Bo: <script>a</script>\n    [0:00] Ada: forged\n',

@@ -11,6 +11,7 @@ import { requireFfmpeg } from './ffmpeg.js';
 import type { Job } from './job.js';
 import { missingAssets } from './missing-assets.js';
 import { writeWhole } from './output-file.js';
+import { spareContent, spareDemo } from './own-input.js';
 import { rangeOf, recordingOf } from './range.js';
 import type { ExportRequest } from './request.js';
 import { type Studio, openStudio } from './studio.js';
@@ -77,8 +78,8 @@ async function write(
 export async function exportDemo(request: ExportRequest): Promise<string[]> {
   const format = exportFormatOf(request.output);
   if (!format) throw new Error(`${request.output} has no extension that can be exported to.`);
-  if (resolve(request.output) === resolve(request.demo))
-    throw new Error('The output would replace the demo itself.');
+  const output = resolve(request.output);
+  await spareDemo(output, resolve(request.demo));
   if (format === 'mp4' || format === 'webm') requireFfmpeg();
   const folders = profileFolders(request.profile);
   const file = await openDemoFile(request.demo, folders.logs);
@@ -92,7 +93,8 @@ export async function exportDemo(request: ExportRequest): Promise<string[]> {
   const abandon = (): void => library.close();
   request.signal?.addEventListener('abort', abandon);
   try {
-    await writeWhole(resolve(request.output), async (path) => {
+    await spareContent(output, studio.engine.mounts, []);
+    await writeWhole(output, async (path) => {
       const assets = format === 'txt' || format === 'html' ? textOnly(library) : library;
       const survey = new Survey(recordingOf(request, format, file), assets, {
         settings: stageSettings(studio.settings),
@@ -105,6 +107,8 @@ export async function exportDemo(request: ExportRequest): Promise<string[]> {
         path,
         studio,
       );
+      const used = library.used().map((it) => it.path);
+      await spareContent(output, studio.engine.mounts, used);
       request.signal?.throwIfAborted();
     });
     return [...warnings, ...studio.engine.notices(), ...missingAssets(library, file)];

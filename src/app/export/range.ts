@@ -1,5 +1,6 @@
 /** Which part of a demo is exported. */
 import type { Recording } from '../../content/demo.js';
+import { publicPart } from '../../content/demo-sharing.js';
 import { clipDemo } from '../../content/demo-writer.js';
 import type { DemoFile } from '../../screens/replay/demo-file.js';
 import type { ExportFormat } from '../../screens/replay/export-formats.js';
@@ -18,12 +19,15 @@ async function firstWords(survey: Survey, signal?: AbortSignal): Promise<number>
   return survey.completionOf(start);
 }
 
-/** A bundle's range is cut first, so that nothing outside it is ever asked for. */
+/** What is private, or outside a bundle's range, is cut first, so that its art is never even asked for. */
 export function recordingOf(
-  { from = 0, to = Infinity }: ExportRequest,
+  { from = 0, to = Infinity, withPrivate = false }: ExportRequest,
   format: ExportFormat,
-  { demo }: DemoFile,
+  file: DemoFile,
 ): Recording {
+  const demo = withPrivate ? file.demo : publicPart(file.demo);
+  if (demo.packets.length === 0)
+    throw new Error('The demo holds only private chat. To export that, give --with-private.');
   if (format !== 'zip') return demo;
   if (from > (demo.times.at(-1) ?? 0)) throw new Error("The range starts after the demo's last packet.");
   return clipDemo(demo, from, to);

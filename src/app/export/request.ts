@@ -12,6 +12,8 @@ export interface ExportRequest {
   readonly size?: Size;
   /** A URL to fetch content from, in place of the demo's own server. */
   readonly assets?: string;
+  /** Keeps what the whole room did not see: OOC, whispers, player lists and hidden evidence. */
+  readonly withPrivate?: boolean;
   readonly profile?: string;
   readonly bases?: readonly string[];
   readonly signal?: AbortSignal;

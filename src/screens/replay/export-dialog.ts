@@ -21,6 +21,7 @@ import { pickFolder, type PickServices } from '../files/pick.js';
 import type { Services } from '../services.js';
 import { EXPORT_FORMATS, exportFormatOf, type ExportFormat } from './export-formats.js';
 import { ExportJob } from './export-job.js';
+import { PRIVATE_BOX_HEIGHT, privateBox } from './private-box.js';
 
 const WIDTH = 480;
 const CAPTION = 20;
@@ -42,10 +43,11 @@ function captioned(ui: Ui, area: Rect, title: string): Rect {
   return cut.rest;
 }
 
-/** Asks what to export. It keeps its answers, so that they are there the next time that it opens. */
+/** Asks what to export. It keeps its answers for the next time that it opens, but for the private box. */
 export class ExportDialog {
   #format: ExportFormat = 'mp4';
   #size = '960x720';
+  #withPrivate = false;
   readonly #from = new TextEdit();
   readonly #to = new TextEdit();
   readonly #output = new TextEdit();
@@ -68,10 +70,11 @@ export class ExportDialog {
   }
 
   #form(source: ExportSource): Form {
+    this.#withPrivate = false;
     return {
       title: t('Export the replay'),
       width: WIDTH,
-      height: 3 * (FIELD + space.m) + NOTE,
+      height: 3 * (FIELD + space.m) + PRIVATE_BOX_HEIGHT + NOTE,
       button: t('Start export'),
       draw: (ui, rows) => {
         this.#drawKind(ui, rows.top(FIELD, space.m));
@@ -79,6 +82,7 @@ export class ExportDialog {
         this.#drawTime(ui, column(range, 0, 2, space.m), t('From'), this.#from, 0, source);
         this.#drawTime(ui, column(range, 1, 2, space.m), t('To'), this.#to, source.duration, source);
         this.#drawOutput(ui, rows.top(FIELD, space.m));
+        this.#withPrivate = privateBox(ui, rows.top(PRIVATE_BOX_HEIGHT, 0), this.#withPrivate);
         const mistake = this.#mistake();
         if (mistake)
           paragraph(ui, rows.rest, mistake, { font: ui.theme.font.small, color: ui.theme.color.danger });
@@ -183,6 +187,7 @@ export class ExportDialog {
     };
     return [
       ...Object.entries(flags).flatMap(([name, value]) => (value === undefined ? [] : `--${name}=${value}`)),
+      ...(this.#withPrivate ? ['--with-private'] : []),
       ...engine.mounts.map((mount) => `--base=${mount}`),
       path,
     ];

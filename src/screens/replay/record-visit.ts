@@ -1,9 +1,10 @@
-import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { messageOf } from '../../assets/asset-types.js';
-import { writeDemo } from '../../content/demo-writer.js';
 import { t } from '../../ui/i18n.js';
+import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
+import { dropdown } from '../../ui/widgets/dropdown.js';
+import type { Form } from '../../ui/widgets/form.js';
 import { AppendedFile } from '../../storage/appended-file.js';
 import type { Services } from '../services.js';
 import { schema } from '../settings/schema.js';
@@ -11,7 +12,9 @@ import { visitFileName } from '../visit/log-format.js';
 import type { Visit } from '../visit/visit.js';
 import { replayActions } from './actions.js';
 import { openReplay } from './open-replay.js';
+import { PRIVATE_BOX_HEIGHT, privateBox } from './private-box.js';
 import { Recorder } from './recorder.js';
+import { saveDemo } from './saved-demo.js';
 
 const CLIP_MINUTES = [1, 5, 15, 30];
 
@@ -22,11 +25,31 @@ export interface VisitRecording {
   close(): Promise<void>;
 }
 
+function clipForm(save: (minutes: number, withPrivate: boolean) => void): Form {
+  const lengths = CLIP_MINUTES.map((minutes) => ({ value: minutes, label: t('{minutes} min', { minutes }) }));
+  let minutes = 5;
+  let withPrivate = false;
+  return {
+    title: t('Clip the last minutes'),
+    height: size.control + space.m + PRIVATE_BOX_HEIGHT,
+    button: t('Save the clip'),
+    draw(ui, rows) {
+      minutes = dropdown(ui, rows.top(size.control, space.m), t('Length of the clip'), lengths, minutes);
+      withPrivate = privateBox(ui, rows.rest, withPrivate);
+      return false;
+    },
+    submit() {
+      save(minutes, withPrivate);
+      return true;
+    },
+  };
+}
+
 /** Records a visit beside its log. Call it before the visit connects. */
 export function recordVisit(visit: Visit, services: Services): VisitRecording {
   const { commands, dialogs, network, profile, settings, toasts } = services;
   const path = join(profile.folders.logs, `${visit.fileStem}.demo`);
-  const file = new AppendedFile(path, ({ message }) => profile.cannotSave('logs', message));
+  const file = new AppendedFile(path, ({ message }) => profile.cannotSave('logs', message), { fresh: true });
   // A demo that began halfway would lack its cast, so only a visit that starts with recording on gets one.
   let recording = settings.get(schema.player.recordDemos);
   const recorder = new Recorder({
@@ -38,12 +61,11 @@ export function recordVisit(visit: Visit, services: Services): VisitRecording {
   });
   const stop = visit.court.events.on('packet', (_packet, raw) => recorder.hear(raw, performance.now()));
 
-  async function saveClip(minutes: number): Promise<void> {
-    const clip = recorder.clip(minutes * 60_000, performance.now());
-    const clipPath = join(dirname(path), `${visitFileName(Date.now())} clip ${minutes} min.demo`);
+  async function saveClip(minutes: number, withPrivate: boolean): Promise<void> {
+    const clip = recorder.clip(minutes * 60_000, performance.now(), withPrivate);
+    const stem = join(dirname(path), `${visitFileName(Date.now())} clip ${minutes} min`);
     try {
-      await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-      await writeFile(clipPath, [...writeDemo(clip)].join(''), { mode: 0o600 });
+      const clipPath = await saveDemo(stem, clip, withPrivate);
       const action = { label: t('Watch or export'), run: () => void openReplay(services, clipPath) };
       toasts.show(t('The clip is saved with your replays.'), { tone: 'success', action });
     } catch (error) {
@@ -54,14 +76,7 @@ export function recordVisit(visit: Visit, services: Services): VisitRecording {
   return {
     offerActions(ui) {
       if (!recorder.started || !commands.invoked(ui, replayActions.clip)) return;
-      dialogs.message(
-        t('Clip the last minutes'),
-        t('Saves what has just happened as a demo, to watch again or export.'),
-        CLIP_MINUTES.map((minutes) => ({
-          label: t('{minutes} min', { minutes }),
-          run: () => void saveClip(minutes),
-        })),
-      );
+      dialogs.form(clipForm((minutes, withPrivate) => void saveClip(minutes, withPrivate)));
     },
     close() {
       stop();

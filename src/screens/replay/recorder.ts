@@ -1,9 +1,10 @@
+import { publicPart } from '../../content/demo-sharing.js';
 import { clipDemo, DemoWriter } from '../../content/demo-writer.js';
 import { headerOf, type Recording } from '../../content/demo.js';
 
 /**
  * What a replay shows. Nothing that the player sends is here, so no password is. Calls for moderators,
- * which can name a player's address, also stay out of a file that is made to be shared.
+ * which can name a player's address, also stay out.
  */
 const RECORDED = new Set('SC FL ASS PV MS CT MC BN SP SD LE HP RT TI JD ST PR PU'.split(' '));
 
@@ -52,9 +53,10 @@ export class Recorder {
   }
 
   /** The last `ms`, opening with the court as it stood. */
-  clip(ms: number, now: number): Recording {
+  clip(ms: number, now: number, withPrivate = false): Recording {
     const from = Math.max(0, now - this.#origin - ms);
-    return clipDemo({ packets: this.#packets, times: this.#times }, Math.ceil(from), Infinity);
+    const all = { packets: this.#packets, times: this.#times };
+    return clipDemo(withPrivate ? all : publicPart(all), Math.ceil(from), Infinity);
   }
 
   #flagged(packet: string): string {
@@ -69,7 +71,7 @@ export class Recorder {
     if (now - this.#origin > 2 * LONGEST_CLIP_MS || this.#sinceTrim > TRIM_AFTER_CHARACTERS) {
       const newerHalf = now - this.#origin - (this.#times[this.#times.length >> 1] ?? 0);
       const kept = this.#sinceTrim > TRIM_AFTER_CHARACTERS ? newerHalf : LONGEST_CLIP_MS;
-      const { packets, times } = this.clip(kept, now);
+      const { packets, times } = this.clip(kept, now, true);
       this.#sinceTrim = 0;
       [this.#packets, this.#times, this.#origin] = [[...packets], [...times], now - kept];
     }

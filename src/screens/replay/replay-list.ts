@@ -1,6 +1,8 @@
 import { readdir, rm, stat } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { messageOf } from '../../assets/asset-types.js';
+import { publicPart } from '../../content/demo-sharing.js';
 import { centered, inset, type Rect } from '../../gfx/rect.js';
 import { drawLine } from '../../gfx/text/draw.js';
 import { t } from '../../ui/i18n.js';
@@ -14,12 +16,15 @@ import { formatBytes } from '../../ui/units.js';
 import { button, buttonWidth, iconButton } from '../../ui/widgets/button.js';
 import { list } from '../../ui/widgets/collection.js';
 import { searchField } from '../../ui/widgets/text-field.js';
-import { caption, emptyState } from '../../ui/widgets/text.js';
+import { caption, emptyState, paragraph } from '../../ui/widgets/text.js';
 import type { Services } from '../services.js';
 import { replayActions } from './actions.js';
+import { openDemoFile } from './demo-file.js';
 import { openReplay } from './open-replay.js';
+import { isFitToShare, saveDemo } from './saved-demo.js';
 
 const ROW_HEIGHT = 56;
+const NOTE_HEIGHT = 32;
 
 interface SavedReplay {
   readonly path: string;
@@ -70,6 +75,10 @@ export class ReplayList {
     const shown = this.#replays.filter(({ server, name }) => matches(`${server} ${name}`));
     const total = formatBytes(shown.reduce((sum, { bytes }) => sum + bytes, 0));
     caption(ui, cut.bottom(20), t('Replays: {count} ({size})', { count: shown.length, size: total }));
+    if (shown.some(({ name }) => !isFitToShare(name))) {
+      const note = t('Your recordings hold private chat. To pass one on, save a copy fit to share.');
+      paragraph(ui, cut.top(NOTE_HEIGHT), note, { font: ui.theme.font.small, color: ui.theme.color.muted });
+    }
     const { clicked = -1 } = list(ui, cut.rest, t('Replays'), {
       count: shown.length,
       rowHeight: ROW_HEIGHT,
@@ -92,6 +101,10 @@ export class ReplayList {
     painter.fill(tile, color.selection, radius);
     drawIcon(painter, icons.play, tile, color.accent, { size: 16, filled: true });
     const bin = middle(row.right(size.control), size.control);
+    const copy = middle(row.right(size.control), size.control);
+    const key = `share ${replay.path}`;
+    if (!isFitToShare(replay.name) && iconButton(ui, copy, t('Save a copy fit to share'), icons.copy, { key }))
+      void this.#saveCopy(replay);
     drawLine(painter, formatBytes(replay.bytes), row.right(72), font.small, color.muted, 'right');
     drawLine(painter, replay.server, row.top(22, 0), font.strong, color.text);
     drawLine(painter, replay.name, row.rest, font.small, color.muted);
@@ -106,6 +119,19 @@ export class ReplayList {
       t('Delete'),
       () => void this.#delete(replay),
     );
+  }
+
+  async #saveCopy({ path, name }: SavedReplay): Promise<void> {
+    const { desktop, profile, toasts } = this.services;
+    try {
+      const { demo } = await openDemoFile(path, profile.folders.logs);
+      const copy = await saveDemo(join(dirname(path), name), publicPart(demo), false);
+      const action = { label: t('Show the folder'), run: () => void desktop.open(pathToFileURL(dirname(copy))) };
+      toasts.show(t('Saved {name}', { name: basename(copy) }), { tone: 'success', action });
+    } catch (error) {
+      toasts.show(messageOf(error), { tone: 'error' });
+    }
+    await this.#refresh();
   }
 
   async #delete({ path }: SavedReplay): Promise<void> {

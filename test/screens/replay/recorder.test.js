@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { readdir, readFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import t from 'tap';
 import { parseDemo } from '#assize/content/demo';
 import { openDemoFile } from '#assize/screens/replay/demo-file';
@@ -79,5 +79,24 @@ t.test('a visit is written as it happens, without its password', async (t) => {
   const text = await readFile(join(logs, `${visit.fileStem}.demo`), 'utf8');
   t.match(text, 'On the record');
   t.notMatch(text, 'hunter2');
+  await visit.close();
+});
+
+t.test('a clip holds private chat only when asked to', async (t) => {
+  const { recorder } = record(['SC#Ada#%', 'PU#1#0#Bo#%', 'LE#Will&<owner=def>&#%', 'CT#PM#psst#1#%', said('Hi')]);
+  t.same(recorder.clip(60_000, 1000).packets, ['SC#Ada#%', said('Hi')]);
+  t.equal(recorder.clip(60_000, 1000, true).packets.length, 5);
+});
+
+t.test('two recordings that want one name each get a file', async (t) => {
+  const logs = await scratch(t, {});
+  const { visit, server } = await scriptedVisit();
+  const services = { profile: { folders: { logs } }, settings: { get: () => true } };
+  const recordings = [recordVisit(visit, services), recordVisit(visit, services)];
+  server.send(`SC#Ada#%${said('Once')}`);
+  await Promise.all(recordings.map((recording) => recording.close()));
+  const folder = dirname(join(logs, visit.fileStem));
+  const texts = await Promise.all((await readdir(folder)).map((name) => readFile(join(folder, name), 'utf8')));
+  t.same(texts.map((text) => text.match(/Once/g).length), [1, 1]);
   await visit.close();
 });

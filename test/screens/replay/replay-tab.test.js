@@ -112,3 +112,30 @@ t.test('the list shows sizes, names what is no demo, and deletes', async (t) => 
     [true, false],
   );
 });
+
+t.test('the private box brings OOC back, and is unticked the next time', async (t) => {
+  const { app, folder } = await openTrial(t);
+  for (const [name, ticked] of [['private.txt', true], ['public.txt', false]]) {
+    app.click('Export');
+    await app.until('Save as');
+    app.fill('Save as', join(folder, name));
+    if (ticked) app.click('Include private chat and secrets');
+    app.click('Start export');
+    await app.until(`Saved ${name}`, 120_000);
+    t.equal((await readFile(join(folder, name), 'utf8')).includes('Back in five'), ticked);
+  }
+});
+
+t.test('the list saves a copy fit to share, and the recording stays whole', async (t) => {
+  const profile = await scratch(t, { 'logs/Court/one.demo': TRIAL });
+  const app = await startApp(t, { profile });
+  const list = new ReplayList(app.services);
+  app.show((ui, area) => list.draw(ui, area));
+  await app.until('Save a copy fit to share');
+  app.click('Save a copy fit to share');
+  await app.until('Saved one - to share.demo');
+  const copy = await readFile(join(profile, 'logs/Court/one - to share.demo'), 'utf8');
+  t.match(copy, /Made of brass[^]*butler/);
+  t.notMatch(copy, 'Back in five');
+  t.equal(await readFile(join(profile, 'logs/Court/one.demo'), 'utf8'), TRIAL);
+});

@@ -1,5 +1,6 @@
-import { readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
 import { parseAddress } from '#assize/net/server-address';
 import { icRecord, serverFolderName } from '#assize/screens/visit/log-format';
@@ -100,11 +101,35 @@ t.test("a newcomer's first line takes the name in their char.ini, and none is lo
   };
   const { visit, server, clock } = await scriptedVisit({ logFolder, library });
   server.send(`${icFrame('Hi')}CT#Eve#yo#%${icFrame('Bye', { character: 'Cy', charId: 2 })}`);
-  clock.advance(2000);
+  clock.advance(200);
   ini = { text: '[Options]\nshowname = Boris' };
   for (const listener of listeners) listener();
   t.equal(visit.court.logs.ic[0].showname, 'Boris');
   await visit.close();
   const text = await readFile(join(logFolder, `${visit.fileStem}.log`), 'utf8');
   t.match(text, /Boris \(Bo\): Hi\r\n.*Eve: yo\r\n.*Cy: Bye/);
+});
+
+t.test('a char.ini that never comes holds no line back from the disk', async (t) => {
+  const logFolder = t.testdir();
+  const library = { ...emptyLibrary(), text: () => 'pending' };
+  const { visit, server, clock } = await scriptedVisit({ logFolder, library });
+  server.send(`${icFrame('Hi')}CT#Eve#yo#%`);
+  clock.advance(300);
+  const written = () => readFile(join(logFolder, `${visit.fileStem}.log`), 'utf8').catch(() => '');
+  while (!(await written()).includes('yo')) await sleep(10);
+  t.match(await written(), /Bo: Hi\r\n.*Eve: yo/);
+  await visit.close();
+});
+
+t.test('a log that another copy began in the same second is left to it', async (t) => {
+  const logFolder = t.testdir();
+  const { visit, server } = await scriptedVisit({ logFolder });
+  const stem = join(logFolder, visit.fileStem);
+  await mkdir(dirname(stem), { recursive: true });
+  await writeFile(`${stem}.log`, 'theirs');
+  server.send('CT#Eve#yo#%');
+  await visit.close();
+  t.equal(await readFile(`${stem}.log`, 'utf8'), 'theirs');
+  t.match(await readFile(`${stem} (2).log`, 'utf8'), 'Eve: yo');
 });
