@@ -35,8 +35,8 @@ t.test('no password reaches a log, demo, clip, fault record, export or the conso
   });
   faultReporter(services)(fault);
   services.commands.choose(app.ui, replayActions.clip);
-  await app.until('1 min');
-  app.click('1 min');
+  await app.until('Save the clip');
+  app.click('Save the clip');
   await app.until(/The clip is saved/);
   const exporting = exportSettings(services);
   await app.until('File name');
