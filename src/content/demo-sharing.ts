@@ -78,7 +78,8 @@ export function publicPart(demo: Recording): Recording {
     }
     if (packet?.type !== 'MS') return [];
     const { text, evidence: presented } = packet.message;
-    if (KFO_ASIDE.test(text.replace(COLOUR_SIGNS, '')) || (tsuserver && TSUSERVER_ASIDE.test(text))) return [];
+    if (KFO_ASIDE.test(text.replace(COLOUR_SIGNS, '')) || (tsuserver && TSUSERVER_ASIDE.test(text)))
+      return [];
     if (presented === 0) return [raw];
     // Edited in place, since encoding it afresh would lose a server's own fields.
     const renumbered = raw.split('#').with(EVIDENCE_FIELD, String(evidence.present(presented)));

@@ -57,7 +57,8 @@ t.test('an export replaces none of its inputs, by any name', async (t) => {
   await assize(folder, ['export', 'trial.demo', '-o', 'in.zip', '--base', 'base']);
   await symlink(folder, join(folder, 'linked'));
   await link(join(folder, 'in.zip'), join(folder, 'twin.zip'));
-  const inputs = () => Promise.all(['in.zip', 'base/evidence/key.png'].map((it) => readFile(join(folder, it))));
+  const inputs = () =>
+    Promise.all(['in.zip', 'base/evidence/key.png'].map((it) => readFile(join(folder, it))));
   const before = await inputs();
   for (const args of [
     ['in.zip', '-o', 'linked/in.zip'],

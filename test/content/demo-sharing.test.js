@@ -30,7 +30,15 @@ function story({ packets }) {
 
 t.test('only the packets that are named get through, at their own times', async (t) => {
   const open = ['SC#Ada#%', 'BN#hall#%', 'MC#a.opus#0#%', 'RT#testimony1#%', 'HP#1#3#%', said('Hi')];
-  const closed = ['CT#PM#psst#1#%', 'PR#1#0#%', 'PU#1#0#Bo#%', 'PV#1#CID#0#%', 'ZZ#a#%', 'NEW#a#%', 'MS#cut#%'];
+  const closed = [
+    'CT#PM#psst#1#%',
+    'PR#1#0#%',
+    'PU#1#0#Bo#%',
+    'PV#1#CID#0#%',
+    'ZZ#a#%',
+    'NEW#a#%',
+    'MS#cut#%',
+  ];
   t.same(shared(...closed, ...open), { packets: open, times: [70, 80, 90, 100, 110, 120] });
 });
 
@@ -92,7 +100,9 @@ t.test('over seeded trials, no secret shows before it is presented, and the righ
       const number = below(names.length + 1);
       if (number > 0) packets.push(said(names[number - 1], { evidence: number }));
       if (number > 0 && below(2) === 0) continue;
-      names = names.filter(() => below(5) > 0).toSpliced(below(3), 0, `${below(2) ? 'secret' : 'open'}${step}`);
+      names = names
+        .filter(() => below(5) > 0)
+        .toSpliced(below(3), 0, `${below(2) ? 'secret' : 'open'}${step}`);
       const tagOf = (name) => (name.startsWith('open') ? '<owner=all>' : marks ? '<owner=def>' : '');
       packets.push(list(Object.fromEntries(names.map((name) => [name, tagOf(name)]))));
     }

@@ -36,6 +36,7 @@ t.test('no password reaches a log, demo, clip, fault record, export or the conso
   faultReporter(services)(fault);
   services.commands.choose(app.ui, replayActions.clip);
   await app.until('Save the clip');
+  app.click('Include private chat and secrets');
   app.click('Save the clip');
   await app.until(/The clip is saved/);
   const exporting = exportSettings(services);

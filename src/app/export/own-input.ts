@@ -23,5 +23,6 @@ export async function spareContent(
   used: readonly string[],
 ): Promise<void> {
   const inputs = mounts.flatMap((mount) => [mount, ...used.map((path) => join(mount, path))]);
-  if (await isAmong(output, inputs)) throw new Error('The output would replace content that the export reads.');
+  if (await isAmong(output, inputs))
+    throw new Error('The output would replace content that the export reads.');
 }

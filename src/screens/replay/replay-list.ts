@@ -103,7 +103,10 @@ export class ReplayList {
     const bin = middle(row.right(size.control), size.control);
     const copy = middle(row.right(size.control), size.control);
     const key = `share ${replay.path}`;
-    if (!isFitToShare(replay.name) && iconButton(ui, copy, t('Save a copy fit to share'), icons.copy, { key }))
+    if (
+      !isFitToShare(replay.name) &&
+      iconButton(ui, copy, t('Save a copy fit to share'), icons.copy, { key })
+    )
       void this.#saveCopy(replay);
     drawLine(painter, formatBytes(replay.bytes), row.right(72), font.small, color.muted, 'right');
     drawLine(painter, replay.server, row.top(22, 0), font.strong, color.text);
@@ -126,7 +129,10 @@ export class ReplayList {
     try {
       const { demo } = await openDemoFile(path, profile.folders.logs);
       const copy = await saveDemo(join(dirname(path), name), publicPart(demo), false);
-      const action = { label: t('Show the folder'), run: () => void desktop.open(pathToFileURL(dirname(copy))) };
+      const action = {
+        label: t('Show the folder'),
+        run: () => void desktop.open(pathToFileURL(dirname(copy))),
+      };
       toasts.show(t('Saved {name}', { name: basename(copy) }), { tone: 'success', action });
     } catch (error) {
       toasts.show(messageOf(error), { tone: 'error' });

@@ -15,9 +15,13 @@ export function keepLog(
   server: { name: string; address: ServerAddress },
   clock: Clock,
 ): Pick<AppendedFile, 'flushed'> {
-  const file = new AppendedFile(path, ({ message }) => {
-    court.events.emit('notice', { kind: 'log-failed', error: message });
-  }, { fresh: true });
+  const file = new AppendedFile(
+    path,
+    ({ message }) => {
+      court.events.emit('notice', { kind: 'log-failed', error: message });
+    },
+    { fresh: true },
+  );
   let opened = false;
   const waiting: (IcEntry | OocEntry)[] = [];
   let cancelWait: (() => void) | undefined;

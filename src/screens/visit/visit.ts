@@ -78,7 +78,9 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
   const speech = new Speech(court, new Outbox(court, link, clock), new ChatLines(drafts, 'ic'));
   const ooc = new OocChat(court, link, new ChatLines(drafts, 'ooc'));
   const fileStem = unusedStem(serverFolderName(options.name, address), Date.now());
-  const log = logFolder ? keepLog(court, join(logFolder, `${fileStem}.log`), { name, address }, clock) : undefined;
+  const log = logFolder
+    ? keepLog(court, join(logFolder, `${fileStem}.log`), { name, address }, clock)
+    : undefined;
 
   let origin: string | null = null;
   const followOrigin = (): void => {

@@ -83,7 +83,13 @@ t.test('a visit is written as it happens, without its password', async (t) => {
 });
 
 t.test('a clip holds private chat only when asked to', async (t) => {
-  const { recorder } = record(['SC#Ada#%', 'PU#1#0#Bo#%', 'LE#Will&<owner=def>&#%', 'CT#PM#psst#1#%', said('Hi')]);
+  const { recorder } = record([
+    'SC#Ada#%',
+    'PU#1#0#Bo#%',
+    'LE#Will&<owner=def>&#%',
+    'CT#PM#psst#1#%',
+    said('Hi'),
+  ]);
   t.same(recorder.clip(60_000, 1000).packets, ['SC#Ada#%', said('Hi')]);
   t.equal(recorder.clip(60_000, 1000, true).packets.length, 5);
 });
@@ -96,7 +102,12 @@ t.test('two recordings that want one name each get a file', async (t) => {
   server.send(`SC#Ada#%${said('Once')}`);
   await Promise.all(recordings.map((recording) => recording.close()));
   const folder = dirname(join(logs, visit.fileStem));
-  const texts = await Promise.all((await readdir(folder)).map((name) => readFile(join(folder, name), 'utf8')));
-  t.same(texts.map((text) => text.match(/Once/g).length), [1, 1]);
+  const texts = await Promise.all(
+    (await readdir(folder)).map((name) => readFile(join(folder, name), 'utf8')),
+  );
+  t.same(
+    texts.map((text) => text.match(/Once/g).length),
+    [1, 1],
+  );
   await visit.close();
 });

@@ -115,7 +115,10 @@ t.test('the list shows sizes, names what is no demo, and deletes', async (t) => 
 
 t.test('the private box brings OOC back, and is unticked the next time', async (t) => {
   const { app, folder } = await openTrial(t);
-  for (const [name, ticked] of [['private.txt', true], ['public.txt', false]]) {
+  for (const [name, ticked] of [
+    ['private.txt', true],
+    ['public.txt', false],
+  ]) {
     app.click('Export');
     await app.until('Save as');
     app.fill('Save as', join(folder, name));
