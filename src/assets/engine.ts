@@ -47,7 +47,7 @@ export class AssetEngine {
       network,
       memory,
       disk,
-      fetcher: new Fetcher(network, memory, disk, () => this.#progressed()),
+      fetcher: new Fetcher(network, memory, disk, () => this.#progressed(), this.#onChange),
       formats: new LearnedFormats(cacheDir === undefined ? undefined : join(cacheDir, 'formats.json')),
       decoders: this.decoders,
       checkedTracks: new Set(),
@@ -115,6 +115,15 @@ export class AssetEngine {
     return [...mounts.notices, ...diskNotice, formats.notice, this.decoders.notice].filter(
       (notice) => notice !== undefined,
     );
+  }
+
+  /** Why downloads are blocked, by the host of each open tab where they are. */
+  blocks(): Map<string, string> {
+    const blocks = new Map<string, string>();
+    for (const { origin, block } of this.#libraries) {
+      if (origin !== undefined && block !== undefined) blocks.set(new URL(origin).host, block);
+    }
+    return blocks;
   }
 
   diagnostics(): Diagnostics {

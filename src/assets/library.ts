@@ -37,6 +37,7 @@ export class Library implements Facts {
   readonly #used = new Map<string, AssetFile>();
   /** Why a file does not decode, by its id. */
   readonly #broken = new Map<string, string>();
+  readonly #afterBlock: (() => void)[] = [];
   #server: { origin: string; reach: Reach; remote?: Remote } | undefined;
   #announcing = false;
   #closed = false;
@@ -56,9 +57,15 @@ export class Library implements Facts {
     return this.#server?.origin;
   }
 
+  /** Why the server's files cannot be downloaded for now, if something is blocking them. */
+  get block(): string | undefined {
+    return this.#server?.remote?.watch.block;
+  }
+
   setOrigin(address: string | undefined, reach: Reach): void {
     const origin = toOrigin(address ?? '');
     if (origin === this.origin && (origin === undefined || reach === this.#server?.reach)) return;
+    this.#server?.remote?.close();
     this.#server = origin === undefined ? undefined : { origin, reach };
     this.#answers.clear();
     this.#services.fetcher.abortUnwanted();
@@ -197,13 +204,27 @@ export class Library implements Facts {
   retry(): void {
     this.#broken.clear();
     if (this.origin !== undefined) this.#services.fetcher.forgetMisses(this.origin);
-    const missing = this.#answers.missing();
-    this.#answers.expire((file) => file?.source !== 'server');
-    for (const { ref } of missing) this.warm(ref, 'speculative');
+    this.#lookAgain((file) => file?.source !== 'server');
+  }
+
+  /** For those who ask only once: if a miss just met may be a block's doing, calls back when that has lifted. */
+  afterBlock(action: () => void): void {
+    const watch = this.#server?.remote?.watch;
+    if (!watch) return;
+    const { epoch } = watch;
+    void watch.upheld(epoch).then((upheld) => {
+      if (upheld || this.#closed) return;
+      if (watch.epoch === epoch) this.#afterBlock.push(action);
+      else action();
+    });
   }
 
   /** The mounts or settings have changed. */
   refresh(): void {
+    if (this.#server && this.#services.settings.localOnly) {
+      this.#server.remote?.close();
+      this.#server.remote = undefined;
+    }
     this.#answers.restart();
     this.#services.fetcher.abortUnwanted();
   }
@@ -216,16 +237,28 @@ export class Library implements Facts {
   close(): void {
     this.#closed = true;
     this.#listeners.clear();
+    this.#server?.remote?.close();
     this.#answers.clear();
     this.#services.fetcher.abortUnwanted();
     void this.#bundle?.close();
     this.#onClose();
   }
 
+  #unblocked(): void {
+    this.#lookAgain(() => true);
+    for (const action of this.#afterBlock.splice(0)) action();
+  }
+
+  #lookAgain(chosen: (file: AssetFile | undefined) => boolean): void {
+    const missing = this.#answers.missing();
+    this.#answers.expire(chosen);
+    for (const { ref } of missing) this.warm(ref, 'speculative');
+  }
+
   #sources(): Sources {
     const services = this.#services;
     const server = this.#bundle || services.settings.localOnly ? undefined : this.#server;
-    if (server) server.remote ??= new Remote(server.origin, server.reach, services);
+    if (server) server.remote ??= new Remote(server.origin, server.reach, services, () => this.#unblocked());
     const stacks = { mount: this.#bundle ?? services.mounts, 'built-in': services.builtIn };
     return { services, stacks, remote: server?.remote };
   }

@@ -5,6 +5,7 @@ import { type HttpResponse, contentLength, readBody } from '../../net/http-body.
 import type { Network } from '../../net/network.js';
 import { type Demand, messageOf } from '../asset-types.js';
 import { Backoff, retryAfterMs } from './backoff.js';
+import { BlockWatch } from './block-watch.js';
 import type { DiskCache } from './disk-cache.js';
 import { CancelledError, Lanes } from './lanes.js';
 import {
@@ -12,10 +13,9 @@ import {
   type Payload,
   checksumOf,
   conditionalHeaders,
-  isWebPage,
-  meansAbsent,
   validatorsOf,
 } from './payload.js';
+import { PAGE, Refusal, askFor, isPage, peek } from './reply.js';
 
 /** A longer pause fails the fetch at once, so that the message plays without the asset. */
 const LONGEST_WAIT_MS = 1000;
@@ -24,6 +24,7 @@ const QUICK_FAILURE_MS = 5000;
 export interface FetchRequest {
   readonly url: string;
   readonly reach: Reach;
+  readonly watch: BlockWatch;
   readonly limit: number;
   readonly demand: Demand;
 }
@@ -59,7 +60,9 @@ export class Fetcher {
   readonly transfers = new Map<string, { received: number; expected: number }>();
   readonly #backoff = new Backoff();
   readonly #flights = new Map<string, Flight>();
-  readonly #checked = new LRUCache<string, 'present' | 'absent'>({
+  readonly #watches = new Map<string, BlockWatch>();
+  /** `refused` counts as a miss, but leaves the stored copy alone. */
+  readonly #checked = new LRUCache<string, 'present' | 'absent' | 'refused'>({
     maxSize: 50_000,
     sizeCalculation: () => 1,
   });
@@ -69,7 +72,26 @@ export class Fetcher {
     private readonly memory: ByteTier,
     private readonly disk: DiskCache | undefined,
     private readonly onProgress: () => void,
+    private readonly onBlock: () => void,
   ) {}
+
+  /** The watch on one asset URL, which all its tabs share. */
+  watch(origin: string, reach: Reach): BlockWatch {
+    const key = `${reach} ${origin}`;
+    const watch =
+      this.#watches.get(key) ??
+      new BlockWatch(async (url, validators) => {
+        this.counts.requests++;
+        const word = await peek(this.network, url, { reach, headers: conditionalHeaders(validators) });
+        return word instanceof Refusal ? word : undefined;
+      }, this.onBlock);
+    this.#watches.set(key, watch);
+    return watch;
+  }
+
+  wasRefused(url: string): boolean {
+    return this.#checked.peek(url) === 'refused';
+  }
 
   /** The stored copy, however old. */
   async cached(url: string): Promise<Payload | undefined> {
@@ -87,7 +109,7 @@ export class Fetcher {
 
   /** What the server has in this run, or undefined if it has no such file. */
   fresh(request: FetchRequest): Promise<Payload | undefined> {
-    if (this.#checked.get(request.url) === 'absent') return Promise.resolve(undefined);
+    if ((this.#checked.get(request.url) ?? 'present') !== 'present') return Promise.resolve(undefined);
     const key = `${request.reach} ${request.url}`;
     const shared = this.#flights.get(key);
     if (shared) {
@@ -117,16 +139,17 @@ export class Fetcher {
     this.disk?.delete(url);
   }
 
-  forgetMisses(prefix: string): void {
+  forgetMisses(prefix: string, only?: 'refused'): void {
     this.#backoff.reset();
     for (const [url, state] of [...this.#checked]) {
-      if (state === 'absent' && url.startsWith(prefix)) this.#checked.delete(url);
+      if ((only ? state === only : state !== 'present') && url.startsWith(prefix)) this.#checked.delete(url);
     }
   }
 
   async #load(request: FetchRequest, signal: AbortSignal): Promise<Payload | undefined> {
     const stored = await this.cached(request.url);
     if (stored && this.#checked.has(request.url)) return stored;
+    if (stored) request.watch.vouch(request.url, stored);
     const started = performance.now();
     try {
       return await this.#attempt(request, stored, signal);
@@ -150,15 +173,20 @@ export class Fetcher {
       const started = performance.now();
       let response: HttpResponse | undefined;
       try {
-        this.counts.requests++;
-        const headers = conditionalHeaders(stored);
-        response = await this.network.get(request.url, { reach: request.reach, headers, signal });
-        const payload = await this.#receive(request, response, stored);
+        const options = { reach: request.reach, headers: conditionalHeaders(stored), signal };
+        const answer = await request.watch.ask(request.url, async () => {
+          this.counts.requests++;
+          const reply = await askFor(this.network, request.url, options);
+          if (!reply || reply instanceof Refusal) return reply;
+          response = reply;
+          return this.#receive(request, reply, stored);
+        });
         this.#backoff.succeed(host, started);
-        this.#checked.set(request.url, payload ? 'present' : 'absent');
-        if (!payload) this.counts.notFound++;
-        if (!payload && stored) this.drop(request.url);
-        return payload;
+        const refused = answer instanceof Refusal;
+        this.#checked.set(request.url, refused ? 'refused' : answer ? 'present' : 'absent');
+        if (refused || !answer) this.counts.notFound++;
+        if (!answer && stored) this.drop(request.url);
+        return refused ? undefined : answer;
       } catch (error) {
         if (signal.aborted) throw new CancelledError();
         this.counts.failures++;
@@ -187,10 +215,9 @@ export class Fetcher {
     { url, limit }: FetchRequest,
     response: HttpResponse,
     stored: Payload | undefined,
-  ): Promise<Payload | undefined> {
+  ): Promise<Payload | Refusal> {
     if (response.status !== 200) {
       await response.discard();
-      if (meansAbsent(response.status)) return undefined;
       if (response.status !== 304 || !stored) throw new Error(`the server answered ${response.status}`);
       this.counts.notModified++;
       return stored;
@@ -201,7 +228,7 @@ export class Fetcher {
       if (received !== length) this.onProgress();
     });
     this.counts.downloadedBytes += bytes.length;
-    if (isWebPage(bytes, response.header('content-type'))) return undefined;
+    if (isPage(url, response, bytes)) return PAGE;
     const payload = { bytes, checksum: await checksumOf(bytes), ...validatorsOf(response) };
     this.memory.set(url, payload);
     this.disk?.write(url, payload);

@@ -38,16 +38,3 @@ export function conditionalHeaders(known: Validators | undefined): Record<string
   if (known?.etag) return { 'if-none-match': known.etag };
   return known?.lastModified ? { 'if-modified-since': known.lastModified } : {};
 }
-
-/** Object stores answer 403 for what they lack, and servers 400 or 414 for a name they cannot hold. */
-export function meansAbsent(status: number): boolean {
-  return [204, 400, 403, 404, 410, 414].includes(status);
-}
-
-/** Some servers answer every unknown path with a page and status 200. */
-export function isWebPage(bytes: Uint8Array, contentType = ''): boolean {
-  const start = new TextDecoder().decode(bytes.subarray(0, 512)).trimStart();
-  return (
-    /^<(!doctype html|html|head|body)/i.test(start) || (start.startsWith('<') && /html/i.test(contentType))
-  );
-}

@@ -1,15 +1,19 @@
 import { crc32 } from 'node:zlib';
-import type { Reach } from '../../net/address-rule.js';
+import { type Reach, RefusedError } from '../../net/address-rule.js';
 import { type HttpResponse, contentLength, tooLarge } from '../../net/http-body.js';
 import { type TrackStream, sizeLimit } from '../asset-types.js';
 import type { Services } from '../services.js';
-import { type Validators, conditionalHeaders, isWebPage, meansAbsent, validatorsOf } from './payload.js';
+import type { BlockWatch } from './block-watch.js';
+import { type Validators, conditionalHeaders, validatorsOf } from './payload.js';
+import { PAGE, Refusal, askFor, isPage, peek } from './reply.js';
 
 export type RemoteTrack = Pick<TrackStream, 'live' | 'contentType' | 'chunks'>;
 
 export interface TrackRequest {
   readonly url: string;
   readonly reach: Reach;
+  /** Absent for a posted URL, of whose server nothing is known. */
+  readonly watch?: BlockWatch;
   readonly signal: AbortSignal;
 }
 
@@ -35,9 +39,9 @@ export async function cachedTrack(
 
 async function recheck({ url, reach }: TrackRequest, stored: Validators, services: Services): Promise<void> {
   services.fetcher.counts.requests++;
-  const response = await services.network.get(url, { reach, headers: conditionalHeaders(stored) });
-  if (response.status === 200 || meansAbsent(response.status)) services.disk?.delete(url);
-  await response.discard();
+  const word = await peek(services.network, url, { reach, headers: conditionalHeaders(stored) });
+  if (word instanceof Refusal) services.checkedTracks.delete(url);
+  else if (word !== 'unchanged') services.disk?.delete(url);
 }
 
 /** Tracks stay out of the lanes: one holds its connection for as long as it plays. */
@@ -45,22 +49,33 @@ export async function downloadTrack(
   request: TrackRequest,
   services: Services,
 ): Promise<RemoteTrack | undefined> {
+  const open = (): ReturnType<typeof openDownload> => openDownload(request, services);
+  const answer = await (request.watch?.ask(request.url, open) ?? open());
+  if (!(answer instanceof Refusal)) return answer;
+  if (answer.kind === 'unclear') return undefined;
+  throw new RefusedError(answer.reason);
+}
+
+async function openDownload(
+  request: TrackRequest,
+  services: Services,
+): Promise<(RemoteTrack & Validators) | Refusal | undefined> {
   services.fetcher.counts.requests++;
-  const response = await services.network.get(request.url, request);
+  const response = await askFor(services.network, request.url, request);
+  if (!response || response instanceof Refusal) return response;
   const length = contentLength(response);
   const contentType = response.header('content-type') ?? '';
   if (response.status !== 200 || (length ?? 0) > sizeLimit('music')) {
     await response.discard();
-    if (meansAbsent(response.status)) return undefined;
     throw response.status === 200
       ? tooLarge(sizeLimit('music'))
       : new Error(`the server answered ${response.status}`);
   }
   const source = resuming(request, response, services);
   const first = await source.next();
-  if (first.done === true || isWebPage(first.value, contentType)) {
+  if (first.done === true || isPage(request.url, response, first.value)) {
     await source.return(undefined);
-    return undefined;
+    return PAGE;
   }
   const chunks = (async function* (head: Uint8Array): AsyncGenerator<Uint8Array> {
     try {
@@ -72,6 +87,7 @@ export async function downloadTrack(
   })(first.value);
   const live = length === undefined;
   return {
+    ...validatorsOf(response),
     live,
     contentType,
     chunks: live ? chunks : storing(request, chunks, validatorsOf(response), services),

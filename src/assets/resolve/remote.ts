@@ -2,6 +2,7 @@ import type { AssetRef, Spelling } from '../../content/asset-ref.js';
 import { parseExtensions } from '../../content/extensions.js';
 import type { Reach } from '../../net/address-rule.js';
 import { type Demand, sizeLimit } from '../asset-types.js';
+import type { BlockWatch } from '../fetch/block-watch.js';
 import { TransientError } from '../fetch/fetcher.js';
 import { type Payload, checksumOf } from '../fetch/payload.js';
 import type { Services } from '../services.js';
@@ -31,13 +32,23 @@ export interface Search {
 export class Remote {
   readonly #formats: Promise<HostFormats>;
   readonly #seeded: Promise<void>;
-  readonly manifestChecked: Promise<void>;
+  readonly watch: BlockWatch;
+  /** Stops listening to the watch. */
+  readonly close: () => void;
+  manifestChecked: Promise<void>;
 
   constructor(
     readonly origin: string,
     readonly reach: Reach,
     private readonly services: Services,
+    onUnblocked: () => void,
   ) {
+    this.watch = services.fetcher.watch(origin, reach);
+    this.close = this.watch.subscribe(() => {
+      services.fetcher.forgetMisses(origin, 'refused');
+      this.manifestChecked = this.#checkManifest();
+      onUnblocked();
+    });
     this.#formats = services.formats.of(origin);
     this.manifestChecked = this.#checkManifest();
     this.#seeded = this.#formats.then(async ({ record }) => {
@@ -56,7 +67,7 @@ export class Remote {
   }
 
   async learn(ref: AssetRef, candidate: Candidate): Promise<void> {
-    (await this.#formats).learn(ref, candidate);
+    if (!this.watch.doubtful) (await this.#formats).learn(ref, candidate);
   }
 
   /** How this search ended in an earlier run, if that is still on disk. It touches no network. */
@@ -67,12 +78,14 @@ export class Remote {
     const candidate = JSON.parse(new TextDecoder().decode(note.bytes)) as Candidate;
     const url = urlOf(this.origin, candidate);
     const payload = await this.services.fetcher.cached(url);
+    if (payload && !this.services.fetcher.wasRefused(url)) this.watch.vouch(url, payload);
     return payload && { candidate, url, payload };
   }
 
   /** Undefined means that the server answered for every candidate and has none. */
   async find(search: Search, recalled?: Hit | 'absent'): Promise<Hit | undefined> {
     const before = recalled === 'absent' ? undefined : recalled;
+    const { epoch } = this.watch;
     let hit: Hit | undefined;
     const [guess, likely, rest] = await this.plan(search.ref, search.spellings, before?.candidate.format);
     // A message waits for its missing preanim or desk, so a short search ends in the second round trip.
@@ -81,12 +94,34 @@ export class Remote {
       hit = await this.#walk(search, wave);
       if (hit) break;
     }
-    if (hit) await this.learn(search.ref, hit.candidate);
-    if (recalled === undefined || hit?.url !== before?.url) {
-      const bytes = Buffer.from(hit ? JSON.stringify(hit.candidate) : '');
-      this.services.disk?.write(this.#noteKey(search), { bytes, checksum: await checksumOf(bytes) });
+    // What was refused earlier in this search may be there after all.
+    if (this.watch.epoch !== epoch) {
+      search.tried.length = 0;
+      return this.find(search, recalled);
     }
+    if (before && this.#outlasts(search, before, hit)) return before;
+    if (hit) await this.learn(search.ref, hit.candidate);
+    if (recalled === undefined || hit?.url !== before?.url) void this.#note(search, hit, epoch);
     return hit;
+  }
+
+  /** A copy that the server refuses, without saying that it is gone, yields only to as good a spelling. */
+  #outlasts({ spellings }: Search, before: Hit, hit: Hit | undefined): boolean {
+    const rank = ({ candidate }: Hit): number =>
+      spellings.findIndex(({ path }) => path === candidate.spelling.path);
+    return this.services.fetcher.wasRefused(before.url) && (!hit || rank(hit) > rank(before));
+  }
+
+  async #note(search: Search, hit: Hit | undefined, epoch: number): Promise<void> {
+    const bytes = Buffer.from(hit ? JSON.stringify(hit.candidate) : '');
+    const payload = { bytes, checksum: await checksumOf(bytes) };
+    if (await this.#certain(search.tried, epoch)) this.services.disk?.write(this.#noteKey(search), payload);
+  }
+
+  /** Whether the answers for these URLs are the server's own, and so fit to keep. */
+  async #certain(urls: readonly string[], epoch: number): Promise<boolean> {
+    const refused = urls.some((url) => this.services.fetcher.wasRefused(url));
+    return refused ? this.watch.upheld(epoch) : this.watch.epoch === epoch;
   }
 
   /** The live message asks for a whole wave at once; speculation goes one by one. The earliest hit wins. */
@@ -100,6 +135,7 @@ export class Remote {
       const request = {
         url: urlOf(this.origin, candidate),
         reach: this.reach,
+        watch: this.watch,
         limit: sizeLimit(search.ref.kind),
         demand,
       };
@@ -134,13 +170,17 @@ export class Remote {
   }
 
   async #checkManifest(): Promise<void> {
+    const url = `${this.origin}extensions.json`;
+    const { epoch } = this.watch;
     try {
       const manifest = await this.services.fetcher.fresh({
-        url: `${this.origin}extensions.json`,
+        url,
         reach: this.reach,
+        watch: this.watch,
         limit: sizeLimit('text'),
         demand: () => (this.services.closed ? 'cancelled' : 'live'),
       });
+      if (!manifest && !(await this.#certain([url], epoch))) return;
       (await this.#formats).setManifest(parseExtensions(new TextDecoder().decode(manifest?.bytes)));
     } catch {
       // The manifest is only a hint, and the next asset will report what is wrong with the server.

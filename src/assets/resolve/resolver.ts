@@ -86,10 +86,10 @@ function contentOf(ref: AssetRef, file: string, bytes: Uint8Array): Pick<AssetFi
   };
 }
 
-function openServed(ref: AssetRef, hit: Hit, { reach }: Remote, { fetcher }: Services): AssetFile {
+function openServed(ref: AssetRef, hit: Hit, { reach, watch }: Remote, { fetcher }: Services): AssetFile {
   const { url, candidate } = hit;
   const path = candidate.spelling.path + candidate.format;
-  const request = { url, reach, limit: sizeLimit(ref.kind), demand: () => 'live' as const };
+  const request = { url, reach, watch, limit: sizeLimit(ref.kind), demand: () => 'live' as const };
   return {
     id: `${url}#${hit.payload.checksum}`,
     path,

@@ -72,7 +72,7 @@ async function openNamed(
     for (const candidate of candidates) {
       const url = urlOf(remote.origin, candidate);
       if (open === downloadTrack) tried.push(url);
-      const track = await open({ url, reach: remote.reach, signal }, services);
+      const track = await open({ url, reach: remote.reach, watch: remote.watch, signal }, services);
       if (!track) continue;
       await remote.learn(ref, candidate);
       return served(candidate.spelling.path + candidate.format, track);

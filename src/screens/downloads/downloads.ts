@@ -13,6 +13,7 @@ import type { Services } from '../services.js';
 import { settingsActions } from '../settings/actions.js';
 import { missingDialog } from './missing-dialog.js';
 import { MissingFiles } from './missing-files.js';
+import { blockNotice } from './notices.js';
 
 /** A load that ends sooner is never shown. */
 const SHOW_AFTER_MS = 500;
@@ -38,7 +39,12 @@ export class Downloads {
   /** `reserve` gives a place to each mark that has something to say, as near the width asked for as it can. */
   draw(ui: Ui, reserve: (width: number) => Rect): void {
     const count = this.#missing.list(ui).length;
-    if (count > 0) {
+    const { block, origin } = this.library;
+    if (block !== undefined && origin !== undefined) {
+      const place = middle(reserve(size.small), size.small);
+      const options = { tint: ui.theme.color.danger, tooltip: blockNotice(new URL(origin).host) };
+      if (iconButton(ui, place, t('Downloads are blocked'), icons.alert, options)) this.#listMissing();
+    } else if (count > 0) {
       const place = middle(reserve(size.small), size.small);
       const options = { tint: ui.theme.color.faint, tooltip: t('Missing files: {count}', { count }) };
       if (iconButton(ui, place, t('Missing files'), icons.alert, options)) this.#listMissing();

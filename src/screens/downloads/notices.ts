@@ -1,7 +1,14 @@
+import { t } from '../../ui/i18n.js';
 import type { Services } from '../services.js';
 import type { Ambient } from '../shell/shell.js';
 
 const CANNOT_WRITE = /^(?:Caching on disk is off|The learned formats could not be saved): (.*)/;
+/** A block that comes and goes, or that lasts, is mentioned no more often. */
+const BETWEEN_BLOCK_NOTICES_MS = 5 * 60_000;
+
+export function blockNotice(host: string): string {
+  return t('{host} or your network is blocking downloads. Saved art still shows, and Assize keeps trying.', { host });
+}
 
 /** Tells the player once of each problem of the asset engine, such as a mount that has gone or a full disk. */
 export function assetNotices({
@@ -10,7 +17,13 @@ export function assetNotices({
   toasts,
 }: Pick<Services, 'assets' | 'profile' | 'toasts'>): Ambient {
   const shown = new Set<string>();
+  const toldAt = new Map<string, number>();
   return () => {
+    for (const host of assets.blocks().keys()) {
+      if (performance.now() - (toldAt.get(host) ?? -Infinity) < BETWEEN_BLOCK_NOTICES_MS) continue;
+      toldAt.set(host, performance.now());
+      toasts.show(blockNotice(host), { tone: 'warning' });
+    }
     for (const notice of assets.notices()) {
       if (shown.has(notice)) continue;
       shown.add(notice);
