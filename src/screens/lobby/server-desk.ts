@@ -7,7 +7,7 @@ import type { Services } from '../services.js';
 import { contactForm } from './contact-form.js';
 import { Directory } from './directory.js';
 import { PhoneBook, type Contact } from './phone-book.js';
-import type { ServerRow } from './server-rows.js';
+import { type ServerRow, withTwins } from './server-rows.js';
 
 /** The servers that the lobby knows of, and what a player can do with one. */
 export class ServerDesk {
@@ -40,9 +40,10 @@ export class ServerDesk {
       phoneBook.save({ key, name, description, reach });
       return;
     }
-    phoneBook.remove(contact.key);
+    const removed = withTwins(contact, this.directory.servers, phoneBook.contacts);
+    for (const it of removed) phoneBook.remove(it.key);
     this.services.toasts.show(t('{name} is no longer in your phone book.', { name }), {
-      action: { label: t('Undo'), run: () => phoneBook.save(contact) },
+      action: { label: t('Undo'), run: () => removed.forEach((it) => phoneBook.save(it)) },
     });
   }
 

@@ -44,12 +44,20 @@ export function listedRows(servers: readonly ListedServer[], contacts: readonly 
   return [...rows.values()];
 }
 
+/** The contacts that the list shows to be one server with this one, as a favourite saved by its TCP port can be. */
+export function withTwins(contact: Contact, servers: readonly ListedServer[], contacts: readonly Contact[]): Contact[] {
+  const keys = servers.map(keysOf).find((it) => it.includes(contact.key)) ?? [];
+  return [contact, ...contacts.filter(({ key }) => key !== contact.key && keys.includes(key))];
+}
+
 /** The list supplies the head count and the description, and the WebSocket port of a favourite saved as TCP. */
 export function savedRows(servers: readonly ListedServer[], contacts: readonly Contact[]): ServerRow[] {
   const listed = new Map(
     servers.toReversed().flatMap((server) => keysOf(server).map((key) => [key, server])),
   );
-  return contacts.map((contact) => {
+  const saved = new Set(contacts.map(({ key }) => key));
+  const isTwin = ({ key }: Contact): boolean => key.startsWith(TCP) && saved.has(listed.get(key)?.address?.url ?? '');
+  return contacts.filter((contact) => !isTwin(contact)).map((contact) => {
     const { key } = contact;
     const own = key.startsWith(TCP) ? undefined : tryAddress(key);
     const live = listed.get(typeof own === 'object' ? own.url : key);

@@ -1,3 +1,4 @@
+import { symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import t from 'tap';
@@ -5,7 +6,7 @@ import { formatIniValue } from '#assize/content/ini';
 import { parseFavouritesIni, parseServerListTxt } from '#assize/screens/lobby/import/favourites';
 import { readInstall } from '#assize/screens/lobby/import/install';
 import { qtList } from '#assize/screens/lobby/import/qt-values';
-import { savedRows } from '#assize/screens/lobby/server-rows';
+import { savedRows, withTwins } from '#assize/screens/lobby/server-rows';
 import { parseServerList } from '#assize/net/server-list';
 import { schema } from '#assize/screens/settings/schema';
 import { startApp } from '../../support/app.js';
@@ -70,6 +71,29 @@ t.test('a TCP favourite is joined by the WebSocket port that the list gives it',
   const listed = parseServerList('[{"ip":"Old.example","port":27016,"ws_port":50002}]', 'public');
   t.match(savedRows([], contacts)[1].address, /old TCP connection/);
   t.match(savedRows(listed, contacts)[1], { address: { url: 'ws://old.example:50002' }, reach: 'public' });
+});
+
+t.test('a TCP favourite and its starred server are one row, and are unstarred together', async (t) => {
+  const starred = { key: 'ws://old.example:50002', name: 'Starred', description: '', reach: 'public' };
+  const contacts = [...parseFavouritesIni(FAVOURITES).contacts, starred];
+  const listed = parseServerList('[{"ip":"old.example","port":27016,"ws_port":50002}]', 'public');
+  t.same(savedRows(listed, contacts).map(({ name }) => name), ['Café Court', 'Starred']);
+  t.same(withTwins(starred, listed, contacts), [starred, contacts[1]]);
+});
+
+t.test('a theme behind a link is not offered, and the link is named', async (t) => {
+  for (const [link, target] of [['a/themes', 'kept'], ['b/themes/Midnight', 'kept/Midnight']]) {
+    const root = await scratch(t, {
+      'a/config.ini': 'theme=Midnight',
+      'b/config.ini': 'theme=Midnight',
+      'b/themes/default/courtroom_design.ini': '',
+      'kept/Midnight/courtroom_design.ini': '',
+    });
+    await symlink(join(root, target), join(root, link), 'junction');
+    const { theme, problems } = await readInstall(join(root, link[0]));
+    t.equal(theme, '');
+    t.match(problems[0], `${join(root, link)} is a link`);
+  }
 });
 
 t.test('what cannot be read is named', async (t) => {

@@ -1,6 +1,7 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { lstat, readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { messageOf } from '../../../assets/asset-types.js';
+import { BASE_FOLDERS } from '../../../assets/mounts/mount.js';
 import { parseIni } from '../../../content/ini.js';
 import { parseNameList } from '../../../content/line-lists.js';
 import { t } from '../../../ui/i18n.js';
@@ -81,9 +82,30 @@ async function readMounts(base: string, config: string, problems: string[]): Pro
   return [...new Set(mounts)];
 }
 
-async function hasTheme(mounts: readonly string[], theme: string): Promise<boolean> {
-  for (const mount of mounts) if (await child(await child(mount, 'themes'), theme)) return true;
-  return false;
+/** Whether a mount will show this. It follows no link, so one is named with the place that it leads to. */
+async function isMountable(path: string | undefined, problems: string[]): Promise<boolean> {
+  if (path === undefined) return false;
+  const found = await lstat(path).catch(() => undefined);
+  if (found?.isSymbolicLink()) {
+    const target = await realpath(path).catch(() => path);
+    problems.push(
+      t('{path} is a link, which Assize does not follow. Mount the base that holds {target}, or copy it here.', { path, target }),
+    );
+  }
+  return found?.isDirectory() ?? false;
+}
+
+/** Looks through each mount's standard folders for links on the way. */
+async function hasTheme(mounts: readonly string[], theme: string, problems: string[]): Promise<boolean> {
+  let found = false;
+  for (const mount of mounts) {
+    for (const name of BASE_FOLDERS) {
+      const folder = await child(mount, name);
+      if (!(await isMountable(folder, problems)) || name !== 'themes') continue;
+      if (await isMountable(await child(folder, theme), problems)) found = true;
+    }
+  }
+  return found;
 }
 
 /** Reads the folder of AO2-Client, or its base, and changes nothing. Rejects if it is neither. */
@@ -98,7 +120,7 @@ export async function readInstall(picked: string): Promise<Install> {
 
   const mounts = await readMounts(base, config, problems);
   const theme = value('theme') || STOCK_THEME;
-  const found = await hasTheme(mounts, theme);
+  const found = await hasTheme(mounts, theme, problems);
   if (!found && value('theme')) problems.push(t('The theme {theme} was not found.', { theme }));
   const olderCallwords = parseNameList(await readText(base, 'callwords.ini', problems));
   return {
