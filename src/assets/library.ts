@@ -174,6 +174,7 @@ export class Library implements Facts {
   async settled(): Promise<void> {
     await this.#server?.remote?.manifestChecked;
     await this.#answers.settled();
+    await this.#server?.remote?.watch.checked;
   }
 
   /** Speculation that has left the screen. */

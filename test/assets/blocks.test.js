@@ -19,7 +19,7 @@ const BLOCKS = {
   'a blanket 403': answer(403),
   'a blanket 401': answer(401),
   "a portal's page": page,
-  "an empty page": answer(200, HTML, ''),
+  'an empty page': answer(200, HTML, ''),
   'a redirect to a page': redirect('/login', page),
   'a redirect to a 404': redirect('/login', answer(404)),
   'a redirect to a private address': (response, { socket }) =>
@@ -94,8 +94,11 @@ for (const [name, block] of Object.entries(BLOCKS)) {
     t.same(stored(cacheDir), before);
 
     const { library, engine } = await visit();
+    let calls = 0;
+    library.afterBlock(() => calls++);
     server.block = undefined;
     await until(() => library.missing().length === 0);
+    t.equal(calls, 1);
     t.match(library.clip(idle('new'), 'live'), { width: 9 }, 'it comes with nobody asking');
     t.equal(engine.blocks().size, 0);
   });

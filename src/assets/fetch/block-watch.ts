@@ -56,6 +56,10 @@ export class BlockWatch {
     return this.#doubt !== undefined;
   }
 
+  get checked(): Promise<void> {
+    return this.#checking;
+  }
+
   /** Calls back each time that a doubt lifts. With no listener, nothing more is asked. */
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener);
@@ -81,7 +85,7 @@ export class BlockWatch {
     url: string,
     request: () => Promise<T | Refusal | undefined>,
   ): Promise<T | Refusal | undefined> {
-    for (let repeated = false; ; ) {
+    for (let repeated = false; ;) {
       const [started, { epoch }] = [performance.now(), this];
       const answer = await request();
       if (!(answer instanceof Refusal)) {
@@ -90,7 +94,8 @@ export class BlockWatch {
         return answer;
       }
       if (this.epoch !== epoch) continue;
-      if (this.#suspects.size < REMEMBERED - (url.endsWith('.ini') ? 0 : KEPT_FOR_INIS)) this.#suspects.add(url);
+      if (this.#suspects.size < REMEMBERED - (url.endsWith('.ini') ? 0 : KEPT_FOR_INIS))
+        this.#suspects.add(url);
       const familiar = this.#habits.has(answer.reason) && !this.#witnesses.has(url);
       if (this.#witnesses.size === 0) this.#raise(answer, answer.kind === 'challenge');
       else if (!this.#doubt) {

@@ -8,13 +8,7 @@ import { Backoff, retryAfterMs } from './backoff.js';
 import { BlockWatch } from './block-watch.js';
 import type { DiskCache } from './disk-cache.js';
 import { CancelledError, Lanes } from './lanes.js';
-import {
-  type ByteTier,
-  type Payload,
-  checksumOf,
-  conditionalHeaders,
-  validatorsOf,
-} from './payload.js';
+import { type ByteTier, type Payload, checksumOf, conditionalHeaders, validatorsOf } from './payload.js';
 import { PAGE, Refusal, askFor, isPage, peek } from './reply.js';
 
 /** A longer pause fails the fetch at once, so that the message plays without the asset. */

@@ -94,22 +94,33 @@ export class Remote {
       hit = await this.#walk(search, wave);
       if (hit) break;
     }
+    const kept = await this.#refusedCopy(search, [...guess, ...likely, ...rest], hit);
     // What was refused earlier in this search may be there after all.
     if (this.watch.epoch !== epoch) {
       search.tried.length = 0;
       return this.find(search, recalled);
     }
-    if (before && this.#outlasts(search, before, hit)) return before;
+    if (kept) return kept;
     if (hit) await this.learn(search.ref, hit.candidate);
     if (recalled === undefined || hit?.url !== before?.url) void this.#note(search, hit, epoch);
     return hit;
   }
 
-  /** A copy that the server refuses, without saying that it is gone, yields only to as good a spelling. */
-  #outlasts({ spellings }: Search, before: Hit, hit: Hit | undefined): boolean {
-    const rank = ({ candidate }: Hit): number =>
-      spellings.findIndex(({ path }) => path === candidate.spelling.path);
-    return this.services.fetcher.wasRefused(before.url) && (!hit || rank(hit) > rank(before));
+  /** A stored copy that the server refuses, without saying that it is gone, yields only to as good a spelling. */
+  async #refusedCopy(
+    { spellings }: Search,
+    asked: readonly Candidate[],
+    hit: Hit | undefined,
+  ): Promise<Hit | undefined> {
+    const { fetcher } = this.services;
+    const beaten = hit ? spellings.indexOf(hit.candidate.spelling) : Infinity;
+    for (const candidate of asked) {
+      if (spellings.indexOf(candidate.spelling) >= beaten) continue;
+      const url = urlOf(this.origin, candidate);
+      const payload = fetcher.wasRefused(url) && (await fetcher.cached(url));
+      if (payload) return { candidate, url, payload };
+    }
+    return undefined;
   }
 
   async #note(search: Search, hit: Hit | undefined, epoch: number): Promise<void> {

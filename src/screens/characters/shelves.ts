@@ -73,7 +73,9 @@ export class Shelves {
     if (this.#declared.has(folder)) return;
     this.#declared.set(folder, '');
     const { visit, services } = this.context;
-    void visit.court.library.loadText(charIniRef(folder)).then((file) => {
+    const { library } = visit.court;
+    void library.loadText(charIniRef(folder)).then((file) => {
+      if (!file) library.afterBlock(() => this.#declared.delete(folder));
       const { category } = parseCharIni(file?.text ?? '', folder);
       if (category === '') return;
       this.#declared.set(folder, category);

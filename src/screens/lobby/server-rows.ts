@@ -45,7 +45,11 @@ export function listedRows(servers: readonly ListedServer[], contacts: readonly 
 }
 
 /** The contacts that the list shows to be one server with this one, as a favourite saved by its TCP port can be. */
-export function withTwins(contact: Contact, servers: readonly ListedServer[], contacts: readonly Contact[]): Contact[] {
+export function withTwins(
+  contact: Contact,
+  servers: readonly ListedServer[],
+  contacts: readonly Contact[],
+): Contact[] {
   const keys = servers.map(keysOf).find((it) => it.includes(contact.key)) ?? [];
   return [contact, ...contacts.filter(({ key }) => key !== contact.key && keys.includes(key))];
 }
@@ -56,23 +60,26 @@ export function savedRows(servers: readonly ListedServer[], contacts: readonly C
     servers.toReversed().flatMap((server) => keysOf(server).map((key) => [key, server])),
   );
   const saved = new Set(contacts.map(({ key }) => key));
-  const isTwin = ({ key }: Contact): boolean => key.startsWith(TCP) && saved.has(listed.get(key)?.address?.url ?? '');
-  return contacts.filter((contact) => !isTwin(contact)).map((contact) => {
-    const { key } = contact;
-    const own = key.startsWith(TCP) ? undefined : tryAddress(key);
-    const live = listed.get(typeof own === 'object' ? own.url : key);
-    const location = typeof own === 'object' ? `${own.host}:${own.port}` : key.replace(TCP, '');
-    return {
-      key,
-      name: contact.name || (live?.name ?? location),
-      description: live?.description ? live.description : contact.description,
-      location: live?.location ?? location,
-      players: live?.players,
-      address: own ?? live?.address ?? tcpOnly(),
-      reach: own || !live ? contact.reach : live.reach,
-      contact,
-    };
-  });
+  const isTwin = ({ key }: Contact): boolean =>
+    key.startsWith(TCP) && saved.has(listed.get(key)?.address?.url ?? '');
+  return contacts
+    .filter((contact) => !isTwin(contact))
+    .map((contact) => {
+      const { key } = contact;
+      const own = key.startsWith(TCP) ? undefined : tryAddress(key);
+      const live = listed.get(typeof own === 'object' ? own.url : key);
+      const location = typeof own === 'object' ? `${own.host}:${own.port}` : key.replace(TCP, '');
+      return {
+        key,
+        name: contact.name || (live?.name ?? location),
+        description: live?.description ? live.description : contact.description,
+        location: live?.location ?? location,
+        players: live?.players,
+        address: own ?? live?.address ?? tcpOnly(),
+        reach: own || !live ? contact.reach : live.reach,
+        contact,
+      };
+    });
 }
 
 const ORDERS: Record<Order, (a: ServerRow, b: ServerRow) => number> = {

@@ -30,9 +30,12 @@ export function knownNames(
   others: readonly Promise<readonly string[]>[],
 ): NameList {
   const names = new NameList(services.redraw);
-  const published = visit.court.library
-    .loadText(textRef(file))
-    .then((found) => parseNameArray(found?.text ?? ''));
-  for (const source of [published, ...others]) void names.gather(source);
+  const { library } = visit.court;
+  const published = async (): Promise<string[]> => {
+    const found = await library.loadText(textRef(file));
+    if (!found) library.afterBlock(() => void names.gather(published()));
+    return parseNameArray(found?.text ?? '');
+  };
+  for (const source of [published(), ...others]) void names.gather(source);
   return names;
 }

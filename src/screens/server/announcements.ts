@@ -61,10 +61,16 @@ export function announceEvents(context: ServerContext): void {
   });
 }
 
-export function announceTrackError({ services, sound }: ServerContext, error: TrackError): void {
+export function announceTrackError({ services, sound, visit }: ServerContext, error: TrackError): void {
   const { settings, toasts } = services;
-  if (error.reason === 'failed') toasts.show(error.message, { tone: 'warning' });
-  if (error.reason !== 'host-not-allowed') return;
+  const { library } = visit.court;
+  // A block has a notice of its own.
+  if (error.reason === 'failed' && library.block === undefined)
+    toasts.show(error.message, { tone: 'warning' });
+  if (error.reason !== 'host-not-allowed') {
+    library.afterBlock(() => sound.retryMusic(performance.now()));
+    return;
+  }
   const allow = (): void => {
     settings.set(schema.content.trackHosts, [...settings.get(schema.content.trackHosts), error.host]);
     sound.retryMusic(performance.now());

@@ -77,12 +77,18 @@ t.test('a TCP favourite and its starred server are one row, and are unstarred to
   const starred = { key: 'ws://old.example:50002', name: 'Starred', description: '', reach: 'public' };
   const contacts = [...parseFavouritesIni(FAVOURITES).contacts, starred];
   const listed = parseServerList('[{"ip":"old.example","port":27016,"ws_port":50002}]', 'public');
-  t.same(savedRows(listed, contacts).map(({ name }) => name), ['Café Court', 'Starred']);
+  t.same(
+    savedRows(listed, contacts).map(({ name }) => name),
+    ['Café Court', 'Starred'],
+  );
   t.same(withTwins(starred, listed, contacts), [starred, contacts[1]]);
 });
 
 t.test('a theme behind a link is not offered, and the link is named', async (t) => {
-  for (const [link, target] of [['a/themes', 'kept'], ['b/themes/Midnight', 'kept/Midnight']]) {
+  for (const [link, target] of [
+    ['a/themes', 'kept'],
+    ['b/themes/Midnight', 'kept/Midnight'],
+  ]) {
     const root = await scratch(t, {
       'a/config.ini': 'theme=Midnight',
       'b/config.ini': 'theme=Midnight',

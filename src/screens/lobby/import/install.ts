@@ -89,7 +89,10 @@ async function isMountable(path: string | undefined, problems: string[]): Promis
   if (found?.isSymbolicLink()) {
     const target = await realpath(path).catch(() => path);
     problems.push(
-      t('{path} is a link, which Assize does not follow. Mount the base that holds {target}, or copy it here.', { path, target }),
+      t(
+        '{path} is a link, which Assize does not follow. Mount the base that holds {target}, or copy it here.',
+        { path, target },
+      ),
     );
   }
   return found?.isDirectory() ?? false;
