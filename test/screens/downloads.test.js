@@ -118,11 +118,12 @@ t.test('the overlay asks for one frame a second, and for none when off', async (
   t.equal(wait(), Infinity);
 });
 
-t.test('a block is marked until it lifts', async (t) => {
+t.test('a block is announced, and marked until it lifts', async (t) => {
   const challenge = (response) => response.writeHead(403, { 'cf-mitigated': 'challenge' }).end();
   const { app, site, library } = await withStrip(t, new Proxy({}, { get: () => challenge }));
   await library.load(charIniRef('a'));
   t.ok(await app.until('Downloads are blocked'));
+  t.ok(await app.until(/^Downloads from 127.0.0.1:\d+ are blocked/));
   site.files = { 'characters/a/char.ini': 'a' };
   await app.until(() => library.text(charIniRef('a'), 'live').text);
   t.notOk(app.has('Downloads are blocked'));

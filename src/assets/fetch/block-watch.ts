@@ -170,7 +170,10 @@ export class BlockWatch {
     const refusal = await this.#sample(doubt.checks).catch(() => doubt.refusal);
     if (this.#doubt !== doubt) return;
     // With no witness, a different refusal is the only sign that a store's own answers are getting through.
-    if (!refusal || (!witnessed && doubt.proven && refusal.kind !== 'challenge')) return this.#lift();
+    if (!refusal || (!witnessed && doubt.proven && refusal.kind !== 'challenge')) {
+      this.#lift();
+      return;
+    }
     if (++doubt.checks === UNPROVEN_CHECKS.told) this.onBlock();
     if (witnessed || doubt.proven || doubt.checks < UNPROVEN_CHECKS.last) this.#lookLater(doubt);
   }

@@ -7,7 +7,7 @@ const CANNOT_WRITE = /^(?:Caching on disk is off|The learned formats could not b
 const BETWEEN_BLOCK_NOTICES_MS = 5 * 60_000;
 
 export function blockNotice(host: string): string {
-  return t('{host} or your network is blocking downloads. Saved art still shows, and Assize keeps trying.', {
+  return t('Downloads from {host} are blocked. Trying again…', {
     host,
   });
 }
