@@ -5,6 +5,8 @@ import type { Network } from './network.js';
 const FRAME_LIMIT = 8 * 1024 * 1024;
 const OPEN_TIMEOUT_MS = 15_000;
 const CLOSE_GRACE_MS = 500;
+const NORMAL_CLOSURE = 1000;
+const GOING_AWAY = 1001;
 
 export interface SocketListener {
   opened(): void;
@@ -15,8 +17,8 @@ export interface SocketListener {
 
 export interface GameSocket {
   send(frame: string): void;
-  /** The listener hears nothing more. */
-  close(): void;
+  /** The listener hears nothing more. `returning` tells the server that this is no goodbye, so it may hold a seat. */
+  close(returning?: boolean): void;
 }
 
 export type Dial = (listener: SocketListener) => GameSocket;
@@ -58,9 +60,9 @@ export function webSocketDial(network: Network, url: string, reach: Reach): Dial
     open().catch((error: unknown) => fail(describe(error as Error)));
     return {
       send: (frame) => socket?.send(frame),
-      close() {
+      close(returning) {
         listener = undefined;
-        socket?.close(1000);
+        socket?.close(returning ? GOING_AWAY : NORMAL_CLOSURE);
         // A dead peer never answers the close, and must not keep the process alive.
         setTimeout(() => socket?.terminate(), CLOSE_GRACE_MS).unref();
       },

@@ -68,8 +68,10 @@ t.test('nobody takes a held seat, and a guest who drops is still invited', async
   const enter = () => TestClient.join(address, 'Clover', { hardwareId: 'guest' });
   let guest = await enter();
   await cm.command(`/invite ${guest.id}`);
+  // The client closes with 1001 when it gives up on a server that it can no longer hear.
+  cm.socket.close(1001);
+  guest.socket.terminate();
   for (const client of [cm, guest]) {
-    client.socket.terminate();
     await other.next('PR', ({ playerId, present }) => playerId === client.id && !present);
   }
   guest = await enter();

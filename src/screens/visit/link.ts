@@ -102,7 +102,7 @@ export class Link {
 
   /** Disconnects, or stops trying to reconnect. */
   leave(): void {
-    this.#hangUp();
+    this.#hangUp(false);
     this.#setStatus({ state: 'left' });
   }
 
@@ -185,7 +185,7 @@ export class Link {
   #drop(error: string): void {
     const now = this.clock.now();
     if (now - (this.#onlineSince ?? now) >= STEADY_MS) this.#retries = 0;
-    const unsent = this.#hangUp().filter(({ type }) => !['CH', 'MS', 'FLOOR'].includes(type)).length;
+    const unsent = this.#hangUp(true).filter(({ type }) => !['CH', 'MS', 'FLOOR'].includes(type)).length;
     if (unsent > 0 && this.online) this.court.events.emit('notice', { kind: 'unsent', count: unsent });
     const ending = { farewell: this.court.session.farewell, error };
     const sentAway = ending.farewell !== null && ending.farewell.kind !== 'flooded';
@@ -200,8 +200,8 @@ export class Link {
   }
 
   /** Returns what was still waiting to be sent. */
-  #hangUp(): ClientPacket[] {
-    this.#socket?.close();
+  #hangUp(returning: boolean): ClientPacket[] {
+    this.#socket?.close(returning);
     this.#socket = undefined;
     this.#onlineSince = undefined;
     this.#checks = [];
