@@ -23,8 +23,11 @@ const TSUSERVER_MESSAGE_FIELDS = 30;
 const KFO_ASIDE = /\}\}\}\[(?:W[\d, ]*|\d[\d, ]*)\]/;
 const COLOUR_SIGNS = /[`~|º№√]/g;
 
-/** tsuserver3 relays a line to its area's absent managers with the area's abbreviation in front. */
-const TSUSERVER_ASIDE = /^\[[\p{Lu}\d]{1,5}\]\S/u;
+/**
+ * tsuserver3 relays a line to its area's absent managers with the area's abbreviation in front, as `[CR1]text`.
+ * A private call on tsuserverCC comes the same way, marked with `C` and a caller's number.
+ */
+const TSUSERVER_ASIDE = /^\[(?:C\d+\]|[^\p{Ll}\s\]]+\](?!\s+\S))/u;
 
 function decoded(raw: string): ServerPacket | undefined {
   const [result] = decodeServerFrame(raw, ALL_FEATURES);

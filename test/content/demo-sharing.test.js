@@ -45,7 +45,7 @@ t.test('only the packets that are named get through, at their own times', async 
 t.test('whispers and lines from other areas are left out, with what they present', async (t) => {
   const rainbow = [...'}}}[W] {{{ psst'].map((sign) => `~${sign}~`).join('');
   const asides = ['}}}[W] {{{a', '}}}[W1,2] {{{a', '}}}[3] {{{a', 'a }}}[W] b {{{', rainbow, '[CR1]a'];
-  const whispers = asides.map((text) => said(text, { evidence: 1 }));
+  const whispers = [...asides, '[CR1]', '[C1234567] a call'].map((text) => said(text, { evidence: 1 }));
   t.same(story(shared(TSUSERVER, list({ Knife: '' }), ...whispers, said('[W] is a letter'))), [
     '[W] is a letter',
   ]);
