@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { parseAddress } from '#assize/net/server-address';
 import { joinServer } from '#assize/screens/server/join-server';
-import { mockServer, toastTexts } from '../reliability/support.js';
+import { deliver, mockServer, toastTexts } from '../reliability/support.js';
 import { inCourt } from '../support/courtroom.js';
 import { scratch } from '../support/files.js';
 import { quietHost } from '../support/host.js';
@@ -159,4 +159,22 @@ t.test('leaving asks when the disk has refused a draft', async (t) => {
   app.key('ctrl+w');
   t.ok(app.has(/could not be saved/));
   await app.close();
+});
+
+t.test('a dropped CM asks for the seat again, once the server has let it go', async (t) => {
+  const server = await mockServer(t);
+  const said = [];
+  server.replies.CT = ({ text }) => (said.push(text), 'CT#Server#Done#1#%');
+  const { app, context } = await inCourt(t, { address: server.address, character: 'C0' });
+  await deliver({ app, context }, server, 'ARUP#2#[7] C0#FREE#%');
+  server.replies.HI = () => 'ID#8#mock#1#%PN#1#9#%';
+  server.replies.RD = () => 'DONE#%ARUP#2#[7] C0#FREE#%';
+  server.hangUp();
+  const { court, link, ooc } = context.visit;
+  await app.until(() => server.connections === 2 && link.online && court.session.charId === 0);
+  await new Promise((resolve) => link.afterAnswers(resolve));
+  t.same([said, ooc.queued], [[], 0]);
+  await deliver({ app, context }, server, 'ARUP#2#FREE#FREE#%', 'ARUP#2#FREE#FREE#%');
+  await app.until(() => said.length > 0 && ooc.queued === 0);
+  t.same(said, ['/cm']);
 });

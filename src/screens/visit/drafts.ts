@@ -44,11 +44,9 @@ export class Drafts {
   #closed = false;
 
   static async open(store: StoredMap, server: string): Promise<Drafts> {
-    await store.refresh();
-    for (const [key, entry] of entriesOf(store, server)) {
-      if (entry.pid !== undefined && !isOpen(key, entry)) store.set(key, { ...entry, pid: undefined });
-    }
-    return new Drafts(store, server);
+    const drafts = new Drafts(store, server);
+    await drafts.recover();
+    return drafts;
   }
 
   /** Without a store, nothing is kept. */
@@ -60,6 +58,14 @@ export class Drafts {
   /** Whether there is text that the disk has refused. */
   get atRisk(): boolean {
     return this.store?.failing === true && entriesOf(this.store, this.server).length > 0;
+  }
+
+  /** Finds what other copies have left, and what killed ones had open. */
+  async recover(): Promise<void> {
+    await this.store?.refresh();
+    for (const [key, entry] of entriesOf(this.store, this.server)) {
+      if (entry.pid !== undefined && !isOpen(key, entry)) this.store?.set(key, { ...entry, pid: undefined });
+    }
   }
 
   /** Newest first. */

@@ -9,6 +9,7 @@ import type { Network } from '../../net/network.js';
 import type { ServerAddress } from '../../net/server-address.js';
 import { Actions } from './actions.js';
 import { ChatLines } from './chat-lines.js';
+import { reclaimCmSeat } from './cm-seat.js';
 import { CourtModel } from './court-model.js';
 import { Drafts } from './drafts.js';
 import { Link } from './link.js';
@@ -77,6 +78,7 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
   );
   const speech = new Speech(court, new Outbox(court, link, clock), new ChatLines(drafts, 'ic'));
   const ooc = new OocChat(court, link, new ChatLines(drafts, 'ooc'));
+  reclaimCmSeat(court, link, ooc, clock);
   const fileStem = unusedStem(serverFolderName(options.name, address), Date.now());
   const log = logFolder
     ? keepLog(court, join(logFolder, `${fileStem}.log`), { name, address }, clock)
