@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { SAMPLE_RATE } from '../../audio/pcm.js';
+import { Ffmpeg, words } from '../../ffmpeg/ffmpeg.js';
 import type { Pixels } from '../../gfx/texture.js';
-import { Ffmpeg } from './ffmpeg.js';
 import type { FrameSink, Size } from './frame-sink.js';
 
 const FRAMES_PER_SECOND = 30;
@@ -22,8 +22,6 @@ const CODECS = {
 /** Colours are converted once for each changed frame, and only then repeated up to a steady rate. */
 const FILTERS = `scale=out_color_matrix=bt709:flags=fast_bilinear,format=yuv420p,fps=${FRAMES_PER_SECOND}`;
 const COLOUR_TAGS = '-colorspace bt709 -color_primaries bt709 -color_trc bt709';
-
-const words = (text: string): string[] => text.split(' ');
 
 /** IVF is the smallest container that gives each frame a time, so unchanged frames need not be sent. */
 function ivfHeader({ width, height }: Size): Buffer {

@@ -1,8 +1,7 @@
-import { execFile } from 'node:child_process';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { Ffmpeg, FfmpegFailedError, FfmpegMissingError, words } from '../../ffmpeg/ffmpeg.js';
 import { boxes } from './avif.js';
 import { parseContainer } from './container.js';
 import { type Container, ImageError, MAX_AREA } from './image-types.js';
@@ -38,12 +37,12 @@ export async function convertSequence(
   const folder = await mkdtemp(join(tmpdir(), 'assize-avif-'));
   try {
     await writeFile(join(folder, 'in.avif'), withoutCover(bytes));
-    const args = [
-      `-v error -nostdin -f mov -codec_whitelist libdav1d,libaom-av1,av1 -max_pixels ${MAX_AREA} -i in.avif`,
+    const args = words(
+      `-f mov -codec_whitelist libdav1d,libaom-av1,av1 -max_pixels ${MAX_AREA} -i in.avif`,
       `-filter_complex ${graph} -fps_mode passthrough -frames:v ${original.frames.length}`,
       `-pix_fmt rgba -compression_level 1 -fs ${MAX_OUTPUT_BYTES} -f apng out.png`,
-    ].flatMap((line) => line.split(' '));
-    await promisify(execFile)('ffmpeg', args, { cwd: folder, timeout: TIMEOUT_MS, windowsHide: true });
+    );
+    await new Ffmpeg(args, { cwd: folder, timeoutMs: TIMEOUT_MS }).finish();
     const converted = await readFile(join(folder, 'out.png'));
     const container = parseContainer(converted);
     const { width, height, frames } = container;
@@ -52,9 +51,10 @@ export async function convertSequence(
     }
     return { bytes: converted, container };
   } catch (error) {
-    const { code, syscall, stderr } = error as NodeJS.ErrnoException & { stderr?: string };
-    if (code === 'ENOENT' && syscall?.startsWith('spawn')) throw new NoFfmpegError();
-    throw stderr ? new ImageError(`ffmpeg could not read the AVIF: ${stderr.split('\n')[0] ?? ''}`) : error;
+    if (error instanceof FfmpegMissingError) throw new NoFfmpegError();
+    if (error instanceof FfmpegFailedError)
+      throw new ImageError(`ffmpeg could not read the AVIF: ${error.firstComplaint}`);
+    throw error;
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
