@@ -1,16 +1,7 @@
+import * as v from 'valibot';
 import { FURNITURE_KINDS } from './catalogue.js';
 import { type GameName, GAMES, MAX_HEIGHT, MAX_SIDE, SPECIES, type Vote } from './model.js';
-import {
-  DataError,
-  integer,
-  oneOf,
-  optional,
-  readJson,
-  variant,
-  word,
-  type Read,
-  type Reader,
-} from './schema.js';
+import { integer, oneOf, readJson, variant, word } from './schema.js';
 
 export const PET_ORDERS = ['follow', 'come', 'stay', 'sit', 'speak', 'free'] as const;
 export const PET_SETTINGS = ['saddle', 'unsaddle', 'share', 'unshare', 'dismiss'] as const;
@@ -19,13 +10,18 @@ export type PetOrder = (typeof PET_ORDERS)[number] | (typeof PET_SETTINGS)[numbe
 export const coordinate = integer(0, MAX_SIDE - 1);
 export const id = integer(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 export const eighths = integer(0, 7);
-export const quarterTurns: Reader<number> = (value, path) => {
-  const facing = eighths(value, path);
-  if (facing % 2 !== 0) throw new DataError(path, 'furniture faces north, east, south or west');
-  return facing;
-};
+export const isQuarterTurn = v.check(
+  (facing: number) => facing % 2 === 0,
+  'furniture faces north, east, south or west',
+);
+export const quarterTurns = v.pipe(eighths, isQuarterTurn);
 
-const placement = { x: coordinate, y: coordinate, facing: quarterTurns, z: optional(integer(0, MAX_HEIGHT)) };
+const placement = {
+  x: coordinate,
+  y: coordinate,
+  facing: quarterTurns,
+  z: v.optional(integer(0, MAX_HEIGHT)),
+};
 
 const floorCommand = variant({
   watch: {},
@@ -46,7 +42,7 @@ const floorCommand = variant({
 });
 
 /** What a client may ask for. */
-export type FloorCommand = Read<typeof floorCommand>;
+export type FloorCommand = v.InferOutput<typeof floorCommand>;
 
 export function parseFloorCommand(json: string): FloorCommand {
   return readJson(floorCommand, json);

@@ -1,6 +1,7 @@
 /** A room as its file describes it. */
+import * as v from 'valibot';
 import { CATALOGUE, FURNITURE_KINDS } from './catalogue.js';
-import { coordinate, quarterTurns } from './commands.js';
+import { coordinate, isQuarterTurn } from './commands.js';
 import { COMPASS, type Point } from './geometry.js';
 import { Heightmap, VOID } from './heightmap.js';
 import {
@@ -18,18 +19,15 @@ import type { SavedItem } from './saved.js';
 import {
   DataError,
   decimal,
-  defaulted,
   flag,
   integer,
   list,
   oneOf,
-  optional,
+  read,
   table,
   text,
   variant,
   word,
-  type Read,
-  type Reader,
 } from './schema.js';
 import { Surfaces } from './surfaces.js';
 
@@ -39,37 +37,40 @@ export const MAX_TARGETS = 20;
 const place = { x: coordinate, y: coordinate };
 const name = word(64);
 const line = word(256);
-const off = defaulted(flag, false);
-const compass: Reader<number> = (value, path) => COMPASS.indexOf(oneOf(COMPASS)(value, path));
-const facing = defaulted(compass, 'south');
+const off = v.nullish(flag, false);
+const compass = v.pipe(
+  oneOf(COMPASS),
+  v.transform((point) => COMPASS.indexOf(point)),
+);
+const facing = v.nullish(compass, 'south');
 const state = integer(0, 6);
 
 const furniture = table({
   kind: oneOf(FURNITURE_KINDS),
   ...place,
-  facing: (value, path) => quarterTurns(facing(value, path), path),
-  height: optional(decimal(0, MAX_HEIGHT / QUARTERS)),
-  state: defaulted(state, 0),
-  label: defaulted(text(64), ''),
-  value: defaulted(text(200), ''),
+  facing: v.nullish(v.pipe(compass, isQuarterTurn), 'south'),
+  height: v.optional(decimal(0, MAX_HEIGHT / QUARTERS)),
+  state: v.nullish(state, 0),
+  label: v.nullish(text(64), ''),
+  value: v.nullish(text(200), ''),
 });
 
 const bot = table({
   name,
-  figure: defaulted(text(200), ''),
+  figure: v.nullish(text(200), ''),
   ...place,
   facing,
-  mode: defaulted(oneOf(['stand', 'wander', 'patrol']), 'stand'),
+  mode: v.nullish(oneOf(['stand', 'wander', 'patrol']), 'stand'),
   route: list(table(place), 32),
   lines: list(line, 64),
   shuffle: off,
-  seconds: defaulted(decimal(7, 3600), 45),
+  seconds: v.nullish(decimal(7, 3600), 45),
   answers: list(
     table({
       keywords: list(name, 16),
       reply: line,
-      give: optional(name),
-      action: optional(oneOf(['follow', 'stay'])),
+      give: v.optional(name),
+      action: v.optional(oneOf(['follow', 'stay'])),
     }),
     64,
   ),
@@ -98,7 +99,7 @@ const condition = variant({
   chance: { percent: integer(0, 100), not: off },
 });
 
-const delay = defaulted(decimal(0, 3600), 0);
+const delay = v.nullish(decimal(0, 3600), 0);
 const effect = variant({
   toggle: { item: name, delay },
   set: { item: name, state, delay },
@@ -114,12 +115,12 @@ const effect = variant({
 });
 
 const rule = table({
-  name: optional(name),
+  name: v.optional(name),
   trigger,
   conditions: list(condition, 20),
   any: off,
   effects: list(effect, 20),
-  pick: defaulted(oneOf(['all', 'random', 'in_turn']), 'all'),
+  pick: v.nullish(oneOf(['all', 'random', 'in_turn']), 'all'),
 });
 
 const gameSeconds = integer(30, 600);
@@ -127,33 +128,33 @@ const gameSeconds = integer(30, 600);
 const room = table({
   heightmap: text(16_384),
   entry: table(place),
-  capacity: defaulted(integer(1, MAX_PLAYERS), 200),
-  roller_ticks: defaulted(integer(-1, 20), 4),
+  capacity: v.nullish(integer(1, MAX_PLAYERS), 200),
+  roller_ticks: v.nullish(integer(-1, 20), 4),
   doors: list(table({ ...place, area: word(200) }), 64),
   spots: list(table({ side: name, ...place, facing }), 256),
   furniture: list(furniture, MAX_ITEMS),
   bots: list(bot, MAX_BOTS),
   pets: list(table({ name, species: oneOf(SPECIES), ...place, saddle: off, public_ride: off }), MAX_PETS),
   wired: list(rule, 256),
-  games: defaulted(
+  games: v.nullish(
     table({
-      jury_seconds: defaulted(gameSeconds, 30),
-      points_seconds: defaulted(gameSeconds, 60),
-      teams: defaulted(list(name, 4), ['red', 'blue']),
+      jury_seconds: v.nullish(gameSeconds, 30),
+      points_seconds: v.nullish(gameSeconds, 60),
+      teams: v.nullish(list(name, 4), ['red', 'blue']),
     }),
     {},
   ),
 });
 
-export type RoomDefinition = Read<typeof room>;
-export type BotDefinition = Read<typeof bot>;
-export type Rule = Read<typeof rule>;
-export type Trigger = Read<typeof trigger>;
-export type Condition = Read<typeof condition>;
-export type Effect = Read<typeof effect>;
+export type RoomDefinition = v.InferOutput<typeof room>;
+export type BotDefinition = v.InferOutput<typeof bot>;
+export type Rule = v.InferOutput<typeof rule>;
+export type Trigger = v.InferOutput<typeof trigger>;
+export type Condition = v.InferOutput<typeof condition>;
+export type Effect = v.InferOutput<typeof effect>;
 
 export function parseRoom(data: unknown): RoomDefinition {
-  const definition = room(data, '');
+  const definition = read(room, data);
   const surfaces = new Surfaces(new Heightmap(definition.heightmap));
   furnish(definition, surfaces);
   checkPlaces(definition, surfaces);

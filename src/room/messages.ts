@@ -1,4 +1,5 @@
 /** What the server sends to those who watch the floor. */
+import * as v from 'valibot';
 import { FURNITURE_KINDS } from './catalogue.js';
 import { coordinate, eighths, id, quarterTurns } from './commands.js';
 import {
@@ -16,18 +17,7 @@ import {
   type RoomState,
   type Unit,
 } from './model.js';
-import {
-  flag,
-  integer,
-  list,
-  nullable,
-  oneOf,
-  openTable,
-  optional,
-  readJson,
-  text,
-  variant,
-} from './schema.js';
+import { flag, integer, list, oneOf, openTable, readJson, text, variant } from './schema.js';
 
 export const FLOOR_VERSION = 1;
 export const MAX_NAME = 200;
@@ -98,13 +88,13 @@ const items = list(
   MAX_ITEMS,
 );
 
-const game = nullable(
+const game = v.nullable(
   openTable({
     name: oneOf(GAMES),
     startTick: id,
     endTick: id,
     teams: list(openTable({ name, score: id }), 4),
-    winner: nullable(name),
+    winner: v.nullable(name),
   }),
 );
 
@@ -134,7 +124,7 @@ const message = variant(
       removed: list(id, 4 * MAX_ITEMS),
       items,
       heights: list(id, 2 * TILES),
-      game: optional(game),
+      game: v.optional(game),
       speech: list(openTable({ key: id, text: text(MAX_SPEECH) }), TILES),
     },
     rights: { canEdit: flag },

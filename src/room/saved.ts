@@ -1,7 +1,8 @@
+import * as v from 'valibot';
 import { FURNITURE_KINDS } from './catalogue.js';
 import { coordinate, quarterTurns } from './commands.js';
 import { MAX_HEIGHT, MAX_ITEMS, MAX_PETS, SPECIES } from './model.js';
-import { flag, integer, list, oneOf, table, text, type Read } from './schema.js';
+import { flag, integer, list, oneOf, read, table, text } from './schema.js';
 
 export const SAVE_VERSION = 1;
 
@@ -39,12 +40,12 @@ const savedRoom = table({
   pets: list(savedPet, 4 * MAX_PETS),
 });
 
-export type SavedItem = Read<typeof savedItem>;
-export type SavedPet = Read<typeof savedPet>;
-export type SavedRoom = Read<typeof savedRoom>;
+export type SavedItem = v.InferOutput<typeof savedItem>;
+export type SavedPet = v.InferOutput<typeof savedPet>;
+export type SavedRoom = v.InferOutput<typeof savedRoom>;
 
 export function parseSavedRoom(data: unknown): SavedRoom {
-  return savedRoom(data, '');
+  return read(savedRoom, data);
 }
 
 /**

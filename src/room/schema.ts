@@ -1,7 +1,5 @@
-/**
- * Small readers that turn untrusted data into typed values, or say where and why it is wrong.
- * They are our own because this layer may use no package.
- */
+/** The valibot schemas that room files and floor messages are made of, with wording that says what to mend. */
+import * as v from 'valibot';
 
 export class DataError extends Error {
   constructor(path: string, problem: string) {
@@ -10,139 +8,126 @@ export class DataError extends Error {
   }
 }
 
-export type Reader<T> = (value: unknown, path: string) => T;
-export type Read<R> = R extends Reader<infer T> ? T : never;
-type Shape = Record<string, Reader<unknown>>;
-type Optional<S extends Shape> = { [K in keyof S]: undefined extends Read<S[K]> ? K : never }[keyof S];
-type Fields<S extends Shape> = { [K in Exclude<keyof S, Optional<S>>]: Read<S[K]> } & {
-  [K in Optional<S>]?: Read<S[K]>;
-};
-type Variant<V extends Record<string, Shape>> = { [K in keyof V]: { type: K } & Fields<V[K]> }[keyof V];
+type Schema<T> = v.GenericSchema<unknown, T>;
+type Table<E extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<E, undefined>>;
+type Variant<V extends Record<string, v.ObjectEntries>> = {
+  [K in keyof V]: { type: K } & Table<V[K]>;
+}[keyof V];
 
-function mismatch(path: string, wanted: string, value: unknown): DataError {
-  if (value === undefined) return new DataError(path, `is missing; expected ${wanted}`);
-  if (typeof value === 'object' && value !== null) {
-    return new DataError(path, `expected ${wanted}, found a ${Array.isArray(value) ? 'list' : 'table'}`);
-  }
-  return new DataError(path, `expected ${wanted}, found ${JSON.stringify(value).slice(0, 40)}`);
+const expected =
+  (wanted: string) =>
+  ({ input }: { input: unknown }): string => {
+    if (input === undefined) return `is missing; expected ${wanted}`;
+    if (typeof input !== 'object' || input === null)
+      return `expected ${wanted}, found ${JSON.stringify(input).slice(0, 40)}`;
+    return `expected ${wanted}, found a ${Array.isArray(input) ? 'list' : 'table'}`;
+  };
+
+export function integer(min: number, max: number): Schema<number> {
+  const fits = (value: unknown): boolean =>
+    typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
+  // One step rather than a pipe of four, since a busy room sends thousands of numbers a tick.
+  return v.custom<number>(fits, expected(`a whole number from ${min} to ${max}`));
 }
 
-export function integer(min: number, max: number): Reader<number> {
-  return (value, path) => {
-    if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
-    throw mismatch(path, `a whole number from ${min} to ${max}`, value);
-  };
+export function decimal(min: number, max: number): Schema<number> {
+  const message = expected(`a number from ${min} to ${max}`);
+  return v.pipe(v.number(message), v.minValue(min, message), v.maxValue(max, message));
 }
 
-export function decimal(min: number, max: number): Reader<number> {
-  return (value, path) => {
-    if (typeof value === 'number' && value >= min && value <= max) return value;
-    throw mismatch(path, `a number from ${min} to ${max}`, value);
-  };
-}
-
-export function text(maxLength: number): Reader<string> {
-  return (value, path) => {
-    if (typeof value === 'string' && value.length <= maxLength) return value;
-    throw mismatch(path, `text of at most ${maxLength} characters`, value);
-  };
+export function text(maxLength: number): Schema<string> {
+  const message = expected(`text of at most ${maxLength} characters`);
+  return v.pipe(v.string(message), v.maxLength(maxLength, message));
 }
 
 /** Text that is not blank, without the spaces around it. */
-export function word(maxLength: number): Reader<string> {
-  const read = text(maxLength);
-  return (value, path) => {
-    const trimmed = read(value, path).trim();
-    if (trimmed === '') throw new DataError(path, 'must not be blank');
-    return trimmed;
-  };
+export const word = (maxLength: number): Schema<string> =>
+  v.pipe(text(maxLength), v.trim(), v.nonEmpty('must not be blank'));
+
+export const flag = v.boolean(expected('true or false'));
+
+/** Forgives letter case and stray spaces. */
+export function oneOf<const T extends string>(choices: readonly T[]): Schema<T> {
+  const message = expected(`one of ${choices.join(', ')}`);
+  const spellings = new Map(choices.map((choice) => [choice.toLowerCase(), choice]));
+  return v.pipe(
+    v.string(message),
+    v.transform((given) => spellings.get(given.trim().toLowerCase()) ?? given),
+    v.picklist(choices, message),
+  );
 }
 
-export const flag: Reader<boolean> = (value, path) => {
-  if (typeof value === 'boolean') return value;
-  throw mismatch(path, 'true or false', value);
-};
-
-export function oneOf<const T extends string>(choices: readonly T[]): Reader<T> {
-  return (value, path) => {
-    const wanted = typeof value === 'string' ? value.trim().toLowerCase() : undefined;
-    const choice = choices.find((candidate) => candidate.toLowerCase() === wanted);
-    if (choice === undefined) throw mismatch(path, `one of ${choices.join(', ')}`, value);
-    return choice;
-  };
+/** An absent list is an empty one. One that is too long is refused before any entry is read. */
+export function list<T>(entry: Schema<T>, maxLength: number): Schema<T[]> {
+  const entries = v.pipe(
+    v.custom<unknown[]>(Array.isArray, expected('a list')),
+    v.maxLength(maxLength, ({ received }) => `has ${received} entries; the limit is ${maxLength}`),
+    v.array(entry),
+  );
+  return v.optional(entries, []);
 }
 
-export function optional<T>(read: Reader<T>): Reader<T | undefined> {
-  return (value, path) => (value === undefined ? undefined : read(value, path));
-}
+/** valibot would take a list for an object. */
+const anyTable = v.custom<Record<string, unknown>>(
+  (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+  expected('a table'),
+);
 
-/** `fallback` is written as it would be in the data. */
-export function defaulted<T>(read: Reader<T>, fallback: unknown): Reader<T> {
-  return (value, path) => read(value ?? fallback, path);
+/** A missing key is described by its own schema, which knows what belongs there. */
+function fields<E extends v.ObjectEntries>(entries: E): v.GenericSchema<Record<string, unknown>, Table<E>> {
+  return v.object(entries, ({ path }) => {
+    const entry = entries[String(path?.[0].key)] ?? anyTable;
+    return v.safeParse(entry, undefined).issues?.[0].message ?? 'is missing';
+  });
 }
-
-export function nullable<T>(read: Reader<T>): Reader<T | null> {
-  return (value, path) => (value === null ? null : read(value, path));
-}
-
-/** An absent list is an empty one. */
-export function list<T>(read: Reader<T>, maxLength: number): Reader<T[]> {
-  return (value = [], path) => {
-    if (!Array.isArray(value)) throw mismatch(path, 'a list', value);
-    if (value.length > maxLength)
-      throw new DataError(path, `has ${value.length} entries; the limit is ${maxLength}`);
-    return value.map((entry, index) => read(entry, `${path}[${index}]`));
-  };
-}
-
-function entriesOf(value: unknown, path: string): Record<string, unknown> {
-  if (typeof value !== 'object' || value === null || Array.isArray(value))
-    throw mismatch(path, 'a table', value);
-  return value as Record<string, unknown>;
-}
-
-const child = (path: string, key: string): string => (path === '' ? key : `${path}.${key}`);
 
 /** Ignores keys it does not know, so that a newer peer may add some. */
-export function openTable<S extends Shape>(shape: S): Reader<Fields<S>> {
-  const readers = Object.entries(shape);
-  return (value, path) => {
-    const entries = entriesOf(value, path);
-    const fields: Record<string, unknown> = {};
-    for (const [key, read] of readers) {
-      const field = read(entries[key], child(path, key));
-      if (field !== undefined) fields[key] = field;
-    }
-    return fields as Fields<S>;
-  };
+export const openTable = <E extends v.ObjectEntries>(entries: E): Schema<Table<E>> =>
+  v.pipe(anyTable, fields(entries));
+
+/** Refuses keys it does not know. In a file they are misspellings, so they are named before what is missing. */
+export function table<E extends v.ObjectEntries>(entries: E): Schema<Table<E>> {
+  const knownKeys = v.rawCheck<Record<string, unknown>>(({ dataset, addIssue }) => {
+    if (!dataset.typed) return;
+    const stray = Object.keys(dataset.value).find((key) => !Object.hasOwn(entries, key));
+    if (stray === undefined) return;
+    addIssue({
+      message: `is not a known key; the keys here are ${Object.keys(entries).join(', ')}`,
+      path: [{ type: 'unknown', origin: 'key', input: dataset.value, key: stray.slice(0, 40), value: stray }],
+    });
+  });
+  return v.pipe(anyTable, knownKeys, fields(entries));
 }
 
-/** Refuses keys it does not know, which in a file are misspellings. */
-export function table<S extends Shape>(shape: S): Reader<Fields<S>> {
-  const read = openTable(shape);
-  return (value, path) => {
-    const stray = Object.keys(entriesOf(value, path)).find((key) => !Object.hasOwn(shape, key));
-    if (stray === undefined) return read(value, path);
-    const known = Object.keys(shape).join(', ');
-    throw new DataError(child(path, stray.slice(0, 40)), `is not a known key; the keys here are ${known}`);
-  };
+/** A table whose `type` chooses its other keys. Unlike `v.variant`, it reads `type` as `oneOf` does. */
+export function variant<V extends Record<string, v.ObjectEntries>>(
+  shapes: V,
+  kind = table,
+): Schema<Variant<V>> {
+  const type = oneOf(Object.keys(shapes));
+  const tagged = openTable({ type });
+  const options = new Map(Object.entries(shapes).map(([name, shape]) => [name, kind({ type, ...shape })]));
+  return v.lazy((input) => {
+    const tag = v.safeParse(tagged, input);
+    return (tag.success ? options.get(tag.output.type) : undefined) ?? tagged;
+  }) as Schema<Variant<V>>;
 }
 
-/** A table whose `type` chooses its other keys. */
-export function variant<V extends Record<string, Shape>>(shapes: V, kind = table): Reader<Variant<V>> {
-  const readType = oneOf(Object.keys(shapes));
-  return (value, path) => {
-    const type = readType(entriesOf(value, path).type, child(path, 'type'));
-    return kind({ type: readType, ...shapes[type] })(value, path) as Variant<V>;
-  };
+/** Throws the first fault as a `DataError`. */
+export function read<T>(schema: Schema<T>, data: unknown): T {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (result.success) return result.output;
+  const [{ path = [], message }] = result.issues;
+  const steps = path.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+  throw new DataError(steps.join('').slice(1), message);
 }
 
-export function readJson<T>(read: Reader<T>, json: string): T {
-  let value: unknown;
+export function readJson<T>(schema: Schema<T>, json: string): T {
+  let data: unknown;
   try {
-    value = JSON.parse(json);
+    data = JSON.parse(json);
   } catch {
     throw new DataError('', 'a floor message must be JSON');
   }
-  return read(value, '');
+  return read(schema, data);
 }
