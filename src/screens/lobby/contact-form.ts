@@ -24,7 +24,7 @@ export function contactForm(book: PhoneBook, typed: string, contact?: Contact): 
     }
     const moved = parsed.url !== contact?.key;
     if (moved && book.has(parsed.url)) {
-      problem = t('That address is already in your phone book.');
+      problem = t('Another saved server has this address.');
       return false;
     }
     if (contact && moved) book.remove(contact.key);

@@ -27,7 +27,9 @@ export const schema = {
     }),
     caseAlerts: toggle('player.caseAlerts', true, { label: msg('Show case alerts') }),
     modCallAlerts: toggle('player.modCallAlerts', true, { label: msg('Alert me to calls for a moderator') }),
-    reconnect: toggle('player.reconnect', true, { label: msg('Reconnect after a dropped connection') }),
+    reconnect: toggle('player.reconnect', true, {
+      label: msg('Rejoin a server when the link to it is lost'),
+    }),
     writeLogs: toggle('player.writeLogs', true, { label: msg('Write chat logs to disk') }),
     recordDemos: toggle('player.recordDemos', true, { label: msg('Record a demo of every visit') }),
   },

@@ -146,7 +146,7 @@ t.test('servers are added by hand, never twice, and a removal can be undone', as
   add('[::1]:4');
   t.strictSame(rows(), ['[::1]:4']);
   add('ws://[::1]:4/');
-  t.ok(app.has('That address is already in your phone book.'));
+  t.ok(app.has('Another saved server has this address.'));
   app.click('Cancel');
   app.click('Remove from phone book');
   t.strictSame(rows(), []);
