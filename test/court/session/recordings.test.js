@@ -1,11 +1,16 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import t from 'tap';
 import { noteSent } from '#assize/court/session/reducer';
 import { newSession } from '#assize/court/session/state';
 import { decodeClientFrame } from '#assize/protocol/client-packets';
 import { hear } from '../../support/session.js';
 
-const folder = new URL('../../../../shared/ao2/recordings/', import.meta.url);
+/**
+ * One player's view of a game on akashi 1.9, tsuserver3 3.3.0 and KFO-Server 3.3.0, cut down to the frames that
+ * change what is checked here and one of every other shape. Of the servers' wording, only what the client
+ * has to recognise is left.
+ */
+const folder = new URL('../../fixtures/servers/', import.meta.url);
 
 function replay(name) {
   const run = { state: newSession('hdid'), send: [], events: [], skipped: [], paired: false };
@@ -33,7 +38,7 @@ const SERVERS = {
 };
 
 for (const [name, expected] of Object.entries(SERVERS)) {
-  t.test(name, { skip: !existsSync(folder) }, async (t) => {
+  t.test(name, async (t) => {
     const { state, send, events, skipped, paired } = replay(name);
     const of = (type) => events.filter((event) => event.type === type);
     t.strictSame(
