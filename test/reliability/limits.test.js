@@ -9,19 +9,21 @@ import { assetServer, openLibrary } from '../support/asset-server.js';
 import { inCourt } from '../support/courtroom.js';
 import { scratch } from '../support/files.js';
 import { apng, png } from '../support/pictures.js';
-import { cpuMs, deliver, lineOf, MIB, mockServer, packet, speak, times, toastTexts } from './support.js';
+import { countCalls, deliver, lineOf, MIB, mockServer, packet, speak, times, toastTexts } from './support.js';
 
-/** Wide enough for a slow machine, and far below what taking any of these inputs whole would cost. */
-const CAP = { cpuMs: 3000, bytes: 120 * MIB };
+/** Far below what taking any of these inputs whole would cost. */
+const CAP = { calls: 3_000_000, bytes: 120 * MIB };
+const callsSince = await countCalls(t);
 
 async function withinCaps(t, name, work) {
-  const [start, resident] = [cpuMs(), process.memoryUsage.rss()];
+  await callsSince();
+  const resident = process.memoryUsage.rss();
   let peak = resident;
   const sample = () => (peak = Math.max(peak, process.memoryUsage.rss()));
   const sampler = setInterval(sample, 5);
   const result = await work().finally(() => clearInterval(sampler));
-  const spent = { cpuMs: Math.round(cpuMs() - start), bytes: sample() - resident };
-  t.ok(spent.cpuMs < CAP.cpuMs && spent.bytes < CAP.bytes, `${name}: within the caps`, { spent });
+  const spent = { bytes: sample() - resident, calls: await callsSince() };
+  t.ok(spent.calls > 0 && spent.calls < CAP.calls && spent.bytes < CAP.bytes, `${name}: within the caps`, { spent });
   return result;
 }
 

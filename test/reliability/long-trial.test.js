@@ -10,7 +10,7 @@ import { inCourt } from '../support/courtroom.js';
 import { png } from '../support/pictures.js';
 import {
   collectGarbage,
-  cpuMs,
+  countCalls,
   deliver,
   hurriedTime,
   lineOf,
@@ -144,8 +144,9 @@ t.test(
 );
 
 t.test(
-  'ten times the roster, music list, evidence and log costs no more than ten times as much',
+  'ten times the roster, music list, evidence and log takes fewer than ten times the calls',
   async (t) => {
+    const callsSince = await countCalls(t);
     async function costAt(scale) {
       const server = await mockServer(t, { characters: 400 * scale, tracks: 1000 * scale });
       const evidence = (edition) =>
@@ -153,20 +154,20 @@ t.test(
           'LE',
           times(100 * scale, (id) => `Item ${edition} ${id}&Text&x.png`),
         );
-      const start = cpuMs();
+      await callsSince();
       const court = await inCourt(t, { address: server.address, character: 'C0' });
       const players = times(30 * scale, (id) => `PR#${id}#0#%PU#${id}#1#C${id}#%`);
       const log = times(1000 * scale, (id) => lineOf(1, `Old ${id}`));
       await deliver(court, server, evidence(0), evidence(1), players.join(''), log.join(''));
       court.context.visit.court.playback.catchUp();
-      const filled = cpuMs();
+      const filling = await callsSince();
       for (let line = 0; line < 120; line++) {
         if (line % 20 === 0) court.app.key(PANEL_KEYS[line / 20]);
         await deliver(court, server, lineOf(2, `New ${line}`, { evidence: 90 }), `PU#3#0#Name ${line}#%`);
       }
       const cost = {
-        filling: filled - start,
-        playing: cpuMs() - filled,
+        filling,
+        playing: await callsSince(),
         // Notices come and go with the clock.
         widgets: court.app.ui.widgets.filter(({ layer }) => layer === 0).length,
       };

@@ -1,4 +1,5 @@
 import { createServer } from 'node:http';
+import { Session } from 'node:inspector/promises';
 import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
@@ -65,10 +66,22 @@ export async function mockServer(t, { characters = 3, tracks = 3, assets = '' } 
   return server;
 }
 
-/** Processor time, which unlike the time of day does not grow when the machine is busy. */
-export function cpuMs() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
+/**
+ * Gives a function that says how many calls of Assize's own functions there have been since it was last asked.
+ * Unlike time, that measure of work does not grow on a slow machine.
+ */
+export async function countCalls(t) {
+  const session = new Session();
+  session.connect();
+  t.teardown(() => session.disconnect());
+  await session.post('Profiler.enable');
+  await session.post('Profiler.startPreciseCoverage', { callCount: true });
+  const own = new URL('../../dist/', import.meta.url).href;
+  return async () => {
+    const { result } = await session.post('Profiler.takePreciseCoverage');
+    const functions = result.filter(({ url }) => url.startsWith(own)).flatMap((script) => script.functions);
+    return functions.reduce((calls, { ranges }) => calls + ranges[0].count, 0);
+  };
 }
 
 /** Draws a frame at each turn of the event loop until `done`, and counts them. */
