@@ -113,10 +113,6 @@ export class Atlas {
     return entry;
   }
 
-  delete(key: string): void {
-    this.#entries.delete(key);
-  }
-
   #find({ width, height }: Pixels): (Point & { block: Block }) | undefined {
     for (const block of this.#blocks) {
       const point = block.place(width, height);

@@ -5,11 +5,6 @@ export const WHITE: Color = 0xffffffff;
 export const BLACK: Color = 0x000000ff;
 export const CLEAR: Color = 0;
 
-/** Channels run from 0 to 255, and alpha from 0 to 1. */
-export function rgb(red: number, green: number, blue: number, alpha = 1): Color {
-  return ((red << 24) | (green << 16) | (blue << 8) | Math.round(alpha * 255)) >>> 0;
-}
-
 export function fade(color: Color, opacity: number): Color {
   return ((color & 0xffffff00) | Math.round((color & 0xff) * opacity)) >>> 0;
 }

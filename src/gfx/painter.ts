@@ -104,13 +104,6 @@ export class Painter {
     if (size > 0) this.#sliced(this.#shapes.glow(size), outer, size, color, 'solid');
   }
 
-  /** Fades from `color` at one edge to nothing at the other. */
-  ramp(area: Rect, color: Color, from: 'top' | 'bottom' | 'left' | 'right'): void {
-    const ramp = this.#shapes.ramp(from);
-    const { x0, y0, x1, y1 } = this.#edgesOf(area);
-    if (ramp) this.#add(ramp, x0, y0, x1, y1, 0.5, 0.5, ramp.w - 1, ramp.h - 1, color);
-  }
-
   image(region: Region, area: Rect, options: ImageOptions = {}): void {
     const { tint = WHITE, flip = false, smooth = true, opaque = false } = options;
     const { x0, y0, x1, y1 } = this.#edgesOf(area);

@@ -1,8 +1,6 @@
 import type { Atlas, AtlasEntry } from './atlas.js';
 import { rasterize, type Canvas2d } from './raster.js';
 
-const RAMP = 64;
-
 /** White shapes in the atlas, for the painter to stretch and tint. Sizes are in pixels. */
 export class Shapes {
   /** Nearly every widget asks for one of these, so they are found by number without building a key. */
@@ -38,18 +36,6 @@ export class Shapes {
       for (let step = 0; step <= 8; step++) {
         gradient.addColorStop(step / 8, `rgba(255,255,255,${Math.cos((step / 16) * Math.PI) ** 3})`);
       }
-      canvas.fillStyle = gradient;
-      canvas.fillRect(0, 0, side, side);
-    });
-  }
-
-  ramp(from: 'top' | 'bottom' | 'left' | 'right'): AtlasEntry | undefined {
-    return this.#shape(`ramp ${from}`, RAMP, (canvas, side) => {
-      const across = from === 'left' || from === 'right';
-      const gradient = canvas.createLinearGradient(0, 0, across ? side : 0, across ? 0 : side);
-      const start = from === 'left' || from === 'top' ? 0 : 1;
-      gradient.addColorStop(start, '#ffffffff');
-      gradient.addColorStop(1 - start, '#ffffff00');
       canvas.fillStyle = gradient;
       canvas.fillRect(0, 0, side, side);
     });

@@ -40,7 +40,6 @@ export interface SdlWindow {
   readonly fullscreen: boolean;
   readonly native: unknown;
   on<Type extends keyof SdlWindowEvents>(type: Type, listener: (event: SdlWindowEvents[Type]) => void): void;
-  setTitle(title: string): void;
   setFullscreen(fullscreen: boolean): void;
   setIcon(width: number, height: number, stride: number, format: 'rgba32', pixels: Buffer): void;
   flash(untilFocused: boolean): void;
