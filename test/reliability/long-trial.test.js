@@ -158,8 +158,11 @@ t.test(
       const court = await inCourt(t, { address: server.address, character: 'C0' });
       const players = times(30 * scale, (id) => `PR#${id}#0#%PU#${id}#1#C${id}#%`);
       const log = times(1000 * scale, (id) => lineOf(1, `Old ${id}`));
-      await deliver(court, server, evidence(0), evidence(1), players.join(''), log.join(''));
+      // A slow machine would draw more frames meanwhile, so there is just one, at the end.
+      const undrawn = { context: court.context, app: { frame() {} } };
+      await deliver(undrawn, server, evidence(0), evidence(1), players.join(''), log.join(''));
       court.context.visit.court.playback.catchUp();
+      court.app.frame();
       const filling = await callsSince();
       for (let line = 0; line < 120; line++) {
         if (line % 20 === 0) court.app.key(PANEL_KEYS[line / 20]);
