@@ -84,10 +84,6 @@ export class AssetEngine {
     else if (changed('localOnly') || changed('formats')) this.#refresh();
   }
 
-  allowHost(host: string): void {
-    this.configure({ allowedHosts: [...this.#services.settings.allowedHosts, host] });
-  }
-
   /** Reads the mounts afresh. What is on stage stays until its replacement has been found. */
   rescan(): void {
     void this.#services.mounts.close();

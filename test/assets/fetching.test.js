@@ -230,7 +230,7 @@ t.test('a track on another host needs consent, and even then no private address'
   const { library, engine } = await openLibrary(t, site);
   const url = `http://localhost:${other.port}/song`;
   await t.rejects(play(library, url), { reason: 'host-not-allowed', host: 'localhost' });
-  engine.allowHost('localhost');
+  engine.configure({ allowedHosts: ['localhost'] });
   await t.rejects(play(library, url), { reason: 'failed', message: /private address/ });
   await t.rejects(
     play(library, `${other.origin}song`),

@@ -23,7 +23,9 @@ async function withinCaps(t, name, work) {
   const sampler = setInterval(sample, 5);
   const result = await work().finally(() => clearInterval(sampler));
   const spent = { bytes: sample() - resident, calls: await callsSince() };
-  t.ok(spent.calls > 0 && spent.calls < CAP.calls && spent.bytes < CAP.bytes, `${name}: within the caps`, { spent });
+  t.ok(spent.calls > 0 && spent.calls < CAP.calls && spent.bytes < CAP.bytes, `${name}: within the caps`, {
+    spent,
+  });
   return result;
 }
 
