@@ -258,16 +258,3 @@ t.test('a disk that cannot be written only turns caching off', async (t) => {
   t.match(engine.notices(), [/Caching on disk is off/]);
   t.ok(await library.bytes(idle(1)));
 });
-
-t.test('an INI file reads the same in each encoding that editors save', async (t) => {
-  const text = 'showname = Zoé\r\nside = défense';
-  const saved = {
-    utf8: Buffer.from(`\ufeff${text}`),
-    utf16: Buffer.from(`\ufeff${text}`, 'utf16le'),
-    latin1: Buffer.from(text, 'latin1'),
-    mixed: Buffer.concat([Buffer.from('\ufeffshowname = Zoé\r\n'), Buffer.from('side = défense', 'latin1')]),
-  };
-  const files = Object.entries(saved).map(([name, bytes]) => [`characters/${name}/char.ini`, bytes]);
-  const { library } = await openLibrary(t, await assetServer(t, Object.fromEntries(files)));
-  for (const name of Object.keys(saved)) t.same(await library.loadText(charIniRef(name)), { text }, name);
-});

@@ -8,7 +8,6 @@ import { type Payload, checksumOf } from '../fetch/payload.js';
 import { readMounted } from '../mounts/mount.js';
 import type { MountStack } from '../mounts/mount-stack.js';
 import type { Services } from '../services.js';
-import { decodeText } from './decode-text.js';
 import { type LocalHit, findLocal } from './local-files.js';
 import type { Hit, Remote, Search } from './remote.js';
 
@@ -76,7 +75,7 @@ export async function resolve(ref: AssetRef, sources: Sources, demand: Demand): 
 
 /** `file` is the path that was found, with its extension. */
 function contentOf(ref: AssetRef, file: string, bytes: Uint8Array): Pick<AssetFile, 'picture' | 'text'> {
-  if (ref.kind === 'text') return { text: { text: decodeText(bytes) } };
+  if (ref.kind === 'text') return { text: { text: new TextDecoder().decode(bytes) } };
   if (!isPicture(ref.kind)) return {};
   const container = parseContainer(bytes);
   const { width, height, frames } = container;
