@@ -1,10 +1,10 @@
 /** Which of the evidence that one player was sent the whole room could see. */
 import type { Evidence } from '../protocol/shared-packets.js';
 
-const OWNER_TAG = /<owner\s*=([^>]*)>/gi;
+const OWNER_TAG = /<\s*owner\s*=([^>]*)>/gi;
 
 /** The tags that only a case manager needs. KFO-Server adds the last four. */
-const TAGS = /<(?:owner\s*|can_hide_in|show_in_dark|can_take|editable)=[^>]*>\n?/gi;
+const TAGS = /<(?:\s*owner\s*|can_hide_in|show_in_dark|can_take|editable)=[^>]*>\n?/gi;
 
 /** KFO-Server's first item, which says whether the list is the area's or the player's own inventory. */
 export function isInventorySwitch(item: Evidence | undefined): boolean {

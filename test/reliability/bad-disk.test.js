@@ -133,7 +133,7 @@ function testBadDisks() {
     };
     const saved = () => {
       const name = readdirSync(disk.folder).find((it) => it.startsWith('evidence-'));
-      return JSON.parse(readFileSync(join(disk.folder, name), 'utf8')).data.length;
+      return JSON.parse(readFileSync(join(disk.folder, name), 'utf8')).data.items.length;
     };
     await add(1);
     disk.fill();
