@@ -1,9 +1,12 @@
-import { readFile } from 'node:fs/promises';
+import { spawnSync } from 'node:child_process';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import t from 'tap';
 import { parseAddress } from '#assize/net/server-address';
+import { ServerDesk } from '#assize/screens/lobby/server-desk';
 import { joinServer } from '#assize/screens/server/join-server';
 import { deliver, mockServer, toastTexts } from '../reliability/support.js';
+import { startApp } from '../support/app.js';
 import { inCourt } from '../support/courtroom.js';
 import { scratch } from '../support/files.js';
 import { quietHost } from '../support/host.js';
@@ -177,4 +180,27 @@ t.test('a dropped CM asks for the seat again, once the server has let it go', as
   await deliver({ app, context }, server, 'ARUP#2#FREE#FREE#%', 'ARUP#2#FREE#FREE#%');
   await app.until(() => said.length > 0 && ooc.queued === 0);
   t.same(said, ['/cm']);
+});
+
+t.test("the phone book's form is back after quitting", async (t) => {
+  const profile = await scratch(t);
+  const open = async () => {
+    const app = await startApp(t, { profile });
+    const desk = new ServerDesk(app.services, 'http://127.0.0.1:9');
+    await app.services.profile.flush();
+    desk.edit();
+    return app;
+  };
+  const first = await open();
+  first.fill('Description', 'Fridays at eight');
+  await first.close();
+  // The lobby lasts as long as its process, so the entry is given the id of one that has ended.
+  const ended = spawnSync(process.execPath, ['--version']).pid;
+  await writeFile(
+    join(profile, 'drafts.json'),
+    (await stored(first)).replace(/"pid": \d+/, `"pid": ${ended}`),
+  );
+  const second = await open();
+  t.equal(second.find('Description', 'field').value, 'Fridays at eight');
+  await second.close();
 });

@@ -6,10 +6,12 @@ import type { Ui } from '../../ui/ui.js';
 import type { Form } from '../../ui/widgets/form.js';
 import { textField, type FieldOptions } from '../../ui/widgets/text-field.js';
 import { caption, paragraph } from '../../ui/widgets/text.js';
+import { keptForm } from '../shell/kept-form.js';
+import type { Drafts } from '../visit/drafts.js';
 import { tryAddress, type Contact, type PhoneBook } from './phone-book.js';
 
 /** Adds a server to the phone book, or edits one that is there. */
-export function contactForm(book: PhoneBook, typed: string, contact?: Contact): Form {
+export function contactForm(book: PhoneBook, drafts: Drafts, typed: string, contact?: Contact): Form {
   const address = new TextEdit(typed);
   const name = new TextEdit(contact?.name);
   const description = new TextEdit(contact?.description);
@@ -55,11 +57,16 @@ export function contactForm(book: PhoneBook, typed: string, contact?: Contact): 
     return submits.includes(true);
   };
 
-  return {
-    title: contact ? t('Edit server') : t('Add a server'),
-    height: 294,
-    button: t('Save'),
-    draw,
-    submit,
-  };
+  return keptForm(
+    drafts,
+    `contact ${typed}`,
+    { address, name, description },
+    {
+      title: contact ? t('Edit server') : t('Add a server'),
+      height: 294,
+      button: t('Save'),
+      draw,
+      submit,
+    },
+  );
 }

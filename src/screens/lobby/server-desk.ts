@@ -4,6 +4,7 @@ import type { ServerAddress } from '../../net/server-address.js';
 import { t } from '../../ui/i18n.js';
 import { joinServer } from '../server/join-server.js';
 import type { Services } from '../services.js';
+import { Drafts } from '../visit/drafts.js';
 import { contactForm } from './contact-form.js';
 import { Directory } from './directory.js';
 import { PhoneBook, type Contact } from './phone-book.js';
@@ -13,6 +14,7 @@ import { type ServerRow, withTwins } from './server-rows.js';
 export class ServerDesk {
   readonly directory: Directory;
   readonly phoneBook: PhoneBook;
+  readonly #drafts: Drafts;
   #joining = false;
 
   constructor(
@@ -21,6 +23,8 @@ export class ServerDesk {
   ) {
     this.directory = new Directory(services, master);
     this.phoneBook = new PhoneBook(services.profile.store('phone-book'));
+    this.#drafts = new Drafts(services.profile.store('drafts'), 'lobby');
+    void this.#drafts.recover();
   }
 
   join({ address, name, reach }: { address: ServerAddress | string; name: string; reach: Reach }): void {
@@ -49,6 +53,6 @@ export class ServerDesk {
 
   /** Without a contact, it adds one. */
   edit(contact?: Contact, address = contact?.key ?? ''): void {
-    this.services.dialogs.form(contactForm(this.phoneBook, address, contact));
+    this.services.dialogs.form(contactForm(this.phoneBook, this.#drafts, address, contact));
   }
 }
