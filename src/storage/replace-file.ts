@@ -12,7 +12,8 @@ const PASSING_REFUSALS = ['EPERM', 'EACCES', 'EBUSY'];
 export async function moveIntoPlace(from: string, to: string): Promise<void> {
   for (const wait of process.platform === 'win32' ? RETRY_WAITS_MS : []) {
     try {
-      return await rename(from, to);
+      await rename(from, to);
+      return;
     } catch (error) {
       if (!PASSING_REFUSALS.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
       await sleep(wait);
