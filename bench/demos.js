@@ -31,12 +31,12 @@ async function longDemo(messages) {
 
 /** Runs in a process of its own, so that each size starts cold and has its own heap. */
 async function measureReplay(path, folder) {
-  const { openStudio } = await import('#assize/app/export/studio');
-  const { systemClock } = await import('#assize/net/clock');
-  const { profileFolders } = await import('#assize/screens/profile/profile');
-  const { libraryFor, openDemoFile } = await import('#assize/screens/replay/demo-file');
-  const { Player } = await import('#assize/screens/replay/player');
-  const { Survey } = await import('#assize/screens/replay/survey');
+  const { openStudio } = await import('#assize/tools/export/studio');
+  const { systemClock } = await import('#assize/common/clock');
+  const { profileFolders } = await import('#assize/client/profile/profile');
+  const { libraryFor, openDemoFile } = await import('#assize/client/replay/demo-file');
+  const { Player } = await import('#assize/client/replay/player');
+  const { Survey } = await import('#assize/client/replay/survey');
   const held = () => (globalThis.gc(), process.memoryUsage().heapUsed + process.memoryUsage().external);
   const studio = await openStudio(profileFolders(folder), [], console.error);
 

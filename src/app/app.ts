@@ -1,4 +1,4 @@
-import type { Services } from '../screens/services.js';
+import type { Services } from '../screens/shared/window/services.js';
 import type { Clipboard } from '../ui/ui.js';
 import { applySettings } from './apply-settings.js';
 import { addFeatures } from './features.js';

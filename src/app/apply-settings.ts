@@ -1,12 +1,12 @@
 import { mkdirSync, readFileSync } from 'node:fs';
-import type { Services } from '../screens/services.js';
-import { installedBase } from '../screens/settings/installed-base.js';
-import { followProxy } from '../screens/settings/proxy-password.js';
-import { schema } from '../screens/settings/schema.js';
-import { useCatalogue, type Catalogue } from '../ui/i18n.js';
+import { installedBase } from '../client/profile/installed-base.js';
+import { assetSettings } from '../client/settings/asset-settings.js';
+import { followProxy } from '../client/settings/proxy-password.js';
+import { schema } from '../client/settings/schema.js';
+import { useCatalogue, type Catalogue } from '../common/i18n.js';
+import type { Services } from '../screens/shared/window/services.js';
 import { createTheme, palettes } from '../ui/theme.js';
 import type { Ui } from '../ui/ui.js';
-import { assetSettings } from './asset-settings.js';
 
 /** Made before the first frame, so that the first lookup already sees it. A read-only profile goes without. */
 function ensureFolder(path: string): string[] {

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
+import { t } from '../common/i18n.js';
 import { withoutPasswords } from '../protocol/passwords.js';
-import type { Services } from '../screens/services.js';
+import type { Services } from '../screens/shared/window/services.js';
 import { AppendedFile } from '../storage/appended-file.js';
-import { t } from '../ui/i18n.js';
 
 const MOST_KINDS = 50;
 

@@ -1,10 +1,10 @@
-import { diagnosticsOverlay } from '../screens/downloads/diagnostics.js';
-import { assetNotices } from '../screens/downloads/notices.js';
-import { LobbyTab } from '../screens/lobby/lobby-tab.js';
-import { pastLogSearch } from '../screens/logs/ambient.js';
-import { replayAmbient } from '../screens/replay/ambient.js';
-import type { Services } from '../screens/services.js';
-import { settingsAmbient } from '../screens/settings/ambient.js';
+import { LobbyTab } from '../screens/pages/lobby/lobby-tab.js';
+import { pastLogSearch } from '../screens/pages/past-logs/offer-search.js';
+import { replayAmbient } from '../screens/pages/replay/offer-open.js';
+import { settingsAmbient } from '../screens/pages/settings/offer-settings.js';
+import type { Services } from '../screens/shared/window/services.js';
+import { assetNotices } from '../screens/shell/asset-notices.js';
+import { diagnosticsOverlay } from '../screens/shell/diagnostics.js';
 import type { Ambient } from '../screens/shell/shell.js';
 import type { PracticeCourt } from './practice.js';
 

@@ -1,4 +1,4 @@
-import { Alarm, type Clock } from '../net/clock.js';
+import { Alarm, type Clock } from '../common/clock.js';
 import type { EventWait } from '../platform/event-wait.js';
 
 export type Presence = 'focused' | 'background' | 'hidden';

@@ -1,8 +1,8 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { profileFolders } from '../screens/profile/profile.js';
-import { exportDemo } from './export/export.js';
+import { profileFolders } from '../client/profile/profile.js';
+import { exportDemo } from '../tools/export/export.js';
 
 const DEMO = fileURLToPath(new URL('../../native-assets/practice/trial.demo', import.meta.url));
 /** The first speaker has had their say. */

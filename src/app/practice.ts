@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { parseAddress } from '../net/server-address.js';
-import { joinServer } from '../screens/server/join-server.js';
-import type { Services } from '../screens/services.js';
-import type { Tab } from '../screens/shell/tabs.js';
+import { joinServer } from '../screens/pages/courtroom/join-server.js';
+import type { Services } from '../screens/shared/window/services.js';
+import type { Tab } from '../screens/shared/window/tabs.js';
 
 /** The defence, whose part the scripted trial gives the player. */
 const PLAYER = 'Vesper';

@@ -1,6 +1,8 @@
 import { channel } from 'node:diagnostics_channel';
+import { profileFolders } from '../client/profile/profile.js';
+import { schema } from '../client/settings/schema.js';
+import { systemClock } from '../common/clock.js';
 import { createGraphics } from '../gfx/graphics.js';
-import { systemClock } from '../net/clock.js';
 import { returnLargeBlocksToTheSystem } from '../platform/allocator.js';
 import { loadAudioDevices } from '../platform/audio-device.js';
 import { systemKeychain } from '../platform/keychain.js';
@@ -8,10 +10,8 @@ import type { SdlWindow } from '../platform/native/sdl-types.js';
 import { openExternal } from '../platform/open-link.js';
 import { askedToEnd } from '../platform/signals.js';
 import { openWindow, type WindowSize } from '../platform/window.js';
-import { profileFolders } from '../screens/profile/profile.js';
-import type { Desktop } from '../screens/services.js';
-import { schema } from '../screens/settings/schema.js';
-import { askToQuit } from '../screens/shell/leaving.js';
+import { askToQuit } from '../screens/shared/window/leaving.js';
+import type { Desktop } from '../screens/shared/window/services.js';
 import type { Cursor } from '../ui/widget.js';
 import { createApp, type App, type AppOptions } from './app.js';
 import { faultReporter } from './faults.js';
@@ -115,7 +115,7 @@ export async function runWindow(options: RunOptions): Promise<void> {
     });
   }
   window.on('dropFile', ({ file }) => {
-    import('../screens/settings/dropped.js')
+    import('../screens/pages/settings/dropped.js')
       .then(({ openDropped }) => openDropped(services, file))
       .catch(report);
   });

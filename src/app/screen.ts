@@ -1,5 +1,5 @@
-import type { Services } from '../screens/services.js';
-import { schema } from '../screens/settings/schema.js';
+import { schema } from '../client/settings/schema.js';
+import type { Services } from '../screens/shared/window/services.js';
 import { drawShell, type Ambient } from '../screens/shell/shell.js';
 import { enqueue, type InputEvent } from '../ui/input.js';
 import { runFrame } from '../ui/run-frame.js';

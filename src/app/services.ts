@@ -1,18 +1,18 @@
 import { AssetEngine } from '../assets/engine.js';
 import { LiveOutput } from '../audio/live-output.js';
+import { ArtStore } from '../client/media/art/art-store.js';
+import type { Keychain } from '../client/profile/passwords.js';
+import { Profile, type ProfileFolders } from '../client/profile/profile.js';
+import { Settings } from '../client/settings/settings.js';
 import type { Graphics } from '../gfx/graphics.js';
 import { VERSION } from '../host/version.js';
 import { Network } from '../net/network.js';
 import type { AudioDevices } from '../platform/audio-device.js';
-import { ArtStore } from '../screens/art/art-store.js';
-import { Commands } from '../screens/commands/commands.js';
-import type { Keychain } from '../screens/profile/passwords.js';
-import { Profile, type ProfileFolders } from '../screens/profile/profile.js';
-import type { Desktop, Services } from '../screens/services.js';
-import { Settings } from '../screens/settings/settings.js';
-import { Dialogs } from '../screens/shell/dialogs.js';
-import { Tabs } from '../screens/shell/tabs.js';
-import { Toasts } from '../screens/shell/toasts.js';
+import { Commands } from '../screens/shared/actions/commands.js';
+import { Dialogs } from '../screens/shared/window/dialogs.js';
+import type { Desktop, Services } from '../screens/shared/window/services.js';
+import { Tabs } from '../screens/shared/window/tabs.js';
+import { Toasts } from '../screens/shared/window/toasts.js';
 
 /** What differs between a real window and a test. */
 export interface Surroundings {

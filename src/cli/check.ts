@@ -6,7 +6,7 @@ interface Flags {
 }
 
 async function check(path: string, { json, base }: Flags): Promise<void> {
-  const { checkContent, formatReport } = await import('../app/check/check.js');
+  const { checkContent, formatReport } = await import('../tools/check/check.js');
   const report = await checkContent(path, base).catch((cause: unknown) => {
     throw new Error(`${path} cannot be checked: ${(cause as Error).message}`, { cause });
   });

@@ -31,7 +31,7 @@ export function addClientCommands(program: Command): void {
       if (flags.char !== undefined && !server) program.error('error: --char needs an address to join');
       if (!server) return hasDisplay() ? open(flags) : showWithoutDisplay(flags);
       await open(flags, async ({ services }) => {
-        const { joinServer } = await import('../screens/server/join-server.js');
+        const { joinServer } = await import('../screens/pages/courtroom/join-server.js');
         await joinServer(services, { address: server, name: '', reach: 'any', character: flags.char });
       });
     });
@@ -51,7 +51,7 @@ export function addClientCommands(program: Command): void {
     .option('--assets <url>', "where the demo's art and sound are served", assetUrl)
     .action(async (file: string, _flags, command: Command) => {
       const flags = command.optsWithGlobals<Flags>();
-      const { openReplayTab } = await import('../screens/replay/open-replay.js');
+      const { openReplayTab } = await import('../screens/pages/replay/open-replay.js');
       await open(flags, ({ services }) => openReplayTab(services, resolve(file), flags.assets));
     });
 }

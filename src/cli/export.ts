@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { ExportRequest } from '../app/export/request.js';
 import {
   EXPORT_FORMATS,
   type ExportMessage,
   type ExportProgress,
   exportFormatOf,
-} from '../screens/replay/export-formats.js';
+} from '../client/replay/export-formats.js';
+import type { ExportRequest } from '../tools/export/request.js';
 import { formatTime, parseTime } from '../ui/units.js';
 import { assetUrl, sizeBetween } from './arguments.js';
 
@@ -54,7 +54,7 @@ async function run(demo: string, { base, ...flags }: Flags): Promise<void> {
   const endings = ['SIGINT', 'SIGTERM', 'SIGHUP', 'message', 'disconnect'];
   for (const ending of endings) process.on(ending, cancel);
   try {
-    const { exportDemo } = await import('../app/export/export.js');
+    const { exportDemo } = await import('../tools/export/export.js');
     const { signal } = abort;
     const warnings = await exportDemo({
       ...flags,

@@ -71,6 +71,6 @@ async function serve(folder: string | undefined, { port, listen, profile }: Flag
 async function stateFolderOf(folder: string | undefined, profile: string | undefined): Promise<string> {
   if (folder) return resolve(folder, STATE_FOLDER);
   // The practice pack is part of the installation, which may be read-only.
-  const { profileFolders } = await import('../screens/profile/profile.js');
+  const { profileFolders } = await import('../client/profile/profile.js');
   return join(profileFolders(profile).data, 'host');
 }

@@ -1,5 +1,5 @@
+import type { Point } from '../common/rect.js';
 import type { Gpu } from './gpu.js';
-import type { Point } from './rect.js';
 import type { Pixels, Region, Texture } from './texture.js';
 
 const PAGE = 2048;

@@ -1,5 +1,5 @@
+import { inset, intersection, isEmpty, NO_RECT, rect, union, type Rect } from '../common/rect.js';
 import type { Quad } from './quad-list.js';
-import { inset, intersection, isEmpty, NO_RECT, rect, union, type Rect } from './rect.js';
 
 const CELL = 64;
 

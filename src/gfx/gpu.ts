@@ -1,5 +1,5 @@
+import { NO_RECT } from '../common/rect.js';
 import type { Gl } from './gl.js';
-import { NO_RECT } from './rect.js';
 import { Texture } from './texture.js';
 
 const DESTROYS_PER_PASS = 16;

@@ -1,8 +1,8 @@
+import { inset, intersection, isEmpty, NO_RECT, rect, type Rect } from '../common/rect.js';
 import { ATLAS_MAX_HEIGHT, ATLAS_MAX_WIDTH, type Atlas } from './atlas.js';
 import { vertexColor, WHITE, type Color } from './color.js';
 import { QuadList, type Quad } from './quad-list.js';
 import { rasterize, type Canvas2d } from './raster.js';
-import { inset, intersection, isEmpty, NO_RECT, rect, type Rect } from './rect.js';
 import { Shapes } from './shapes.js';
 import type { Region } from './texture.js';
 

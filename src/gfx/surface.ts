@@ -1,10 +1,10 @@
+import { isEmpty, NO_RECT, union, type Rect } from '../common/rect.js';
 import { Batcher } from './batcher.js';
 import { vertexColor, WHITE, type Color } from './color.js';
 import { Damage } from './damage.js';
 import type { Gl } from './gl.js';
 import type { Gpu } from './gpu.js';
 import { Quad } from './quad-list.js';
-import { isEmpty, NO_RECT, union, type Rect } from './rect.js';
 import type { Pixels, Texture } from './texture.js';
 
 /** A driver may give the window a buffer of its new size a swap or two after a resize. */

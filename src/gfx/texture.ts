@@ -1,5 +1,5 @@
+import { NO_RECT, rect, union, type Rect } from '../common/rect.js';
 import type { Gl, GlObject } from './gl.js';
-import { NO_RECT, rect, union, type Rect } from './rect.js';
 
 /** Premultiplied RGBA, top row first, with no padding between rows. */
 export interface Pixels {

@@ -1,4 +1,4 @@
-import { Alarm, type Clock } from './clock.js';
+import { Alarm, type Clock } from '../common/clock.js';
 
 const INTERVAL_MS = 36_000;
 

@@ -1,6 +1,6 @@
+import { Alarm, type Clock } from '../common/clock.js';
 import type { ClientPacket } from '../protocol/client-packets.js';
 import type { Quirks, Rate, RateKind } from '../protocol/quirks.js';
-import { Alarm, type Clock } from './clock.js';
 
 /** How many packets of one kind may wait. */
 export const QUEUE_LIMIT = 32;

@@ -1,7 +1,7 @@
 import { Path2D } from '@napi-rs/canvas';
+import { centered, type Rect } from '../common/rect.js';
 import type { Color } from '../gfx/color.js';
 import type { Painter } from '../gfx/painter.js';
-import { centered, type Rect } from '../gfx/rect.js';
 
 /** An SVG path on a 24-unit square, drawn as a line with round ends. */
 export type Icon = string;

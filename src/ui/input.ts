@@ -1,4 +1,4 @@
-import type { Point } from '../gfx/rect.js';
+import type { Point } from '../common/rect.js';
 
 export interface Modifiers {
   /** Command on macOS. */

@@ -1,4 +1,4 @@
-import { rect, type Rect } from '../gfx/rect.js';
+import { rect, type Rect } from '../common/rect.js';
 
 /** Lays out by slicing strips off a rectangle, leaving a gap after each. */
 export class Cut {

@@ -1,4 +1,4 @@
-import { contains, type Point } from '../gfx/rect.js';
+import { contains, type Point } from '../common/rect.js';
 import type { InputEvent } from './input.js';
 import type { Widget } from './widget.js';
 

@@ -1,9 +1,9 @@
+import { untranslated } from '../common/i18n.js';
+import { Memo } from '../common/memo.js';
+import { intersection, NO_RECT, type Rect } from '../common/rect.js';
 import type { Painter } from '../gfx/painter.js';
-import { intersection, NO_RECT, type Rect } from '../gfx/rect.js';
 import { Focus } from './focus.js';
-import { untranslated } from './i18n.js';
 import { chordOf, type InputEvent, type KeyEvent, type WheelEvent } from './input.js';
-import { Memo } from './memo.js';
 import { Pointer } from './pointer.js';
 import type { Theme } from './theme.js';
 import type { Cursor, Response, Role, Widget, WidgetSpec } from './widget.js';

@@ -1,4 +1,4 @@
-import type { Rect } from '../gfx/rect.js';
+import type { Rect } from '../common/rect.js';
 
 export type Role =
   | 'button'

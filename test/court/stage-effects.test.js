@@ -1,6 +1,6 @@
 import t from 'tap';
 import { Stage } from '#assize/court/stage/stage';
-import { MissingFiles } from '#assize/screens/downloads/missing-files';
+import { MissingFiles } from '#assize/screens/panels/stage/downloads/missing-files';
 import { assetServer, openLibrary } from '../support/asset-server.js';
 import { scratch } from '../support/files.js';
 import { png } from '../support/pictures.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import t from 'tap';
-import { rect } from '#assize/gfx/rect';
+import { rect } from '#assize/common/rect';
 import { drawText } from '#assize/gfx/text/draw';
 import { layoutText } from '#assize/gfx/text/layout';
 import { pixelAt, testGraphics } from '../support/graphics.js';

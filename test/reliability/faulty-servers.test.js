@@ -1,7 +1,7 @@
 import t from 'tap';
 import { FrameLoop } from '#assize/app/frame-loop';
 import { parseAddress } from '#assize/net/server-address';
-import { joinServer } from '#assize/screens/server/join-server';
+import { joinServer } from '#assize/screens/pages/courtroom/join-server';
 import { startApp } from '../support/app.js';
 import { assetServer } from '../support/asset-server.js';
 import { inCourt } from '../support/courtroom.js';

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import t from 'tap';
 import { PracticeCourt } from '#assize/app/practice';
 import { startXvfb } from '#assize/platform/display';
-import { Drafts } from '#assize/screens/visit/drafts';
+import { Drafts } from '#assize/client/visit/drafts';
 import { startApp } from '../support/app.js';
 import { ENTRY } from '../support/command-line.js';
 import { scratch } from '../support/files.js';

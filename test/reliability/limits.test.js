@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import t from 'tap';
 import { ZipFile } from 'yazl';
 import { textRef, sfxRef, spriteRef } from '#assize/content/asset-names';
-import { openDropped } from '#assize/screens/settings/dropped';
+import { openDropped } from '#assize/screens/pages/settings/dropped';
 import { assetServer, openLibrary } from '../support/asset-server.js';
 import { inCourt } from '../support/courtroom.js';
 import { scratch } from '../support/files.js';

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
 import { compareEvidence } from '#assize/court/session/evidence';
 import { parseAddress } from '#assize/net/server-address';
-import { joinServer } from '#assize/screens/server/join-server';
+import { joinServer } from '#assize/screens/pages/courtroom/join-server';
 import { assetServer } from '../support/asset-server.js';
 import { inCourt } from '../support/courtroom.js';
 import { png } from '../support/pictures.js';

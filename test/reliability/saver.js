@@ -2,10 +2,10 @@
 import { join } from 'node:path';
 import { DemoWriter } from '#assize/content/demo-writer';
 import { Storage } from '#assize/host/storage/storage';
-import { Inventory } from '#assize/screens/evidence/inventory';
-import { Profile, profileFolders } from '#assize/screens/profile/profile';
+import { Inventory } from '#assize/client/evidence/inventory';
+import { Profile, profileFolders } from '#assize/client/profile/profile';
 import { AppendedFile } from '#assize/storage/appended-file';
-import { oocRecord } from '#assize/screens/visit/log-format';
+import { oocRecord } from '#assize/client/visit/log-format';
 
 const [root, run] = process.argv.slice(2);
 const padding = 'é'.repeat(50_000);

@@ -2,10 +2,10 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import t from 'tap';
 import { faultReporter } from '#assize/app/faults';
-import { SavedLogin } from '#assize/screens/moderation/saved-login';
-import { replayActions } from '#assize/screens/replay/actions';
-import { schema } from '#assize/screens/settings/schema';
-import { exportSettings } from '#assize/screens/settings/transfer';
+import { SavedLogin } from '#assize/client/visit/saved-login';
+import { replayActions } from '#assize/screens/pages/replay/actions';
+import { schema } from '#assize/client/settings/schema';
+import { exportSettings } from '#assize/screens/pages/settings/transfer';
 import { inCourt } from '../support/courtroom.js';
 import { deliver, mockServer } from './support.js';
 

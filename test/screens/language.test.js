@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import t from 'tap';
-import { schema } from '#assize/screens/settings/schema';
+import { schema } from '#assize/client/settings/schema';
 import { startApp } from '../support/app.js';
 import { inCourt } from '../support/courtroom.js';
 import { scratch } from '../support/files.js';

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createApp } from '#assize/app/app';
 import { closeServices } from '#assize/app/services';
-import { profileFolders } from '#assize/screens/profile/profile';
-import { schema } from '#assize/screens/settings/schema';
+import { profileFolders } from '#assize/client/profile/profile';
+import { schema } from '#assize/client/settings/schema';
 import { Driver } from './driver.js';
 import { testGraphics } from './graphics.js';
 

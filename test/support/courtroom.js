@@ -1,5 +1,5 @@
 import { parseAddress } from '#assize/net/server-address';
-import { joinServer } from '#assize/screens/server/join-server';
+import { joinServer } from '#assize/screens/pages/courtroom/join-server';
 import { startApp } from './app.js';
 import { quietHost } from './host.js';
 

@@ -1,9 +1,9 @@
 import { parseFloorCommand } from '#assize/room/commands';
-import { FloorPanel } from '#assize/screens/floor/floor-panel';
-import { Camera } from '#assize/screens/floor/camera';
-import { GLIDE_MS } from '#assize/screens/floor/floor-model';
-import { project } from '#assize/screens/floor/projection';
-import { Scene } from '#assize/screens/floor/scene';
+import { FloorPanel } from '#assize/screens/panels/floor/floor-panel';
+import { Camera } from '#assize/screens/panels/floor/camera';
+import { GLIDE_MS } from '#assize/screens/panels/floor/floor-model';
+import { project } from '#assize/screens/panels/floor/projection';
+import { Scene } from '#assize/screens/panels/floor/scene';
 import { startKit } from './driver.js';
 import { Rig } from './room.js';
 

@@ -1,4 +1,4 @@
-import { schema } from '#assize/screens/settings/schema';
+import { schema } from '#assize/client/settings/schema';
 import { inCourt } from './courtroom.js';
 import { scratch } from './files.js';
 import { png } from './pictures.js';

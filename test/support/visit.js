@@ -3,7 +3,7 @@ import { decodeClientFrame } from '#assize/protocol/client-packets';
 import { STANDARD_FEATURES } from '#assize/protocol/features';
 import { BLANK_MESSAGE } from '#assize/protocol/ic-message';
 import { encodeServerPacket } from '#assize/protocol/server-encode';
-import { createVisit } from '#assize/screens/visit/visit';
+import { createVisit } from '#assize/client/visit/visit';
 import { FakeClock } from './fake-clock.js';
 
 const LATENCY_MS = 20;

@@ -1,5 +1,5 @@
 import t from 'tap';
-import { rect } from '#assize/gfx/rect';
+import { rect } from '#assize/common/rect';
 import { button } from '#assize/ui/widgets/button';
 import { grid, list } from '#assize/ui/widgets/collection';
 import { messageDialog } from '#assize/ui/widgets/dialog';

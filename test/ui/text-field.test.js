@@ -1,5 +1,5 @@
 import t from 'tap';
-import { rect } from '#assize/gfx/rect';
+import { rect } from '#assize/common/rect';
 import { TextEdit } from '#assize/ui/text-edit';
 import { textField } from '#assize/ui/widgets/text-field';
 import { startKit } from '../support/driver.js';

@@ -1,4 +1,4 @@
-import { clamp, rect, type Point, type Rect } from '../rect.js';
+import { clamp, rect, type Point, type Rect } from '../../common/rect.js';
 import type { Piece, TextLayout } from './layout.js';
 
 /** The x of a text offset within a piece, which runs backwards if the piece does. */

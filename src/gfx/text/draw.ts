@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
+import { clamp, rect, type Point, type Rect } from '../../common/rect.js';
 import { fade, type Color } from '../color.js';
 import type { Painter } from '../painter.js';
-import { clamp, rect, type Point, type Rect } from '../rect.js';
 import { edgeOf } from './caret.js';
 import { layoutText, longestFit, type Align, type Piece, type TextLayout } from './layout.js';
 import { fontKey, type Font } from './word.js';

@@ -1,10 +1,10 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
+import { rect } from '../../common/rect.js';
 import { ATLAS_MAX_HEIGHT, ATLAS_MAX_WIDTH, type Atlas, type AtlasEntry } from '../atlas.js';
 import { WHITE, type Color } from '../color.js';
 import { snap, type Painter } from '../painter.js';
 import { rasterize } from '../raster.js';
-import { rect } from '../rect.js';
 import { familiesFor } from './faces.js';
 
 export interface Font {

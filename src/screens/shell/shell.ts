@@ -1,18 +1,18 @@
-import { clamp, inset, type Rect } from '../../gfx/rect.js';
-import { t } from '../../ui/i18n.js';
+import { schema } from '../../client/settings/schema.js';
+import { t } from '../../common/i18n.js';
+import { clamp, inset, type Rect } from '../../common/rect.js';
 import { icons, type Icon } from '../../ui/icons.js';
 import { Cut } from '../../ui/layout.js';
 import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { iconButton } from '../../ui/widgets/button.js';
-import type { Action } from '../commands/action.js';
-import { menuBar } from '../commands/menu-bar.js';
-import { commandPalette } from '../commands/palette.js';
-import type { Services } from '../services.js';
-import { settingsActions } from '../settings/actions.js';
-import { schema } from '../settings/schema.js';
-import { shellActions } from './actions.js';
-import { askToQuit, leaveTab } from './leaving.js';
+import type { Action } from '../shared/actions/action.js';
+import { settingsActions } from '../shared/actions/settings-actions.js';
+import { shellActions } from '../shared/actions/window-actions.js';
+import { askToQuit, leaveTab } from '../shared/window/leaving.js';
+import type { Services } from '../shared/window/services.js';
+import { menuBar } from './menu-bar.js';
+import { commandPalette } from './palette.js';
 import { tabStrip } from './tab-strip.js';
 
 const BAR_HEIGHT = 42;

@@ -1,6 +1,6 @@
-import { inset, type Rect } from '../../gfx/rect.js';
+import { t } from '../../common/i18n.js';
+import { inset, type Rect } from '../../common/rect.js';
 import { drawLine, textWidth } from '../../gfx/text/draw.js';
-import { t } from '../../ui/i18n.js';
 import { drawIcon, icons } from '../../ui/icons.js';
 import { Cut, middle } from '../../ui/layout.js';
 import { space } from '../../ui/theme.js';
@@ -8,7 +8,7 @@ import type { Ui } from '../../ui/ui.js';
 import { iconButton } from '../../ui/widgets/button.js';
 import { focusRing } from '../../ui/widgets/surfaces.js';
 import { badge, badgeWidth } from '../../ui/widgets/text.js';
-import type { Tab, Tabs } from './tabs.js';
+import type { Tab, Tabs } from '../shared/window/tabs.js';
 
 const MAX_WIDTH = 240;
 

@@ -1,5 +1,5 @@
+import { rect, type Rect } from '../../common/rect.js';
 import { CLEAR, fade, mix, WHITE, type Color } from '../../gfx/color.js';
-import { rect, type Rect } from '../../gfx/rect.js';
 import { drawLine, textWidth } from '../../gfx/text/draw.js';
 import type { Font } from '../../gfx/text/word.js';
 import { drawIcon, type Icon } from '../icons.js';

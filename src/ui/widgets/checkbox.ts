@@ -1,5 +1,5 @@
+import { rect, type Rect } from '../../common/rect.js';
 import { fade } from '../../gfx/color.js';
-import { rect, type Rect } from '../../gfx/rect.js';
 import { drawLine, textWidth } from '../../gfx/text/draw.js';
 import { drawIcon, icons } from '../icons.js';
 import { Cut, middle } from '../layout.js';

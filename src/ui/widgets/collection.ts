@@ -1,5 +1,5 @@
+import { clamp, inset, rect, type Rect } from '../../common/rect.js';
 import type { Color } from '../../gfx/color.js';
-import { clamp, inset, rect, type Rect } from '../../gfx/rect.js';
 import type { Ui } from '../ui.js';
 import type { Response } from '../widget.js';
 import { revealing, scrollbar, SCROLLBAR_WIDTH, wheeled } from './scroll.js';

@@ -1,6 +1,6 @@
-import { inset, rect, type Rect } from '../../gfx/rect.js';
+import { t } from '../../common/i18n.js';
+import { inset, rect, type Rect } from '../../common/rect.js';
 import { paragraphLayout } from '../../gfx/text/draw.js';
-import { t } from '../i18n.js';
 import { icons } from '../icons.js';
 import { Cut } from '../layout.js';
 import { size, space } from '../theme.js';

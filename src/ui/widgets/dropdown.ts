@@ -1,7 +1,7 @@
+import { t, untranslated } from '../../common/i18n.js';
+import { inset, type Rect } from '../../common/rect.js';
 import { fade, mix } from '../../gfx/color.js';
-import { inset, type Rect } from '../../gfx/rect.js';
 import { drawLine } from '../../gfx/text/draw.js';
-import { t, untranslated } from '../i18n.js';
 import { drawIcon, icons, type Icon } from '../icons.js';
 import { Cut } from '../layout.js';
 import { matcher } from '../search.js';

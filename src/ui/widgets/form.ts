@@ -1,4 +1,4 @@
-import { t } from '../i18n.js';
+import { t } from '../../common/i18n.js';
 import { Cut } from '../layout.js';
 import { size, space } from '../theme.js';
 import type { Ui } from '../ui.js';

@@ -1,4 +1,4 @@
-import { shift, type Rect } from '../../gfx/rect.js';
+import { shift, type Rect } from '../../common/rect.js';
 import { rangeBoxes } from '../../gfx/text/caret.js';
 import { drawText } from '../../gfx/text/draw.js';
 import { layoutText, type TextLayout } from '../../gfx/text/layout.js';

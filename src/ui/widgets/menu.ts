@@ -1,6 +1,6 @@
-import { inset, rect, type Rect } from '../../gfx/rect.js';
+import { untranslated } from '../../common/i18n.js';
+import { inset, rect, type Rect } from '../../common/rect.js';
 import { drawLine, textWidth } from '../../gfx/text/draw.js';
-import { untranslated } from '../i18n.js';
 import { drawIcon, icons, type Icon } from '../icons.js';
 import { describeChord } from '../input.js';
 import { Cut } from '../layout.js';

@@ -1,4 +1,4 @@
-import type { Rect } from '../../gfx/rect.js';
+import type { Rect } from '../../common/rect.js';
 import type { TextEdit } from '../text-edit.js';
 import type { Ui } from '../ui.js';
 import { searchField } from './text-field.js';

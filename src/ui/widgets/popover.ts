@@ -1,5 +1,5 @@
-import { clamp, rect, type Rect } from '../../gfx/rect.js';
-import { t } from '../i18n.js';
+import { t } from '../../common/i18n.js';
+import { clamp, rect, type Rect } from '../../common/rect.js';
 import { space } from '../theme.js';
 import type { Ui } from '../ui.js';
 import { floatingPanel } from './surfaces.js';

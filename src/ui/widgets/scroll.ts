@@ -1,6 +1,6 @@
+import { t } from '../../common/i18n.js';
+import { clamp, inset, rect, type Rect } from '../../common/rect.js';
 import { fade } from '../../gfx/color.js';
-import { clamp, inset, rect, type Rect } from '../../gfx/rect.js';
-import { t } from '../i18n.js';
 import { Cut } from '../layout.js';
 import { space } from '../theme.js';
 import type { Ui } from '../ui.js';

@@ -1,4 +1,4 @@
-import { centered, clamp, inset, rect, type Rect } from '../../gfx/rect.js';
+import { centered, clamp, inset, rect, type Rect } from '../../common/rect.js';
 import { middle } from '../layout.js';
 import type { Ui } from '../ui.js';
 import type { WidgetSpec } from '../widget.js';

@@ -1,4 +1,4 @@
-import { inset, rect, type Rect } from '../../gfx/rect.js';
+import { inset, rect, type Rect } from '../../common/rect.js';
 import { drawLine, textWidth } from '../../gfx/text/draw.js';
 import { drawIcon, type Icon } from '../icons.js';
 import { column, Cut } from '../layout.js';

@@ -1,10 +1,10 @@
+import { t } from '../../common/i18n.js';
+import { clamp, inset, rect, shift, type Point, type Rect } from '../../common/rect.js';
 import { fade, type Color } from '../../gfx/color.js';
-import { clamp, inset, rect, shift, type Point, type Rect } from '../../gfx/rect.js';
 import { caretAt, offsetAt, rangeBoxes } from '../../gfx/text/caret.js';
 import { drawLine, drawText, paragraphLayout } from '../../gfx/text/draw.js';
 import type { TextLayout } from '../../gfx/text/layout.js';
 import type { Font } from '../../gfx/text/word.js';
-import { t } from '../i18n.js';
 import { drawIcon, icons, type Icon } from '../icons.js';
 import { Cut, middle } from '../layout.js';
 import type { TextEdit } from '../text-edit.js';

@@ -1,6 +1,6 @@
+import { t } from '../../common/i18n.js';
 import { caretAt, lineIndexAt, offsetAt } from '../../gfx/text/caret.js';
 import type { TextLayout } from '../../gfx/text/layout.js';
-import { t } from '../i18n.js';
 import { chordOf, type KeyEvent } from '../input.js';
 import type { TextEdit } from '../text-edit.js';
 import type { Ui } from '../ui.js';

@@ -1,5 +1,5 @@
+import { rect, type Rect } from '../../common/rect.js';
 import { fade, type Color } from '../../gfx/color.js';
-import { rect, type Rect } from '../../gfx/rect.js';
 import { drawLine, drawText, paragraphLayout, textWidth } from '../../gfx/text/draw.js';
 import type { Align } from '../../gfx/text/layout.js';
 import type { Font } from '../../gfx/text/word.js';

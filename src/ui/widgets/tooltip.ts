@@ -1,4 +1,4 @@
-import { inset, rect } from '../../gfx/rect.js';
+import { inset, rect } from '../../common/rect.js';
 import { drawText, paragraphLayout } from '../../gfx/text/draw.js';
 import { space } from '../theme.js';
 import type { Ui } from '../ui.js';

@@ -1,0 +1,161 @@
+import { Alarm, type Clock } from '../../common/clock.js';
+import { isIcCommand } from '../../court/compose/refusals.js';
+import { QUEUE_LIMIT } from '../../net/paced-sender.js';
+import type { IcRequest } from '../../protocol/ic-message.js';
+import { icGapAfter } from '../../protocol/quirks.js';
+import type { ServerPacket } from '../../protocol/server-packets.js';
+import type { CourtModel } from './court-model.js';
+import type { Link } from './link.js';
+
+/** How long an echo may take before the server is asked whether one is coming. */
+const ECHO_MS = 500;
+
+/** Servers round the end of an area's gap to their own clocks. */
+const GAP_MARGIN_MS = 40;
+
+/** How long a line waits for the speaker's char.ini before it goes with the defaults. */
+const READY_MS = 3000;
+
+/** Lines that keep coming would hold the player's back for ever, so after this long they no longer do. */
+const GIVE_WAY_MS = 1000;
+
+const MOST_TRIES = 6;
+
+export interface Parcel {
+  readonly text: string;
+  /** Whether the files that it is built from have loaded. */
+  isReady(): boolean;
+  /** Builds the message when its turn comes, or says why not and gives null. */
+  compose(): IcRequest | null;
+  settle(delivered: boolean): void;
+}
+
+interface Attempt {
+  readonly request: IcRequest;
+  readonly queuedAt: number;
+  left: boolean;
+  /** Somebody else's line came first, which makes the server drop ours for no fault of its own. */
+  collided: boolean;
+  /** The server's latest OOC line, which may be its reason. */
+  told: string;
+}
+
+/** Sends IC messages one at a time, and learns the fate of each. */
+export class Outbox {
+  readonly #parcels: Parcel[] = [];
+  #attempt: Attempt | undefined;
+  #tries = 0;
+  #awaitingFiles = false;
+  readonly #overdue: Alarm;
+  readonly #patience: Alarm;
+
+  constructor(
+    private readonly court: CourtModel,
+    private readonly link: Link,
+    private readonly clock: Clock,
+  ) {
+    this.#overdue = new Alarm(clock, () => {
+      const attempt = this.#attempt;
+      link.afterAnswers(() => {
+        if (attempt && attempt === this.#attempt) this.#unanswered(attempt);
+      });
+    });
+    this.#patience = new Alarm(clock, () => this.#sendFirst());
+    court.library.subscribe(() => {
+      if (this.#awaitingFiles && this.#parcels[0]?.isReady()) this.#sendFirst();
+    });
+    court.events.on('packet', (packet) => this.#hear(packet));
+    court.events.on('link', () => {
+      if (!link.online) this.#abandon();
+    });
+  }
+
+  post(parcel: Parcel): boolean {
+    if (!this.link.online || this.#parcels.length >= QUEUE_LIMIT) {
+      this.court.events.emit('notice', {
+        kind: 'not-sent',
+        reason: this.link.online ? 'queue-full' : 'offline',
+      });
+      return false;
+    }
+    this.#parcels.push(parcel);
+    if (this.#parcels.length === 1) this.#begin();
+    return true;
+  }
+
+  #begin(): void {
+    this.#awaitingFiles = this.#parcels[0]?.isReady() === false;
+    if (this.#awaitingFiles) this.#patience.setIn(READY_MS);
+    else this.#sendFirst();
+  }
+
+  #sendFirst(): void {
+    this.#awaitingFiles = false;
+    this.#patience.clear();
+    const parcel = this.#parcels[0];
+    if (!parcel) return;
+    const request = parcel.compose();
+    if (!request) {
+      this.#settle(false);
+      return;
+    }
+    const attempt: Attempt = { request, queuedAt: this.clock.now(), left: false, collided: false, told: '' };
+    this.#attempt = attempt;
+    this.#tries++;
+    const onSent = (): void => {
+      attempt.left = true;
+      this.#overdue.setIn(ECHO_MS + this.court.session.pingMs);
+    };
+    if (!this.link.send({ packet: { type: 'MS', request }, onSent })) this.#settle(false);
+  }
+
+  #hear(packet: ServerPacket): void {
+    const attempt = this.#attempt?.left ? this.#attempt : undefined;
+    if (attempt && packet.type === 'CT' && packet.fromServer) attempt.told = packet.text;
+    if (packet.type !== 'MS') return;
+    const starved = this.#attempt?.left === false && this.clock.now() - this.#attempt.queuedAt > GIVE_WAY_MS;
+    if (!starved)
+      this.link.queue.holdIc(icGapAfter(packet.message.text, this.court.session.quirks) + GAP_MARGIN_MS);
+    if (!attempt) return;
+    // Servers rewrite text, so the echo is known by its speaker. A command is answered by anyone's line.
+    if (packet.message.charId === attempt.request.charId || isIcCommand(attempt.request.text))
+      this.#settle(true);
+    else attempt.collided = true;
+  }
+
+  #unanswered({ request, collided, told }: Attempt): void {
+    if (told !== '' && isIcCommand(request.text)) {
+      this.#settle(true);
+    } else if (collided && this.#tries < MOST_TRIES) {
+      this.#sendFirst();
+    } else {
+      this.court.events.emit('notice', { kind: 'dropped', text: request.text, told });
+      this.#settle(false);
+    }
+  }
+
+  #settle(delivered: boolean): void {
+    this.#reset();
+    // It leaves the queue only afterwards, so a line posted in answer to it waits its turn.
+    this.#parcels[0]?.settle(delivered);
+    this.#parcels.shift();
+    this.#begin();
+    this.court.events.emit('changed');
+  }
+
+  #abandon(): void {
+    this.#reset();
+    for (const parcel of this.#parcels.splice(0)) {
+      this.court.events.emit('notice', { kind: 'unconfirmed', text: parcel.text });
+      parcel.settle(false);
+    }
+  }
+
+  #reset(): void {
+    this.#attempt = undefined;
+    this.#tries = 0;
+    this.#awaitingFiles = false;
+    this.#overdue.clear();
+    this.#patience.clear();
+  }
+}

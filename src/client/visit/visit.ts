@@ -1,0 +1,122 @@
+import { join } from 'node:path';
+import type { Library } from '../../assets/library.js';
+import { systemClock, type Clock } from '../../common/clock.js';
+import { newSession } from '../../court/session/state.js';
+import type { Reach } from '../../net/address-rule.js';
+import { webSocketDial, type Dial } from '../../net/game-socket.js';
+import { hardwareIdFor, readMachineId } from '../../net/hardware-id.js';
+import type { Network } from '../../net/network.js';
+import type { ServerAddress } from '../../net/server-address.js';
+import { Actions } from './actions.js';
+import { ChatLines } from './chat-lines.js';
+import { reclaimCmSeat } from './cm-seat.js';
+import { CourtModel } from './court-model.js';
+import { Drafts } from './drafts.js';
+import { Link } from './link.js';
+import { serverFolderName, visitFileName } from './log-format.js';
+import { OocChat } from './ooc-chat.js';
+import { Outbox } from './outbox.js';
+import { Seat } from './seat.js';
+import { Speech } from './speech.js';
+import { keepLog } from './visit-log.js';
+
+export interface VisitOptions {
+  readonly address: ServerAddress;
+  /** The server's name in the list or the phone book; '' if it has none. */
+  readonly name: string;
+  /** `public` for an address from a public list, and `any` for one that the player gave. */
+  readonly reach: Reach;
+  readonly network: Network;
+  /** The visit points it at the server's content, and closes it. */
+  readonly library: Library;
+  /** Where every server's logs go. Without one, nothing is written. */
+  readonly logFolder?: string;
+  /** The visit closes it. Without one, no unsent text is kept. */
+  readonly drafts?: Drafts;
+  readonly clock?: Clock;
+  readonly dial?: Dial;
+}
+
+/** One stay on one server, through any number of reconnections. It draws nothing. */
+export interface Visit {
+  readonly address: ServerAddress;
+  readonly name: string;
+  /** The path, under the log folder and without extension, for this visit's log and demo. */
+  readonly fileStem: string;
+  readonly court: CourtModel;
+  readonly link: Link;
+  readonly seat: Seat;
+  readonly speech: Speech;
+  readonly ooc: OocChat;
+  readonly actions: Actions;
+  readonly drafts: Drafts;
+  /** Leaves for good. Resolves once the log is written. */
+  close(): Promise<void>;
+}
+
+const usedStems = new Set<string>();
+
+/** Two visits that begin within one second must not write into each other's log and demo. */
+function unusedStem(folder: string, at: number): string {
+  const stem = join(folder, visitFileName(at));
+  if (usedStems.has(stem)) return unusedStem(folder, at + 1000);
+  usedStems.add(stem);
+  return stem;
+}
+
+/** Subscribe to the visit's events, then call `link.connect()`. */
+export async function createVisit(options: VisitOptions): Promise<Visit> {
+  const { address, network, library, logFolder, clock = systemClock, drafts = new Drafts() } = options;
+  const name = options.name || `${address.host}:${address.port}`;
+  const hardwareId = hardwareIdFor(await readMachineId(), address.host);
+  const court = new CourtModel({ library, clock, session: newSession(hardwareId), wallTime: Date.now });
+  const link = new Link(
+    court,
+    clock,
+    options.dial ?? webSocketDial(network, address.url, options.reach),
+    hardwareId,
+  );
+  const speech = new Speech(court, new Outbox(court, link, clock), new ChatLines(drafts, 'ic'));
+  const ooc = new OocChat(court, link, new ChatLines(drafts, 'ooc'));
+  reclaimCmSeat(court, link, ooc, clock);
+  const fileStem = unusedStem(serverFolderName(options.name, address), Date.now());
+  const log = logFolder
+    ? keepLog(court, join(logFolder, `${fileStem}.log`), { name, address }, clock)
+    : undefined;
+
+  let origin: string | null = null;
+  const followOrigin = (): void => {
+    if (origin === court.session.server.assetUrl) return;
+    origin = court.session.server.assetUrl;
+    library.setOrigin(origin ?? undefined, network.reachOf(address.url));
+  };
+  court.events.on('assetUrl', followOrigin);
+  court.events.on('joined', followOrigin);
+  court.events.on('joined', () => (drafts.software = court.session.server.software));
+  court.events.on('area', () => library.cancelSpeculation());
+  court.events.on('link', ({ state }) => {
+    if (state !== 'ended' && state !== 'left') return;
+    court.playback.clear();
+    court.playback.stopMusic();
+  });
+
+  return {
+    address,
+    name,
+    fileStem,
+    court,
+    link,
+    speech,
+    ooc,
+    drafts,
+    seat: new Seat(court, link, { speech, ooc }),
+    actions: new Actions(court, link),
+    async close() {
+      link.leave();
+      drafts.close();
+      court.close();
+      library.close();
+      await log?.flushed();
+    },
+  };
+}

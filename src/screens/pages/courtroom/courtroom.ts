@@ -1,0 +1,72 @@
+import { t } from '../../../common/i18n.js';
+import { fitted, rect, type Rect } from '../../../common/rect.js';
+import { BLACK } from '../../../gfx/color.js';
+import { icons } from '../../../ui/icons.js';
+import { size, space } from '../../../ui/theme.js';
+import type { Ui } from '../../../ui/ui.js';
+import { iconButton } from '../../../ui/widgets/button.js';
+import { drawViewport } from '../../panels/stage/viewport.js';
+import { PANEL_IDS, type PanelId, type ServerContext } from '../../shared/courtroom/parts.js';
+import { courtroomActions, panelActions } from './actions.js';
+import { CourtFeatures } from './features.js';
+import { OwnLayout } from './own-layout.js';
+import { ThemedCourtroom } from './themed/themed-courtroom.js';
+
+/** Chooses how a server's features are shown: character select, theatre, an AO2 theme or our own layout. */
+export class Courtroom {
+  readonly features: CourtFeatures;
+  readonly themed: ThemedCourtroom;
+  theatre = false;
+  readonly #layout: OwnLayout;
+
+  constructor(private readonly context: ServerContext) {
+    this.features = new CourtFeatures(context);
+    this.themed = new ThemedCourtroom(context, this.features);
+    this.#layout = new OwnLayout(context.services);
+  }
+
+  reveal(panel: PanelId): void {
+    this.theatre = false;
+    (this.themed.active ? this.themed : this.#layout).reveal(panel);
+  }
+
+  draw(ui: Ui, area: Rect): void {
+    this.#offerActions(ui);
+    const { features, themed } = this;
+    if (features.characters.shown && themed.active) themed.drawCharacterSelect(ui, area);
+    else if (features.characters.shown) features.characters.draw(ui, area);
+    else if (this.theatre) this.#drawTheatre(ui, area);
+    else if (themed.active) themed.draw(ui, area);
+    else this.#layout.draw(ui, area, features.panels);
+  }
+
+  async close(): Promise<void> {
+    this.themed.close();
+    await Promise.all(this.features.all.map(async (feature) => feature.close?.()));
+  }
+
+  #offerActions(ui: Ui): void {
+    const { commands } = this.context.services;
+    const { playback } = this.context.visit.court;
+    for (const feature of this.features.all) feature.offer?.(ui);
+    this.themed.offer(ui);
+    if (commands.invoked(ui, courtroomActions.catchUp)) playback.catchUp();
+    if (commands.invoked(ui, courtroomActions.skip)) playback.skipOne();
+    if (commands.invoked(ui, courtroomActions.theatre, this.theatre)) this.theatre = !this.theatre;
+    for (const id of PANEL_IDS) {
+      const present = id !== 'floor' || this.features.floor.available;
+      if (!present || !commands.invoked(ui, panelActions[id])) continue;
+      this.reveal(id);
+      this.features.panels.find((panel) => panel.id === id)?.focus?.();
+    }
+  }
+
+  #drawTheatre(ui: Ui, area: Rect): void {
+    ui.painter.fill(area, BLACK);
+    const viewport = fitted(area, 4, 3);
+    drawViewport(ui, viewport, this.context, this.themed.lookFor(viewport));
+    const corner = rect(area.x + space.s, area.y + space.s, size.control, size.control);
+    if (iconButton(ui, corner, t('Leave theatre mode'), icons.close) || ui.key('escape'))
+      this.theatre = false;
+  }
+}

@@ -1,0 +1,44 @@
+import { clamp, type Rect } from '../../../common/rect.js';
+import { space } from '../../../ui/theme.js';
+import { STATUS_HEIGHT } from '../../panels/stage/stage-panel.js';
+import type { PanelId } from '../../shared/courtroom/parts.js';
+import { GUTTER } from './dock/places.js';
+import type { Arrangement, DockNode } from './dock/tree.js';
+
+const group = (...panels: PanelId[]): DockNode => ({ panels });
+const row = (ratio: number, first: DockNode, second: DockNode): DockNode => ({
+  direction: 'row',
+  ratio,
+  first,
+  second,
+});
+const column = (ratio: number, first: DockNode, second: DockNode): DockNode => ({
+  direction: 'column',
+  ratio,
+  first,
+  second,
+});
+
+/** Beside the stage, this much room takes two columns of panels. */
+const TWO_COLUMNS = 720;
+const LEAST_BESIDE = 300;
+const LEAST_STAGE_WIDTH = 460;
+
+/** The stage as large as a 4:3 picture can be over the speaking controls, and the rest beside it. */
+export function defaultArrangement({ w, h }: Rect): Arrangement {
+  const frame = { width: 2 * space.s, height: STATUS_HEIGHT + space.s + 1 };
+  const speaking = clamp(h * 0.33, 184, 330);
+  const tallest = ((h - GUTTER - speaking - frame.height) * 4) / 3 + frame.width;
+  const width = Math.min(Math.max(tallest, LEAST_STAGE_WIDTH), w * 0.62, w - LEAST_BESIDE);
+  const height = ((Math.min(width, tallest) - frame.width) * 3) / 4 + frame.height;
+  const court = column(height / (h - GUTTER), group('stage'), group('speak'));
+  const beside =
+    w - width >= TWO_COLUMNS
+      ? row(
+          0.52,
+          column(0.55, group('log'), group('ooc')),
+          column(0.5, group('evidence', 'floor'), group('areas', 'music', 'players')),
+        )
+      : column(0.52, group('log', 'evidence', 'floor'), group('ooc', 'areas', 'music', 'players'));
+  return { root: row(width / (w - GUTTER), court, beside), hidden: [] };
+}

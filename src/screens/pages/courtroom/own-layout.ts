@@ -1,0 +1,91 @@
+import { t } from '../../../common/i18n.js';
+import { inset, type Rect } from '../../../common/rect.js';
+import { icons } from '../../../ui/icons.js';
+import { Cut } from '../../../ui/layout.js';
+import { size, space } from '../../../ui/theme.js';
+import type { Ui } from '../../../ui/ui.js';
+import { button, buttonWidth, type ButtonOptions } from '../../../ui/widgets/button.js';
+import { contextMenu } from '../../../ui/widgets/menu.js';
+import { label } from '../../../ui/widgets/text.js';
+import type { Panel } from '../../shared/courtroom/panel.js';
+import { PANEL_IDS } from '../../shared/courtroom/parts.js';
+import type { Services } from '../../shared/window/services.js';
+import { courtroomActions } from './actions.js';
+import { defaultArrangement } from './default-layout.js';
+import { Dock } from './dock/dock.js';
+import { SavedLayout } from './dock/saved-layout.js';
+import { swapPanels, type Arrangement } from './dock/tree.js';
+
+/** The courtroom as Assize lays it out, and as the player has rearranged it. */
+export class OwnLayout {
+  readonly #saved: SavedLayout;
+  readonly #dock: Dock;
+  /** Swapping the floor in is a way of looking, not a change to the layout, so it is not stored. */
+  #floorOnStage = false;
+  /** Where the page starts with no banner above it. One that comes and goes must not regroup the panels. */
+  #top = Infinity;
+
+  constructor(private readonly services: Pick<Services, 'profile' | 'commands'>) {
+    this.#saved = new SavedLayout(services.profile.store('layout'), PANEL_IDS);
+    this.#dock = new Dock(this.#saved);
+  }
+
+  reveal(id: string): void {
+    const { arrangement } = this.#saved;
+    if (arrangement?.hidden.includes(id)) {
+      this.#saved.change({ ...arrangement, hidden: arrangement.hidden.filter((other) => other !== id) });
+    }
+    this.#dock.bringForward(id);
+  }
+
+  draw(ui: Ui, area: Rect, panels: readonly Panel[]): void {
+    const hasFloor = panels.some(({ id }) => id === 'floor');
+    this.#offerActions(ui, hasFloor);
+    const page = new Cut(inset(area, space.s, 0));
+    page.bottom(space.s);
+    const toolbar = this.#dock.arranging ? page.top(size.control, space.s) : undefined;
+    this.#top = Math.min(this.#top, area.y);
+    const whole = { ...page.rest, h: page.rest.y + page.rest.h - this.#top };
+    const chosen = this.#saved.arrangement ?? defaultArrangement(whole);
+    const swapped = this.#floorOnStage && hasFloor;
+    const arrangement = swapped ? { ...chosen, root: swapPanels(chosen.root, 'stage', 'floor') } : chosen;
+    if (toolbar) this.#drawToolbar(ui, toolbar, panels, arrangement);
+    const revision = this.#saved.revision;
+    this.#dock.draw(ui, page.rest, panels, arrangement);
+    // What the player has just stored is what they saw, swap included.
+    if (this.#saved.revision !== revision && swapped) this.#floorOnStage = false;
+  }
+
+  #offerActions(ui: Ui, hasFloor: boolean): void {
+    const { commands } = this.services;
+    const dock = this.#dock;
+    if (commands.invoked(ui, courtroomActions.arrange, dock.arranging)) dock.arranging = !dock.arranging;
+    if (dock.arranging && ui.key('escape')) dock.arranging = false;
+    if (commands.invoked(ui, courtroomActions.resetLayout)) this.#saved.change(undefined);
+    const undoing = this.#saved.canUndo && commands.invoked(ui, courtroomActions.undoLayout);
+    if (undoing || (dock.arranging && ui.key('ctrl+z'))) this.#saved.undo();
+    if (hasFloor && commands.invoked(ui, courtroomActions.floor, this.#floorOnStage)) {
+      this.#floorOnStage = !this.#floorOnStage;
+      if (this.#floorOnStage) dock.bringForward('stage');
+    }
+  }
+
+  #drawToolbar(ui: Ui, area: Rect, panels: readonly Panel[], { hidden }: Arrangement): void {
+    const cut = new Cut(area, space.s);
+    const tool = (name: string, options: ButtonOptions): boolean =>
+      button(ui, cut.right(buttonWidth(ui, name, options)), name, options);
+    if (tool(t('Done'), { kind: 'primary', icon: icons.check })) this.#dock.arranging = false;
+    if (tool(t('Reset'), { icon: icons.refresh })) this.#saved.change(undefined);
+    if (tool(t('Undo'), { icon: icons.undo, disabled: !this.#saved.canUndo })) this.#saved.undo();
+    const items = panels
+      .filter(({ id }) => hidden.includes(id))
+      .map(({ id, title, icon }) => ({ label: title, icon, run: () => this.reveal(id) }));
+    contextMenu(
+      ui,
+      t('Hidden panels'),
+      tool(t('Hidden panels'), { icon: icons.eye, disabled: items.length === 0 }) && items,
+    );
+    const hint = t('Drag panels and dividers, or use Tab and the arrows.');
+    label(ui, inset(cut.rest, space.xs, 0), hint, { color: ui.theme.color.muted });
+  }
+}

@@ -1,0 +1,16 @@
+import { logActions } from '../../shared/log/actions.js';
+import type { Services } from '../../shared/window/services.js';
+import type { Ambient } from '../../shell/shell.js';
+
+/** Offers the search of past logs in every tab. Its code loads when it is first asked for. */
+export function pastLogSearch(services: Services): Ambient {
+  const open = async (): Promise<void> => {
+    const { PastLogsDialog } = await import('./past-logs-dialog.js');
+    const search = new PastLogsDialog(services);
+    services.dialogs.open((ui) => search.draw(ui));
+  };
+  return (ui) => {
+    if (services.commands.invoked(ui, logActions.searchPast))
+      open().catch((error: unknown) => services.desktop.fault(error));
+  };
+}

@@ -1,0 +1,172 @@
+import { pathToFileURL } from 'node:url';
+import {
+  linesAround,
+  MOST_HITS,
+  PastSearch,
+  type PastHit,
+  type PastLine,
+} from '../../../client/files/past-logs.js';
+import { msg, t } from '../../../common/i18n.js';
+import { inset, type Rect } from '../../../common/rect.js';
+import { drawLine } from '../../../gfx/text/draw.js';
+import { icons } from '../../../ui/icons.js';
+import { Cut } from '../../../ui/layout.js';
+import { TextEdit } from '../../../ui/text-edit.js';
+import { size, space } from '../../../ui/theme.js';
+import type { Ui } from '../../../ui/ui.js';
+import { button, buttonWidth } from '../../../ui/widgets/button.js';
+import { list, type Cell } from '../../../ui/widgets/collection.js';
+import { dialog } from '../../../ui/widgets/dialog.js';
+import { searchField } from '../../../ui/widgets/text-field.js';
+import { emptyState, label } from '../../../ui/widgets/text.js';
+import { nameInk } from '../../shared/log/inks.js';
+import { clockTime, phrasePattern, type LogLine } from '../../shared/log/log-line.js';
+import { LogView, type LogServices } from '../../shared/log/log-view.js';
+import type { Services } from '../../shared/window/services.js';
+
+const ROW = 48;
+/** A result starts at most this many letters before its match, so that the match is in view. */
+const LEAD_IN = 50;
+
+/** Searches the logs on disk, and shows a result among the lines around it. */
+export class PastLogsDialog {
+  readonly #query = new TextEdit();
+  #search: PastSearch | undefined;
+  #chosen = -1;
+  #reading: { readonly hit: PastHit; readonly view: LogView<PastLine> } | undefined;
+
+  constructor(private readonly services: LogServices & Pick<Services, 'profile' | 'redraw'>) {}
+
+  /** Returns true when it closes. */
+  draw(ui: Ui): boolean {
+    const closed = dialog(ui, t('Past logs'), { width: 720, height: 520 }, (area) => {
+      if (this.#reading) this.#drawReading(ui, area, this.#reading.hit, this.#reading.view);
+      else this.#drawSearch(ui, area);
+    });
+    if (closed) this.#search?.cancel();
+    return closed;
+  }
+
+  #drawSearch(ui: Ui, area: Rect): void {
+    const cut = new Cut(area, space.s);
+    const before = this.#query.text;
+    searchField(ui, cut.top(size.large), t('Search every server'), this.#query, {
+      autoFocus: true,
+      maxLength: 200,
+    });
+    if (this.#query.text !== before) this.#restart();
+    const footer = cut.bottom(size.control);
+    const search = this.#search;
+    if (!search) {
+      emptyState(ui, cut.rest, icons.clock, t('Find what was said'), t('Type a name or a few words.'));
+    } else if (search.hits.length === 0) {
+      emptyState(ui, cut.rest, icons.search, search.finished ? t('No log has those words') : t('Searching…'));
+    } else {
+      const { clicked = -1 } = list(ui, cut.rest, t('Results'), {
+        count: search.hits.length,
+        rowHeight: ROW,
+        revision: this.#query.text,
+        selected: this.#chosen,
+        steered: true,
+        labelOf: (index) => search.hits[index]?.text ?? '',
+        draw: (cell) => drawHit(ui, cell, search),
+      });
+      if (clicked >= 0) void this.#open(search, clicked);
+    }
+    this.#drawFooter(ui, new Cut(footer, space.s));
+  }
+
+  #drawFooter(ui: Ui, footer: Cut): void {
+    const { desktop, profile, toasts } = this.services;
+    const [name, options] = [t('Open the log folder'), { icon: icons.folder }];
+    if (button(ui, footer.right(buttonWidth(ui, name, options)), name, options)) {
+      desktop
+        .open(pathToFileURL(profile.folders.logs))
+        .catch(() => toasts.show(t('The logs are in {folder}.', { folder: profile.folders.logs })));
+    }
+    if (this.#search)
+      label(ui, footer.rest, summary(this.#search), {
+        font: ui.theme.font.small,
+        color: ui.theme.color.muted,
+      });
+  }
+
+  #drawReading(ui: Ui, area: Rect, hit: PastHit, view: LogView<PastLine>): void {
+    const cut = new Cut(area, space.s);
+    const header = new Cut(cut.top(size.control), space.m);
+    const [name, options] = [t('Back to results'), { icon: icons.back }];
+    const back = button(ui, header.left(buttonWidth(ui, name, options)), name, options);
+    label(ui, header.rest, provenance(hit), { color: ui.theme.color.muted });
+    if (ui.appeared('reading')) ui.scope(msg('Past log'), () => ui.focusOn(t('Past log')));
+    if (ui.key('ctrl+f')) view.openSearch();
+    view.draw(ui, cut.rest);
+    if (back || ui.key('escape')) this.#reading = undefined;
+  }
+
+  #restart(): void {
+    const { profile, redraw } = this.services;
+    const pattern = phrasePattern(this.#query.text);
+    this.#search?.cancel();
+    this.#search = pattern && new PastSearch(profile.folders.logs, pattern, redraw);
+    this.#chosen = -1;
+  }
+
+  async #open(search: PastSearch, chosen: number): Promise<void> {
+    const hit = search.hits[chosen];
+    if (!hit) return;
+    this.#chosen = chosen;
+    try {
+      const { lines, index } = await linesAround(hit);
+      if (this.#chosen !== chosen) return;
+      const view = new LogView(this.services, {
+        label: msg('Past log'),
+        empty: msg('This log is now empty'),
+        icon: icons.clock,
+        entries: () => lines,
+        describe,
+        inputs: () => [],
+      });
+      view.pointOut(Math.min(index, lines.length - 1), search.pattern);
+      this.#reading = { hit, view };
+      this.services.redraw();
+    } catch {
+      this.services.toasts.show(t('{path} could not be read.', { path: hit.path }), { tone: 'warning' });
+    }
+  }
+}
+
+function summary({ hits, finished, unreadable }: PastSearch): string {
+  const count = hits.length;
+  if (!finished) return t('Found so far: {count}', { count });
+  if (count === MOST_HITS) return t('The first {count} results. Add words to narrow them.', { count });
+  if (unreadable > 0)
+    return t('Found: {count}. Files that could not be read: {unreadable}', { count, unreadable });
+  return t('Found: {count}', { count });
+}
+
+function provenance({ server, at, ooc }: PastHit): string {
+  const when = Number.isNaN(at) ? '' : `${new Date(at).toLocaleDateString()} ${clockTime(at)}`;
+  return [server, when, ooc ? t('OOC') : ''].filter(Boolean).join('  ·  ');
+}
+
+function drawHit(ui: Ui, { area, index }: Cell, { hits, pattern }: PastSearch): void {
+  const hit = hits[index];
+  if (!hit) return;
+  const { color, font } = ui.theme;
+  const cut = new Cut(inset(area, space.s, space.xs));
+  const start = hit.text.search(pattern) - LEAD_IN;
+  drawLine(
+    ui.painter,
+    start > 0 ? `…${hit.text.slice(start)}` : hit.text,
+    cut.top(22),
+    font.body,
+    color.text,
+  );
+  drawLine(ui.painter, provenance(hit), cut.rest, font.small, color.muted);
+}
+
+function describe({ at, ooc, text }: PastLine): LogLine {
+  const name = Number.isNaN(at) ? '' : text.slice(0, text.indexOf(': ') + 1);
+  const parts = [{ text: name, ink: nameInk(name), bold: true }, { text: text.slice(name.length) }];
+  return { parts, icon: ooc ? icons.chat : undefined };
+}

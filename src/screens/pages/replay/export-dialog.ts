@@ -1,0 +1,238 @@
+import { access } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { basename, dirname, extname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { EXPORT_FORMATS, exportFormatOf, type ExportFormat } from '../../../client/replay/export-formats.js';
+import { ExportJob } from '../../../client/replay/export-job.js';
+import { t } from '../../../common/i18n.js';
+import type { Rect } from '../../../common/rect.js';
+import { icons } from '../../../ui/icons.js';
+import { column, Cut } from '../../../ui/layout.js';
+import { TextEdit } from '../../../ui/text-edit.js';
+import { size, space } from '../../../ui/theme.js';
+import type { Ui } from '../../../ui/ui.js';
+import { formatTime, parseTime } from '../../../ui/units.js';
+import { iconButton } from '../../../ui/widgets/button.js';
+import { dialog, dialogButtons } from '../../../ui/widgets/dialog.js';
+import { dropdown } from '../../../ui/widgets/dropdown.js';
+import type { Form } from '../../../ui/widgets/form.js';
+import { progressBar } from '../../../ui/widgets/surfaces.js';
+import { textField } from '../../../ui/widgets/text-field.js';
+import { caption, label, paragraph } from '../../../ui/widgets/text.js';
+import { pickFolder, type PickServices } from '../../shared/files/pick.js';
+import type { Services } from '../../shared/window/services.js';
+import { PRIVATE_BOX_HEIGHT, privateBox } from './private-box.js';
+
+const WIDTH = 480;
+const CAPTION = 20;
+const FIELD = CAPTION + size.control;
+const NOTE = 20;
+const SIZES = ['512x384', '640x480', '960x720', '1280x720', '1440x1080', '1920x1080'];
+
+export interface ExportSource {
+  readonly path: string;
+  readonly position: number;
+  readonly duration: number;
+  /** The URL that the player chose to fetch its content from. */
+  readonly assets: string | undefined;
+}
+
+function captioned(ui: Ui, area: Rect, title: string): Rect {
+  const cut = new Cut(area);
+  caption(ui, { ...cut.top(CAPTION), h: CAPTION - space.xs }, title);
+  return cut.rest;
+}
+
+/** Asks what to export. It keeps its answers for the next time that it opens, but for the private box. */
+export class ExportDialog {
+  #format: ExportFormat = 'mp4';
+  #size = '960x720';
+  #withPrivate = false;
+  readonly #from = new TextEdit();
+  readonly #to = new TextEdit();
+  readonly #output = new TextEdit();
+  #job: ExportJob | undefined;
+
+  constructor(private readonly services: PickServices & Pick<Services, 'assets' | 'desktop' | 'toasts'>) {}
+
+  open(source: ExportSource): void {
+    if (this.#output.text === '') {
+      this.#output.set(join(homedir(), `${basename(source.path, extname(source.path))}.${this.#format}`));
+    }
+    if (this.#job) this.#showProgress(this.#job);
+    else this.services.dialogs.form(this.#form(source));
+  }
+
+  /** Cancels an export that is under way, and waits for it to clear up. */
+  async close(): Promise<void> {
+    this.#job?.cancel();
+    await this.#job?.outcome;
+  }
+
+  #form(source: ExportSource): Form {
+    this.#withPrivate = false;
+    return {
+      title: t('Export the replay'),
+      width: WIDTH,
+      height: 3 * (FIELD + space.m) + PRIVATE_BOX_HEIGHT + NOTE,
+      button: t('Start export'),
+      draw: (ui, rows) => {
+        this.#drawKind(ui, rows.top(FIELD, space.m));
+        const range = rows.top(FIELD, space.m);
+        this.#drawTime(ui, column(range, 0, 2, space.m), t('From'), this.#from, 0, source);
+        this.#drawTime(ui, column(range, 1, 2, space.m), t('To'), this.#to, source.duration, source);
+        this.#drawOutput(ui, rows.top(FIELD, space.m));
+        this.#withPrivate = privateBox(ui, rows.top(PRIVATE_BOX_HEIGHT, 0), this.#withPrivate);
+        const mistake = this.#mistake();
+        if (mistake)
+          paragraph(ui, rows.rest, mistake, { font: ui.theme.font.small, color: ui.theme.color.danger });
+        return false;
+      },
+      ready: () => this.#mistake() === undefined,
+      submit: () => {
+        void this.#confirm(source);
+        return true;
+      },
+    };
+  }
+
+  #drawKind(ui: Ui, area: Rect): void {
+    const row = new Cut(area, space.m);
+    const sizePlace = captioned(ui, row.right(140), t('Size'));
+    const formats = Object.entries(EXPORT_FORMATS).map(([value, it]) => ({
+      value: value as ExportFormat,
+      label: t(it.label),
+    }));
+    this.#format = exportFormatOf(this.#output.text.trim()) ?? this.#format;
+    const format = dropdown(ui, captioned(ui, row.rest, t('Format')), t('Format'), formats, this.#format);
+    const usual = EXPORT_FORMATS[format].size;
+    if (format !== this.#format) {
+      this.#format = format;
+      this.#output.set(`${this.#output.text.trim().replace(/\.\w+$/, '')}.${format}`);
+      if (usual) this.#size = `${usual.width}x${usual.height}`;
+    }
+    const sizes = SIZES.map((value) => ({ value, label: value.replace('x', ' × ') }));
+    this.#size = dropdown(ui, sizePlace, t('Size'), sizes, this.#size, { disabled: !usual });
+  }
+
+  #drawTime(
+    ui: Ui,
+    area: Rect,
+    title: string,
+    edit: TextEdit,
+    fallback: number,
+    { position }: ExportSource,
+  ): void {
+    const row = new Cut(captioned(ui, area, title), space.xs);
+    const here = row.right(size.control);
+    const disabled = this.#format === 'png';
+    const invalid = edit.text.trim() !== '' && parseTime(edit.text) === undefined;
+    textField(ui, row.rest, title, edit, { placeholder: formatTime(fallback), disabled, invalid });
+    if (
+      iconButton(ui, here, t('Use the current position'), icons.clock, { key: `${title} here`, disabled })
+    ) {
+      edit.set(formatTime(position));
+    }
+  }
+
+  #drawOutput(ui: Ui, area: Rect): void {
+    const row = new Cut(captioned(ui, area, t('Save as')), space.xs);
+    const browse = row.right(size.control);
+    textField(ui, row.rest, t('Save as'), this.#output);
+    if (iconButton(ui, browse, t('Choose a folder'), icons.folder)) void this.#chooseFolder();
+  }
+
+  async #chooseFolder(): Promise<void> {
+    const { text } = this.#output;
+    const folder = await pickFolder(this.services, { title: t('Choose a folder'), start: dirname(text) });
+    if (folder !== undefined) this.#output.set(join(folder, basename(text)));
+    this.services.redraw();
+  }
+
+  #mistake(): string | undefined {
+    if (!exportFormatOf(this.#output.text.trim()))
+      return t('The name must end in .{format}', { format: this.#format });
+    if (this.#format === 'png') return undefined;
+    const timeOf = ({ text }: TextEdit, fallback: number): number | undefined =>
+      text.trim() ? parseTime(text) : fallback;
+    const [from, to] = [timeOf(this.#from, 0), timeOf(this.#to, Infinity)];
+    if (from === undefined || to === undefined) return t('Write a time as 1:30 or 1:05:30.');
+    return to > from ? undefined : t('The range must end after it starts.');
+  }
+
+  async #confirm(source: ExportSource): Promise<void> {
+    const output = resolve(homedir(), this.#output.text.trim().replace(/^~[/\\]/, ''));
+    const start = (): void => void this.#run(source, output);
+    const exists = await access(output).then(
+      () => true,
+      () => false,
+    );
+    if (!exists) start();
+    else this.services.dialogs.confirm(t('Replace this file?'), output, t('Replace'), start);
+  }
+
+  #arguments({ path, position, assets }: ExportSource, output: string): string[] {
+    const { profile, assets: engine } = this.services;
+    const { config, data } = profile.folders;
+    const still = this.#format === 'png';
+    const flags = {
+      output,
+      assets,
+      at: still ? position.toFixed(1) : undefined,
+      from: still ? undefined : parseTime(this.#from.text),
+      to: still ? undefined : parseTime(this.#to.text),
+      size: this.#size,
+      // Settings and data share a folder only under --profile.
+      profile: config === data ? data : undefined,
+    };
+    return [
+      ...Object.entries(flags).flatMap(([name, value]) => (value === undefined ? [] : `--${name}=${value}`)),
+      ...(this.#withPrivate ? ['--with-private'] : []),
+      ...engine.mounts.map((mount) => `--base=${mount}`),
+      path,
+    ];
+  }
+
+  #showProgress(job: ExportJob): void {
+    const name = basename(this.#output.text);
+    this.services.dialogs.open((ui) => this.#job !== job || drawProgress(ui, job, name));
+  }
+
+  async #run(source: ExportSource, output: string): Promise<void> {
+    const { desktop, dialogs, redraw, toasts } = this.services;
+    const job = (this.#job = new ExportJob(this.#arguments(source, output), redraw));
+    this.#showProgress(job);
+    const outcome = await job.outcome;
+    this.#job = undefined;
+    redraw();
+    if (outcome.state === 'failed') dialogs.message(t('The export failed'), outcome.reason);
+    if (outcome.state !== 'done') return;
+    const action = {
+      label: t('Show the folder'),
+      run: () => void desktop.open(pathToFileURL(dirname(output))),
+    };
+    toasts.show(t('Saved {name}', { name: basename(output) }), { tone: 'success', action });
+    if (outcome.warnings.length > 0) toasts.show(outcome.warnings.join('\n'), { tone: 'warning' });
+  }
+}
+
+/** Closing it leaves the export running. */
+function drawProgress(ui: Ui, job: ExportJob, name: string): boolean {
+  const answer = { closed: false };
+  const { fraction, msLeft } = job.progress;
+  const dismissed = dialog(ui, t('Exporting'), { width: WIDTH, height: 112 }, (area) => {
+    const cut = new Cut(area, space.s);
+    dialogButtons(ui, cut, [
+      { label: t('Cancel export'), kind: 'danger', run: () => job.cancel() },
+      { label: t('Carry on in the background'), run: () => (answer.closed = true) },
+    ]);
+    label(ui, cut.top(20), name);
+    progressBar(ui, cut.top(6), fraction);
+    const style = { font: ui.theme.font.small, color: ui.theme.color.muted };
+    const left =
+      msLeft === undefined ? t('Starting') : t('About {time} left', { time: formatTime(msLeft + 999) });
+    label(ui, cut.rest, `${Math.floor(fraction * 100)}%`, style);
+    label(ui, cut.rest, left, { ...style, align: 'right' });
+  });
+  return dismissed || answer.closed;
+}

@@ -1,0 +1,154 @@
+import { readdir, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { messageOf } from '../../../assets/asset-types.js';
+import { openDemoFile } from '../../../client/replay/demo-file.js';
+import { isFitToShare, saveDemo } from '../../../client/replay/saved-demo.js';
+import { t } from '../../../common/i18n.js';
+import { centered, inset, type Rect } from '../../../common/rect.js';
+import { publicPart } from '../../../content/demo-sharing.js';
+import { drawLine } from '../../../gfx/text/draw.js';
+import { drawIcon, icons } from '../../../ui/icons.js';
+import { Cut, middle } from '../../../ui/layout.js';
+import { matcher } from '../../../ui/search.js';
+import { TextEdit } from '../../../ui/text-edit.js';
+import { size, space } from '../../../ui/theme.js';
+import type { Ui } from '../../../ui/ui.js';
+import { formatBytes } from '../../../ui/units.js';
+import { button, buttonWidth, iconButton } from '../../../ui/widgets/button.js';
+import { list } from '../../../ui/widgets/collection.js';
+import { searchField } from '../../../ui/widgets/text-field.js';
+import { caption, emptyState, paragraph } from '../../../ui/widgets/text.js';
+import type { Services } from '../../shared/window/services.js';
+import { replayActions } from './actions.js';
+import { openReplay } from './open-replay.js';
+
+const ROW_HEIGHT = 56;
+const NOTE_HEIGHT = 32;
+
+interface SavedReplay {
+  readonly path: string;
+  readonly server: string;
+  readonly name: string;
+  readonly bytes: number;
+  readonly modified: number;
+}
+
+/** Newest first. A file or folder that vanishes meanwhile is left out. */
+async function findReplays(logFolder: string): Promise<SavedReplay[]> {
+  const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
+  const found: SavedReplay[] = [];
+  for (const server of await namesIn(logFolder)) {
+    for (const name of await namesIn(join(logFolder, server))) {
+      const path = join(logFolder, server, name);
+      const info = name.endsWith('.demo') ? await stat(path).catch(() => undefined) : undefined;
+      if (info)
+        found.push({ path, server, name: basename(name, '.demo'), bytes: info.size, modified: info.mtimeMs });
+    }
+  }
+  return found.sort((a, b) => b.modified - a.modified);
+}
+
+/** The recorded demos. It reads the folder whenever it comes into view. */
+export class ReplayList {
+  readonly #query = new TextEdit();
+  #replays: readonly SavedReplay[] | undefined;
+
+  constructor(private readonly services: Services) {}
+
+  draw(ui: Ui, area: Rect): void {
+    if (ui.appeared('replays')) void this.#refresh();
+    const cut = new Cut(area, space.s);
+    const bar = new Cut(cut.top(size.control), space.s);
+    const options = { icon: icons.folder };
+    const openPlace = bar.right(buttonWidth(ui, t('Open a demo'), options));
+    searchField(ui, bar.rest, t('Search replays'), this.#query);
+    if (button(ui, openPlace, t('Open a demo'), options))
+      this.services.commands.choose(ui, replayActions.open);
+    if (!this.#replays) return;
+    if (this.#replays.length === 0) {
+      const hint = t('Your visits are recorded here. You can also drop a demo on the window.');
+      emptyState(ui, cut.rest, icons.film, t('No replays yet'), hint);
+      return;
+    }
+    const matches = matcher(this.#query.text);
+    const shown = this.#replays.filter(({ server, name }) => matches(`${server} ${name}`));
+    const total = formatBytes(shown.reduce((sum, { bytes }) => sum + bytes, 0));
+    caption(ui, cut.bottom(20), t('Replays: {count} ({size})', { count: shown.length, size: total }));
+    if (shown.some(({ name }) => !isFitToShare(name))) {
+      const note = t('Your recordings hold private chat. To pass one on, save a copy fit to share.');
+      paragraph(ui, cut.top(NOTE_HEIGHT), note, { font: ui.theme.font.small, color: ui.theme.color.muted });
+    }
+    const { clicked = -1 } = list(ui, cut.rest, t('Replays'), {
+      count: shown.length,
+      rowHeight: ROW_HEIGHT,
+      revision: this.#query.text,
+      labelOf: (index) => shown[index]?.name ?? '',
+      draw: ({ index, area: row }) => {
+        const replay = shown[index];
+        if (replay) this.#drawRow(ui, row, replay);
+      },
+    });
+    const chosen = shown[clicked];
+    if (chosen) void openReplay(this.services, chosen.path);
+  }
+
+  #drawRow(ui: Ui, area: Rect, replay: SavedReplay): void {
+    const { painter } = ui;
+    const { color, font, radius } = ui.theme;
+    const row = new Cut(inset(area, space.s), space.m);
+    const tile = centered(row.left(40), 40, 40);
+    painter.fill(tile, color.selection, radius);
+    drawIcon(painter, icons.play, tile, color.accent, { size: 16, filled: true });
+    const bin = middle(row.right(size.control), size.control);
+    const copy = middle(row.right(size.control), size.control);
+    const key = `share ${replay.path}`;
+    if (
+      !isFitToShare(replay.name) &&
+      iconButton(ui, copy, t('Save a copy fit to share'), icons.copy, { key })
+    )
+      void this.#saveCopy(replay);
+    drawLine(painter, formatBytes(replay.bytes), row.right(72), font.small, color.muted, 'right');
+    drawLine(painter, replay.server, row.top(22, 0), font.strong, color.text);
+    drawLine(painter, replay.name, row.rest, font.small, color.muted);
+    if (!iconButton(ui, bin, t('Delete replay'), icons.trash, { key: `delete ${replay.path}` })) return;
+    const question = t('{name} from {server} will be gone for good.', {
+      name: replay.name,
+      server: replay.server,
+    });
+    this.services.dialogs.confirm(
+      t('Delete this replay?'),
+      question,
+      t('Delete'),
+      () => void this.#delete(replay),
+    );
+  }
+
+  async #saveCopy({ path, name }: SavedReplay): Promise<void> {
+    const { desktop, profile, toasts } = this.services;
+    try {
+      const { demo } = await openDemoFile(path, profile.folders.logs);
+      const copy = await saveDemo(join(dirname(path), name), publicPart(demo), false);
+      const action = {
+        label: t('Show the folder'),
+        run: () => void desktop.open(pathToFileURL(dirname(copy))),
+      };
+      toasts.show(t('Saved {name}', { name: basename(copy) }), { tone: 'success', action });
+    } catch (error) {
+      toasts.show(messageOf(error), { tone: 'error' });
+    }
+    await this.#refresh();
+  }
+
+  async #delete({ path }: SavedReplay): Promise<void> {
+    await rm(path, { force: true }).catch((error: unknown) => {
+      this.services.toasts.show(messageOf(error), { tone: 'error' });
+    });
+    await this.#refresh();
+  }
+
+  async #refresh(): Promise<void> {
+    this.#replays = await findReplays(this.services.profile.folders.logs);
+    this.services.redraw();
+  }
+}

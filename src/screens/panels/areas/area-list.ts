@@ -1,0 +1,126 @@
+import type { Visit } from '../../../client/visit/visit.js';
+import { msg, t } from '../../../common/i18n.js';
+import { inset, type Rect } from '../../../common/rect.js';
+import type { Area } from '../../../court/session/areas.js';
+import type { Color } from '../../../gfx/color.js';
+import { drawLine } from '../../../gfx/text/draw.js';
+import { drawIcon, icons } from '../../../ui/icons.js';
+import { Cut, middle } from '../../../ui/layout.js';
+import { matcher } from '../../../ui/search.js';
+import { size, space, type Palette } from '../../../ui/theme.js';
+import type { Ui } from '../../../ui/ui.js';
+import { button } from '../../../ui/widgets/button.js';
+import { list, type Cell } from '../../../ui/widgets/collection.js';
+import { badge, badgeWidth, emptyState } from '../../../ui/widgets/text.js';
+
+const STATUSES = new Map<string, { label: string; tone: keyof Palette }>([
+  ['LOOKING-FOR-PLAYERS', { label: msg('Needs players'), tone: 'success' }],
+  ['CASING', { label: msg('Casing'), tone: 'accent' }],
+  ['RECESS', { label: msg('Recess'), tone: 'muted' }],
+  ['RP', { label: msg('Role-play'), tone: 'info' }],
+  ['GAMING', { label: msg('Gaming'), tone: 'info' }],
+]);
+
+const LOCKS = {
+  free: { icon: icons.door, label: '' },
+  spectatable: { icon: icons.eye, label: msg('Spectators only') },
+  locked: { icon: icons.lock, label: msg('Locked') },
+} as const;
+
+const ROW = 34;
+
+/** How an AO2 theme wants the rows. */
+export interface AreaLook {
+  readonly rowHeight: number;
+  bandOf(area: Area): Color | undefined;
+}
+
+/** The one spelling of a status that servers write in several ways. */
+export function statusKey(status: string): string {
+  return status.toUpperCase().replaceAll('_', '-');
+}
+
+function statusOf({ status }: Area, color: Palette): { text: string; color: Color } | undefined {
+  if (status === '' || status.toUpperCase() === 'IDLE') return undefined;
+  const known = STATUSES.get(statusKey(status));
+  return { text: known ? t(known.label) : status, color: color[known?.tone ?? 'muted'] };
+}
+
+function managerText({ name, manager }: Area): string {
+  // KFO-Server lists the hub as an area, with a hint where the CM would be.
+  if (name.startsWith('🌍')) return manager;
+  return manager && t('CM: {names}', { names: manager });
+}
+
+function search(areas: readonly Area[], query: string): readonly Area[] {
+  const matches = matcher(query);
+  return areas.filter(({ name, status, manager }) => matches(`${name} ${status} ${manager}`));
+}
+
+/**
+ * The areas that match `query`. It takes a double click, Enter or the row's button to move, never a stray click.
+ * Returns whether the player asked to move.
+ */
+export function areaList(
+  ui: Ui,
+  view: Rect,
+  visit: Visit,
+  query: string,
+  steered = false,
+  look?: AreaLook,
+): boolean {
+  const { areas, area } = visit.court.session;
+  const shown = ui.memo('areas', [areas, query], () => search(areas, query));
+  if (shown.length === 0) {
+    emptyState(ui, view, icons.door, query ? t('No area matches') : t('No areas'));
+    return false;
+  }
+  const here = areas[area];
+  const pressed: Area[] = [];
+  const { opened = -1 } = list(ui, view, t('Areas'), {
+    count: shown.length,
+    rowHeight: look?.rowHeight ?? ROW,
+    selected: here ? shown.indexOf(here) : -1,
+    revision: query,
+    steered,
+    labelOf: (index) => shown[index]?.name ?? '',
+    tooltipOf: (index) => {
+      const it = shown[index];
+      return it && [t(LOCKS[it.lock].label), managerText(it)].filter(Boolean).join('\n');
+    },
+    bandOf: (index) => shown[index] && look?.bandOf(shown[index]),
+    draw: (cell) => {
+      const it = shown[cell.index];
+      if (it && drawArea(ui, cell, it)) pressed.push(it);
+    },
+  });
+  const to = pressed[0] ?? shown[opened];
+  if (!to || to === here) return false;
+  visit.seat.move(to.name);
+  return true;
+}
+
+/** Returns whether its button was clicked. */
+function drawArea(ui: Ui, { area, selected, hovered }: Cell, it: Area): boolean {
+  const { painter } = ui;
+  const { color, font } = ui.theme;
+  const cut = new Cut(inset(area, space.s, 0), space.s);
+  const ink = it.lock === 'locked' ? color.danger : selected ? color.accent : color.faint;
+  drawIcon(painter, LOCKS[it.lock].icon, cut.left(16), ink, { size: 16 });
+  const count = new Cut(cut.right(40), space.xs);
+  const offersMove = hovered && !selected;
+  if (it.players !== null && !offersMove) {
+    const tone = it.players > 0 ? color.muted : color.faint;
+    drawIcon(painter, icons.user, count.right(14), tone, { size: 14 });
+    drawLine(painter, String(it.players), count.rest, font.smallStrong, tone, 'right');
+  }
+  const status = statusOf(it, color);
+  if (status)
+    badge(ui, cut.right(Math.min(badgeWidth(ui, status.text), cut.rest.w / 2)), status.text, status.color);
+  cut.left(drawLine(painter, it.name, cut.rest, selected ? font.strong : font.body, color.text));
+  if (cut.rest.w > 80) drawLine(painter, managerText(it), cut.rest, font.small, color.faint);
+  return (
+    offersMove &&
+    button(ui, middle(count.rest, Math.min(area.h, size.small)), t('Go'), { font: font.smallStrong })
+  );
+}

@@ -1,0 +1,70 @@
+import { t } from '../../../common/i18n.js';
+import type { Rect } from '../../../common/rect.js';
+import { icons } from '../../../ui/icons.js';
+import { Cut } from '../../../ui/layout.js';
+import { TextEdit } from '../../../ui/text-edit.js';
+import { size, space } from '../../../ui/theme.js';
+import type { Ui } from '../../../ui/ui.js';
+import { iconButton } from '../../../ui/widgets/button.js';
+import { menuButton } from '../../../ui/widgets/menu.js';
+import { PanelSearch } from '../../../ui/widgets/panel-search.js';
+import type { Panel } from '../../shared/courtroom/panel.js';
+import type { ServerContext } from '../../shared/courtroom/parts.js';
+import { moderationActions } from '../../shared/moderation/actions.js';
+import { speakingActions } from '../speak/actions.js';
+import { venueActions } from './actions.js';
+import { areaList } from './area-list.js';
+import { openBackgroundPicker } from './background-picker.js';
+import { CaseAlerts } from './case-alerts.js';
+
+export class AreasPanel implements Panel {
+  readonly id = 'areas';
+  readonly icon = icons.door;
+  readonly #query = new TextEdit();
+  readonly #search = new PanelSearch(this.#query);
+  readonly #alerts: CaseAlerts;
+  /** Most servers list no backgrounds, so the picker also offers those met on the way. */
+  readonly #backgrounds = new Set<string>();
+
+  constructor(private readonly context: ServerContext) {
+    this.#alerts = new CaseAlerts(context);
+    const { court } = context.visit;
+    court.events.on('packet', ({ type }) => {
+      if (type === 'BN') this.#backgrounds.add(court.session.background);
+    });
+  }
+
+  get title(): string {
+    return t('Areas');
+  }
+
+  focus(): void {
+    this.#search.wantsFocus = true;
+  }
+
+  offer(ui: Ui): void {
+    const { commands } = this.context.services;
+    if (commands.invoked(ui, venueActions.background)) openBackgroundPicker(this.context, this.#backgrounds);
+    if (!this.#alerts.available) return;
+    if (commands.invoked(ui, venueActions.announceCase)) this.#alerts.announce();
+    if (commands.invoked(ui, venueActions.caseAlerts)) this.#alerts.choose();
+  }
+
+  draw(ui: Ui, area: Rect): void {
+    const { services, visit } = this.context;
+    const cut = new Cut(area, space.s);
+    const bar = new Cut(cut.top(size.tool), space.xs);
+    const [more, background] = [bar.right(size.tool), bar.right(size.tool)];
+    const steered = this.#search.draw(ui, bar.rest, t('Search areas'));
+    if (iconButton(ui, background, t(venueActions.background.label), icons.image))
+      openBackgroundPicker(this.context, this.#backgrounds);
+    menuButton(ui, more, t('Area options'), () =>
+      [moderationActions.tools, venueActions.announceCase, venueActions.caseAlerts].map((action) =>
+        services.commands.menuItem(ui, action),
+      ),
+    );
+    if (!areaList(ui, cut.rest, visit, this.#query.text, steered)) return;
+    this.#query.set('');
+    if (steered) services.commands.choose(ui, speakingActions.focus);
+  }
+}

@@ -1,0 +1,60 @@
+import { askServer } from '../../../client/visit/ask-server.js';
+import { runCommand } from '../../../client/visit/command-line.js';
+import { EVERYDAY } from '../../../client/visit/server-commands.js';
+import type { Visit } from '../../../client/visit/visit.js';
+import { t } from '../../../common/i18n.js';
+import type { Rect } from '../../../common/rect.js';
+import { findScenery } from '../../../content/background.js';
+import { drawIcon, icons } from '../../../ui/icons.js';
+import type { Ui } from '../../../ui/ui.js';
+import type { ServerContext } from '../../shared/courtroom/parts.js';
+import { knownNames, type NameList } from '../../shared/pictures/name-list.js';
+import { openPicturePicker } from '../../shared/pictures/picture-picker.js';
+import { drawThumbnail } from '../../shared/pictures/thumbnail.js';
+
+const PREVIEW_WIDTH = 152;
+
+export function openBackgroundPicker(context: ServerContext, seen: ReadonlySet<string>): void {
+  const { visit, services } = context;
+  const { library, session } = visit.court;
+  const local = library.list('background').then(({ folders }) => folders);
+  const names = knownNames(context, 'backgrounds.json', [
+    local,
+    Promise.resolve([session.background, ...seen]),
+  ]);
+  const ask = {
+    label: t('Ask the server'),
+    disabled: false,
+    run(): void {
+      ask.disabled = true;
+      void names.gather(askForBackgrounds(visit, names));
+    },
+  };
+  openPicturePicker(services, {
+    title: t('Change background'),
+    names,
+    current: session.background,
+    cell: { width: PREVIEW_WIDTH, aspect: 4 / 3 },
+    extra: session.quirks.family === 'kfo' ? ask : undefined,
+    preview: (ui, area, name) => drawPreview(ui, area, context, name),
+    choose: (text) => runCommand(visit, EVERYDAY.background, { text }),
+  });
+}
+
+/** KFO-Server lists its categories, and then each category's backgrounds, a name a line under a heading. */
+async function askForBackgrounds(visit: Visit, names: NameList): Promise<string[]> {
+  const listing = async (line: string, heading: string): Promise<string[]> =>
+    (await askServer(visit, line, (text) => text.startsWith(heading)))?.split('\n').slice(1) ?? [];
+  for (const category of await listing('/bgs', 'Available Categories:')) {
+    await names.gather(listing(`/bgs ${category}`, `Backgrounds in Category '${category}':`));
+  }
+  return [];
+}
+
+function drawPreview(ui: Ui, area: Rect, { art, visit }: ServerContext, name: string): void {
+  const { painter, theme } = ui;
+  painter.fill(area, theme.color.field, 2);
+  const scenery = findScenery(visit.court.library, name, 'wit', 'speculative');
+  if (scenery === 'missing') drawIcon(painter, icons.image, area, theme.color.faint);
+  if (typeof scenery !== 'string') drawThumbnail(ui, area, art, scenery.scene.ref, { points: PREVIEW_WIDTH });
+}

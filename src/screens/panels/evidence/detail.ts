@@ -1,0 +1,57 @@
+import type { Art } from '../../../client/media/art/art.js';
+import { t } from '../../../common/i18n.js';
+import { clamp, type Rect } from '../../../common/rect.js';
+import type { ListedEvidence } from '../../../court/session/evidence.js';
+import { icons } from '../../../ui/icons.js';
+import { Cut, middle } from '../../../ui/layout.js';
+import { size, space } from '../../../ui/theme.js';
+import type { Ui } from '../../../ui/ui.js';
+import { iconButton } from '../../../ui/widgets/button.js';
+import { linkedText } from '../../../ui/widgets/linked-text.js';
+import { scrollArea } from '../../../ui/widgets/scroll.js';
+import { emptyState, label } from '../../../ui/widgets/text.js';
+import { openLink } from '../../shared/window/links.js';
+import { evidenceTile, THUMBNAIL } from './tiles.js';
+
+/** All that looking at evidence takes: no connection. */
+export interface Viewer {
+  readonly art: Art;
+  readonly services: Parameters<typeof openLink>[0];
+}
+
+const SIDE_BY_SIDE = 460;
+
+function evidenceDescription(ui: Ui, area: Rect, { services }: Viewer, item: ListedEvidence): void {
+  ui.scope(item.index, () =>
+    scrollArea(ui, area, t('Description'), (page) =>
+      linkedText(ui, page, item.description, { follow: (url) => openLink(services, url) }),
+    ),
+  );
+}
+
+/** Whether the open item fits beside the grid. If not, it takes the grid's place. */
+export function fitsDetailBeside(area: Rect): boolean {
+  return area.w >= SIDE_BY_SIDE;
+}
+
+export function cutDetailColumn(ui: Ui, cut: Cut): Rect {
+  const column = cut.right(clamp(cut.rest.w * 0.46, 240, 460), space.m);
+  ui.painter.fill(cut.right(1, space.s), ui.theme.color.border);
+  return column;
+}
+
+/** Holds the column while no item is open, so that opening one does not move the grid under the pointer. */
+export function detailHint(ui: Ui, area: Rect): void {
+  emptyState(ui, area, icons.briefcase, t('Pick an item to read it'));
+}
+
+/** The picture, name and description. Returns true when the player closes it. */
+export function evidenceDetail(ui: Ui, area: Rect, viewer: Viewer, item: ListedEvidence): boolean {
+  const cut = new Cut(area, space.s);
+  const head = new Cut(cut.top(area.h < 170 ? size.control : area.h < 260 ? 56 : THUMBNAIL), space.m);
+  const close = middle(head.right(size.small, space.xs), size.small);
+  evidenceTile(ui, head.left(head.rest.h), viewer.art, item.image);
+  label(ui, head.rest, item.name, { font: ui.theme.font.strong });
+  evidenceDescription(ui, cut.rest, viewer, item);
+  return iconButton(ui, close, t('Close the item'), icons.close);
+}

@@ -1,0 +1,31 @@
+import { t } from '../../../common/i18n.js';
+import type { EvidenceChange } from '../../../court/session/evidence.js';
+import type { SessionState } from '../../../court/session/state.js';
+
+const MOST_NAMED = 4;
+
+function describe(change: EvidenceChange): string {
+  const { name, description, image } = change.item;
+  if (change.kind === 'added') return t('Evidence added: {name}', { name });
+  if (change.kind !== 'changed') return t('Evidence removed: {name}', { name });
+  const { before } = change;
+  if (before.name !== name)
+    return t('Evidence renamed: {before} is now {name}', { before: before.name, name });
+  if (before.image === image) return t('New description for {name}', { name });
+  return before.description === description
+    ? t('New picture for {name}', { name })
+    : t('Evidence changed: {name}', { name });
+}
+
+/** A line for each change, up to a few. */
+export function changeNotice(changes: readonly EvidenceChange[]): string {
+  const count = changes.length - MOST_NAMED;
+  const more = count > 0 ? [t('Other changes: {count}', { count })] : [];
+  return [...changes.slice(0, MOST_NAMED).map(describe), ...more].join('\n');
+}
+
+/** tsuserver3 shows nobody else what a CM or a moderator adds, and does not say so. */
+export function addsHidden({ quirks, auth, areas, area, playerId }: SessionState): boolean {
+  const manages = areas[area]?.manager.includes(`[${playerId}]`) === true;
+  return quirks.family === 'tsuserver3' && (manages || auth === 'logged-in');
+}

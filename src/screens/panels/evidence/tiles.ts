@@ -1,0 +1,82 @@
+import type { Art } from '../../../client/media/art/art.js';
+import { t } from '../../../common/i18n.js';
+import { centered, clamp, inset, type Rect } from '../../../common/rect.js';
+import { evidenceRef } from '../../../content/asset-names.js';
+import type { ListedEvidence } from '../../../court/session/evidence.js';
+import { drawLine, paragraphLayout } from '../../../gfx/text/draw.js';
+import { drawIcon, icons } from '../../../ui/icons.js';
+import { Cut } from '../../../ui/layout.js';
+import { space } from '../../../ui/theme.js';
+import type { Ui } from '../../../ui/ui.js';
+import { grid, list, type Cell, type CollectionEvents } from '../../../ui/widgets/collection.js';
+import { drawThumbnail } from '../../shared/pictures/thumbnail.js';
+
+export interface GridOptions {
+  readonly selected?: ListedEvidence;
+  readonly presented?: ListedEvidence;
+  /** Rows with a line of the description, in place of tiles. */
+  readonly rows?: boolean;
+}
+
+/** In points. Every tile is decoded at this size. */
+export const THUMBNAIL = 72;
+/** Two lines of small text. */
+const NAME_HEIGHT = 32;
+
+export function evidenceTile(ui: Ui, area: Rect, art: Art, image: string): void {
+  const { painter, theme } = ui;
+  painter.fill(area, theme.color.field, theme.radius);
+  const picture = drawThumbnail(ui, inset(area, 2), art, evidenceRef(image), { points: THUMBNAIL });
+  if (picture === 'missing') drawIcon(painter, icons.briefcase, area, theme.color.faint);
+}
+
+/** The events' indexes are places in `items`. */
+export function evidenceGrid(
+  ui: Ui,
+  area: Rect,
+  art: Art,
+  items: readonly ListedEvidence[],
+  options: GridOptions,
+): CollectionEvents {
+  const common = {
+    count: items.length,
+    selected: options.selected ? items.indexOf(options.selected) : -1,
+    labelOf: (index: number) => items[index]?.name ?? '',
+    tooltipOf: (index: number) => (options.rows ? undefined : items[index]?.name),
+    draw: (cell: Cell) => {
+      const item = items[cell.index];
+      if (!item) return;
+      (options.rows ? drawRow : drawCard)(ui, inset(cell.area, space.xs), art, item);
+      if (item === options.presented) ui.painter.stroke(cell.area, ui.theme.color.accent, ui.theme.radius, 2);
+    },
+  };
+  if (options.rows) return list(ui, area, t('Evidence'), { ...common, rowHeight: 46 });
+  const cellWidth = clamp(area.h - NAME_HEIGHT, 56, 80);
+  return grid(ui, area, t('Evidence'), {
+    ...common,
+    cellWidth,
+    gap: 2,
+    heightFor: () => cellWidth + NAME_HEIGHT - space.s,
+  });
+}
+
+function drawCard(ui: Ui, area: Rect, art: Art, { name, image }: ListedEvidence): void {
+  const { color, font } = ui.theme;
+  const cut = new Cut(area, 2);
+  const below = inset(cut.bottom(NAME_HEIGHT), -2, 0);
+  const { lines, lineHeight } = paragraphLayout(name.slice(0, 80), font.small, below.w);
+  const split = lines[1]?.pieces[0]?.start ?? name.length;
+  [name.slice(0, split), name.slice(split)].forEach((words, row) => {
+    const line = { ...below, y: below.y + row * lineHeight, h: lineHeight };
+    drawLine(ui.painter, words.trim(), line, font.small, color.muted, 'center');
+  });
+  evidenceTile(ui, centered(cut.rest, cut.rest.h, cut.rest.h), art, image);
+}
+
+function drawRow(ui: Ui, area: Rect, art: Art, { name, description, image }: ListedEvidence): void {
+  const { color, font } = ui.theme;
+  const cut = new Cut(area, space.s);
+  evidenceTile(ui, cut.left(area.h), art, image);
+  drawLine(ui.painter, name, cut.top(20, 0), font.strong, color.text);
+  drawLine(ui.painter, description, cut.rest, font.small, color.muted);
+}

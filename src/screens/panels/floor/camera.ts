@@ -1,0 +1,103 @@
+import { clamp, inset, NO_RECT, rect, type Point, type Rect } from '../../../common/rect.js';
+import { HALF_WIDTH } from './projection.js';
+
+/** Half a tile's width in pixels. Each is even, so that tiles meet on whole pixels. */
+const STEPS = [8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 36, 40, 44, 48, 56, 64, 80];
+/** In points. A room too large to fit at this size is scrolled instead. */
+const SMALLEST_FIT = 10;
+const FOLLOW_MARGIN = 0.2;
+
+/** Maps art units to the panel. It keeps the whole room in view until the player pans or zooms. */
+export class Camera {
+  #step = 0;
+  #centre: Point = { x: 0, y: 0 };
+  #fitting = true;
+  #view = NO_RECT;
+  #room = NO_RECT;
+  #scale = 1;
+
+  get fitting(): boolean {
+    return this.#fitting;
+  }
+
+  /** Pixels to the art unit. */
+  get density(): number {
+    return (STEPS[this.#step] ?? HALF_WIDTH) / HALF_WIDTH;
+  }
+
+  /** Points to the art unit. */
+  get zoom(): number {
+    return this.density / this.#scale;
+  }
+
+  /** Call first in each pass. `focus` is what to centre on if the room cannot all be shown. */
+  frame(view: Rect, scale: number, room: Rect, focus: Point | undefined): void {
+    [this.#view, this.#scale, this.#room] = [view, scale, room];
+    if (!this.#fitting) return;
+    const wanted = HALF_WIDTH * Math.min(view.w / room.w, view.h / room.h, 1.5);
+    const pixels = Math.max(wanted, SMALLEST_FIT) * scale;
+    this.#step = Math.max(
+      0,
+      STEPS.findLastIndex((step) => step <= pixels),
+    );
+    const middle = { x: room.x + room.w / 2, y: room.y + room.h / 2 };
+    this.#centre = wanted < SMALLEST_FIT * 0.7 ? (focus ?? middle) : middle;
+  }
+
+  fit(): void {
+    this.#fitting = true;
+  }
+
+  /** On a whole pixel. */
+  toScreen({ x, y }: Point): Point {
+    const { density } = this;
+    const [view, scale] = [this.#view, this.#scale];
+    return {
+      x:
+        (Math.round((view.x + view.w / 2) * scale - this.#centre.x * density) + Math.round(x * density)) /
+        scale,
+      y:
+        (Math.round((view.y + view.h / 2) * scale - this.#centre.y * density) + Math.round(y * density)) /
+        scale,
+    };
+  }
+
+  toArt({ x, y }: Point): Point {
+    const origin = this.toScreen({ x: 0, y: 0 });
+    return { x: (x - origin.x) / this.zoom, y: (y - origin.y) / this.zoom };
+  }
+
+  /** What of the art a rectangle of the screen shows. */
+  seen(area: Rect): Rect {
+    const { x, y } = this.toArt(area);
+    return rect(x, y, area.w / this.zoom, area.h / this.zoom);
+  }
+
+  /** Moves the picture by this many points, but never out of sight. */
+  pan(dx: number, dy: number): void {
+    const room = this.#room;
+    this.#fitting = false;
+    this.#centre = {
+      x: clamp(this.#centre.x - dx / this.zoom, room.x, room.x + room.w),
+      y: clamp(this.#centre.y - dy / this.zoom, room.y, room.y + room.h),
+    };
+  }
+
+  /** What is at `anchor` on the screen stays there. */
+  zoomBy(steps: number, anchor = this.toScreen(this.#centre)): void {
+    const held = this.toArt(anchor);
+    this.#step = clamp(this.#step + steps, 0, STEPS.length - 1);
+    const moved = this.toScreen(held);
+    this.pan(anchor.x - moved.x, anchor.y - moved.y);
+  }
+
+  /** Pans, by no more than `most` points, to bring a point of the art away from the edges. */
+  follow(point: Point, most: number): void {
+    if (this.#fitting) return;
+    const safe = inset(this.#view, this.#view.w * FOLLOW_MARGIN, this.#view.h * FOLLOW_MARGIN);
+    const { x, y } = this.toScreen(point);
+    const dx = clamp(x, safe.x, safe.x + safe.w) - x;
+    const dy = clamp(y, safe.y, safe.y + safe.h) - y;
+    this.pan(clamp(dx, -most, most), clamp(dy, -most, most));
+  }
+}

@@ -1,0 +1,126 @@
+/** Words over the floor. They keep their size at any zoom. */
+import { fade, type Color } from '../../../gfx/color.js';
+import {
+  clamp,
+  contains,
+  inset,
+  intersection,
+  isEmpty,
+  rect,
+  type Point,
+  type Rect,
+} from '../../../common/rect.js';
+import { drawLine, drawText, paragraphLayout, textWidth } from '../../../gfx/text/draw.js';
+import type { Ui } from '../../../ui/ui.js';
+import { PAINT, shape } from './art/brush.js';
+import type { Camera } from './camera.js';
+import type { FloorModel } from './floor-model.js';
+import type { RoomView } from './room-view.js';
+import { figureBounds, type Figure } from './unit-figure.js';
+
+const TAG_HEIGHT = 16;
+const NIGHT = 0x10131cd9;
+const PAPER = 0xfbf5e6ff;
+const BUBBLE_WIDTH = 190;
+const BUBBLE_LINES = 4;
+const MOST_BUBBLES = 8;
+
+const overlaps = (a: Rect, b: Rect): boolean => !isEmpty(intersection(a, b));
+
+function tagArea(ui: Ui, text: string, foot: Point): Rect {
+  const width = Math.min(150, textWidth(text, tagFont(ui))) + 12;
+  return rect(foot.x - width / 2, foot.y - TAG_HEIGHT - 2, width, TAG_HEIGHT);
+}
+
+function tagFont({ theme }: Ui): Ui['theme']['font']['small'] {
+  return { ...theme.font.smallStrong, size: theme.font.smallStrong.size - 1.5 };
+}
+
+/** A small plate standing on `foot`. */
+export function tag(ui: Ui, text: string, foot: Point, body: Color = NIGHT, ink: Color = PAPER): void {
+  const area = tagArea(ui, text, foot);
+  ui.painter.fill(area, body, TAG_HEIGHT / 2);
+  drawLine(ui.painter, text, inset(area, 5, 0), tagFont(ui), ink, 'center');
+}
+
+function headOf(camera: Camera, figure: Figure): Point {
+  const { x, y, w } = figureBounds(figure);
+  return camera.toScreen({ x: x + w / 2, y });
+}
+
+export function drawDoorSigns(ui: Ui, camera: Camera, { scene }: RoomView): void {
+  for (const door of scene.mirror.layout.doors) {
+    const foot = camera.toScreen(scene.signPoint(door));
+    tag(ui, door.area, foot, 0x2b1a12e6, PAINT.flame);
+  }
+}
+
+/** In a crowd, a tag that would cover another is left out. Yours, and the one pointed at, come first. */
+export function drawNameTags(
+  ui: Ui,
+  camera: Camera,
+  view: RoomView,
+  you: number,
+  pointedAt: number | undefined,
+): void {
+  const favoured = ({ unit }: Figure): number => (unit.key === pointedAt ? 2 : unit.key === you ? 1 : 0);
+  const shown: Rect[] = [];
+  for (const figure of view.figures.toSorted(
+    (a, b) => favoured(b) - favoured(a) || b.unit.key - a.unit.key,
+  )) {
+    const { unit } = figure;
+    const head = headOf(camera, figure);
+    if ((unit.kind === 'pet' && unit.key !== pointedAt) || unit.name === '') continue;
+    const area = tagArea(ui, unit.name, head);
+    if (!ui.painter.shows(area) || shown.some((other) => overlaps(other, area))) continue;
+    shown.push(area);
+    ui.widget(area, { role: 'text', label: unit.name, key: unit.key });
+    if (unit.key === you) tag(ui, unit.name, head, PAINT.brass, PAINT.ink);
+    else tag(ui, unit.name, head);
+  }
+}
+
+/** The newest bubble is closest to its speaker, and pushes older ones up. One pushed out of the panel is dropped. */
+export function drawBubbles(ui: Ui, camera: Camera, view: RoomView, model: FloorModel): void {
+  const panel = ui.painter.clipRect;
+  const live = [...model.bubbles].filter(([, { until }]) => until > ui.now).slice(-MOST_BUBBLES);
+  const placed: Rect[] = [];
+  for (const [key, { text, until }] of live.reverse()) {
+    const figure = view.figures.find(({ unit }) => unit.key === key);
+    const head = figure && headOf(camera, figure);
+    if (!head || !contains(inset(panel, -40), head)) continue;
+    ui.requestFrame(until);
+    const lay = (words: string): ReturnType<typeof paragraphLayout> =>
+      paragraphLayout(words, ui.theme.font.small, BUBBLE_WIDTH);
+    const whole = lay(text.replace(/\s+/g, ' ').trim());
+    const cutAt = whole.lines[BUBBLE_LINES]?.start;
+    const layout = cutAt === undefined ? whole : lay(`${whole.text.slice(0, cutAt - 3).toWellFormed()}…`);
+
+    const [w, h] = [Math.ceil(layout.width) + 18, layout.height + 10];
+    const tip = head.y - (figure.unit.kind === 'pet' ? 0 : TAG_HEIGHT + 4);
+    let area = rect(
+      clamp(head.x - w / 2, panel.x + 4, panel.x + panel.w - w - 4),
+      Math.max(panel.y + 4, tip - 6 - h),
+      w,
+      h,
+    );
+    for (const other of placed.toSorted((a, b) => b.y - a.y)) {
+      if (overlaps(inset(other, -2), area)) area = { ...area, y: other.y - h - 3 };
+    }
+    if (area.y < panel.y) continue;
+    placed.push(area);
+
+    const { painter } = ui;
+    const bottom = area.y + h;
+    painter.fill(rect(area.x, area.y + 2, w, h), fade(PAINT.ink, 0.35), 9);
+    painter.fill(area, PAPER, 9);
+    if (bottom < tip) {
+      const tail = rect(clamp(head.x, area.x + 12, area.x + w - 12) - 6, bottom - 1, 12, 7);
+      painter.drawing('bubble tail', tail, (canvas) => shape(canvas, 'M0 0h12L6 7z', '#fff'), {
+        tint: PAPER,
+      });
+    }
+    ui.widget(area, { role: 'text', label: text, key: `bubble ${key}` });
+    drawText(painter, layout, { x: area.x + 9, y: area.y + 5 }, PAINT.ink);
+  }
+}

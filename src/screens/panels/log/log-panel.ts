@@ -1,0 +1,53 @@
+import { schema } from '../../../client/settings/schema.js';
+import type { IcEntry } from '../../../client/visit/log-entries.js';
+import { t } from '../../../common/i18n.js';
+import type { Rect } from '../../../common/rect.js';
+import { icons } from '../../../ui/icons.js';
+import type { Ui } from '../../../ui/ui.js';
+import type { Panel } from '../../shared/courtroom/panel.js';
+import type { ServerContext } from '../../shared/courtroom/parts.js';
+import { logActions } from '../../shared/log/actions.js';
+import { icLog } from '../../shared/log/ic-log.js';
+import type { LogView } from '../../shared/log/log-view.js';
+import { readAloud } from './read-aloud.js';
+
+/** What has been said in character, to read or to hear. */
+export class LogPanel implements Panel {
+  readonly id = 'log';
+  readonly icon = icons.scales;
+  readonly view: LogView<IcEntry>;
+  readonly close: () => void;
+
+  constructor(private readonly context: ServerContext) {
+    const { court } = context.visit;
+
+    this.view = icLog(
+      context.services,
+      () => court.logs.ic,
+      () => court.props.palette(''),
+    );
+    this.close = readAloud(context);
+  }
+
+  get title(): string {
+    return t('Log');
+  }
+
+  get marked(): boolean {
+    return this.view.unseen;
+  }
+
+  offer(ui: Ui): void {
+    const { commands, settings } = this.context.services;
+    const reading = settings.get(schema.access.readAloud);
+    if (commands.invoked(ui, logActions.readAloud, reading)) settings.set(schema.access.readAloud, !reading);
+    if (commands.invoked(ui, logActions.search)) {
+      this.context.reveal(this.id);
+      this.view.openSearch();
+    }
+  }
+
+  draw(ui: Ui, area: Rect): void {
+    this.view.draw(ui, area);
+  }
+}

@@ -1,0 +1,114 @@
+import { randomUUID } from 'node:crypto';
+import type { Drafts } from '../../../client/visit/drafts.js';
+import type { Macro, Macros } from '../../../client/visit/macros.js';
+import { t } from '../../../common/i18n.js';
+import { inset, type Rect } from '../../../common/rect.js';
+import { drawLine } from '../../../gfx/text/draw.js';
+import { drawIcon, icons } from '../../../ui/icons.js';
+import { describeChord } from '../../../ui/input.js';
+import { Cut } from '../../../ui/layout.js';
+import { matcher } from '../../../ui/search.js';
+import { TextEdit } from '../../../ui/text-edit.js';
+import { size, space } from '../../../ui/theme.js';
+import type { Ui } from '../../../ui/ui.js';
+import { button, buttonWidth, iconButton } from '../../../ui/widgets/button.js';
+import { list, type Cell } from '../../../ui/widgets/collection.js';
+import { dialog } from '../../../ui/widgets/dialog.js';
+import { searchField } from '../../../ui/widgets/text-field.js';
+import { emptyState } from '../../../ui/widgets/text.js';
+import type { Commands } from '../../shared/actions/commands.js';
+import type { Modal } from '../../shared/window/dialogs.js';
+import type { Services } from '../../shared/window/services.js';
+import { macroSlots } from './actions.js';
+import { macroForm } from './macro-form.js';
+
+type MacroServices = Pick<Services, 'commands' | 'dialogs'> & { readonly drafts: Drafts };
+
+const ROW = 46;
+
+export function chordOfMacro(commands: Commands, { slot }: Pick<Macro, 'slot'>): string {
+  const action = macroSlots[slot];
+  return action ? commands.chordOf(action) : '';
+}
+
+/** Finds a macro by name and runs it, and leads to making and changing them. */
+export function macroList(services: MacroServices, macros: Macros, run: (macro: Macro) => void): Modal {
+  const query = new TextEdit();
+  let chosen: Macro | undefined;
+  const draw = (ui: Ui, area: Rect): void => {
+    const cut = new Cut(area, space.s);
+    const bar = new Cut(cut.top(size.control), space.s);
+    const [create, options] = [t('New macro'), { icon: icons.plus }];
+    const createArea = bar.right(buttonWidth(ui, create, options));
+    searchField(ui, bar.rest, t('Find a macro'), query, { autoFocus: true });
+    if (button(ui, createArea, create, options)) {
+      const slot = macroSlots.findIndex((_, index) => macros.all.every((other) => other.slot !== index));
+      services.dialogs.form(
+        macroForm(services.commands, services.drafts, macros, {
+          id: randomUUID(),
+          name: '',
+          channel: 'ooc',
+          text: '',
+          slot,
+        }),
+      );
+    }
+    const matches = matcher(query.text);
+    const found = macros.all.filter(({ name }) => matches(name));
+    if (found.length === 0) {
+      const title = macros.all.length === 0 ? t('No macros yet') : t('No macro has that name');
+      emptyState(
+        ui,
+        cut.rest,
+        icons.bolt,
+        title,
+        t('A macro sends the lines that you often need, such as the commands that set up a case.'),
+      );
+      return;
+    }
+    const { clicked = -1 } = list(ui, cut.rest, t('Your macros'), {
+      count: found.length,
+      rowHeight: ROW,
+      revision: query.text,
+      steered: ui.hasFocus(t('Find a macro')),
+      labelOf: (index) => found[index]?.name ?? '',
+      draw: (cell) => drawMacro(ui, cell, found[cell.index], services, macros),
+    });
+    chosen = found[clicked];
+  };
+  return (ui) => {
+    const dismissed = dialog(ui, t('Macros'), { width: 480, height: 340 }, (area) => draw(ui, area));
+    if (chosen) run(chosen);
+    return dismissed || chosen !== undefined;
+  };
+}
+
+function drawMacro(
+  ui: Ui,
+  { area }: Cell,
+  macro: Macro | undefined,
+  services: MacroServices,
+  macros: Macros,
+): void {
+  if (!macro) return;
+  const { color, font } = ui.theme;
+  const { name } = macro;
+  const cut = new Cut(inset(area, space.s, space.xs), space.xs);
+  const [remove, edit] = [cut.right(size.control), cut.right(size.control)];
+  drawIcon(
+    ui.painter,
+    macro.channel === 'ic' ? icons.scales : icons.chat,
+    cut.left(20, space.s),
+    color.muted,
+  );
+  const chord = describeChord(chordOfMacro(services.commands, macro));
+  cut.right(drawLine(ui.painter, chord, cut.rest, font.small, color.faint, 'right'), space.s);
+  drawLine(ui.painter, name, cut.top(20, 0), font.strong, color.text);
+  drawLine(ui.painter, macro.text, cut.rest, font.small, color.muted);
+  if (iconButton(ui, inset(edit, 0, 3), t('Edit {name}', { name }), icons.edit)) {
+    services.dialogs.form(macroForm(services.commands, services.drafts, macros, macro));
+  }
+  if (iconButton(ui, inset(remove, 0, 3), t('Delete {name}', { name }), icons.trash)) {
+    services.dialogs.confirm(t('Delete this macro?'), name, t('Delete'), () => macros.remove(macro));
+  }
+}

@@ -1,0 +1,117 @@
+import { schema } from '../../../client/settings/schema.js';
+import type { SlashCommand } from '../../../client/visit/slash-commands.js';
+import { t } from '../../../common/i18n.js';
+import type { Rect } from '../../../common/rect.js';
+import { icons } from '../../../ui/icons.js';
+import { TextEdit } from '../../../ui/text-edit.js';
+import type { Ui } from '../../../ui/ui.js';
+import { textField } from '../../../ui/widgets/text-field.js';
+import type { ServerContext } from '../../shared/courtroom/parts.js';
+import { inputFont } from '../../shared/fields/input-font.js';
+import { Completion } from './completion.js';
+
+const LONGEST_NAME = 30;
+
+/** The two fields of OOC chat: who is speaking, and what they say. */
+export class OocInput {
+  readonly #name = new TextEdit();
+  readonly #completion = new Completion();
+  #message: TextEdit;
+  #wantsFocus = false;
+  #messageId = '';
+  /** The text, if it was a password when last drawn. */
+  #masked: string | undefined;
+
+  constructor(private readonly context: ServerContext) {
+    this.#message = new TextEdit(context.visit.ooc.history.restored);
+  }
+
+  /** Brings the input to the front and gives it the keyboard, with `text` in it if there is any. */
+  begin(text?: string): void {
+    this.context.reveal('ooc');
+    this.#wantsFocus = true;
+    if (text !== undefined) this.#replace(text);
+    this.context.services.redraw();
+  }
+
+  hasFocus(ui: Ui): boolean {
+    return ui.focus.id === this.#messageId;
+  }
+
+  drawName(ui: Ui, area: Rect): void {
+    const { services, visit } = this.context;
+    const label = t('OOC name');
+    if (!ui.hasFocus(label)) this.#name.set(services.settings.get(schema.player.oocName));
+    const { changed, submitted } = textField(ui, area, label, this.#name, {
+      placeholder: visit.ooc.speaker,
+      tooltip: t('Your name out of character. Left empty, it is your character’s.'),
+      maxLength: LONGEST_NAME,
+      font: inputFont(ui, services.settings),
+    });
+    if (changed) services.settings.set(schema.player.oocName, this.#name.text);
+    if (submitted) this.#wantsFocus = true;
+  }
+
+  drawMessage(ui: Ui, area: Rect): void {
+    const { ooc } = this.context.visit;
+    const label = t('OOC message');
+    this.#messageId = ui.idOf(label);
+    if (this.#wantsFocus) {
+      this.#wantsFocus = false;
+      ui.focusOn(label);
+      ui.unsettled = true;
+    }
+    // When a login prompt lapses, what was typed for it must be neither shown nor said aloud.
+    if (this.#masked === this.#message.text && !ooc.isSecret(this.#masked)) this.#message = new TextEdit();
+    if (ui.hasFocus(label)) this.#takeKeys(ui);
+    const secret = ooc.isSecret(this.#message.text);
+    const { changed, submitted, focused } = textField(ui, area, label, this.#message, {
+      secret,
+      icon: secret ? icons.lock : undefined,
+      placeholder: secret ? t('Password') : t('Chat, or / for commands'),
+      font: inputFont(ui, this.context.services.settings),
+    });
+    this.#masked = ooc.isSecret(this.#message.text) ? this.#message.text : undefined;
+    if (changed) this.#suggest();
+    if (submitted) this.#send();
+    if (focused) this.#complete(this.#completion.draw(ui, area));
+    ooc.typed(this.#message.text);
+  }
+
+  #takeKeys(ui: Ui): void {
+    this.#complete(this.#completion.takeKeys(ui));
+    const direction = ui.key('up') ? 'older' : ui.key('down') ? 'newer' : undefined;
+    const { text } = this.#message;
+    const { ooc } = this.context.visit;
+    const line = direction && ooc.history.step(direction, ooc.isSecret(text) ? '' : text);
+    if (line === undefined) return;
+    this.#message = new TextEdit(line);
+    this.#completion.dismiss();
+  }
+
+  #send(): void {
+    const { ooc } = this.context.visit;
+    const { text } = this.#message;
+    const secret = ooc.isSecret(text);
+    if (!ooc.say(text)) return;
+    if (secret) ooc.history.rewind();
+    else ooc.history.add(text);
+    // A new edit has no undo steps, which could bring a password back.
+    this.#message = new TextEdit();
+    this.#completion.dismiss();
+  }
+
+  #complete(command: SlashCommand | undefined): void {
+    if (command) this.#replace(`/${command.name}${command.usage === '' ? '' : ' '}`);
+    if (command?.usage === '') this.#completion.dismiss();
+  }
+
+  #replace(text: string): void {
+    this.#message.set(text);
+    this.#suggest();
+  }
+
+  #suggest(): void {
+    this.#completion.suggest(this.#message.text, this.context.visit.court.session.quirks.family);
+  }
+}

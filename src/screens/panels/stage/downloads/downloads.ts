@@ -1,0 +1,91 @@
+import type { Progress } from '../../../../assets/asset-types.js';
+import type { Library } from '../../../../assets/library.js';
+import { t } from '../../../../common/i18n.js';
+import type { Rect } from '../../../../common/rect.js';
+import { drawIcon, icons } from '../../../../ui/icons.js';
+import { Cut, middle } from '../../../../ui/layout.js';
+import { size, space } from '../../../../ui/theme.js';
+import type { Ui } from '../../../../ui/ui.js';
+import { mebibytes } from '../../../../ui/units.js';
+import { iconButton } from '../../../../ui/widgets/button.js';
+import { progressBar } from '../../../../ui/widgets/surfaces.js';
+import { settingsActions } from '../../../shared/actions/settings-actions.js';
+import type { Services } from '../../../shared/window/services.js';
+import { blockNotice } from '../../../shell/asset-notices.js';
+import { missingDialog } from './missing-dialog.js';
+import { MissingFiles } from './missing-files.js';
+
+/** A load that ends sooner is never shown. */
+const SHOW_AFTER_MS = 500;
+/** Bridges the gaps between the loads of one busy spell. */
+const LINGER_MS = 600;
+const PROGRESS_WIDTH = 64;
+
+/** One tab's download progress and missing files. */
+export class Downloads {
+  readonly #missing: MissingFiles;
+
+  constructor(
+    private readonly services: Pick<Services, 'commands' | 'dialogs'>,
+    private readonly library: Library,
+  ) {
+    this.#missing = new MissingFiles(library);
+  }
+
+  offer(ui: Ui): void {
+    if (this.services.commands.invoked(ui, settingsActions.missing)) this.#listMissing();
+  }
+
+  /** `reserve` gives a place to each mark that has something to say, as near the width asked for as it can. */
+  draw(ui: Ui, reserve: (width: number) => Rect): void {
+    const count = this.#missing.list(ui).length;
+    const { block, origin } = this.library;
+    if (block !== undefined && origin !== undefined) {
+      const place = middle(reserve(size.small), size.small);
+      const options = { tint: ui.theme.color.danger, tooltip: blockNotice(new URL(origin).host) };
+      if (iconButton(ui, place, t('Downloads are blocked'), icons.alert, options)) this.#listMissing();
+    } else if (count > 0) {
+      const place = middle(reserve(size.small), size.small);
+      const options = { tint: ui.theme.color.faint, tooltip: t('Missing files: {count}', { count }) };
+      if (iconButton(ui, place, t('Missing files'), icons.alert, options)) this.#listMissing();
+    }
+    const progress = this.library.progress();
+    if (worthShowing(ui, progress.pending > 0)) drawProgress(ui, reserve(PROGRESS_WIDTH), progress);
+  }
+
+  #listMissing(): void {
+    this.services.dialogs.open((ui) => missingDialog(ui, this.#missing));
+  }
+}
+
+function worthShowing(ui: Ui, busy: boolean): boolean {
+  const spell = ui.state('download spell', () => ({ showAt: Infinity, hideAt: Infinity }));
+  const shown = ui.now >= spell.showAt;
+  if (busy) {
+    spell.showAt = Math.min(spell.showAt, ui.now + SHOW_AFTER_MS);
+    spell.hideAt = Infinity;
+    if (!shown) ui.requestFrame(spell.showAt);
+    return shown;
+  }
+  spell.hideAt = Math.min(spell.hideAt, ui.now + LINGER_MS);
+  if (shown && ui.now < spell.hideAt) {
+    ui.requestFrame(spell.hideAt);
+    return true;
+  }
+  spell.showAt = Infinity;
+  return false;
+}
+
+function drawProgress(ui: Ui, area: Rect, { pending, received, expected }: Progress): void {
+  const { color } = ui.theme;
+  const fraction = pending === 0 ? 1 : expected > 0 ? received / expected : 0;
+  const tooltip = t('Files to come: {pending}. {received} of {expected} so far.', {
+    pending,
+    received: mebibytes(received),
+    expected: mebibytes(expected),
+  });
+  ui.widget(area, { role: 'surface', label: t('Downloading'), value: fraction, tooltip });
+  const cut = new Cut(area, space.xs);
+  drawIcon(ui.painter, icons.download, cut.left(14), color.muted, { size: 14 });
+  progressBar(ui, middle(cut.rest, 4), fraction, color.info);
+}

@@ -1,0 +1,35 @@
+import { GlobalFonts } from '@napi-rs/canvas';
+import type { Library } from '../../../assets/library.js';
+import { assetRef } from '../../../content/asset-ref.js';
+import { normalisePath } from '../../../content/base-path.js';
+import { addFont } from '../../../gfx/text/faces.js';
+
+const FONT_FILE = /\.(ttf|otf|ttc|woff2?)$/i;
+const MOST_DEPTH = 3;
+
+/** Fonts belong to the process, so each file is added once however many tabs use it. */
+const added = new Set<string>();
+
+async function fontPaths(library: Library, folder: string, depth: number): Promise<string[]> {
+  const { files, folders } = await library.list(folder);
+  const inner =
+    depth < MOST_DEPTH ? folders.map((name) => fontPaths(library, `${folder}/${name}`, depth + 1)) : [];
+  const own = files.filter((name) => FONT_FILE.test(name)).map((name) => `${folder}/${name}`);
+  return [...own, ...(await Promise.all(inner)).flat()];
+}
+
+/** Adds the fonts of a theme and of the bases. Gives every family there now is, by its name in lower case. */
+export async function loadFonts(library: Library, theme: string): Promise<ReadonlyMap<string, string>> {
+  const found = await Promise.all(
+    [`themes/${theme}`, 'fonts'].map((folder) => fontPaths(library, folder, 1)),
+  );
+  for (const path of found.flat()) {
+    // Like a sound, a font is wanted as plain bytes.
+    const ref = assetRef('sound', [{ path: normalisePath(path), exact: true, local: true }]);
+    const file = await library.load(ref, 'speculative');
+    if (!file || added.has(file.id)) continue;
+    const bytes = await library.read(file);
+    if (bytes && addFont(bytes)) added.add(file.id);
+  }
+  return new Map(GlobalFonts.families.map(({ family }) => [family.toLowerCase(), family]));
+}

@@ -1,0 +1,81 @@
+import { inset, NO_RECT, rect, type Point, type Rect } from '../../../common/rect.js';
+import type { Box } from '../../../content/theme/design.js';
+import { PIXELS_PER_POINT } from '../../../content/theme/fonts.js';
+import { knownThemeFiles } from '../../../content/theme/theme-files.js';
+import { BLACK } from '../../../gfx/color.js';
+import { opaque } from '../../../ui/color.js';
+import type { ChatboxLook, StageLook } from '../stage/look.js';
+import { Skin } from './skin.js';
+
+/** Qt keeps a margin around the text of a text box. */
+const TEXT_MARGIN = 4;
+const LINE_SPACING = 1.15;
+const USUAL_LINES = 3;
+
+/** Where a box lies on screen, given where the corner that it is measured from does. */
+export function scaled(box: Box | undefined, origin: Point, scale: number): Rect {
+  return box
+    ? rect(origin.x + box.x * scale, origin.y + box.y * scale, box.w * scale, box.h * scale)
+    : NO_RECT;
+}
+
+/** The theme as a speaker's chatbox pack amends it. */
+function withPack(skin: Skin, misc: string): Skin {
+  const files = misc === '' ? 'pending' : knownThemeFiles(skin.facts, skin.choice, misc);
+  return files === 'pending'
+    ? skin
+    : new Skin(skin.choice, { ...files, sheet: undefined }, skin.facts, skin.families);
+}
+
+function chatboxLook(skin: Skin, origin: Point, scale: number): ChatboxLook {
+  const { design } = skin;
+  const box = scaled(design.box('ao2_chatbox'), origin, scale);
+  const part = (key: string): Rect => scaled(design.box(key), box, scale);
+  const [name, message] = [skin.lettering('showname'), skin.lettering('message')];
+  const text = inset(part('message'), TEXT_MARGIN * scale);
+  // The last line may reach into the margin.
+  const height = text.h + TEXT_MARGIN * scale;
+  const messageFont = skin.font(message, scale);
+  // Pixel fonts have no leading, and boxes made for them hold three lines only when set as close.
+  const closest = Math.floor(height / USUAL_LINES) / messageFont.size;
+  return {
+    box,
+    showname: part('showname'),
+    shownameFont: skin.font(name, scale),
+    shownameColor: name.color === undefined ? BLACK : opaque(name.color),
+    shownameAlign: design.shownameAlign,
+    shownameOutline: name.outline && { width: name.outline.width * scale, color: opaque(name.outline.color) },
+    shownameExtraWidth: (design.integer('showname_extra_width') ?? 0) * scale,
+    message: { ...text, h: height },
+    messageFont,
+    lineSpacing: closest < 0.95 ? LINE_SPACING : Math.min(LINE_SPACING, closest),
+    pointSize: PIXELS_PER_POINT * scale,
+    arrow: part('chat_arrow'),
+    alwaysShow: design.flag('chatbox_always_show'),
+  };
+}
+
+/** `origin` is where the corner of the theme's courtroom lies. */
+export function stageLook(skin: Skin, origin: Point, scale: number): StageLook {
+  const { design } = skin;
+  const viewport = scaled(design.box('viewport'), origin, scale);
+  return {
+    theme: skin.choice,
+    chatbox: (misc) => chatboxLook(withPack(skin, misc), origin, scale),
+    evidence: {
+      left: scaled(design.box('left_evidence_icon'), viewport, scale),
+      right: scaled(design.box('right_evidence_icon'), viewport, scale),
+    },
+  };
+}
+
+/** For a viewport shown without the rest of the theme. Undefined if the theme's chatbox lies outside its own. */
+export function viewportLook(skin: Skin | undefined, viewport: Rect): StageLook | undefined {
+  const [own, chatbox] = [skin?.design.box('viewport'), skin?.design.box('ao2_chatbox')];
+  if (!skin || !own || !chatbox) return undefined;
+  const across = chatbox.x >= own.x && chatbox.x + chatbox.w <= own.x + own.w;
+  if (!across || chatbox.y < own.y || chatbox.y + chatbox.h > own.y + own.h) return undefined;
+  const scale = Math.min(viewport.w / own.w, viewport.h / own.h);
+  const x = viewport.x + viewport.w / 2 - (own.x + own.w / 2) * scale;
+  return stageLook(skin, { x, y: viewport.y + viewport.h - (own.y + own.h) * scale }, scale);
+}

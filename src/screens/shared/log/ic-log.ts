@@ -1,0 +1,80 @@
+import { schema } from '../../../client/settings/schema.js';
+import { findCallword } from '../../../client/visit/callwords.js';
+import type { IcEntry } from '../../../client/visit/log-entries.js';
+import { msg, t } from '../../../common/i18n.js';
+import { parseMarkup, textRuns } from '../../../content/markup.js';
+import { STOCK_PALETTE, type Palette } from '../../../content/text-colors.js';
+import { opaque } from '../../../ui/color.js';
+import { icons } from '../../../ui/icons.js';
+import { trackTitle } from '../stage/names.js';
+import { nameInk, type Ink } from './inks.js';
+import { shortened, type LogLine, type LogPart } from './log-line.js';
+import { LogView, type LogServices } from './log-view.js';
+
+/** `palette` must give the same object for as long as the colours are the same. */
+export function icLog(
+  services: LogServices,
+  entries: () => readonly IcEntry[],
+  palette: () => Palette = () => STOCK_PALETTE,
+): LogView<IcEntry> {
+  const callwords = (): readonly string[] => services.settings.get(schema.player.callwords);
+  let colors = STOCK_PALETTE;
+  return new LogView(services, {
+    label: msg('IC log'),
+    empty: msg('Nobody has spoken yet'),
+    icon: icons.scales,
+    entries,
+    describe: (entry) => describe(entry, colors, callwords()),
+    inputs: () => [(colors = palette()), callwords().join('\n'), services.settings.get(schema.look.language)],
+  });
+}
+
+function describe(entry: IcEntry, palette: Palette, callwords: readonly string[]): LogLine {
+  const text = shortened(entry.text);
+  const ink = entry.own ? 'accent' : nameInk(entry.character);
+  const name = (suffix: string): LogPart[] =>
+    entry.showname === ''
+      ? []
+      : [{ text: shortened(entry.showname) + suffix, ink, bold: true, isName: !entry.own }];
+  const did = (verb: string): LogPart[] => [...name(' '), { text: verb, ink: 'muted' }];
+  switch (entry.action) {
+    case 'shouts':
+      return {
+        parts: [...name(': '), { text, ink: 'danger', bold: true }],
+        icon: icons.bolt,
+        tone: 'danger',
+        band: 'danger',
+      };
+    case 'presents':
+      return {
+        parts: [...did(t('presents')), { text: ` ${text}`, bold: true }],
+        icon: icons.briefcase,
+        tone: 'success',
+      };
+    case 'plays':
+      return {
+        parts: [...did(t('plays')), { text: ` ${trackName(text)}`, ink: 'info' }],
+        icon: icons.music,
+        tone: 'info',
+      };
+    case 'stops-music':
+      return { parts: did(t('stops the music')), icon: icons.music };
+    case 'says': {
+      const runs = textRuns(parseMarkup(text, entry.color, palette));
+      const words = runs.map((run) => ({ text: run.text, ink: markupInk(run.color, palette) }));
+      const called = !entry.own && findCallword(text, callwords) !== undefined;
+      return { parts: [...name(': '), ...words], band: called ? 'accent' : undefined };
+    }
+  }
+}
+
+/** White is what a chatbox calls ordinary text, so it follows the theme. */
+function markupInk(color: number, palette: Palette): Ink {
+  const rgb = palette[color]?.rgb ?? 0xffffff;
+  return color === 0 || (rgb & 0xf0f0f0) === 0xf0f0f0 ? 'text' : opaque(rgb);
+}
+
+/** A URL stays whole, as a link. */
+function trackName(track: string): string {
+  return /^https?:/i.test(track) ? track : trackTitle(track);
+}

@@ -1,0 +1,109 @@
+import { SavedLogin } from '../../../client/visit/saved-login.js';
+import { t } from '../../../common/i18n.js';
+import { icons } from '../../../ui/icons.js';
+import type { Cut } from '../../../ui/layout.js';
+import { TextEdit } from '../../../ui/text-edit.js';
+import { size, space } from '../../../ui/theme.js';
+import type { Ui } from '../../../ui/ui.js';
+import { checkbox } from '../../../ui/widgets/checkbox.js';
+import { textField } from '../../../ui/widgets/text-field.js';
+import { paragraph } from '../../../ui/widgets/text.js';
+import type { ServerContext } from '../courtroom/parts.js';
+import { logInOnJoining, tellOfMissingPassword } from './auto-login.js';
+
+const NOTE_HEIGHT = 42;
+
+/** Logging in to one server as a moderator: now, or with a saved password on each connection. */
+export class Login {
+  readonly #saved: SavedLogin;
+
+  constructor(private readonly context: Pick<ServerContext, 'services' | 'visit'>) {
+    const { services, visit } = context;
+    this.#saved = new SavedLogin(services.profile, visit.address);
+    logInOnJoining(visit, this.#saved, services.toasts);
+  }
+
+  /** Asks for the password and sends it. */
+  ask(): void {
+    const { services, visit } = this.context;
+    const saved = this.#saved;
+    const password = this.#passwordField();
+    let remember = saved.exists;
+    let { automatic } = saved;
+    services.dialogs.form({
+      title: t('Log in as a moderator'),
+      height: size.control + 2 * (size.small + space.s),
+      button: t('Log in'),
+      draw(ui, rows) {
+        const submitted = passwordRow(ui, rows, password);
+        remember = checkbox(ui, rows.top(size.small), t('Remember it on this computer'), remember);
+        automatic = automaticRow(ui, rows, remember && automatic, !remember);
+        return submitted;
+      },
+      ready: () => password.text.trim() !== '',
+      submit() {
+        const text = password.text.trim();
+        if (remember) saved.saveIfAccepted(visit.court, text, automatic);
+        else saved.forget();
+        return visit.ooc.login(text);
+      },
+    });
+  }
+
+  /** Sets, changes or forgets the saved password, and sends nothing. */
+  editSaved(): void {
+    const saved = this.#saved;
+    const password = this.#passwordField();
+    let { automatic } = saved;
+    this.context.services.dialogs.form({
+      title: t('Saved login'),
+      height: size.control + size.small + 2 * space.s + NOTE_HEIGHT,
+      button: t('Save'),
+      alternative: {
+        label: t('Forget'),
+        kind: 'danger',
+        disabled: !saved.exists,
+        run: () => saved.forget(),
+      },
+      draw(ui, rows) {
+        const submitted = passwordRow(ui, rows, password);
+        automatic = automaticRow(ui, rows, automatic);
+        const note = t(
+          'It is for this server alone. It is kept in the system’s keychain or, without one, in a file that only you can read.',
+        );
+        paragraph(ui, rows.rest, note, { font: ui.theme.font.small, color: ui.theme.color.muted });
+        return submitted;
+      },
+      ready: () => password.text.trim() !== '',
+      submit() {
+        saved.save(password.text, automatic);
+        return true;
+      },
+    });
+  }
+
+  /** The keychain's answer fills it in, unless the player has begun to type. */
+  #passwordField(): TextEdit {
+    const { redraw, toasts } = this.context.services;
+    const field = new TextEdit(this.#saved.password);
+    if (field.text !== '') return field;
+    this.#saved.fetch().then(
+      (password) => {
+        if (password !== undefined && field.text === '') field.set(password);
+        redraw();
+      },
+      (error: unknown) => tellOfMissingPassword(toasts, error),
+    );
+    return field;
+  }
+}
+
+/** Returns whether Enter was pressed in it. */
+function passwordRow(ui: Ui, rows: Cut, password: TextEdit): boolean {
+  const options = { secret: true, autoFocus: true, icon: icons.lock };
+  return textField(ui, rows.top(size.control), t('Password'), password, options).submitted;
+}
+
+function automaticRow(ui: Ui, rows: Cut, automatic: boolean, disabled = false): boolean {
+  return checkbox(ui, rows.top(size.small), t('Log in whenever I join'), automatic, { disabled });
+}
