@@ -1,6 +1,7 @@
 import { schema } from '../client/settings/schema.js';
+import type { WindowFeature } from '../screens/shared/window/feature.js';
 import type { Services } from '../screens/shared/window/services.js';
-import { drawShell, type Ambient } from '../screens/shell/shell.js';
+import { drawShell } from '../screens/shell/shell.js';
 import { enqueue, type InputEvent } from '../ui/input.js';
 import { runFrame } from '../ui/run-frame.js';
 import { createTheme, palettes } from '../ui/theme.js';
@@ -31,7 +32,7 @@ export class Screen {
   constructor(
     private readonly services: Services,
     clipboard: Clipboard,
-    private readonly ambient: readonly Ambient[],
+    private readonly features: readonly WindowFeature[],
   ) {
     this.ui = new Ui(services.graphics.painter, createTheme(palettes.dark), clipboard);
   }
@@ -55,12 +56,14 @@ export class Screen {
     this.zoom = Math.min(wanted, width / LEAST.width, height / LEAST.height);
     const scale = (this.zoom * pixelWidth) / width;
 
-    services.art.beginFrame();
+    services.artStore.beginFrame();
     graphics.begin(pixelWidth, pixelHeight, scale);
     const reset = (): void => graphics.painter.reset(pixelWidth, pixelHeight, scale);
-    runFrame(ui, this.#queue, now, reset, () => drawShell(ui, services, this.ambient));
+    runFrame(ui, this.#queue, now, reset, () => drawShell(ui, services, this.features));
     if (services.settings.get(schema.look.scale) / 100 !== wanted) ui.requestFrame();
-    this.waitUntil = services.art.pass.imminent ? (this.waitUntil ?? now + WAIT_FOR_DECODE_MS) : undefined;
+    this.waitUntil = services.artStore.pass.imminent
+      ? (this.waitUntil ?? now + WAIT_FOR_DECODE_MS)
+      : undefined;
     if (this.waitUntil !== undefined && now < this.waitUntil) {
       ui.requestFrame(this.waitUntil);
       return false;

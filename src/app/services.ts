@@ -13,6 +13,7 @@ import { Dialogs } from '../screens/shared/window/dialogs.js';
 import type { Desktop, Services } from '../screens/shared/window/services.js';
 import { Tabs } from '../screens/shared/window/tabs.js';
 import { Toasts } from '../screens/shared/window/toasts.js';
+import { catalogue } from './catalogue.js';
 
 /** What differs between a real window and a test. */
 export interface Surroundings {
@@ -63,13 +64,13 @@ export async function createServices(surroundings: Surroundings): Promise<Servic
     desktop,
     profile,
     settings,
-    commands: new Commands(settings.store),
+    commands: new Commands(settings.store, catalogue),
     tabs: new Tabs(redraw),
     dialogs: new Dialogs(redraw),
     toasts,
     network,
     assets,
-    art: new ArtStore(graphics, assets, redraw),
+    artStore: new ArtStore(graphics, assets, redraw),
     graphics,
     audio: new LiveOutput(audioDevices, (name, error) => console.error(JSON.stringify(name), String(error))),
     redraw,

@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import { messageOf } from '../common/errors.js';
 import type { AssetRef, Known, Urgency } from '../content/asset-ref.js';
-import { type AssetFile, type Demand, MIB, type MissingAsset, messageOf } from './asset-types.js';
+import { type AssetFile, type Demand, MIB, type MissingAsset } from './asset-types.js';
 import { backoffMs } from './fetch/backoff.js';
 import { CancelledError, type Lanes } from './fetch/lanes.js';
 import type { Resolution } from './resolve/resolver.js';

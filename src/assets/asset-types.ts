@@ -99,7 +99,3 @@ export function sizeLimit(kind: AssetKind): number {
   if (kind === 'text') return 4 * MIB;
   return isPicture(kind) ? 128 * MIB : 256 * MIB;
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

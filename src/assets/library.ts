@@ -1,3 +1,4 @@
+import { messageOf } from '../common/errors.js';
 import type { AssetRef, ClipInfo, Facts, Known, TextInfo, Urgency } from '../content/asset-ref.js';
 import type { Reach } from '../net/address-rule.js';
 import { Answers } from './answers.js';
@@ -9,11 +10,10 @@ import {
   type Progress,
   TrackError,
   type TrackStream,
-  messageOf,
 } from './asset-types.js';
 import { backoffMs } from './fetch/backoff.js';
-import { fold } from './mounts/mount.js';
 import { MountStack } from './mounts/mount-stack.js';
+import { fold } from './mounts/mount.js';
 import { Remote } from './resolve/remote.js';
 import { type Resolution, type Sources, resolve } from './resolve/resolver.js';
 import { openTrack, trackFile } from './resolve/tracks.js';

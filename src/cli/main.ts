@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { messageOf } from '../common/errors.js';
 import { VERSION } from '../host/version.js';
 import { addBenchCommand } from './bench.js';
 import { addCheckCommand } from './check.js';
@@ -41,7 +42,7 @@ try {
     // Commander has printed the help, the version or the mistake.
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else {
-    console.error(error instanceof Error ? error.message : error);
+    console.error(messageOf(error));
     process.exitCode = 1;
   }
 }

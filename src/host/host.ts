@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
+import { messageOf } from '../common/errors.js';
 import { serveAsset } from './base/asset-server.js';
 import { BaseFolder } from './base/base-folder.js';
 import { scanBase } from './base/catalog.js';
@@ -17,7 +18,7 @@ import { Court } from './game/court.js';
 import { EvidenceTable } from './game/evidence-table.js';
 import { Sanctions } from './game/sanctions.js';
 import { receptionist } from './packets/session.js';
-import { type Log, messageOf, SetupError } from './problems.js';
+import { type Log, SetupError } from './problems.js';
 import { Storage } from './storage/storage.js';
 import { advertise } from './transport/advertiser.js';
 import { listen } from './transport/listener.js';

@@ -9,8 +9,3 @@ export function refuse(reason: string): never {
 }
 
 export type Log = (line: string) => void;
-
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
-export const codeOf = (error: unknown): string | undefined =>
-  error instanceof Error ? (error as NodeJS.ErrnoException).code : undefined;

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { codeOf } from '../common/errors.js';
 import { outputOf, queryRegistry } from './ask-system.js';
 
 /** Proxy URLs by kind of traffic. Empty or absent means not set. */
@@ -96,7 +97,7 @@ export async function readSystemProxy(env: NodeJS.ProcessEnv): Promise<ProxyRule
   try {
     return await query(env);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return {};
+    if (codeOf(error) === 'ENOENT') return {};
     return { unusable: "the system's proxy setting could not be read; choose a proxy, or none, in Settings" };
   }
 }

@@ -3,6 +3,7 @@ import { mkdir, readdir, readlink, realpath, rm, stat, utimes, writeFile } from 
 import { hostname, uptime } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { codeOf } from '../common/errors.js';
 import { removeDrafts } from './replace-file.js';
 
 const RETRY_MS = 60;
@@ -50,7 +51,7 @@ async function isLive(mark: string, pid: number | undefined, staleMs: number): P
     if (pid === undefined) return age < Math.min(staleMs, UNTOUCHED_MS);
     return age < Math.min(staleMs, uptime() * 1000) && process.kill(pid, 0);
   } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
+    return codeOf(error) === 'EPERM';
   }
 }
 

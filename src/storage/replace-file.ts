@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { codeOf } from '../common/errors.js';
 
 const DRAFT = '.draft';
 const RETRY_WAITS_MS = [10, 20, 40, 80, 150, 300, 600, 1200];
@@ -15,7 +16,7 @@ export async function moveIntoPlace(from: string, to: string): Promise<void> {
       await rename(from, to);
       return;
     } catch (error) {
-      if (!PASSING_REFUSALS.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+      if (!PASSING_REFUSALS.includes(codeOf(error) ?? '')) throw error;
       await sleep(wait);
     }
   }

@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, extname } from 'node:path';
+import { codeOf } from '../common/errors.js';
 
 /**
  * Makes an empty file for its owner alone, and gives its path: `wanted`, or else the first of `name (2).ext`,
@@ -15,7 +16,7 @@ export async function createUnusedFile(wanted: string): Promise<string> {
       await writeFile(path, '', { flag: 'wx', mode: 0o600 });
       return path;
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+      if (codeOf(error) !== 'EEXIST') throw error;
     }
   }
 }

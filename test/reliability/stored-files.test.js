@@ -5,24 +5,24 @@ import { fileURLToPath } from 'node:url';
 import t from 'tap';
 import { DiskCache } from '#assize/assets/fetch/disk-cache';
 import { LearnedFormats } from '#assize/assets/resolve/learned-formats';
+import { inventoryOf } from '#assize/client/evidence/inventory';
+import { PastSearch } from '#assize/client/files/past-logs';
+import { Collection } from '#assize/client/profile/character-collection';
+import { PhoneBook } from '#assize/client/profile/phone-book';
+import { parseEntries } from '#assize/client/profile/stored-map';
+import { openDemoFile } from '#assize/client/replay/demo-file';
+import { schema } from '#assize/client/settings/schema';
+import { Drafts } from '#assize/client/visit/drafts';
+import { Macros } from '#assize/client/visit/macros';
+import { SavedLogin } from '#assize/client/visit/saved-login';
 import { loadSettings } from '#assize/host/config/settings';
 import { parseAddress } from '#assize/net/server-address';
 import { ALL_FEATURES } from '#assize/protocol/features';
 import { decodeServerFrame } from '#assize/protocol/server-decode';
-import { Collection } from '#assize/client/profile/character-collection';
 import { SavedLayout } from '#assize/screens/pages/courtroom/dock/saved-layout';
-import { inventoryOf } from '#assize/client/evidence/inventory';
-import { PhoneBook } from '#assize/client/profile/phone-book';
-import { PastSearch } from '#assize/client/files/past-logs';
-import { Macros } from '#assize/client/visit/macros';
-import { SavedLogin } from '#assize/client/visit/saved-login';
-import { parseEntries } from '#assize/client/profile/stored-map';
-import { openDemoFile } from '#assize/client/replay/demo-file';
-import { PANEL_IDS } from '#assize/screens/shared/courtroom/parts';
 import { reviewEntries } from '#assize/screens/pages/settings/review';
-import { schema } from '#assize/client/settings/schema';
-import { shellActions } from '#assize/screens/shared/actions/window-actions';
-import { Drafts } from '#assize/client/visit/drafts';
+import { PANEL_IDS } from '#assize/screens/panels/list';
+import { windowActions } from '#assize/screens/shared/actions/window-actions';
 import { FloorView } from '../host/support.js';
 import { inCourt } from '../support/courtroom.js';
 import { scratch } from '../support/files.js';
@@ -70,7 +70,7 @@ t.test('a profile opens whole', async (t) => {
     [schema.sound.music, schema.player.callwords, schema.player.oocName].map((it) => settings.get(it)),
     [35, ['Vesper'], 'Zoé'],
   );
-  t.equal(commands.chordOf(shellActions.quit), 'alt+f4');
+  t.equal(commands.chordOf(windowActions.quit), 'alt+f4');
   t.same(new PhoneBook(profile.store('phone-book')).contacts, [
     { key: 'ws://127.0.0.1:27016/', name: 'Café Court', description: 'Fridays', reach: 'any' },
   ]);
@@ -82,7 +82,10 @@ t.test('a profile opens whole', async (t) => {
   t.same((await Drafts.open(profile.store('drafts'), 'practice')).left('ic')[0].fields, { text: LINE });
   const layout = profile.store('layout');
   t.same(new SavedLayout(layout, PANEL_IDS).arrangement, layout.get('courtroom'));
-  t.ok(features.music.jukebox.isFavourite('Overture.opus') && features.music.jukebox.hasEffect('fadeIn'));
+  t.ok(
+    features.panels.music.jukebox.isFavourite('Overture.opus') &&
+      features.panels.music.jukebox.hasEffect('fadeIn'),
+  );
   t.same(
     [
       profile.store('case-alerts').get('jury'),

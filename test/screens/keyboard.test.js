@@ -1,6 +1,6 @@
 import t from 'tap';
 import { contains, intersection, isEmpty } from '#assize/common/rect';
-import { allActions } from '#assize/screens/shell/catalogue';
+import { allActions } from '../support/actions.js';
 import { startApp } from '../support/app.js';
 import { quietHost, TestClient } from '../support/host.js';
 import { press, tabTo, tour } from '../support/tour.js';

@@ -1,7 +1,7 @@
 import { parseFloorCommand } from '#assize/room/commands';
-import { FloorPanel } from '#assize/screens/panels/floor/floor-panel';
 import { Camera } from '#assize/screens/panels/floor/camera';
 import { GLIDE_MS } from '#assize/screens/panels/floor/floor-model';
+import { FloorView } from '#assize/screens/panels/floor/floor-view';
 import { project } from '#assize/screens/panels/floor/projection';
 import { Scene } from '#assize/screens/panels/floor/scene';
 import { startKit } from './driver.js';
@@ -17,7 +17,7 @@ export async function onFloor(plan, profile) {
     sent.push(parseFloorCommand(json));
     rig.send({ type: 'floor', player: 0, command: sent.at(-1) });
   };
-  const panel = new FloorPanel({ send, figures: () => undefined });
+  const panel = new FloorView({ send, figures: () => undefined });
   const clock = { now: 0 };
   rig.room.watch(0, (json) => panel.receive(json, clock.now));
   const app = await startKit((ui) => {

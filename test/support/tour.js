@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { allActions } from '#assize/screens/shell/catalogue';
-import { openReplay } from '#assize/screens/pages/replay/open-replay';
 import { schema } from '#assize/client/settings/schema';
 import { t as say } from '#assize/common/i18n';
+import { openReplay } from '#assize/screens/pages/replay/open-replay';
+import { allActions } from './actions.js';
 import { startApp } from './app.js';
 import { inCourt } from './courtroom.js';
 import { demoText, said } from './demo.js';

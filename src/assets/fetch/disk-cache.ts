@@ -3,8 +3,9 @@ import { createReadStream } from 'node:fs';
 import { type FileHandle, mkdir, open, readdir, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
+import { messageOf } from '../../common/errors.js';
 import { moveIntoPlace } from '../../storage/replace-file.js';
-import { MIB, messageOf } from '../asset-types.js';
+import { MIB } from '../asset-types.js';
 import { CacheIndex } from './cache-index.js';
 import { type Payload, type Validators, checksumOf } from './payload.js';
 

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
+import { messageOf } from '../../common/errors.js';
 import { type Reach, RefusedError } from '../../net/address-rule.js';
 import { type HttpResponse, contentLength, readBody } from '../../net/http-body.js';
 import type { Network } from '../../net/network.js';
-import { type Demand, messageOf } from '../asset-types.js';
+import type { Demand } from '../asset-types.js';
 import { Backoff, retryAfterMs } from './backoff.js';
 import { BlockWatch } from './block-watch.js';
 import type { DiskCache } from './disk-cache.js';

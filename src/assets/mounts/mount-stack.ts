@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { messageOf } from '../asset-types.js';
+import { messageOf } from '../../common/errors.js';
 import { mountFolder } from './folder-mount.js';
 import { type Mount, type MountedFile, fold, listingAt } from './mount.js';
 

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
+import { codeOf, messageOf } from '../../common/errors.js';
 import { whileLocked } from '../../storage/lock.js';
 import { replaceFile } from '../../storage/replace-file.js';
 import { setAside } from '../../storage/set-aside.js';
-import { messageOf } from '../asset-types.js';
 import { HostFormats, type HostRecord } from './host-formats.js';
 
 const VERSION = 1;
@@ -61,7 +61,7 @@ export class LearnedFormats {
         this.#hosts.set(origin, this.#hostFrom(record));
       }
     } catch (error) {
-      if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return;
+      if (['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '')) return;
       const aside = await setAside(this.path).catch(() => (this.path = undefined));
       this.notice = `The learned formats could not be read (${messageOf(error)})${aside ? ` and were set aside as ${aside}` : ''}.`;
     }

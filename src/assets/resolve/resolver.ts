@@ -1,12 +1,13 @@
+import { messageOf } from '../../common/errors.js';
 import type { AssetRef } from '../../content/asset-ref.js';
-import { type AssetFile, type Demand, isPicture, messageOf, sizeLimit } from '../asset-types.js';
+import { type AssetFile, type Demand, isPicture, sizeLimit } from '../asset-types.js';
 import { parseContainer } from '../decode/container.js';
 import { ImageError } from '../decode/image-types.js';
 import { TransientError } from '../fetch/fetcher.js';
 import { CancelledError } from '../fetch/lanes.js';
 import { type Payload, checksumOf } from '../fetch/payload.js';
-import { readMounted } from '../mounts/mount.js';
 import type { MountStack } from '../mounts/mount-stack.js';
+import { readMounted } from '../mounts/mount.js';
 import type { Services } from '../services.js';
 import { type LocalHit, findLocal } from './local-files.js';
 import type { Hit, Remote, Search } from './remote.js';

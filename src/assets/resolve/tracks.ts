@@ -1,7 +1,8 @@
+import { messageOf } from '../../common/errors.js';
 import type { AssetRef } from '../../content/asset-ref.js';
 import type { Reach } from '../../net/address-rule.js';
 import { tooLarge } from '../../net/http-body.js';
-import { type AssetFile, TrackError, type TrackStream, messageOf, sizeLimit } from '../asset-types.js';
+import { type AssetFile, TrackError, type TrackStream, sizeLimit } from '../asset-types.js';
 import { type RemoteTrack, cachedTrack, downloadTrack } from '../fetch/track-download.js';
 import { urlOf } from './candidates.js';
 import { type LocalHit, findLocal } from './local-files.js';

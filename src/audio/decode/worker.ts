@@ -1,4 +1,5 @@
 import { type MessagePort, parentPort } from 'node:worker_threads';
+import { messageOf } from '../../common/errors.js';
 import { type Pcm, SAMPLE_RATE, joinPcm } from '../pcm.js';
 import { arrange } from './arrange.js';
 import { decodeFile } from './formats.js';
@@ -54,7 +55,7 @@ async function run(port: MessagePort): Promise<void> {
     port.postMessage({ type: 'end' } satisfies WorkerMessage);
   } catch (error) {
     if (error instanceof Cancelled) return;
-    const message = error instanceof Error ? error.message : String(error);
+    const message = messageOf(error);
     port.postMessage({ type: 'error', message } satisfies WorkerMessage);
   }
 }

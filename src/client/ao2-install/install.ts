@@ -1,7 +1,7 @@
 import { lstat, readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { messageOf } from '../../assets/asset-types.js';
 import { BASE_FOLDERS } from '../../assets/mounts/mount.js';
+import { messageOf } from '../../common/errors.js';
 import { t } from '../../common/i18n.js';
 import { parseIni } from '../../content/ini.js';
 import { parseNameList } from '../../content/line-lists.js';

@@ -1,6 +1,6 @@
 import { mkdir, readFile, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { messageOf } from '../../assets/asset-types.js';
+import { messageOf } from '../../common/errors.js';
 import { t } from '../../common/i18n.js';
 import { formatInventory, parseInventory } from '../../content/inventory.js';
 import type { Evidence } from '../../protocol/shared-packets.js';

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { codeOf } from '../../common/errors.js';
 import { t } from '../../common/i18n.js';
 import { findEvidence, type ListedEvidence } from '../../court/session/evidence.js';
 import type { Evidence } from '../../protocol/shared-packets.js';
@@ -113,7 +114,7 @@ export class Inventory {
     try {
       return await readInventory(this.#path);
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [];
+      if (codeOf(error) === 'ENOENT') return [];
       if (!(error instanceof InventoryError)) throw error;
       const aside = await setAside(this.#path);
       const text = t('Your private evidence could not be read, and was set aside as {path}. {cause}', {

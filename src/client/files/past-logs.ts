@@ -1,5 +1,6 @@
 import { open, readdir } from 'node:fs/promises';
 import { join, relative } from 'node:path';
+import { codeOf } from '../../common/errors.js';
 import { plainText } from '../../content/markup.js';
 import { shortened } from '../../screens/shared/log/log-line.js';
 
@@ -86,7 +87,7 @@ export class PastSearch {
 
   async #run(folder: string): Promise<void> {
     const failed = (error: unknown): [] => {
-      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') this.unreadable++;
+      if (codeOf(error) !== 'ENOENT') this.unreadable++;
       return [];
     };
     const found = await readdir(folder, { recursive: true, withFileTypes: true }).catch(failed);

@@ -1,4 +1,4 @@
-import { messageOf } from '../../assets/asset-types.js';
+import { messageOf } from '../../common/errors.js';
 import { t } from '../../common/i18n.js';
 import type { StoredMap } from './stored-map.js';
 

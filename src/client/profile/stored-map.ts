@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { messageOf } from '../../assets/asset-types.js';
+import { codeOf, messageOf } from '../../common/errors.js';
 import { t } from '../../common/i18n.js';
 import { whileLocked } from '../../storage/lock.js';
 import { replaceFile } from '../../storage/replace-file.js';
@@ -108,7 +108,7 @@ export class StoredMap {
   /** With the file gone or set aside, what is in memory is the best copy there is. */
   async #read(): Promise<Map<string, unknown>> {
     const file = await readFile(this.path).catch((error: unknown) => {
-      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+      if (codeOf(error) !== 'ENOENT') throw error;
     });
     try {
       if (file) return parseEntries(file);

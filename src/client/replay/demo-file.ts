@@ -2,10 +2,10 @@ import { open, readdir, stat } from 'node:fs/promises';
 import { extname, isAbsolute, join, relative, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
-import { messageOf } from '../../assets/asset-types.js';
 import type { AssetEngine } from '../../assets/engine.js';
 import type { Library } from '../../assets/library.js';
 import { openMount } from '../../assets/mounts/mount-stack.js';
+import { codeOf, messageOf } from '../../common/errors.js';
 import { t } from '../../common/i18n.js';
 import { DEMO_BYTE_LIMIT, type Demo, DemoReader } from '../../content/demo.js';
 import type { Reach } from '../../net/address-rule.js';
@@ -88,7 +88,7 @@ export async function openDemoFile(given: string, logFolder: string): Promise<De
   const path = resolve(given);
   const bundled = extname(path).toLowerCase() === '.zip';
   const demo = await (bundled ? readBundled(path) : readPlain(path)).catch((cause: unknown) => {
-    const absent = (cause as NodeJS.ErrnoException).code === 'ENOENT';
+    const absent = codeOf(cause) === 'ENOENT';
     const reason = absent ? t('there is no such file') : messageOf(cause);
     throw new Error(t('{path} cannot be played: {cause}', { path: given, cause: reason }), { cause });
   });

@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { codeOf, messageOf, SetupError } from '../problems.js';
+import { codeOf, messageOf } from '../../common/errors.js';
+import { SetupError } from '../problems.js';
 import { SETTINGS_FILE } from './settings.js';
 
 const TEMPLATE = `# Settings for \`assize host\`. Every key is optional. Restart the host after a change.

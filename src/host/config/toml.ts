@@ -1,8 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
 import { parse, TomlError } from 'smol-toml';
 import * as v from 'valibot';
+import { codeOf, messageOf } from '../../common/errors.js';
 import { LIMITS } from '../limits.js';
-import { codeOf, messageOf, SetupError } from '../problems.js';
+import { SetupError } from '../problems.js';
 
 /** Reads a text file that the owner wrote. */
 async function readOwnersFile(file: string): Promise<string> {

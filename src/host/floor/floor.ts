@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { channel } from 'node:diagnostics_channel';
+import { messageOf } from '../../common/errors.js';
 import { plainText } from '../../content/markup.js';
 import type { IcMessage } from '../../protocol/ic-message.js';
 import { BANNERS } from '../../protocol/shared-packets.js';
@@ -12,7 +13,6 @@ import type { SavedRoom } from '../../room/saved.js';
 import type { Area, AreaWatcher } from '../game/area.js';
 import type { Player } from '../game/player.js';
 import { setSide } from '../game/presence.js';
-import { messageOf } from '../problems.js';
 import type { StoredFile } from '../storage/stored-file.js';
 import { flushWrites } from '../transport/connection.js';
 import { framesOf } from '../transport/frames.js';

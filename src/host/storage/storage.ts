@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { messageOf } from '../../common/errors.js';
 import { lock, LockedError, type Release } from '../../storage/lock.js';
-import { type Log, messageOf, SetupError } from '../problems.js';
+import { type Log, SetupError } from '../problems.js';
 import { StoredFile } from './stored-file.js';
 
 /** The folder of everything that outlives the process. */

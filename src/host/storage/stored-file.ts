@@ -1,9 +1,10 @@
 import { mkdir, readFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
+import { codeOf, messageOf } from '../../common/errors.js';
 import { removeDrafts, replaceFile } from '../../storage/replace-file.js';
 import { setAside } from '../../storage/set-aside.js';
-import { codeOf, type Log, messageOf, SetupError } from '../problems.js';
+import { type Log, SetupError } from '../problems.js';
 
 const envelope = v.object({ version: v.literal(1), data: v.unknown() });
 

@@ -1,5 +1,6 @@
+import { messageOf } from '../../common/errors.js';
 import type { Settings } from '../config/settings.js';
-import { type Log, messageOf } from '../problems.js';
+import type { Log } from '../problems.js';
 
 const PERIOD_MS = 4 * 60_000;
 const TIMEOUT_MS = 15_000;

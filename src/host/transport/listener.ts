@@ -4,9 +4,10 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
 import { join, resolve } from 'node:path';
 import { WebSocketServer } from 'ws';
+import { codeOf, messageOf } from '../../common/errors.js';
 import { type Settings, SETTINGS_FILE } from '../config/settings.js';
 import { LIMITS } from '../limits.js';
-import { codeOf, type Log, messageOf, SetupError } from '../problems.js';
+import { type Log, SetupError } from '../problems.js';
 import { addressKey, assetUrlFor, clientAddress, hostAndPort } from './addresses.js';
 import { Connection } from './connection.js';
 

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { messageOf } from '../../common/errors.js';
 import { GL, SDL, addonsFolder, hasAddons, packageIn } from './catalogue.js';
 import type { CreateGl, SdlEvents, SdlModule } from './sdl-types.js';
 
@@ -22,7 +23,7 @@ async function loadFromCache(name: string, file = ''): Promise<unknown> {
   try {
     return createRequire(join(folder, 'index.js'))(join(packageIn(folder, name), file));
   } catch (cause) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
+    const reason = messageOf(cause);
     throw new Error(`${name} does not load: ${reason}\nTo mend it, run: assize doctor --fix`, { cause });
   }
 }

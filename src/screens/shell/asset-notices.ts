@@ -1,6 +1,6 @@
 import { t } from '../../common/i18n.js';
+import type { WindowFeature } from '../shared/window/feature.js';
 import type { Services } from '../shared/window/services.js';
-import type { Ambient } from './shell.js';
 
 const CANNOT_WRITE = /^(?:Caching on disk is off|The learned formats could not be saved): (.*)/;
 /** A block that comes and goes, or that lasts, is mentioned no more often. */
@@ -17,7 +17,7 @@ export function assetNotices({
   assets,
   profile,
   toasts,
-}: Pick<Services, 'assets' | 'profile' | 'toasts'>): Ambient {
+}: Pick<Services, 'assets' | 'profile' | 'toasts'>): WindowFeature {
   const shown = new Set<string>();
   const toldAt = new Map<string, number>();
   return () => {

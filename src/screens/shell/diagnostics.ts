@@ -10,8 +10,8 @@ import { iconButton } from '../../ui/widgets/button.js';
 import { floatingPanel } from '../../ui/widgets/surfaces.js';
 import { caption, label } from '../../ui/widgets/text.js';
 import { settingsActions } from '../shared/actions/settings-actions.js';
+import type { WindowFeature } from '../shared/window/feature.js';
 import type { Services } from '../shared/window/services.js';
-import type { Ambient } from './shell.js';
 
 const SAMPLE_EVERY_MS = 1000;
 const WIDTH = 330;
@@ -26,7 +26,7 @@ interface Sample {
 }
 
 /** The figures are sampled once a second, so showing them costs a still screen one frame a second. */
-export function diagnosticsOverlay(services: Services): Ambient {
+export function diagnosticsOverlay(services: Services): WindowFeature {
   const { commands, settings } = services;
   const setting = schema.speed.diagnostics;
   let sample: Sample | undefined;
@@ -46,7 +46,7 @@ export function diagnosticsOverlay(services: Services): Ambient {
 }
 
 function takeSample(
-  { art, assets, desktop, graphics }: Pick<Services, 'art' | 'assets' | 'desktop' | 'graphics'>,
+  { artStore, assets, desktop, graphics }: Pick<Services, 'artStore' | 'assets' | 'desktop' | 'graphics'>,
   at: number,
   last: Sample | undefined,
 ): Sample {
@@ -59,7 +59,7 @@ function takeSample(
     [t('Frames in all'), frames],
     [t('Draw calls'), surface.drawCalls],
     [t('Textures'), `${gpu.textureCount} · ${mebibytes(gpu.textureBytes)}`],
-    [t('Art tier'), `${art.tier.count} · ${mebibytes(art.tier.bytes)}`],
+    [t('Art tier'), `${artStore.tier.count} · ${mebibytes(artStore.tier.bytes)}`],
     [t('Byte tier · hits'), `${mebibytes(engine.memoryBytes)} · ${engine.memoryHits}`],
     [
       t('Disk tier · hits'),

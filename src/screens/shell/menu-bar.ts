@@ -6,7 +6,6 @@ import { button, buttonWidth } from '../../ui/widgets/button.js';
 import { menu, type MenuItem } from '../../ui/widgets/menu.js';
 import type { MenuName } from '../shared/actions/action.js';
 import type { Commands } from '../shared/actions/commands.js';
-import { actionGroups } from './catalogue.js';
 
 const MENUS: readonly { name: MenuName; title: string }[] = [
   { name: 'app', title: 'Assize' },
@@ -42,7 +41,7 @@ function follow(ui: Ui, state: { open: number }, titles: readonly { area: Rect }
 }
 
 function itemsOf(ui: Ui, name: MenuName, commands: Commands): MenuItem[] {
-  return actionGroups.flatMap((group) =>
+  return commands.groups.flatMap((group) =>
     group
       .filter((action) => action.menu === name)
       .map((action, index) => ({ ...commands.menuItem(ui, action), separated: index === 0 })),

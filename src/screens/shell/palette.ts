@@ -10,7 +10,6 @@ import { menuRows, type MenuItem } from '../../ui/widgets/menu.js';
 import { searchField } from '../../ui/widgets/text-field.js';
 import { emptyState } from '../../ui/widgets/text.js';
 import type { Commands } from '../shared/actions/commands.js';
-import { allActions } from './catalogue.js';
 
 /** Every action with its key, those that can be done now first. Returns true when it closes. */
 export function commandPalette(ui: Ui, commands: Commands): boolean {
@@ -20,7 +19,7 @@ export function commandPalette(ui: Ui, commands: Commands): boolean {
     const query = ui.state('query', () => new TextEdit());
     searchField(ui, cut.top(size.large), t('Type a command'), query, { autoFocus: true });
     const matches = matcher(query.text);
-    const items = allActions
+    const items = commands.all
       .map((action) => commands.menuItem(ui, action))
       .filter((item) => matches(item.label))
       .sort((a, b) => Number(a.disabled) - Number(b.disabled));

@@ -8,7 +8,8 @@ import type { Ui } from '../../ui/ui.js';
 import { iconButton } from '../../ui/widgets/button.js';
 import type { Action } from '../shared/actions/action.js';
 import { settingsActions } from '../shared/actions/settings-actions.js';
-import { shellActions } from '../shared/actions/window-actions.js';
+import { windowActions } from '../shared/actions/window-actions.js';
+import type { WindowFeature } from '../shared/window/feature.js';
 import { askToQuit, leaveTab } from '../shared/window/leaving.js';
 import type { Services } from '../shared/window/services.js';
 import { menuBar } from './menu-bar.js';
@@ -18,11 +19,8 @@ import { tabStrip } from './tab-strip.js';
 const BAR_HEIGHT = 42;
 const SCALE_STEP = 10;
 
-/** A feature that is there whichever tab is active, to offer its actions or draw over the page. */
-export type Ambient = (ui: Ui, page: Rect) => void;
-
 /** One pass of the whole window: the bar, the active tab, and what floats over them. */
-export function drawShell(ui: Ui, services: Services, ambient: readonly Ambient[]): void {
+export function drawShell(ui: Ui, services: Services, features: readonly WindowFeature[]): void {
   const { commands, tabs } = services;
   commands.begin();
   const cut = new Cut(ui.bounds);
@@ -30,7 +28,7 @@ export function drawShell(ui: Ui, services: Services, ambient: readonly Ambient[
   const { active } = tabs;
   try {
     if (active) ui.scope(`tab ${tabs.idOf(active)}`, () => active.draw(ui, cut.rest));
-    for (const feature of ambient) feature(ui, cut.rest);
+    for (const feature of features) feature(ui, cut.rest);
   } catch (error) {
     // A fault in one screen leaves the bar, the other tabs and their connections working.
     services.desktop.fault(error);
@@ -57,8 +55,8 @@ function drawBar(
     if (iconButton(ui, tools.left(size.control), t(action.label), icon, { tooltip }))
       commands.choose(ui, action);
   };
-  tool(shellActions.palette, icons.search);
-  tool(shellActions.mute, settings.get(schema.sound.muted) ? icons.mute : icons.volume);
+  tool(windowActions.palette, icons.search);
+  tool(windowActions.mute, settings.get(schema.sound.muted) ? icons.mute : icons.volume);
   tool(settingsActions.open, icons.settings);
 }
 
@@ -69,14 +67,14 @@ function offerActions(ui: Ui, { commands, desktop, dialogs, settings, tabs }: Se
   const rescale = (step: number): void =>
     settings.set(schema.look.scale, clamp(settings.get(schema.look.scale) + step, 75, 300));
 
-  if (invoked(shellActions.palette)) dialogs.open((inner) => commandPalette(inner, commands));
-  if (invoked(shellActions.lobby)) tabs.activate(tabs.all[0]);
-  if (invoked(shellActions.nextTab)) tabs.step(1);
-  if (invoked(shellActions.previousTab)) tabs.step(-1);
-  if (active?.close && invoked(shellActions.closeTab)) leaveTab({ dialogs, tabs }, active);
-  if (invoked(shellActions.larger)) rescale(SCALE_STEP);
-  if (invoked(shellActions.smaller)) rescale(-SCALE_STEP);
-  if (invoked(shellActions.fullscreen, desktop.fullscreen)) desktop.setFullscreen(!desktop.fullscreen);
-  if (invoked(shellActions.mute, muted)) settings.set(schema.sound.muted, !muted);
-  if (invoked(shellActions.quit)) askToQuit({ desktop, dialogs, tabs });
+  if (invoked(windowActions.palette)) dialogs.open((inner) => commandPalette(inner, commands));
+  if (invoked(windowActions.lobby)) tabs.activate(tabs.all[0]);
+  if (invoked(windowActions.nextTab)) tabs.step(1);
+  if (invoked(windowActions.previousTab)) tabs.step(-1);
+  if (active?.close && invoked(windowActions.closeTab)) leaveTab({ dialogs, tabs }, active);
+  if (invoked(windowActions.larger)) rescale(SCALE_STEP);
+  if (invoked(windowActions.smaller)) rescale(-SCALE_STEP);
+  if (invoked(windowActions.fullscreen, desktop.fullscreen)) desktop.setFullscreen(!desktop.fullscreen);
+  if (invoked(windowActions.mute, muted)) settings.set(schema.sound.muted, !muted);
+  if (invoked(windowActions.quit)) askToQuit({ desktop, dialogs, tabs });
 }

@@ -1,5 +1,6 @@
-import { messageOf, sizeLimit } from '../../assets/asset-types.js';
+import { sizeLimit } from '../../assets/asset-types.js';
 import { readMounted } from '../../assets/mounts/mount.js';
+import { messageOf } from '../../common/errors.js';
 import type { AssetRef } from '../../content/asset-ref.js';
 import { type Ini, type IniOddity, parseIni } from '../../content/ini.js';
 import { Findings, type Place, type Severity } from './findings.js';

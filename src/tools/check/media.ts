@@ -1,10 +1,11 @@
 import { Readable } from 'node:stream';
-import { MIB, messageOf, sizeLimit } from '../../assets/asset-types.js';
+import { MIB, sizeLimit } from '../../assets/asset-types.js';
 import { parseContainer } from '../../assets/decode/container.js';
 import { decodeFrames } from '../../assets/decode/decode-frames.js';
 import { DecodePool } from '../../assets/decode/decode-pool.js';
 import { readMounted } from '../../assets/mounts/mount.js';
 import { decodeFile } from '../../audio/decode/formats.js';
+import { messageOf } from '../../common/errors.js';
 import type { Inspection } from './inspection.js';
 import type { PackFile } from './pack.js';
 

@@ -1,8 +1,8 @@
-import { messageOf } from '../../assets/asset-types.js';
 import { OfflineOutput } from '../../audio/offline-output.js';
 import { CourtSound } from '../../client/media/sound/court-sound.js';
 import { schema } from '../../client/settings/schema.js';
 import type { Settings } from '../../client/settings/settings.js';
+import { messageOf } from '../../common/errors.js';
 import type { Camera } from './camera.js';
 import type { FrameSink } from './frame-sink.js';
 import type { Job } from './job.js';

@@ -1,8 +1,9 @@
 import t from 'tap';
+import { schema } from '#assize/client/settings/schema';
 import { quirksOf } from '#assize/protocol/quirks';
 import { MUSIC_EFFECT, STOP_TRACK } from '#assize/protocol/shared-packets';
-import { schema } from '#assize/client/settings/schema';
-import { venueActions } from '#assize/screens/panels/areas/actions';
+import { areaActions } from '#assize/screens/panels/areas/actions';
+import { musicActions } from '#assize/screens/panels/music/actions';
 import { muteList } from '#assize/screens/panels/players/player-list';
 import { withCompany } from '../../support/lists.js';
 
@@ -38,7 +39,7 @@ t.test('case alerts go out, and come in for the wanted roles alone', async (t) =
   const { app, other, visit, session, choose } = await withCompany(t, 'areas');
   await other.command('/cm');
   await other.command(`/cm ${session().playerId}`);
-  choose(venueActions.caseAlerts);
+  choose(areaActions.caseAlerts);
   app.click('Jury');
   app.click('Save');
   const toasts = t.capture(app.services.toasts, 'show');
@@ -50,7 +51,7 @@ t.test('case alerts go out, and come in for the wanted roles alone', async (t) =
   visit.court.receive('CASEA#Unwanted#1#1#1#1#1#%');
   t.same(toasts.args(), []);
 
-  choose(venueActions.announceCase);
+  choose(areaActions.announceCase);
   app.type('The Tin');
   app.click('Defence');
   app.click('Announce');
@@ -93,7 +94,7 @@ t.test('favourites are stored, and a preview is sent to nobody', async (t) => {
 t.test('a link is played through the server', async (t) => {
   const { app, other, visit, choose } = await withCompany(t, 'music');
   visit.ooc.say('/cm');
-  choose(venueActions.playUrl);
+  choose(musicActions.playUrl);
   app.type('not a link');
   t.ok(app.find('Play', 'button').disabled);
   app.fill('Link to a track', 'http://127.0.0.1:9/a b.opus');
@@ -120,9 +121,9 @@ t.test('20,000 tracks cost only the rows in view, and are sifted once', async (t
   t.equal(app.find('Tracks', 'list').value, 200);
   app.fill('Search music', 'T19999');
   t.ok(app.has('t19999x'), 'search looks inside collapsed categories');
-  const { rows } = features.music.jukebox;
+  const { rows } = features.panels.music.jukebox;
   app.frame();
-  t.equal(features.music.jukebox.rows, rows);
+  t.equal(features.panels.music.jukebox.rows, rows);
 });
 
 t.test('muting keeps a player off the stage and out of the log', async (t) => {
@@ -134,7 +135,7 @@ t.test('muting keeps a player off the stage and out of the log', async (t) => {
   app.click('Mute');
   other.say('Unheard');
   await app.until(() => arrived.length === 1);
-  app.show((ui, area) => muteList(ui, area, features.players.company));
+  app.show((ui, area) => muteList(ui, area, features.panels.players.company));
   app.click('Marlow');
   other.say('Heard');
   await app.until(() => staged.length > 0);
@@ -155,7 +156,7 @@ t.test('a player can be paired with, written to, and followed elsewhere', async 
   visit.speech.say({ text: 'Join me' });
   await other.hear('Join me');
   other.say('Gladly', { side: visit.speech.side, pair: { charId: session().charId, speakerBehind: false } });
-  const { company } = features.players;
+  const { company } = features.panels.players;
   await app.until(() => company.partnerOf(company.people[0]) === 'Marlow');
 
   ask('Private message…');
@@ -218,7 +219,7 @@ t.test('pairing from the player list tells tsuserver3 the side', async (t) => {
 
 t.test('a partner who has left is no longer named', async (t) => {
   const { visit, session, other, features } = await withCompany(t, 'players');
-  const { company } = features.players;
+  const { company } = features.panels.players;
   const own = company.people.find((person) => person.own);
   visit.court.replaceSession({ ...session(), pairs: new Map([[own.charId, other.charId]]) });
   t.equal(company.partnerOf(own), 'Marlow');

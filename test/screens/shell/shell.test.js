@@ -1,9 +1,9 @@
 import t from 'tap';
-import { parseAddress } from '#assize/net/server-address';
-import { allActions } from '#assize/screens/shell/catalogue';
-import { joinServer } from '#assize/screens/pages/courtroom/join-server';
 import { schema } from '#assize/client/settings/schema';
+import { parseAddress } from '#assize/net/server-address';
+import { joinServer } from '#assize/screens/pages/courtroom/join-server';
 import { splitLinks } from '#assize/ui/links';
+import { allActions } from '../../support/actions.js';
 import { startApp } from '../../support/app.js';
 import { inCourt } from '../../support/courtroom.js';
 import { TestClient } from '../../support/host.js';

@@ -1,7 +1,8 @@
-import { MIB, messageOf } from '../../../assets/asset-types.js';
+import { MIB } from '../../../assets/asset-types.js';
 import type { Batch, FrameReader, Patch } from '../../../assets/decode/frame-reader.js';
 import type { Container, Size } from '../../../assets/decode/image-types.js';
 import { area } from '../../../assets/decode/rects.js';
+import { messageOf } from '../../../common/errors.js';
 import type { Gpu } from '../../../gfx/gpu.js';
 import { ClipTexture, type Picture } from './clip-texture.js';
 

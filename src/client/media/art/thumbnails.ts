@@ -1,8 +1,8 @@
-import { messageOf } from '../../../assets/asset-types.js';
 import { applyPatch } from '../../../assets/decode/decode-frames.js';
 import type { DecodePool } from '../../../assets/decode/decode-pool.js';
 import { FrameReader } from '../../../assets/decode/frame-reader.js';
 import { area, fitWithin } from '../../../assets/decode/rects.js';
+import { messageOf } from '../../../common/errors.js';
 import { ATLAS_MAX_HEIGHT } from '../../../gfx/atlas.js';
 import type { Graphics } from '../../../gfx/graphics.js';
 import type { Pixels, Region } from '../../../gfx/texture.js';

@@ -5,10 +5,12 @@ import { icons } from '../../../ui/icons.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { iconButton } from '../../../ui/widgets/button.js';
+import { PANELS, PANEL_IDS } from '../../panels/list.js';
 import { drawViewport } from '../../panels/stage/viewport.js';
-import { PANEL_IDS, type PanelId, type ServerContext } from '../../shared/courtroom/parts.js';
-import { courtroomActions, panelActions } from './actions.js';
-import { CourtFeatures } from './features.js';
+import type { Panel } from '../../shared/courtroom/panel.js';
+import type { ServerContext } from '../../shared/courtroom/parts.js';
+import { courtroomActions } from './actions.js';
+import { type PanelClasses, CourtFeatures } from './features.js';
 import { OwnLayout } from './own-layout.js';
 import { ThemedCourtroom } from './themed/themed-courtroom.js';
 
@@ -19,13 +21,16 @@ export class Courtroom {
   theatre = false;
   readonly #layout: OwnLayout;
 
-  constructor(private readonly context: ServerContext) {
-    this.features = new CourtFeatures(context);
+  constructor(
+    private readonly context: ServerContext,
+    classes: PanelClasses,
+  ) {
+    this.features = new CourtFeatures(context, classes);
     this.themed = new ThemedCourtroom(context, this.features);
     this.#layout = new OwnLayout(context.services);
   }
 
-  reveal(panel: PanelId): void {
+  reveal(panel: string): void {
     this.theatre = false;
     (this.themed.active ? this.themed : this.#layout).reveal(panel);
   }
@@ -37,7 +42,7 @@ export class Courtroom {
     else if (features.characters.shown) features.characters.draw(ui, area);
     else if (this.theatre) this.#drawTheatre(ui, area);
     else if (themed.active) themed.draw(ui, area);
-    else this.#layout.draw(ui, area, features.panels);
+    else this.#layout.draw(ui, area, features.available);
   }
 
   async close(): Promise<void> {
@@ -47,17 +52,14 @@ export class Courtroom {
 
   #offerActions(ui: Ui): void {
     const { commands } = this.context.services;
-    const { playback } = this.context.visit.court;
     for (const feature of this.features.all) feature.offer?.(ui);
     this.themed.offer(ui);
-    if (commands.invoked(ui, courtroomActions.catchUp)) playback.catchUp();
-    if (commands.invoked(ui, courtroomActions.skip)) playback.skipOne();
     if (commands.invoked(ui, courtroomActions.theatre, this.theatre)) this.theatre = !this.theatre;
     for (const id of PANEL_IDS) {
-      const present = id !== 'floor' || this.features.floor.available;
-      if (!present || !commands.invoked(ui, panelActions[id])) continue;
+      const panel: Panel = this.features.panels[id];
+      if (panel.available === false || !commands.invoked(ui, PANELS[id].show)) continue;
       this.reveal(id);
-      this.features.panels.find((panel) => panel.id === id)?.focus?.();
+      panel.focus?.();
     }
   }
 

@@ -1,11 +1,14 @@
 import { clamp, type Rect } from '../../../common/rect.js';
 import { space } from '../../../ui/theme.js';
+import { PANEL_IDS, PANELS } from '../../panels/list.js';
 import { STATUS_HEIGHT } from '../../panels/stage/stage-panel.js';
-import type { PanelId } from '../../shared/courtroom/parts.js';
+import type { Home } from '../../shared/courtroom/panel.js';
 import { GUTTER } from './dock/places.js';
 import type { Arrangement, DockNode } from './dock/tree.js';
 
-const group = (...panels: PanelId[]): DockNode => ({ panels });
+const group = (...homes: Home[]): DockNode => ({
+  panels: homes.flatMap((home) => PANEL_IDS.filter((id) => PANELS[id].home === home)),
+});
 const row = (ratio: number, first: DockNode, second: DockNode): DockNode => ({
   direction: 'row',
   ratio,
@@ -34,11 +37,7 @@ export function defaultArrangement({ w, h }: Rect): Arrangement {
   const court = column(height / (h - GUTTER), group('stage'), group('speak'));
   const beside =
     w - width >= TWO_COLUMNS
-      ? row(
-          0.52,
-          column(0.55, group('log'), group('ooc')),
-          column(0.5, group('evidence', 'floor'), group('areas', 'music', 'players')),
-        )
-      : column(0.52, group('log', 'evidence', 'floor'), group('ooc', 'areas', 'music', 'players'));
+      ? row(0.52, column(0.55, group('log'), group('chat')), column(0.5, group('record'), group('lists')))
+      : column(0.52, group('log', 'record'), group('chat', 'lists'));
   return { root: row(width / (w - GUTTER), court, beside), hidden: [] };
 }

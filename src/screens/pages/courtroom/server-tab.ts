@@ -14,6 +14,7 @@ import { recordVisit, type VisitRecording } from '../replay/record-visit.js';
 import { announceEvents, announceTrackError } from './announcements.js';
 import { connectionBanner, connectionPage } from './connection-views.js';
 import { Courtroom } from './courtroom.js';
+import { type PanelClasses, loadPanels } from './features.js';
 import type { JoinTarget } from './join-server.js';
 import { followSettings } from './visit-settings.js';
 
@@ -33,14 +34,16 @@ export class ServerTab implements Tab {
     const logFolder = settings.get(schema.player.writeLogs) ? profile.folders.logs : undefined;
     const { address, identity = `${address.host}:${address.port}` } = target;
     const drafts = await Drafts.open(profile.store('drafts'), identity);
+    const panels = await loadPanels();
     const visit = await createVisit({ ...target, network, library: assets.library(), logFolder, drafts });
     if (target.character !== undefined) visit.seat.reserve(target.character);
-    return new ServerTab(services, visit, target);
+    return new ServerTab(services, visit, panels, target);
   }
 
   private constructor(
     services: Services,
     visit: Visit,
+    panels: PanelClasses,
     private readonly target: JoinTarget,
   ) {
     const { events, library } = visit.court;
@@ -53,12 +56,12 @@ export class ServerTab implements Tab {
       visit,
       sound,
       isActive,
-      art: services.art.artFor(library),
+      art: services.artStore.artFor(library),
       reveal: (panel) => this.courtroom.reveal(panel),
     };
     this.#unfollow = followSettings(this.context);
     this.#recording = recordVisit(visit, services);
-    this.courtroom = new Courtroom(this.context);
+    this.courtroom = new Courtroom(this.context, panels);
     announceEvents(this.context);
     const count = visit.speech.history.earlier + visit.ooc.history.earlier;
     if (count > 0)

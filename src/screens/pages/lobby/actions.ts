@@ -1,6 +1,6 @@
 import { msg } from '../../../common/i18n.js';
 import { icons } from '../../../ui/icons.js';
-import type { Action } from '../../shared/actions/action.js';
+import type { ActionGroup } from '../../shared/actions/action.js';
 
 export const lobbyActions = {
   practice: { id: 'lobby.practice', label: msg('Practice Court'), menu: 'app', icon: icons.scales },
@@ -14,4 +14,4 @@ export const lobbyActions = {
   phoneBook: { id: 'lobby.phoneBook', label: msg('Phone book'), menu: 'app', icon: icons.star },
   importAo2: { id: 'lobby.import', label: msg('Import from AO2-Client'), menu: 'app', icon: icons.download },
   refresh: { id: 'lobby.refresh', label: msg('Refresh the server list'), chord: 'f5', icon: icons.refresh },
-} as const satisfies Record<string, Action>;
+} as const satisfies ActionGroup;

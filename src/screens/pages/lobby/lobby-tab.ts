@@ -1,4 +1,4 @@
-import { messageOf } from '../../../assets/asset-types.js';
+import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import { centered, inset, type Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';
@@ -10,9 +10,9 @@ import { scrollArea } from '../../../ui/widgets/scroll.js';
 import { panel } from '../../../ui/widgets/surfaces.js';
 import { tabs } from '../../../ui/widgets/tabs.js';
 import { label } from '../../../ui/widgets/text.js';
+import type { WindowFeature } from '../../shared/window/feature.js';
 import type { Services } from '../../shared/window/services.js';
 import type { Tab } from '../../shared/window/tabs.js';
-import type { Ambient } from '../../shell/shell.js';
 import { ReplayList } from '../replay/replay-list.js';
 import { lobbyActions } from './actions.js';
 import { DIRECT_CONNECT_HEIGHT, DirectConnect } from './direct-connect.js';
@@ -59,7 +59,7 @@ export class LobbyTab implements Tab {
   }
 
   /** Offers the lobby's actions, whichever tab is active. */
-  readonly ambient: Ambient = (ui) => {
+  readonly offer: WindowFeature = (ui) => {
     const { commands, toasts } = this.services;
     const report = (error: unknown): void => toasts.show(messageOf(error), { tone: 'error' });
     if (commands.invoked(ui, lobbyActions.practice)) this.options.openPractice().catch(report);

@@ -1,6 +1,6 @@
-import { messageOf } from '../../../assets/asset-types.js';
 import { PhoneBook, type Contact } from '../../../client/profile/phone-book.js';
 import { Drafts } from '../../../client/visit/drafts.js';
+import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import type { Reach } from '../../../net/address-rule.js';
 import type { ServerAddress } from '../../../net/server-address.js';

@@ -1,9 +1,9 @@
 import { logActions } from '../../shared/log/actions.js';
+import type { WindowFeature } from '../../shared/window/feature.js';
 import type { Services } from '../../shared/window/services.js';
-import type { Ambient } from '../../shell/shell.js';
 
 /** Offers the search of past logs in every tab. Its code loads when it is first asked for. */
-export function pastLogSearch(services: Services): Ambient {
+export function offerLogSearch(services: Services): WindowFeature {
   const open = async (): Promise<void> => {
     const { PastLogsDialog } = await import('./past-logs-dialog.js');
     const search = new PastLogsDialog(services);

@@ -1,6 +1,6 @@
 import { msg } from '../../../common/i18n.js';
 import { icons } from '../../../ui/icons.js';
-import type { Action } from '../../shared/actions/action.js';
+import type { ActionGroup } from '../../shared/actions/action.js';
 
 export const replayActions = {
   open: { id: 'replay.open', label: msg('Open a demo'), menu: 'app', icon: icons.film },
@@ -15,4 +15,4 @@ export const replayActions = {
   skipSilences: { id: 'replay.skipSilences', label: msg('Skip silences'), chord: 's', icon: icons.bolt },
   search: { id: 'replay.search', label: msg('Search the replay'), chord: '/', icon: icons.search },
   export: { id: 'replay.export', label: msg('Export the replay'), chord: 'e', icon: icons.upload },
-} as const satisfies Record<string, Action>;
+} as const satisfies ActionGroup;

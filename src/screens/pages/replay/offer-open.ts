@@ -1,7 +1,7 @@
 import { t } from '../../../common/i18n.js';
 import { pickFile } from '../../shared/files/pick.js';
+import type { WindowFeature } from '../../shared/window/feature.js';
 import type { Services } from '../../shared/window/services.js';
-import type { Ambient } from '../../shell/shell.js';
 import { replayActions } from './actions.js';
 import { openReplay } from './open-replay.js';
 
@@ -11,7 +11,7 @@ async function pickReplay(services: Services): Promise<void> {
 }
 
 /** Offers "Open a demo" in every tab. */
-export function replayAmbient(services: Services): Ambient {
+export function offerOpenReplay(services: Services): WindowFeature {
   return (ui) => {
     if (services.commands.invoked(ui, replayActions.open)) void pickReplay(services);
   };

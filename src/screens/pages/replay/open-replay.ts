@@ -1,4 +1,4 @@
-import { messageOf } from '../../../assets/asset-types.js';
+import { messageOf } from '../../../common/errors.js';
 import type { Services } from '../../shared/window/services.js';
 
 /** Opens a demo or a bundle in a new tab. `assets` is a URL to fetch its content from. Rejects if it is neither. */

@@ -1,10 +1,10 @@
 import { dirname, join } from 'node:path';
-import { messageOf } from '../../../assets/asset-types.js';
 import { Recorder } from '../../../client/replay/recorder.js';
 import { saveDemo } from '../../../client/replay/saved-demo.js';
 import { schema } from '../../../client/settings/schema.js';
 import { visitFileName } from '../../../client/visit/log-format.js';
 import type { Visit } from '../../../client/visit/visit.js';
+import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import { AppendedFile } from '../../../storage/appended-file.js';
 import { size, space } from '../../../ui/theme.js';

@@ -1,9 +1,9 @@
 import { readdir, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { messageOf } from '../../../assets/asset-types.js';
 import { openDemoFile } from '../../../client/replay/demo-file.js';
 import { isFitToShare, saveDemo } from '../../../client/replay/saved-demo.js';
+import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import { centered, inset, type Rect } from '../../../common/rect.js';
 import { publicPart } from '../../../content/demo-sharing.js';

@@ -116,7 +116,7 @@ export class ReplayTab implements Tab {
   }
 
   #drawStage(ui: Ui, area: Rect): void {
-    const { art, settings } = this.services;
+    const { artStore, settings } = this.services;
     const { player } = this;
     const { painter } = ui;
     const viewport = fitted(area, 4, 3);
@@ -125,7 +125,7 @@ export class ReplayTab implements Tab {
     painter.fill(area, BLACK, ui.theme.radius);
     const scene = player.scene();
     if (scene) {
-      const easel = { painter, art: art.artFor(this.#library), facts: this.#library };
+      const easel = { painter, art: artStore.artFor(this.#library), facts: this.#library };
       const options = stageOptions(settings, viewportLook(this.#theme?.skin, viewport));
       const changesAt = drawStage(easel, scene, viewport, options);
       if (player.moving) ui.requestFrame(player.clockTimeOf(changesAt));

@@ -33,7 +33,7 @@ export class SidePanel {
   readonly #ooc: LogView<OocEntry>;
 
   constructor(
-    private readonly services: LogServices & Pick<Services, 'art' | 'commands'>,
+    private readonly services: LogServices & Pick<Services, 'artStore' | 'commands'>,
     private readonly player: Player,
     private readonly library: Library,
   ) {
@@ -70,7 +70,7 @@ export class SidePanel {
     if (this.#page === 'ic') this.#ic.draw(ui, area);
     if (this.#page === 'ooc') this.#ooc.draw(ui, area);
     if (this.#page === 'evidence') {
-      const art = services.art.artFor(this.library);
+      const art = services.artStore.artFor(this.library);
       evidenceRecord(ui, area, { art, services }, player.session?.evidence ?? []);
     }
   }

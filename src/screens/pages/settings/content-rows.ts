@@ -1,7 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { messageOf } from '../../../assets/asset-types.js';
 import { schema } from '../../../client/settings/schema.js';
+import { messageOf } from '../../../common/errors.js';
 import { msg, t } from '../../../common/i18n.js';
 import { inset, rect, type Rect } from '../../../common/rect.js';
 import { drawIcon, icons, type Icon } from '../../../ui/icons.js';

@@ -1,11 +1,11 @@
 import { stat } from 'node:fs/promises';
 import { basename, extname, resolve } from 'node:path';
-import { messageOf } from '../../../assets/asset-types.js';
 import { scanBase } from '../../../assets/mounts/base-scan.js';
 import { openMount } from '../../../assets/mounts/mount-stack.js';
 import { findLoneItem, install, installedCopies, type LoneItem } from '../../../client/files/install.js';
 import { installedBase } from '../../../client/profile/installed-base.js';
 import { schema } from '../../../client/settings/schema.js';
+import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import { messageDialog } from '../../../ui/widgets/dialog.js';
 import type { Services } from '../../shared/window/services.js';

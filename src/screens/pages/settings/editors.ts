@@ -1,8 +1,8 @@
-import { messageOf } from '../../../assets/asset-types.js';
 import type { Library } from '../../../assets/library.js';
 import { proxySetting } from '../../../client/settings/proxy-setting.js';
 import { schema } from '../../../client/settings/schema.js';
 import type { Setting } from '../../../client/settings/setting.js';
+import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import { loadProxyRules, proxyFor, type ProxySetting } from '../../../net/proxy-policy.js';
 import type { Ui } from '../../../ui/ui.js';

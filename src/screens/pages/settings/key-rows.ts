@@ -9,7 +9,6 @@ import { paragraph } from '../../../ui/widgets/text.js';
 import type { Action } from '../../shared/actions/action.js';
 import type { Commands } from '../../shared/actions/commands.js';
 import type { Services } from '../../shared/window/services.js';
-import { allActions } from '../../shell/catalogue.js';
 import { note, type Row } from './row.js';
 
 type KeyServices = Pick<Services, 'commands' | 'dialogs'>;
@@ -24,7 +23,7 @@ const namesOf = (actions: readonly Action[]): string => actions.map(({ label }) 
 /** Two defaults may share a key, because they are never on offer in the same screen. */
 function rivalsOf(commands: Commands, action: Action, chord: string): Action[] {
   if (chord === '') return [];
-  return allActions.filter(
+  return commands.all.filter(
     (other) =>
       other !== action &&
       commands.chordOf(other) === chord &&
@@ -136,7 +135,7 @@ export function keyRows(services: KeyServices): Row[] {
   const { commands, dialogs } = services;
   const resetAll = (): void =>
     dialogs.confirm(t('Reset all keys?'), t('Every action gets its default key back.'), t('Reset'), () => {
-      for (const action of allActions) commands.bind(action, undefined);
+      for (const action of commands.all) commands.bind(action, undefined);
     });
   const header: Row = {
     id: 'all keys',
@@ -146,5 +145,5 @@ export function keyRows(services: KeyServices): Row[] {
     control: (ui, area) =>
       buttonRow(ui, area, [{ label: t('Reset all keys'), icon: icons.undo, run: resetAll }]),
   };
-  return [header, ...allActions.map((action) => keyRow(services, action))];
+  return [header, ...commands.all.map((action) => keyRow(services, action))];
 }

@@ -1,7 +1,7 @@
-import { messageOf } from '../../../assets/asset-types.js';
 import { scanBase, type BaseScan } from '../../../assets/mounts/base-scan.js';
 import { BASE_FOLDERS } from '../../../assets/mounts/mount.js';
 import { schema } from '../../../client/settings/schema.js';
+import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import type { RowButton } from '../../../ui/widgets/button.js';
 import { pickFolder, type PickServices } from '../../shared/files/pick.js';

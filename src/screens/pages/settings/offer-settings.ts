@@ -1,12 +1,12 @@
 import { t } from '../../../common/i18n.js';
 import { settingsActions } from '../../shared/actions/settings-actions.js';
+import type { WindowFeature } from '../../shared/window/feature.js';
 import type { Services } from '../../shared/window/services.js';
-import type { Ambient } from '../../shell/shell.js';
 import type { PageId } from './pages.js';
 import { reviewEntries } from './review.js';
 
 /** Offers the settings screen, which is loaded when first asked for, and names what is wrong in the file. */
-export function settingsAmbient(services: Services): Ambient {
+export function offerSettings(services: Services): WindowFeature {
   const { commands, desktop, dialogs, settings } = services;
   const fault = (error: unknown): void => desktop.fault(error);
   let loading: Promise<unknown> | undefined;
@@ -16,7 +16,7 @@ export function settingsAmbient(services: Services): Ambient {
       .finally(() => (loading = undefined));
   };
 
-  const { problems } = reviewEntries(settings.store.entries);
+  const { problems } = reviewEntries(settings.store.entries, commands.all);
   if (problems.length > 0) {
     const intro = t('These entries of settings.json have no effect until they are corrected:');
     dialogs.message(t('Some settings were not understood'), [intro, '', ...problems].join('\n'));

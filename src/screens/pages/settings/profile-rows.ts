@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
-import { messageOf } from '../../../assets/asset-types.js';
 import { installedBase } from '../../../client/profile/installed-base.js';
+import { messageOf } from '../../../common/errors.js';
 import { msg, t } from '../../../common/i18n.js';
 import { icons } from '../../../ui/icons.js';
 import { buttonRow } from '../../../ui/widgets/button.js';

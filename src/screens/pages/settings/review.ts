@@ -3,7 +3,6 @@ import { allSettings } from '../../../client/settings/schema.js';
 import type { Control, Setting } from '../../../client/settings/setting.js';
 import { t } from '../../../common/i18n.js';
 import type { Action } from '../../shared/actions/action.js';
-import { allActions } from '../../shell/catalogue.js';
 
 const CHORD = /^((ctrl\+)?(alt\+)?(shift\+)?([^\s+A-Z]+|\+))?$/;
 const MOST_PROBLEMS = 50;
@@ -43,13 +42,13 @@ export function complaint(name: string, value: unknown, expected: string): strin
 }
 
 /** Sorts the entries of a settings file into what can be used and what cannot. */
-export function reviewEntries(entries: ReadonlyMap<string, unknown>): Review {
+export function reviewEntries(entries: ReadonlyMap<string, unknown>, actions: readonly Action[]): Review {
   const values = new Map<Setting<unknown>, unknown>();
   const chords = new Map<Action, string>();
   const problems: string[] = [];
   for (const [key, stored] of entries) {
     const setting = allSettings.find((it) => it.key === key);
-    const action = allActions.find((it) => bindingKey(it) === key);
+    const action = actions.find((it) => bindingKey(it) === key);
     const value = setting?.parse(stored);
     if (setting && value !== undefined) values.set(setting, value);
     else if (setting) problems.push(complaint(key, stored, expectation(setting.control)));

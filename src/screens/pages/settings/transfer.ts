@@ -1,18 +1,18 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { messageOf, sizeLimit } from '../../../assets/asset-types.js';
+import { sizeLimit } from '../../../assets/asset-types.js';
 import { formatEntries, parseEntries } from '../../../client/profile/stored-map.js';
 import { withoutKeptPassword } from '../../../client/settings/proxy-password.js';
 import { withoutLogin } from '../../../client/settings/proxy-setting.js';
 import { allSettings, schema } from '../../../client/settings/schema.js';
 import type { Setting } from '../../../client/settings/setting.js';
+import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import { tooLarge } from '../../../net/http-body.js';
 import { replaceFile } from '../../../storage/replace-file.js';
 import type { RowButton } from '../../../ui/widgets/button.js';
 import { pickFile, pickSavePath, type PickServices } from '../../shared/files/pick.js';
 import type { Services } from '../../shared/window/services.js';
-import { allActions } from '../../shell/catalogue.js';
 import { bindingKey, reviewEntries, type Review } from './review.js';
 
 type TransferServices = PickServices & Pick<Services, 'commands' | 'settings' | 'toasts'>;
@@ -31,7 +31,7 @@ export async function exportSettings(services: TransferServices): Promise<void> 
   if (path === undefined) return;
   const entries = new Map<string, unknown>([
     ...allSettings.map((it) => [it.key, shareable(it, settings.get(it))] as const),
-    ...allActions.map((it) => [bindingKey(it), commands.chordOf(it)] as const),
+    ...commands.all.map((it) => [bindingKey(it), commands.chordOf(it)] as const),
   ]);
   try {
     await replaceFile(path, formatEntries(entries));
@@ -53,7 +53,7 @@ export async function importSettings(services: TransferServices, path: string): 
   const name = basename(path);
   try {
     if ((await stat(path)).size > sizeLimit('text')) throw tooLarge(sizeLimit('text'));
-    offerImport(services, name, reviewEntries(parseEntries(await readFile(path))));
+    offerImport(services, name, reviewEntries(parseEntries(await readFile(path)), services.commands.all));
   } catch (error) {
     const values = { name, cause: messageOf(error) };
     services.toasts.show(t('{name} is not a settings file: {cause}', values), { tone: 'error' });

@@ -8,11 +8,11 @@ import type { Ui } from '../../../ui/ui.js';
 import { iconButton } from '../../../ui/widgets/button.js';
 import { menuButton } from '../../../ui/widgets/menu.js';
 import { PanelSearch } from '../../../ui/widgets/panel-search.js';
+import { typeInCharacter } from '../../shared/actions/type-in-character.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
 import type { ServerContext } from '../../shared/courtroom/parts.js';
 import { moderationActions } from '../../shared/moderation/actions.js';
-import { speakingActions } from '../speak/actions.js';
-import { venueActions } from './actions.js';
+import { areaActions } from './actions.js';
 import { areaList } from './area-list.js';
 import { openBackgroundPicker } from './background-picker.js';
 import { CaseAlerts } from './case-alerts.js';
@@ -44,10 +44,10 @@ export class AreasPanel implements Panel {
 
   offer(ui: Ui): void {
     const { commands } = this.context.services;
-    if (commands.invoked(ui, venueActions.background)) openBackgroundPicker(this.context, this.#backgrounds);
+    if (commands.invoked(ui, areaActions.background)) openBackgroundPicker(this.context, this.#backgrounds);
     if (!this.#alerts.available) return;
-    if (commands.invoked(ui, venueActions.announceCase)) this.#alerts.announce();
-    if (commands.invoked(ui, venueActions.caseAlerts)) this.#alerts.choose();
+    if (commands.invoked(ui, areaActions.announceCase)) this.#alerts.announce();
+    if (commands.invoked(ui, areaActions.caseAlerts)) this.#alerts.choose();
   }
 
   draw(ui: Ui, area: Rect): void {
@@ -56,15 +56,15 @@ export class AreasPanel implements Panel {
     const bar = new Cut(cut.top(size.tool), space.xs);
     const [more, background] = [bar.right(size.tool), bar.right(size.tool)];
     const steered = this.#search.draw(ui, bar.rest, t('Search areas'));
-    if (iconButton(ui, background, t(venueActions.background.label), icons.image))
+    if (iconButton(ui, background, t(areaActions.background.label), icons.image))
       openBackgroundPicker(this.context, this.#backgrounds);
     menuButton(ui, more, t('Area options'), () =>
-      [moderationActions.tools, venueActions.announceCase, venueActions.caseAlerts].map((action) =>
+      [moderationActions.tools, areaActions.announceCase, areaActions.caseAlerts].map((action) =>
         services.commands.menuItem(ui, action),
       ),
     );
     if (!areaList(ui, cut.rest, visit, this.#query.text, steered)) return;
     this.#query.set('');
-    if (steered) services.commands.choose(ui, speakingActions.focus);
+    if (steered) services.commands.choose(ui, typeInCharacter);
   }
 }

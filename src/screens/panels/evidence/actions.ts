@@ -1,9 +1,9 @@
 import { msg } from '../../../common/i18n.js';
 import { icons } from '../../../ui/icons.js';
-import type { Action } from '../../shared/actions/action.js';
+import type { ActionGroup } from '../../shared/actions/action.js';
 
 export const evidenceActions = {
   add: { id: 'evidence.add', label: msg('Add evidence'), menu: 'court', icon: icons.briefcase },
   load: { id: 'evidence.load', label: msg('Load private evidence…'), icon: icons.folder },
   save: { id: 'evidence.save', label: msg('Save private evidence as…'), icon: icons.download },
-} as const satisfies Record<string, Action>;
+} as const satisfies ActionGroup;

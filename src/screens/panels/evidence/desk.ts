@@ -4,8 +4,8 @@ import { t } from '../../../common/i18n.js';
 import { sameEvidence, type ListedEvidence } from '../../../court/session/evidence.js';
 import type { Evidence } from '../../../protocol/shared-packets.js';
 import type { Ui } from '../../../ui/ui.js';
+import { typeInCharacter } from '../../shared/actions/type-in-character.js';
 import type { ServerContext } from '../../shared/courtroom/parts.js';
-import { speakingActions } from '../speak/actions.js';
 import { openEditor } from './editor-dialog.js';
 import { loadInventory, saveInventory } from './inventory-dialogs.js';
 import { Selection } from './selection.js';
@@ -63,7 +63,7 @@ export class EvidenceDesk {
     const { visit, services } = this.context;
     const attaching = this.presented !== item;
     visit.speech.edit({ evidence: attaching ? item.index : null });
-    if (attaching) services.commands.choose(ui, speakingActions.focus);
+    if (attaching) services.commands.choose(ui, typeInCharacter);
   }
 
   add(): void {

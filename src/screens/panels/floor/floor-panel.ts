@@ -1,63 +1,48 @@
 import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
-import type { FloorCommand } from '../../../room/commands.js';
 import { icons } from '../../../ui/icons.js';
 import type { Ui } from '../../../ui/ui.js';
-import { panel } from '../../../ui/widgets/surfaces.js';
-import { emptyState } from '../../../ui/widgets/text.js';
-import type { FigureSource } from './figures.js';
-import { FloorModel } from './floor-model.js';
-import { RoomScreen } from './room-screen.js';
-import { Sprites } from './sprites.js';
+import type { Panel } from '../../shared/courtroom/panel.js';
+import type { ServerContext } from '../../shared/courtroom/parts.js';
+import { characterFigures } from './figures.js';
+import { FloorView } from './floor-view.js';
 
-export interface FloorPanelOptions {
-  /** Sends the one field of a FLOOR packet. */
-  readonly send: (json: string) => void;
-  readonly figures: FigureSource;
-}
+/** The floor of a server that has one, as a panel of the courtroom. */
+export class FloorPanel implements Panel {
+  readonly id = 'floor';
+  readonly icon = icons.floor;
+  readonly bare = true;
+  readonly flush = true;
+  readonly #floor: FloorView;
+  #drawn = false;
 
-/** The floor of whichever area the player is in. It is fed packets whether or not it is on screen. */
-export class FloorPanel {
-  readonly model = new FloorModel();
-  readonly #sprites = new Sprites();
-  #screen: RoomScreen | undefined;
+  constructor({ visit, art, services }: ServerContext) {
+    const { events, library } = visit.court;
+    this.#floor = new FloorView({
+      send: (json) => visit.actions.sendFloor(json),
+      figures: characterFigures(art, library),
+    });
+    events.on('link', ({ state }) => {
+      if (state === 'online') this.#floor.watch();
+    });
+    events.on('floor', ({ payload }) => {
+      const appeared = !this.available;
+      // Bots and pets never stop, so a floor that is out of sight must not wake the window.
+      if (this.#floor.receive(payload, performance.now()) && (this.#drawn || appeared)) services.redraw();
+      this.#drawn = false;
+    });
+  }
 
-  constructor(private readonly options: FloorPanelOptions) {}
+  get title(): string {
+    return t('Floor');
+  }
 
   get available(): boolean {
-    return this.model.mirror !== undefined || this.model.problem !== undefined;
-  }
-
-  /** Opts in. The server answers with a snapshot. */
-  watch(): void {
-    this.#send({ type: 'watch' });
-  }
-
-  /** Returns whether the panel, if it is on screen, needs drawing. */
-  receive(json: string, now: number): boolean {
-    this.model.receive(json, now);
-    return this.available;
+    return this.#floor.available;
   }
 
   draw(ui: Ui, area: Rect): void {
-    const { mirror, problem } = this.model;
-    if (!mirror) {
-      panel(ui, area);
-      emptyState(
-        ui,
-        area,
-        icons.floor,
-        problem ? t('This floor cannot be shown') : t('This area has no floor'),
-        problem,
-      );
-      return;
-    }
-    if (this.#screen?.mirror !== mirror) {
-      this.#screen = new RoomScreen(mirror, this.model, this.#sprites, this.options.figures, this.#send);
-    }
-    const screen = this.#screen;
-    ui.scope('floor', () => screen.draw(ui, area));
+    this.#drawn = true;
+    this.#floor.draw(ui, area);
   }
-
-  readonly #send = (command: FloorCommand): void => this.options.send(JSON.stringify(command));
 }

@@ -11,7 +11,7 @@ import { list, type Cell } from '../../../ui/widgets/collection.js';
 import { contextMenu, type MenuItem } from '../../../ui/widgets/menu.js';
 import { emptyState } from '../../../ui/widgets/text.js';
 import { trackTitle } from '../../shared/stage/names.js';
-import { venueActions } from '../areas/actions.js';
+import { musicActions } from './actions.js';
 import type { Jukebox, MusicEffect } from './jukebox.js';
 import { categoryTitle, type CategoryRow, type MusicRow, type TrackRow } from './music-rows.js';
 
@@ -78,9 +78,9 @@ export function musicMenu(ui: Ui, jukebox: Jukebox): MenuItem[] {
     run: () => jukebox.toggleEffect(effect),
   }));
   return [
-    { ...commands.menuItem(ui, venueActions.randomTrack), separated: true },
-    commands.menuItem(ui, venueActions.playUrl),
-    commands.menuItem(ui, venueActions.stopMusic),
+    { ...commands.menuItem(ui, musicActions.randomTrack), separated: true },
+    commands.menuItem(ui, musicActions.playUrl),
+    commands.menuItem(ui, musicActions.stopMusic),
     ...effects,
     { label: t('Collapse all'), icon: icons.right, separated: true, run: () => jukebox.foldAll(true) },
     { label: t('Expand all'), icon: icons.down, run: () => jukebox.foldAll(false) },

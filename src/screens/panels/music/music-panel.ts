@@ -21,7 +21,7 @@ import { caption, label } from '../../../ui/widgets/text.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
 import type { ServerContext } from '../../shared/courtroom/parts.js';
 import { trackTitle } from '../../shared/stage/names.js';
-import { venueActions } from '../areas/actions.js';
+import { musicActions } from './actions.js';
 import { Jukebox } from './jukebox.js';
 import { HEADPHONES, musicList, musicMenu } from './music-list.js';
 
@@ -50,9 +50,9 @@ export class MusicPanel implements Panel {
 
   offer(ui: Ui): void {
     const { commands } = this.context.services;
-    if (commands.invoked(ui, venueActions.stopMusic)) this.jukebox.stop();
-    if (commands.invoked(ui, venueActions.randomTrack)) this.jukebox.playRandom();
-    if (commands.invoked(ui, venueActions.playUrl)) this.#askForLink();
+    if (commands.invoked(ui, musicActions.stopMusic)) this.jukebox.stop();
+    if (commands.invoked(ui, musicActions.randomTrack)) this.jukebox.playRandom();
+    if (commands.invoked(ui, musicActions.playUrl)) this.#askForLink();
   }
 
   draw(ui: Ui, area: Rect): void {
@@ -91,14 +91,14 @@ export class MusicPanel implements Panel {
       color: track ? color.text : color.faint,
     });
     if (
-      iconButton(ui, stop, previewing ? t('Stop listening') : t(venueActions.stopMusic.label), icons.stop, {
+      iconButton(ui, stop, previewing ? t('Stop listening') : t(musicActions.stopMusic.label), icons.stop, {
         key: 'stop',
       })
     ) {
       if (previewing) jukebox.stopPreview();
       else jukebox.stop();
     }
-    if (iconButton(ui, random, t(venueActions.randomTrack.label), SHUFFLE)) jukebox.playRandom();
+    if (iconButton(ui, random, t(musicActions.randomTrack.label), SHUFFLE)) jukebox.playRandom();
     if (this.#volumesOpen) this.#volumesOpen = !this.#drawVolumes(ui, volume);
     const muted = this.context.services.settings.get(schema.sound.muted);
     if (iconButton(ui, volume, t('Volume'), muted ? icons.mute : icons.volume)) this.#volumesOpen = true;

@@ -1,6 +1,6 @@
 import { msg } from '../../../common/i18n.js';
 import { icons } from '../../../ui/icons.js';
-import type { Action } from '../../shared/actions/action.js';
+import type { ActionGroup, Action } from '../../shared/actions/action.js';
 
 const macroKeys = {
   macro1: { id: 'ooc.macro1', label: msg('Run macro 1'), chord: 'ctrl+shift+1' },
@@ -28,4 +28,4 @@ export const oocActions = {
   macros: { id: 'ooc.macros', label: msg('Macros'), menu: 'speak', chord: 'ctrl+r', icon: icons.bolt },
   savedLogin: { id: 'ooc.savedLogin', label: msg('Saved login'), menu: 'speak', icon: icons.lock },
   ...macroKeys,
-} as const satisfies Record<string, Action>;
+} as const satisfies ActionGroup;

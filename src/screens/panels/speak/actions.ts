@@ -1,16 +1,11 @@
 import { msg } from '../../../common/i18n.js';
 import { icons } from '../../../ui/icons.js';
-import type { Action } from '../../shared/actions/action.js';
+import type { ActionGroup, Action } from '../../shared/actions/action.js';
+import { typeInCharacter } from '../../shared/actions/type-in-character.js';
 import { speakingIcons } from './icons.js';
 
 export const speakingActions = {
-  focus: {
-    id: 'speaking.focus',
-    label: msg('Type in character'),
-    menu: 'speak',
-    chord: 'ctrl+i',
-    icon: icons.chat,
-  },
+  focus: typeInCharacter,
   holdit: { id: 'speaking.holdIt', label: msg('Shout “Hold it!”'), menu: 'speak', chord: 'ctrl+1' },
   objection: { id: 'speaking.objection', label: msg('Shout “Objection!”'), menu: 'speak', chord: 'ctrl+2' },
   takethat: { id: 'speaking.takeThat', label: msg('Shout “Take that!”'), menu: 'speak', chord: 'ctrl+3' },
@@ -95,7 +90,7 @@ export const speakingActions = {
   emote7: { id: 'speaking.emote7', label: msg('Emote 7'), chord: 'alt+7' },
   emote8: { id: 'speaking.emote8', label: msg('Emote 8'), chord: 'alt+8' },
   emote9: { id: 'speaking.emote9', label: msg('Emote 9'), chord: 'alt+9' },
-} as const satisfies Record<string, Action>;
+} as const satisfies ActionGroup;
 
 /** The action that picks each of the first emotes, in order. */
 export const emoteActions: readonly Action[] = ([1, 2, 3, 4, 5, 6, 7, 8, 9] as const).map(

@@ -8,8 +8,8 @@ import { column, Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { button } from '../../../ui/widgets/button.js';
-import { judgeActions } from '../../pages/courtroom/actions.js';
 import type { ServerContext } from '../../shared/courtroom/parts.js';
+import { judgeActions } from './actions.js';
 
 const BANNERS = [
   ['testimony', msg('Testimony')],

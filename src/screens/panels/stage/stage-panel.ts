@@ -12,8 +12,9 @@ import type { Panel } from '../../shared/courtroom/panel.js';
 import type { ServerContext } from '../../shared/courtroom/parts.js';
 import { penaltyBar, timerText } from '../../shared/stage/gauges.js';
 import { trackTitle } from '../../shared/stage/names.js';
-import type { Downloads } from './downloads/downloads.js';
-import type { JudgeControls } from './judge.js';
+import { queueActions } from './actions.js';
+import { Downloads } from './downloads/downloads.js';
+import { JudgeControls } from './judge.js';
 import { drawViewport } from './viewport.js';
 
 export const STATUS_HEIGHT = 36;
@@ -26,15 +27,25 @@ export class StagePanel implements Panel {
   readonly bare = true;
   readonly flush = true;
   readonly least = { width: 320, height: 220 };
+  readonly judge: JudgeControls;
+  readonly downloads: Downloads;
 
-  constructor(
-    private readonly context: ServerContext,
-    private readonly judge: JudgeControls,
-    private readonly downloads: Downloads,
-  ) {}
+  constructor(private readonly context: ServerContext) {
+    this.judge = new JudgeControls(context);
+    this.downloads = new Downloads(context.services, context.visit.court.library);
+  }
 
   get title(): string {
     return t('Stage');
+  }
+
+  offer(ui: Ui): void {
+    const { commands } = this.context.services;
+    const { playback } = this.context.visit.court;
+    this.judge.offer(ui);
+    this.downloads.offer(ui);
+    if (commands.invoked(ui, queueActions.catchUp)) playback.catchUp();
+    if (commands.invoked(ui, queueActions.skip)) playback.skipOne();
   }
 
   draw(ui: Ui, area: Rect): void {

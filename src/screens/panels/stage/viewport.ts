@@ -5,11 +5,11 @@ import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { button, buttonWidth } from '../../../ui/widgets/button.js';
-import { courtroomActions } from '../../pages/courtroom/actions.js';
 import type { ServerContext } from '../../shared/courtroom/parts.js';
 import { drawStage } from '../../shared/stage/draw-stage.js';
 import type { StageLook } from '../../shared/stage/look.js';
 import { stageOptions } from '../../shared/stage/stage-settings.js';
+import { queueActions } from './actions.js';
 
 /** One message waiting is ordinary conversation. */
 const BACKLOG = 2;
@@ -33,7 +33,7 @@ export function drawViewport(
     key: 'catch up',
     icon: icons.next,
     font: ui.theme.font.smallStrong,
-    tooltip: commands.hint(courtroomActions.catchUp),
+    tooltip: commands.hint(queueActions.catchUp),
   };
   const corner = new Cut(new Cut(area).top(size.small + space.s));
   corner.right(space.s);

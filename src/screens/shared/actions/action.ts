@@ -13,3 +13,6 @@ export interface Action {
   readonly chord?: string;
   readonly icon?: Icon;
 }
+
+/** A feature's actions, in the order that menus show them. */
+export type ActionGroup = Readonly<Record<string, Action>>;

@@ -1,6 +1,6 @@
 import { msg } from '../../../common/i18n.js';
 import { icons } from '../../../ui/icons.js';
-import type { Action } from './action.js';
+import type { ActionGroup } from './action.js';
 
 export const characterActions = {
   change: {
@@ -17,4 +17,4 @@ export const characterActions = {
     chord: 'shift+f2',
     icon: icons.star,
   },
-} as const satisfies Record<string, Action>;
+} as const satisfies ActionGroup;

@@ -3,19 +3,28 @@ import { t } from '../../../common/i18n.js';
 import { describeChord } from '../../../ui/input.js';
 import type { Ui } from '../../../ui/ui.js';
 import type { MenuItem } from '../../../ui/widgets/menu.js';
-import type { Action } from './action.js';
+import type { ActionGroup, Action } from './action.js';
 
 const NEVER_TYPING = /^(ctrl|alt)\+|f\d+$/;
 
 /** Routes keys, menus and the palette to whichever screen offers an action at the moment. */
 export class Commands {
+  /** The actions of each feature, in the order that menus show them. */
+  readonly groups: readonly (readonly Action[])[];
+  readonly all: readonly Action[];
   #offered = new Map<Action, boolean | undefined>();
   #offering = new Map<Action, boolean | undefined>();
   #chosen: Action | undefined;
   #due: Action | undefined;
 
   /** Bindings are stored as `key.<action id>`. */
-  constructor(private readonly bindings: StoredMap) {}
+  constructor(
+    private readonly bindings: StoredMap,
+    catalogue: readonly ActionGroup[],
+  ) {
+    this.groups = catalogue.map((group) => Object.values(group));
+    this.all = this.groups.flat();
+  }
 
   /** Call before each pass. */
   begin(): void {

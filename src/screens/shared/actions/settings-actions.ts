@@ -1,6 +1,6 @@
 import { msg } from '../../../common/i18n.js';
 import { icons } from '../../../ui/icons.js';
-import type { Action } from './action.js';
+import type { ActionGroup } from './action.js';
 
 export const settingsActions = {
   open: { id: 'settings.open', label: msg('Settings'), menu: 'app', chord: 'ctrl+,', icon: icons.settings },
@@ -8,4 +8,4 @@ export const settingsActions = {
   mount: { id: 'settings.mount', label: msg('Add a folder or pack'), icon: icons.folder },
   missing: { id: 'downloads.missing', label: msg('List missing files'), icon: icons.download },
   diagnostics: { id: 'downloads.diagnostics', label: msg('Diagnostics'), menu: 'view', chord: 'f12' },
-} as const satisfies Record<string, Action>;
+} as const satisfies ActionGroup;

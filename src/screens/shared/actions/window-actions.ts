@@ -1,8 +1,8 @@
 import { msg } from '../../../common/i18n.js';
 import { icons } from '../../../ui/icons.js';
-import type { Action } from './action.js';
+import type { ActionGroup } from './action.js';
 
-export const shellActions = {
+export const windowActions = {
   palette: {
     id: 'shell.palette',
     label: msg('Find a command'),
@@ -55,4 +55,4 @@ export const shellActions = {
     icon: icons.close,
   },
   quit: { id: 'shell.quit', label: msg('Quit'), menu: 'app', chord: 'ctrl+q' },
-} as const satisfies Record<string, Action>;
+} as const satisfies ActionGroup;

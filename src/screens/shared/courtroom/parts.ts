@@ -12,19 +12,5 @@ export interface ServerContext {
   /** Whether this is the tab that the window shows. */
   readonly isActive: () => boolean;
   /** Brings a panel of the courtroom to the front, such as before focusing a field in it. */
-  readonly reveal: (panel: PanelId) => void;
+  readonly reveal: (panel: string) => void;
 }
-
-export const PANEL_IDS = [
-  'stage',
-  'speak',
-  'log',
-  'ooc',
-  'evidence',
-  'floor',
-  'areas',
-  'music',
-  'players',
-] as const;
-
-export type PanelId = (typeof PANEL_IDS)[number];

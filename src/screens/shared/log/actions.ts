@@ -1,6 +1,6 @@
 import { msg } from '../../../common/i18n.js';
 import { icons } from '../../../ui/icons.js';
-import type { Action } from '../actions/action.js';
+import type { ActionGroup } from '../actions/action.js';
 
 export const logActions = {
   search: {
@@ -19,4 +19,4 @@ export const logActions = {
     icon: icons.clock,
   },
   readAloud: { id: 'logs.readAloud', label: msg('Read messages aloud'), icon: icons.volume },
-} as const satisfies Record<string, Action>;
+} as const satisfies ActionGroup;

@@ -1,6 +1,6 @@
-import { messageOf } from '../../../assets/asset-types.js';
 import type { SavedLogin } from '../../../client/visit/saved-login.js';
 import type { Visit } from '../../../client/visit/visit.js';
+import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import type { Toasts } from '../window/toasts.js';
 

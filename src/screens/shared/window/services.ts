@@ -38,7 +38,7 @@ export interface Services {
   readonly toasts: Toasts;
   readonly network: Network;
   readonly assets: AssetEngine;
-  readonly art: ArtStore;
+  readonly artStore: ArtStore;
   readonly graphics: Graphics;
   readonly audio: LiveOutput;
   /** Something on screen changed outside a pass. */

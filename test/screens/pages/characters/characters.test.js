@@ -100,7 +100,7 @@ t.test('4,000 characters without icons cost one pass over the cells in view', as
   const settle = () =>
     app.until(async () => {
       await library.settled();
-      return !app.frame() && !app.services.art.incomplete && library.progress().pending === 0;
+      return !app.frame() && !app.services.artStore.incomplete && library.progress().pending === 0;
     });
 
   await settle();

@@ -5,7 +5,7 @@ import { textWidth } from '#assize/gfx/text/draw';
 import { defaultArrangement } from '#assize/screens/pages/courtroom/default-layout';
 import { placePanels } from '#assize/screens/pages/courtroom/dock/places';
 import { movePanel, panelsIn, parseArrangement } from '#assize/screens/pages/courtroom/dock/tree';
-import { PANEL_IDS } from '#assize/screens/shared/courtroom/parts';
+import { PANEL_IDS } from '#assize/screens/panels/list';
 import { inCourt } from '../../../support/courtroom.js';
 
 t.test('however panels are moved, each has one place, inside the window and over no other', async (t) => {

@@ -3,8 +3,8 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import t from 'tap';
 import { parseAddress } from '#assize/net/server-address';
-import { ServerDesk } from '#assize/screens/pages/lobby/server-desk';
 import { joinServer } from '#assize/screens/pages/courtroom/join-server';
+import { ServerDesk } from '#assize/screens/pages/lobby/server-desk';
 import { deliver, mockServer, toastTexts } from '../../../reliability/support.js';
 import { startApp } from '../../../support/app.js';
 import { inCourt } from '../../../support/courtroom.js';
@@ -37,7 +37,7 @@ t.test('the inputs and an evidence editor are back after quitting, and gone once
   const first = await inCourt(t, options);
   first.app.fill('Message', 'Half a thought');
   typeOoc(first.app, 'brb');
-  first.features.evidence.desk.add();
+  first.features.panels.evidence.desk.add();
   first.app.fill('Name', 'Knife');
   first.app.fill('Description', 'Still wet');
   await first.app.close();
@@ -63,7 +63,7 @@ t.test('evidence for another area waits until the player is there', async (t) =>
   };
   const first = await inCourt(t, options);
   await moveTo(first, 1);
-  first.features.evidence.desk.add();
+  first.features.panels.evidence.desk.add();
   first.app.fill('Name', 'Knife');
   await first.app.close();
   const second = await inCourt(t, { ...options, character: 'Marlow' });

@@ -1,7 +1,8 @@
 import t from 'tap';
-import { listSubthemes, listThemes } from '#assize/screens/shared/ao2-theme/theme-list';
-import { judgeActions, panelActions } from '#assize/screens/pages/courtroom/actions';
 import { schema } from '#assize/client/settings/schema';
+import { PANELS } from '#assize/screens/panels/list';
+import { judgeActions } from '#assize/screens/panels/stage/actions';
+import { listSubthemes, listThemes } from '#assize/screens/shared/ao2-theme/theme-list';
 import { inCourt } from '../../../support/courtroom.js';
 import { scratch, writeTree } from '../../../support/files.js';
 import { INK, inThemedCourt } from '../../../support/theme.js';
@@ -78,7 +79,7 @@ t.test('the controls work', async (t) => {
   const { app, context, features } = await inThemedCourt(t);
   const { speech, court } = context.visit;
   await app.until('More emotes');
-  const { emotes } = features.speaking.speaker.ini;
+  const { emotes } = features.panels.speak.speaker.ini;
   t.notOk(app.has(emotes[3].label, 'item'));
   app.click('More emotes');
   app.click(app.find(emotes[3].label, 'item'));
@@ -193,11 +194,11 @@ t.test('a missing theme is named, and used once it is mounted', async (t) => {
 t.test('Assize’s own panels open beside the theme', async (t) => {
   const { app } = await inThemedCourt(t);
   const before = app.find('Viewport').area.w;
-  choose(app, panelActions.players);
+  choose(app, PANELS.players.show);
   t.ok(app.has('Players', 'list'));
   t.ok(app.find('Viewport').area.w < before, 'and cover none of it');
   app.click('Close the panel');
-  choose(app, panelActions.speak);
+  choose(app, PANELS.speak.show);
   t.notOk(app.has('Close the panel'), 'the theme has its own speaking controls');
   await app.until('Floor panel');
   app.click('More controls');

@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import t from 'tap';
-import { charIconRef } from '#assize/content/asset-names';
-import { stageSettings } from '#assize/screens/shared/stage/stage-settings';
 import { allSettings, schema } from '#assize/client/settings/schema';
-import { shellActions } from '#assize/screens/shared/actions/window-actions';
+import { charIconRef } from '#assize/content/asset-names';
+import { windowActions } from '#assize/screens/shared/actions/window-actions';
+import { stageSettings } from '#assize/screens/shared/stage/stage-settings';
 import { assetServer } from '../../../support/asset-server.js';
 import { scratch } from '../../../support/files.js';
 import { png } from '../../../support/pictures.js';
@@ -186,7 +186,7 @@ t.test('an unusable proxy is an error, and a password is hidden', async (t) => {
 t.test('keys are captured, moved between actions and reset', async (t) => {
   const app = await inSettings(t);
   const { commands, settings } = app.services;
-  const keys = () => [shellActions.mute, shellActions.quit].map((it) => commands.chordOf(it));
+  const keys = () => [windowActions.mute, windowActions.quit].map((it) => commands.chordOf(it));
   app.type('shell.mute');
   app.click('Ctrl+Shift+M');
   app.key('ctrl+v');
@@ -205,7 +205,7 @@ t.test('keys are captured, moved between actions and reset', async (t) => {
   app.click('Reset Mute everything');
   t.same(keys(), ['ctrl+shift+m', '']);
 
-  commands.bind(shellActions.quit, 'ctrl+shift+m');
+  commands.bind(windowActions.quit, 'ctrl+shift+m');
   t.ok(app.has('This is also the key for “Quit”.'));
   app.click('Keys');
   app.click('Reset all keys');

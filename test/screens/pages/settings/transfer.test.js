@@ -2,11 +2,11 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import t from 'tap';
-import { openDropped } from '#assize/screens/pages/settings/dropped';
 import { proxySetting, withoutLogin } from '#assize/client/settings/proxy-setting';
-import { reviewEntries } from '#assize/screens/pages/settings/review';
 import { allSettings, schema } from '#assize/client/settings/schema';
-import { shellActions } from '#assize/screens/shared/actions/window-actions';
+import { openDropped } from '#assize/screens/pages/settings/dropped';
+import { reviewEntries } from '#assize/screens/pages/settings/review';
+import { windowActions } from '#assize/screens/shared/actions/window-actions';
 import { startApp } from '../../../support/app.js';
 import { scratch } from '../../../support/files.js';
 import { inSettings, pick, settingsFile } from './support.js';
@@ -21,7 +21,7 @@ t.test('an export has no password, and importing it restores the rest and keeps 
   settings.set(proxyUrl, proxy);
   settings.set(serverList, 'http://me:hunter2@127.0.0.1:9/@list');
   settings.set(schema.sound.music, 12);
-  commands.bind(shellActions.quit, 'alt+f4');
+  commands.bind(windowActions.quit, 'alt+f4');
   await app.until(() => settings.get(proxyUrl) !== proxy);
   app.click('Export');
   await app.until('File name');
@@ -34,7 +34,7 @@ t.test('an export has no password, and importing it restores the rest and keeps 
 
   settings.set(schema.sound.music, 99);
   settings.set(schema.sound.blips, 1);
-  commands.bind(shellActions.quit, undefined);
+  commands.bind(windowActions.quit, undefined);
   app.click(app.find('Import', 'button'));
   await pick(app, path);
   await app.until('Settings that mine.json changes: 2. Keys: 1.');
@@ -44,7 +44,7 @@ t.test('an export has no password, and importing it restores the rest and keeps 
     [12, 60, 'socks5://me:***@127.0.0.1:9'],
   );
   t.equal(await app.services.profile.passwords.get('proxy'), 'hunter2');
-  t.equal(commands.chordOf(shellActions.quit), 'alt+f4');
+  t.equal(commands.chordOf(windowActions.quit), 'alt+f4');
 });
 
 t.test('an import names what is invalid, and redirects nothing unless told to', async (t) => {

@@ -2,10 +2,10 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import t from 'tap';
+import { inventoryOf } from '#assize/client/evidence/inventory';
 import { formatInventory, parseInventory } from '#assize/content/inventory';
 import { quirksOf } from '#assize/protocol/quirks';
 import { evidenceActions } from '#assize/screens/panels/evidence/actions';
-import { inventoryOf } from '#assize/client/evidence/inventory';
 import { evidenceRecord } from '#assize/screens/panels/evidence/record';
 import { withCompany } from '../../../support/lists.js';
 
@@ -153,7 +153,7 @@ t.test('a case larger than the send queue loads, goes to court in order, and is 
   await app.until('Path');
   app.fill('Path', path);
   app.key('ctrl+enter');
-  await app.until(() => features.evidence.desk.shown === 'private');
+  await app.until(() => features.panels.evidence.desk.shown === 'private');
   app.click('Evidence options');
   app.click('Copy all to court');
   await app.until('Copied to the court: 34');
@@ -204,7 +204,7 @@ t.test('a host that saves before it sends the list is not taken to have refused'
   const stateFolder = await mkdtemp(join(tmpdir(), 'assize-test-'));
   t.teardown(() => rm(stateFolder, { recursive: true }));
   const { features } = await withEvidence(t, [], { hostOptions: { stateFolder } });
-  const { shelf } = features.evidence.desk;
+  const { shelf } = features.panels.evidence.desk;
   t.ok(await shelf.add(BADGE));
   t.ok(await shelf.edit(shelf.items[0], LANTERN));
 });
@@ -227,7 +227,7 @@ t.test('a moderator on tsuserver3 hears that their new item is hidden', async (t
   const toasts = t.capture(app.services.toasts, 'show');
   const add = async (name, state) => {
     visit.court.replaceSession({ ...session(), ...state });
-    await features.evidence.desk.shelf.add({ ...LANTERN, name });
+    await features.panels.evidence.desk.shelf.add({ ...LANTERN, name });
     return toasts.args().flatMap(([text]) => text.match(/hides/) ?? []);
   };
   t.same(await add('Seen', { quirks: quirksOf('tsuserver3') }), []);
@@ -240,8 +240,8 @@ t.test('a double click presents, whether the details open beside the grid or ove
     [700, 'Lantern'],
     [300, 'Badge'],
   ]) {
-    features.evidence.desk.selection.select(undefined);
-    app.show((ui, area) => features.evidence.draw(ui, { ...area, w, h: 300 }));
+    features.panels.evidence.desk.selection.select(undefined);
+    app.show((ui, area) => features.panels.evidence.draw(ui, { ...area, w, h: 300 }));
     app.click(app.find(name, 'item'), { count: 2 });
     t.ok(app.has(`Send a line to present ${name}`), `${w} wide`);
   }

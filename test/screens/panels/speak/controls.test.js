@@ -1,8 +1,8 @@
 import t from 'tap';
 import { STANDARD_FEATURES } from '#assize/protocol/features';
-import { allActions } from '#assize/screens/shell/catalogue';
 import { speakingActions } from '#assize/screens/panels/speak/actions';
 import { SpeakingPanel } from '#assize/screens/panels/speak/speaking-panel';
+import { allActions } from '../../../support/actions.js';
 import { startApp } from '../../../support/app.js';
 import { scratch } from '../../../support/files.js';
 import { speaking } from '../../../support/speaking.js';
@@ -235,12 +235,12 @@ t.test('the first press of the custom shout already lists the mounted shouts', a
     'characters/Crowd/custom_objections/Eureka.gif': '',
   };
   const { app, speech, features } = await speaking(t, { bases: [await scratch(t, files)] });
-  const { listings } = features.speaking.speaker;
+  const { listings } = features.panels.speak.speaker;
   const listed = t.capture(listings, 'files', listings.files);
   speech.wear('Crowd');
   app.frame();
   t.match(listed.args().at(-1), ['characters/Crowd/custom_objections']);
-  await app.until(() => features.speaking.speaker.namedShouts.length > 0);
+  await app.until(() => features.panels.speak.speaker.namedShouts.length > 0);
   app.key('ctrl+4');
   t.ok(app.has('Eureka'));
 });

@@ -1,6 +1,6 @@
 import { msg } from '../../../../common/i18n.js';
 import { icons } from '../../../../ui/icons.js';
-import type { Action } from '../../../shared/actions/action.js';
+import type { ActionGroup } from '../../../shared/actions/action.js';
 
 export const themeActions = {
   reload: {
@@ -10,4 +10,4 @@ export const themeActions = {
     chord: 'ctrl+shift+r',
     icon: icons.refresh,
   },
-} as const satisfies Record<string, Action>;
+} as const satisfies ActionGroup;

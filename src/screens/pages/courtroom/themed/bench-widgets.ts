@@ -1,9 +1,9 @@
 // The penalty bars, the timers and the judge's buttons.
+import { t } from '../../../../common/i18n.js';
 import { BLACK } from '../../../../gfx/color.js';
 import { FULL_BAR, PENALTY_BARS } from '../../../../protocol/shared-packets.js';
-import { t } from '../../../../common/i18n.js';
 import { label } from '../../../../ui/widgets/text.js';
-import { judgeActions } from '../actions.js';
+import { judgeActions } from '../../../panels/stage/actions.js';
 import { PENALTY_LABELS } from '../../../panels/stage/judge.js';
 import { penaltyBar, penaltyBarName, timerText } from '../../../shared/stage/gauges.js';
 import type { Canvas } from './canvas.js';

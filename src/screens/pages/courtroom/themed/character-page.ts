@@ -4,14 +4,14 @@ import { BLACK, fade } from '../../../../gfx/color.js';
 import { drawLine } from '../../../../gfx/text/draw.js';
 import { list, type Cell } from '../../../../ui/widgets/collection.js';
 import { searchField, textField } from '../../../../ui/widgets/text-field.js';
-import { shellActions } from '../../../shared/actions/window-actions.js';
+import { windowActions } from '../../../shared/actions/window-actions.js';
 import { drawPortrait } from '../../../shared/pictures/portrait.js';
 import { spritePreview } from '../../../shared/pictures/sprite-preview.js';
 import type { Roster } from '../../characters/roster.js';
 import { shelfPicker } from '../../characters/tile-grid.js';
 import type { Canvas } from './canvas.js';
+import { rowHeight } from './list-widgets.js';
 import { pagedButtons } from './pages.js';
-import { rowHeight } from './venue-widgets.js';
 import { artButton, tickBox } from './widgets.js';
 
 /** No theme can change it. */
@@ -108,5 +108,5 @@ export function drawCharacterPage(canvas: Canvas, roster: Roster): void {
     label: roster.canCancel ? t('Back to court') : t('Back to lobby'),
   });
   if (roster.canCancel && (back || ui.key('escape'))) roster.cancel();
-  else if (back) context.services.commands.choose(ui, shellActions.lobby);
+  else if (back) context.services.commands.choose(ui, windowActions.lobby);
 }

@@ -27,7 +27,7 @@ export class Drawer {
 
   /** Cuts what it needs off `page`, and gives the function that draws it, to call after the theme for Tab's sake. */
   reserve(page: Cut): (ui: Ui) => void {
-    const panels = this.features.panels.filter(({ id }) => id !== 'stage' && id !== 'speak');
+    const panels = this.features.available.filter(({ id }) => id !== 'stage' && id !== 'speak');
     const open = panels.find(({ id }) => id === this.open);
     const rail = page.right(size.control + 2 * space.xs);
     const { w } = page.rest;
@@ -42,19 +42,19 @@ export class Drawer {
 
   #drawRail(ui: Ui, area: Rect, panels: readonly Panel[]): void {
     const cut = new Cut(area, space.xs);
-    const { downloads, speaking } = this.features;
+    const { stage, speak } = this.features.panels;
     for (const { id, title, icon } of panels) {
       const selected = id === this.open;
       const name = t('{panel} panel', { panel: title });
       if (iconButton(ui, cut.top(size.control), name, icon, { selected }))
         this.open = selected ? undefined : id;
     }
-    if (!speaking.speaker.spectating) this.#drawSpeakingTools(ui, cut);
-    downloads.draw(ui, () => cut.bottom(size.control));
+    if (!speak.speaker.spectating) this.#drawSpeakingTools(ui, cut);
+    stage.downloads.draw(ui, () => cut.bottom(size.control));
   }
 
   #drawSpeakingTools(ui: Ui, cut: Cut): void {
-    const { speaker } = this.features.speaking;
+    const { speaker } = this.features.panels.speak;
     cut.top(space.s);
     if (iconButton(ui, cut.top(size.control), t('Wardrobe'), speakingIcons.hanger)) {
       this.services.commands.choose(ui, characterActions.wardrobe);

@@ -6,7 +6,7 @@ import type { Ui } from '../../../../ui/ui.js';
 import { drawViewport } from '../../../panels/stage/viewport.js';
 import { ChosenTheme } from '../../../shared/ao2-theme/chosen-theme.js';
 import { stageLook, viewportLook } from '../../../shared/ao2-theme/stage-look.js';
-import type { PanelId, ServerContext } from '../../../shared/courtroom/parts.js';
+import type { ServerContext } from '../../../shared/courtroom/parts.js';
 import type { StageLook } from '../../../shared/stage/look.js';
 import { Wardrobe } from '../../characters/wardrobe.js';
 import type { CourtFeatures } from '../features.js';
@@ -17,12 +17,12 @@ import { drawCharacterPage } from './character-page.js';
 import { drawIcLog, drawOoc } from './chat-widgets.js';
 import { Drawer } from './drawer.js';
 import { EvidenceWidgets } from './evidence-widgets.js';
+import { ListWidgets } from './list-widgets.js';
 import { drawDropdowns, drawEmotes, drawIniswap, drawInputs, drawSwitches } from './speaking-widgets.js';
 import { drawSystemButtons, drawVolumes } from './system-widgets.js';
-import { VenueWidgets } from './venue-widgets.js';
 
 /** The panels that need no drawer while the theme has a place for all these widgets. */
-const IN_THEME: Readonly<Partial<Record<PanelId, readonly string[]>>> = {
+const IN_THEME: Readonly<Partial<Record<string, readonly string[]>>> = {
   stage: [],
   speak: [],
   log: ['ic_chatlog'],
@@ -33,7 +33,7 @@ const IN_THEME: Readonly<Partial<Record<PanelId, readonly string[]>>> = {
 export class ThemedCourtroom {
   readonly #theme: ChosenTheme;
   readonly #drawer: Drawer;
-  readonly #venue: VenueWidgets;
+  readonly #lists: ListWidgets;
   readonly #evidence: EvidenceWidgets;
   readonly #wardrobe: Wardrobe;
 
@@ -43,8 +43,8 @@ export class ThemedCourtroom {
   ) {
     const { court } = context.visit;
     this.#drawer = new Drawer(context.services, features);
-    this.#venue = new VenueWidgets(features);
-    this.#evidence = new EvidenceWidgets(features.evidence);
+    this.#lists = new ListWidgets(features.panels);
+    this.#evidence = new EvidenceWidgets(features.panels.evidence);
     this.#wardrobe = new Wardrobe(context);
     this.#theme = new ChosenTheme(context.services, court.library, {
       serverSubtheme: () => court.session.subtheme,
@@ -64,7 +64,7 @@ export class ThemedCourtroom {
     return viewportLook(this.#theme.skin, viewport);
   }
 
-  reveal(panel: PanelId): void {
+  reveal(panel: string): void {
     const placed = IN_THEME[panel]?.every((key) => this.#theme.skin?.design.box(key));
     if (!placed) this.#drawer.open = panel;
   }
@@ -108,14 +108,14 @@ export class ThemedCourtroom {
   /** In AO2-Client's order, since themes overlap their widgets. */
   #drawWidgets(canvas: Canvas): void {
     const { ui, skin, area, scale } = canvas;
-    const { speaker } = this.features.speaking;
+    const { speaker } = this.features.panels.speak;
     const viewport = canvas.place('viewport');
     canvas.backdrop('courtroombackground', viewport && intersection(viewport, area));
     if (viewport) drawViewport(ui, viewport, this.context, stageLook(skin, area, scale));
     // A log has one scroll position, so it shows in the drawer or in the theme but not in both.
-    if (this.#drawer.open !== 'log') drawIcLog(canvas, this.features.log);
-    if (this.#drawer.open !== 'ooc') drawOoc(canvas, this.features.ooc);
-    this.#venue.drawLists(canvas);
+    if (this.#drawer.open !== 'log') drawIcLog(canvas, this.features.panels.log);
+    if (this.#drawer.open !== 'ooc') drawOoc(canvas, this.features.panels.ooc);
+    this.#lists.drawLists(canvas);
     drawTimers(canvas);
     drawInputs(canvas, speaker);
     if (!speaker.spectating) {
@@ -126,9 +126,9 @@ export class ThemedCourtroom {
     drawPenaltyBars(canvas);
     drawSystemButtons(canvas);
     if (!speaker.spectating) drawSwitches(canvas, speaker);
-    if (this.features.judge.shown) drawJudgeButtons(canvas);
+    if (this.features.panels.stage.judge.shown) drawJudgeButtons(canvas);
     drawVolumes(canvas);
-    this.#venue.drawButtons(canvas);
+    this.#lists.drawButtons(canvas);
     this.#evidence.draw(canvas);
   }
 }

@@ -9,7 +9,7 @@ import { areaList, statusKey } from '../../../panels/areas/area-list.js';
 import { musicList } from '../../../panels/music/music-list.js';
 import { muteList, playerList } from '../../../panels/players/player-list.js';
 import { trackTitle } from '../../../shared/stage/names.js';
-import type { CourtFeatures } from '../features.js';
+import type { Panels } from '../features.js';
 import type { Canvas } from './canvas.js';
 import { artButton } from './widgets.js';
 
@@ -37,15 +37,15 @@ export function rowHeight({ ui }: Canvas): number {
 }
 
 /** The music and areas, which share a place, the track's name, the players and the mute list. */
-export class VenueWidgets {
+export class ListWidgets {
   #showsAreas = false;
   #showsMutes = false;
 
-  constructor(private readonly features: Pick<CourtFeatures, 'music' | 'players'>) {}
+  constructor(private readonly panels: Pick<Panels, 'music' | 'players'>) {}
 
   drawLists(canvas: Canvas): void {
     const { ui, context } = canvas;
-    const { jukebox } = this.features.music;
+    const { jukebox } = this.panels.music;
     const search = t('Search music and areas');
     canvas.control({ kind: 'field', key: 'music_search' }, (area) =>
       searchField(ui, area, search, jukebox.query, { icon: undefined, placeholder: t('Search') }),
@@ -61,7 +61,7 @@ export class VenueWidgets {
     });
     this.#drawTrackName(canvas);
     canvas.framed({ kind: 'list', key: 'player_list' }, (area) =>
-      playerList(ui, area, this.features.players.company, rowHeight(canvas) + 8),
+      playerList(ui, area, this.panels.players.company, rowHeight(canvas) + 8),
     );
   }
 
@@ -78,7 +78,7 @@ export class VenueWidgets {
     canvas.framed({ kind: 'list', key: 'mute_list' }, (area) => {
       // What lies under it would show through a theme that gives it no background.
       if (ui.theme.color.field === 0) ui.painter.fill(area, ui.theme.color.panel);
-      muteList(ui, area, this.features.players.company);
+      muteList(ui, area, this.panels.players.company);
     });
     if (ui.key('escape')) this.#showsMutes = false;
   }

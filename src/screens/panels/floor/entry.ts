@@ -1,0 +1,9 @@
+import { msg } from '../../../common/i18n.js';
+import type { PanelEntry } from '../../shared/courtroom/panel.js';
+
+export const floor = {
+  home: 'record',
+  show: { id: 'panel.floor', label: msg('Show the floor'), chord: 'alt+w' },
+  actions: [],
+  load: async () => (await import('./floor-panel.js')).FloorPanel,
+} satisfies PanelEntry;

@@ -1,0 +1,3 @@
+import { catalogue } from '#assize/app/catalogue';
+
+export const allActions = catalogue.flatMap((group) => Object.values(group));
