@@ -1,9 +1,11 @@
-/** What each folder of src/ may import. app and cli wire everything and may import all. */
+/** What each folder of src/ may import besides common. app and cli wire everything and may import all. */
 const layers = {
+  common: [],
   protocol: [],
   content: ['protocol'],
   court: ['protocol', 'content'],
   room: [],
+  case: ['protocol', 'content'],
   storage: [],
   ffmpeg: [],
   net: ['protocol'],
@@ -12,9 +14,13 @@ const layers = {
   gfx: ['platform'],
   audio: ['platform', 'ffmpeg'],
   ui: ['gfx'],
-  screens: ['protocol', 'content', 'court', 'room', 'storage', 'net', 'assets', 'gfx', 'audio', 'ui'],
-  host: ['protocol', 'content', 'room', 'storage'],
+  client: ['protocol', 'content', 'court', 'room', 'case', 'storage', 'net', 'assets', 'gfx', 'audio'],
+  screens: ['protocol', 'content', 'court', 'room', 'case', 'net', 'assets', 'gfx', 'audio', 'ui', 'client'],
+  host: ['protocol', 'content', 'room', 'case', 'storage'],
 };
+
+/** The parts of screens, each of which may import those before it. */
+const screens = ['shared', 'panels', 'pages', 'shell'];
 
 export default {
   forbidden: [
@@ -22,13 +28,39 @@ export default {
       name: `imports-of-${layer}`,
       severity: 'error',
       from: { path: `^src/${layer}/` },
-      to: { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
+      to: { path: '^src/', pathNot: `^src/(${['common', layer, ...allowed].join('|')})/` },
     })),
     {
       name: 'pure-layers-use-only-pure-packages',
       severity: 'error',
-      from: { path: '^src/(protocol|content|court|room)/' },
+      from: { path: '^src/(common|protocol|content|court|room|case)/' },
       to: { pathNot: ['^src/', 'node_modules/(valibot|color-name)/'] },
+    },
+    {
+      name: 'imports-of-tools',
+      severity: 'error',
+      from: { path: '^src/tools/' },
+      to: { path: '^src/(app/|cli/|screens/(?!shared/))' },
+    },
+    ...screens.map((part, index) => ({
+      name: `imports-of-screens-${part}`,
+      severity: 'error',
+      from: { path: `^src/screens/${part}/` },
+      to: { path: '^src/screens/', pathNot: `^src/screens/(${screens.slice(0, index + 1).join('|')})/` },
+    })),
+    {
+      name: 'a-panel-knows-no-other',
+      severity: 'error',
+      from: { path: '^src/screens/panels/([^/]+)/' },
+      to: { path: '^src/screens/panels/', pathNot: '^src/screens/panels/$1/' },
+    },
+    {
+      name: 'screens-reach-no-file-or-process',
+      severity: 'error',
+      from: { path: '^src/screens/' },
+      to: {
+        pathNot: ['^src/', '^(node:)?(path|url|crypto|timers/promises)$', '^node_modules/@napi-rs/canvas/'],
+      },
     },
     {
       name: 'no-cycles',

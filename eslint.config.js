@@ -22,7 +22,28 @@ export default ts.config(
     },
   },
   {
-    files: ['src/{protocol,content,court,room}/**/*.ts'],
+    files: ['src/screens/**/*.ts'],
+    rules: { 'no-restricted-globals': ['error', { name: 'process', message: 'Ask the client layer.' }] },
+  },
+  {
+    files: ['src/screens/panels/**/*.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              group: ['**/parts.js'],
+              importNames: ['ServerContext'],
+              message: 'Name the parts that it uses.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
+    files: ['src/{protocol,content,court,room,case}/**/*.ts'],
     rules: {
       'no-restricted-globals': [
         'error',

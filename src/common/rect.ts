@@ -18,6 +18,10 @@ export function isEmpty(area: Rect): boolean {
   return area.w <= 0 || area.h <= 0;
 }
 
+export function areaOf({ w, h }: Rect): number {
+  return w * h;
+}
+
 export function contains(area: Rect, { x, y }: Point): boolean {
   return x >= area.x && y >= area.y && x < area.x + area.w && y < area.y + area.h;
 }

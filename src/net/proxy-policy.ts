@@ -46,7 +46,10 @@ function parseProxy(text: string): Proxy {
   };
 }
 
-export async function loadProxyRules(setting: ProxySetting, env: NodeJS.ProcessEnv): Promise<ProxyRules> {
+export async function loadProxyRules(
+  setting: ProxySetting,
+  env: NodeJS.ProcessEnv = process.env,
+): Promise<ProxyRules> {
   if (setting.mode === 'none') return {};
   if (setting.mode === 'manual') {
     const unusable = firstSet(setting.url) ? undefined : 'the proxy is set to manual but has no address';

@@ -227,8 +227,7 @@ t.test('a damaged file parses within bounds or fails with an ImageError', async 
     try {
       const { width, height, frames: all } = parseContainer(bytes);
       return all.every(
-        (it) =>
-          it.end <= bytes.length && it.x + it.width <= width && it.y + it.height <= height && it.delay >= 0,
+        (it) => it.end <= bytes.length && it.x + it.w <= width && it.y + it.h <= height && it.delay >= 0,
       );
     } catch (error) {
       return error instanceof ImageError;

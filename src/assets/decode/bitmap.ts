@@ -1,6 +1,6 @@
 // Premultiplied RGBA, one little-endian word a pixel. Two channels are multiplied at once, under this mask.
-import type { Rect, Size } from './image-types.js';
-import { EMPTY } from './rects.js';
+import { NO_RECT, type Rect } from '../../common/rect.js';
+import type { Size } from './image-types.js';
 
 const PAIR = 0x00ff00ff;
 
@@ -25,15 +25,15 @@ export function premultiply(pixels: Int32Array): void {
 
 /** Replaces a rectangle with tightly packed pixels. */
 export function put({ pixels, width }: Bitmap, rect: Rect, source: Int32Array): void {
-  for (let row = 0; row < rect.height; row++) {
-    pixels.set(source.subarray(row * rect.width, (row + 1) * rect.width), (rect.y + row) * width + rect.x);
+  for (let row = 0; row < rect.h; row++) {
+    pixels.set(source.subarray(row * rect.w, (row + 1) * rect.w), (rect.y + row) * width + rect.x);
   }
 }
 
 export function blend({ pixels, width }: Bitmap, rect: Rect, source: Int32Array): void {
-  for (let row = 0, from = 0; row < rect.height; row++) {
+  for (let row = 0, from = 0; row < rect.h; row++) {
     const start = (rect.y + row) * width + rect.x;
-    for (let at = start; at < start + rect.width; at++) {
+    for (let at = start; at < start + rect.w; at++) {
       const pixel = source[from++] ?? 0;
       const alpha = pixel >>> 24;
       if (alpha === 255) pixels[at] = pixel;
@@ -43,38 +43,38 @@ export function blend({ pixels, width }: Bitmap, rect: Rect, source: Int32Array)
 }
 
 export function fill({ pixels, width }: Bitmap, rect: Rect, pixel: number): void {
-  for (let y = rect.y; y < rect.y + rect.height; y++) {
-    pixels.fill(pixel, y * width + rect.x, y * width + rect.x + rect.width);
+  for (let y = rect.y; y < rect.y + rect.h; y++) {
+    pixels.fill(pixel, y * width + rect.x, y * width + rect.x + rect.w);
   }
 }
 
 /** Packs a rectangle tightly into `target`. */
 export function take({ pixels, width }: Bitmap, rect: Rect, target: Int32Array): Int32Array {
-  for (let row = 0; row < rect.height; row++) {
+  for (let row = 0; row < rect.h; row++) {
     const start = (rect.y + row) * width + rect.x;
-    target.set(pixels.subarray(start, start + rect.width), row * rect.width);
+    target.set(pixels.subarray(start, start + rect.w), row * rect.w);
   }
   return target;
 }
 
 /** The part of `rect` where packed pixels differ from a bitmap or, with no bitmap, from transparency. */
 export function changedRect(before: Bitmap | undefined, rect: Rect, after: Int32Array): Rect {
-  let [left, right, top, bottom] = [rect.width, 0, -1, 0];
-  const old = before?.pixels ?? new Int32Array(rect.width);
-  for (let row = 0; row < rect.height; row++) {
-    const from = row * rect.width;
+  let [left, right, top, bottom] = [rect.w, 0, -1, 0];
+  const old = before?.pixels ?? new Int32Array(rect.w);
+  for (let row = 0; row < rect.h; row++) {
+    const from = row * rect.w;
     const at = before ? (rect.y + row) * before.width + rect.x : 0;
     let first = 0;
-    while (first < rect.width && after[from + first] === old[at + first]) first++;
-    if (first === rect.width) continue;
-    let last = rect.width;
+    while (first < rect.w && after[from + first] === old[at + first]) first++;
+    if (first === rect.w) continue;
+    let last = rect.w;
     while (last > right && after[from + last - 1] === old[at + last - 1]) last--;
     left = Math.min(left, first);
     right = last;
     if (top < 0) top = row;
     bottom = row + 1;
   }
-  return top < 0 ? EMPTY : { x: rect.x + left, y: rect.y + top, width: right - left, height: bottom - top };
+  return top < 0 ? NO_RECT : { x: rect.x + left, y: rect.y + top, w: right - left, h: bottom - top };
 }
 
 /** For each output pixel of one axis: its first source pixel, and `span` weights that add up to 256. */
@@ -125,16 +125,16 @@ function mix(
  */
 export function shrink(source: Bitmap, size: Size, rect: Rect, target: Int32Array): Int32Array {
   if (size.width === source.width && size.height === source.height) return take(source, rect, target);
-  const across = taps(source.width, size.width, rect.x, rect.width);
-  const down = taps(source.height, size.height, rect.y, rect.height);
+  const across = taps(source.width, size.width, rect.x, rect.w);
+  const down = taps(source.height, size.height, rect.y, rect.h);
   const left = across.first[0] ?? 0;
   const line = new Int32Array((across.first.at(-1) ?? 0) + across.span - left);
-  for (let row = 0, out = 0; row < rect.height; row++) {
+  for (let row = 0, out = 0; row < rect.h; row++) {
     const start = (down.first[row] ?? 0) * source.width + left;
     for (let x = 0; x < line.length; x++) {
       line[x] = mix(source.pixels, start + x, source.width, down.weights, row * down.span, down.span);
     }
-    for (let x = 0; x < rect.width; x++) {
+    for (let x = 0; x < rect.w; x++) {
       target[out++] = mix(
         line,
         (across.first[x] ?? 0) - left,

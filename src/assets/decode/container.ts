@@ -23,11 +23,7 @@ function check({ width, height, frames }: Container): void {
   }
   if (frames.length === 0 || width * height === 0) throw new ImageError('the picture is empty');
   for (const frame of frames) {
-    if (
-      frame.width * frame.height === 0 ||
-      frame.x + frame.width > width ||
-      frame.y + frame.height > height
-    ) {
+    if (frame.w * frame.h === 0 || frame.x + frame.w > width || frame.y + frame.h > height) {
       throw new ImageError('a frame lies outside the picture');
     }
   }

@@ -2,13 +2,13 @@ import { parseContainer } from './container.js';
 import type { DecodePool } from './decode-pool.js';
 import { FrameReader, type Patch } from './frame-reader.js';
 import type { Size } from './image-types.js';
-import { area } from './rects.js';
+import { pixelsIn } from './rects.js';
 
 /** Brings a canvas of premultiplied RGBA to a patch's frame. */
 export function applyPatch(canvas: Uint8Array, width: number, { first, rect, pixels }: Patch): void {
   if (first) canvas.fill(0);
-  const rowBytes = rect.width * 4;
-  for (let row = 0; row < rect.height; row++) {
+  const rowBytes = rect.w * 4;
+  for (let row = 0; row < rect.h; row++) {
     canvas.set(pixels.subarray(row * rowBytes, (row + 1) * rowBytes), ((rect.y + row) * width + rect.x) * 4);
   }
 }
@@ -22,7 +22,7 @@ export async function* decodeFrames(
   const container = parseContainer(bytes);
   const size = shrunkTo ?? { width: container.width, height: container.height };
   const reader = new FrameReader(pool, bytes, container, size);
-  const canvas = new Uint8Array(area(size) * 4);
+  const canvas = new Uint8Array(pixelsIn(size) * 4);
   try {
     for (let next = 0; next < container.frames.length;) {
       const batch = await reader.read(next, Infinity, () => false);

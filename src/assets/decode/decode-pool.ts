@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Piscina } from 'piscina';
+import type { Rect } from '../../common/rect.js';
 import { BufferPool } from './buffer-pool.js';
 import type { DecodeTask } from './decode-task.js';
-import type { Rect } from './image-types.js';
 
 const THREADS = Math.min(4, Math.max(2, Math.floor(availableParallelism() / 2)));
 const IDLE_MS = 30_000;

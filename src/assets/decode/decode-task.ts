@@ -1,4 +1,5 @@
-import type { Frame, ImageFormat, Rect, Size } from './image-types.js';
+import type { Rect } from '../../common/rect.js';
+import type { Frame, ImageFormat, Size } from './image-types.js';
 
 export interface Step {
   readonly frame: Frame;

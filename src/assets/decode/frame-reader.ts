@@ -1,9 +1,10 @@
+import { union, areaOf, NO_RECT, type Rect } from '../../common/rect.js';
 import { NoFfmpegError, convertSequence } from './avif-sequence.js';
 import { pooledSize } from './buffer-pool.js';
 import type { DecodePool } from './decode-pool.js';
 import type { DecodeTask, Step } from './decode-task.js';
-import type { Container, Frame, Rect, Size } from './image-types.js';
-import { EMPTY, area, scaleRect, union } from './rects.js';
+import type { Container, Frame, Size } from './image-types.js';
+import { wholeOf, pixelsIn, scaleRect } from './rects.js';
 
 /** A task stops growing here, so that no clip keeps a worker from the others for long. */
 const TASK_PIXELS = 2 ** 20;
@@ -34,7 +35,7 @@ export class FrameReader {
   /** The next frame to go on the canvas. */
   #next = 0;
   /** What has changed on the canvas since the last patch. */
-  #dirty = EMPTY;
+  #dirty = NO_RECT;
   #started = false;
   #busy = false;
   #closed = false;
@@ -99,8 +100,7 @@ export class FrameReader {
   /** Moves to the latest frame, up to `target`, that needs none before it. True if the canvas starts afresh. */
   #seek(target: number, restart: boolean): boolean {
     const { frames, width, height } = this.#container;
-    const covers = (frame: Frame | undefined): frame is Frame =>
-      frame?.width === width && frame.height === height;
+    const covers = (frame: Frame | undefined): frame is Frame => frame?.w === width && frame.h === height;
     const standsAlone = (index: number): boolean => {
       const [before, frame] = [frames[index - 1], frames[index]];
       if (covers(before) && before.dispose === 'clear' && before.background === undefined) return true;
@@ -111,7 +111,7 @@ export class FrameReader {
     while (start > floor && !standsAlone(start)) start--;
     if (!restart && start === this.#next) return false;
     this.#next = start;
-    this.#dirty = restart ? EMPTY : { x: 0, y: 0, width, height };
+    this.#dirty = restart ? NO_RECT : wholeOf(this.#container);
     return true;
   }
 
@@ -121,12 +121,12 @@ export class FrameReader {
     let cost = 0;
     for (const [index, frame] of frames.entries()) {
       this.#dirty = union(this.#dirty, frame);
-      cost += area(this.#next >= from ? this.#dirty : frame);
+      cost += areaOf(this.#next >= from ? this.#dirty : frame);
       // Catching up is worth a longer task, since each one ends in a patch that nobody asked for.
       const last = index === frames.length - 1 || cost >= TASK_PIXELS * (this.#next >= from ? 1 : 8);
       const shown = this.#next++ >= from || last;
       steps.push({ frame, dirty: shown ? scaleRect(this.#dirty, this.#container, this.size) : undefined });
-      if (shown) this.#dirty = frame.dispose === 'keep' ? EMPTY : frame;
+      if (shown) this.#dirty = frame.dispose === 'keep' ? NO_RECT : frame;
       if (last) break;
     }
     return steps;
@@ -136,7 +136,10 @@ export class FrameReader {
     const { format, header, width, height } = this.#container;
     const { buffers } = this.pool;
     if (header) {
-      this.#state ??= { canvas: buffers.take(width * height * 4), shown: buffers.take(area(this.size) * 4) };
+      this.#state ??= {
+        canvas: buffers.take(width * height * 4),
+        shown: buffers.take(pixelsIn(this.size) * 4),
+      };
     }
     return {
       format,
@@ -150,13 +153,13 @@ export class FrameReader {
         ...step,
         data: new Uint8Array(this.#bytes.subarray(step.frame.start, step.frame.end)),
       })),
-      output: buffers.take(steps.reduce((sum, { dirty }) => sum + area(dirty ?? EMPTY) * 4, 0)),
+      output: buffers.take(steps.reduce((sum, { dirty }) => sum + areaOf(dirty ?? NO_RECT) * 4, 0)),
     };
   }
 
   #batch(output: SharedArrayBuffer, changes: readonly Rect[], firstFrame: number, first: boolean): Batch {
     const { buffers } = this.pool;
-    const used = changes.reduce((sum, rect) => sum + area(rect) * 4, 0);
+    const used = changes.reduce((sum, rect) => sum + areaOf(rect) * 4, 0);
     let buffer = output;
     // Little of what might have changed usually has, and a batch may be kept for long.
     if (pooledSize(used) < output.byteLength * 0.75) {
@@ -166,7 +169,7 @@ export class FrameReader {
     }
     let offset = 0;
     const patches = changes.map((rect, index) => {
-      const pixels = new Uint8Array(buffer, offset, area(rect) * 4);
+      const pixels = new Uint8Array(buffer, offset, areaOf(rect) * 4);
       offset += pixels.length;
       return { frame: firstFrame + index, first: first && index === 0, rect, pixels };
     });

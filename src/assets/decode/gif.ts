@@ -47,12 +47,12 @@ export function parseGif(file: Buffer): Container {
       const end = skipBlocks(file, at + 11 + paletteBytes(file.readUInt8(at + 9)));
       if (end > file.length) break;
       const [x, y] = [file.readUInt16LE(at + 1), file.readUInt16LE(at + 3)];
-      const size = { width: file.readUInt16LE(at + 5), height: file.readUInt16LE(at + 7) };
+      const [w, h] = [file.readUInt16LE(at + 5), file.readUInt16LE(at + 7)];
       const background = control.transparent === undefined ? backgroundOf(file, headerEnd) : undefined;
-      checkFrameCount(frames.push({ x, y, ...size, ...control, background, blend: true, start: at, end }));
+      checkFrameCount(frames.push({ x, y, w, h, ...control, background, blend: true, start: at, end }));
       // Some encoders state a screen smaller than their frames.
-      width = Math.max(width, x + size.width);
-      height = Math.max(height, y + size.height);
+      width = Math.max(width, x + w);
+      height = Math.max(height, y + h);
       control = NO_CONTROL;
       at = end;
     } else if (file[at] === 0) {
@@ -69,8 +69,8 @@ export function gifStill(header: Buffer, frame: Frame, data: Buffer): Buffer {
   const flags = frame.transparent === undefined ? 0 : 1;
   const control = Uint8Array.of(EXTENSION, GRAPHIC_CONTROL, 4, flags, 0, 0, frame.transparent ?? 0, 0);
   const file = Buffer.concat([header, control, data, Uint8Array.of(TRAILER)]);
-  file.writeUInt16LE(frame.width, 6);
-  file.writeUInt16LE(frame.height, 8);
+  file.writeUInt16LE(frame.w, 6);
+  file.writeUInt16LE(frame.h, 8);
   file.writeUInt32LE(0, header.length + control.length + 1);
   return file;
 }

@@ -1,11 +1,6 @@
-export type ImageFormat = 'png' | 'jpeg' | 'gif' | 'webp' | 'avif';
+import type { Rect } from '../../common/rect.js';
 
-export interface Rect {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+export type ImageFormat = 'png' | 'jpeg' | 'gif' | 'webp' | 'avif';
 
 export interface Size {
   readonly width: number;
@@ -49,7 +44,7 @@ export function checkFrameCount(count: number): void {
 }
 
 export function wholeFrame({ width, height }: Size, end: number, delay = 0): Frame {
-  return { x: 0, y: 0, width, height, delay, blend: false, dispose: 'keep', start: 0, end };
+  return { x: 0, y: 0, w: width, h: height, delay, blend: false, dispose: 'keep', start: 0, end };
 }
 
 export function still(format: ImageFormat, size: Size, file: Uint8Array): Container {

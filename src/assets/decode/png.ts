@@ -24,8 +24,8 @@ function* chunks(file: Buffer, from: number): Generator<Chunk> {
 
 function frameControl({ data, end }: Chunk): Frame {
   return {
-    width: data.readUInt32BE(4),
-    height: data.readUInt32BE(8),
+    w: data.readUInt32BE(4),
+    h: data.readUInt32BE(8),
     x: data.readUInt32BE(12),
     y: data.readUInt32BE(16),
     delay: (1000 * data.readUInt16BE(20)) / (data.readUInt16BE(22) || 100),
@@ -74,8 +74,8 @@ function encodeChunk(type: string, data: Uint8Array): Uint8Array[] {
 /** One APNG frame as a PNG of its own. */
 export function pngStill(header: Buffer, frame: Frame, data: Buffer): Buffer {
   const info = Buffer.from(header.subarray(8, 21));
-  info.writeUInt32BE(frame.width, 0);
-  info.writeUInt32BE(frame.height, 4);
+  info.writeUInt32BE(frame.w, 0);
+  info.writeUInt32BE(frame.h, 4);
   const parts = [...chunks(data, 0)].filter(({ type }) => type === 'IDAT' || type === 'fdAT');
   const pixels = Buffer.concat(parts.map((part) => part.data.subarray(part.type === 'fdAT' ? 4 : 0)));
   return Buffer.concat([

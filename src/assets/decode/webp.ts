@@ -19,8 +19,8 @@ function readFrame(file: Buffer, at: number, end: number): Frame {
   return {
     x: uint24(file, at) * 2,
     y: uint24(file, at + 3) * 2,
-    width: uint24(file, at + 6) + 1,
-    height: uint24(file, at + 9) + 1,
+    w: uint24(file, at + 6) + 1,
+    h: uint24(file, at + 9) + 1,
     delay: uint24(file, at + 12),
     blend: (flags & 2) === 0,
     dispose: flags & 1 ? 'clear' : 'keep',
@@ -54,7 +54,7 @@ export function webpStill(_header: Buffer, frame: Frame, data: Buffer): Buffer {
   head.writeUInt32LE(22 + data.length + padding.length, 4);
   head.writeUInt32LE(10, 16);
   head.writeUInt8(ALPHA_FLAG, 20);
-  head.writeUIntLE(frame.width - 1, 24, 3);
-  head.writeUIntLE(frame.height - 1, 27, 3);
+  head.writeUIntLE(frame.w - 1, 24, 3);
+  head.writeUIntLE(frame.h - 1, 27, 3);
   return Buffer.concat([head, data, padding]);
 }

@@ -1,12 +1,13 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import sharp from 'sharp';
+import { areaOf, type Rect } from '../../common/rect.js';
 import { type Bitmap, blend, changedRect, fill, premultiply, put, shrink, take } from './bitmap.js';
 import type { DecodeTask, Step } from './decode-task.js';
 import { gifStill } from './gif.js';
-import { type ImageFormat, MAX_AREA, type Rect, type Size, asBuffer } from './image-types.js';
+import { type ImageFormat, MAX_AREA, type Size, asBuffer } from './image-types.js';
 import { pngStill } from './png.js';
-import { area } from './rects.js';
+import { wholeOf, pixelsIn } from './rects.js';
 import { webpStill } from './webp.js';
 
 sharp.cache(false);
@@ -37,18 +38,18 @@ const TO_STILL: Partial<Record<ImageFormat, typeof pngStill>> = {
 };
 
 function bitmapOn(buffer: SharedArrayBuffer, size: Size): Bitmap {
-  return { width: size.width, height: size.height, pixels: new Int32Array(buffer, 0, area(size)) };
+  return { width: size.width, height: size.height, pixels: new Int32Array(buffer, 0, pixelsIn(size)) };
 }
 
 async function decode({ format, header }: DecodeTask, { frame, data }: Step): Promise<Int32Array> {
   const file = (header && TO_STILL[format]?.(asBuffer(header), frame, asBuffer(data))) ?? data;
   const image = sharp(file, { failOn: 'error', limitInputPixels: MAX_AREA, ignoreIcc: true });
   // An AVIF may be cropped to less than its stated size.
-  if (format === 'avif') image.resize(frame.width, frame.height, { fit: 'fill' });
+  if (format === 'avif') image.resize(frame.w, frame.h, { fit: 'fill' });
   const raw = await image.toColourspace('srgb').ensureAlpha().raw().toBuffer();
-  if (raw.length !== area(frame) * 4) throw new Error('a frame is not of its stated size');
+  if (raw.length !== areaOf(frame) * 4) throw new Error('a frame is not of its stated size');
   discardAfterUse(raw);
-  const pixels = new Int32Array(raw.buffer, raw.byteOffset, area(frame));
+  const pixels = new Int32Array(raw.buffer, raw.byteOffset, areaOf(frame));
   premultiply(pixels);
   return pixels;
 }
@@ -57,9 +58,9 @@ async function decode({ format, header }: DecodeTask, { frame, data }: Step): Pr
 function emit(canvas: Bitmap, size: Size, shown: Bitmap | undefined, dirty: Rect, output: Int32Array): Rect {
   shrink(canvas, size, dirty, output);
   const changed = changedRect(shown, dirty, output);
-  for (let row = 0; row < changed.height; row++) {
-    const start = (changed.y - dirty.y + row) * dirty.width + changed.x - dirty.x;
-    if (start !== row * changed.width) output.copyWithin(row * changed.width, start, start + changed.width);
+  for (let row = 0; row < changed.h; row++) {
+    const start = (changed.y - dirty.y + row) * dirty.w + changed.x - dirty.x;
+    if (start !== row * changed.w) output.copyWithin(row * changed.w, start, start + changed.w);
   }
   if (shown) put(shown, changed, output);
   return changed;
@@ -73,12 +74,13 @@ async function compose(task: DecodeTask, canvas: Bitmap, shown: Bitmap): Promise
   for (const step of task.steps) {
     const { frame, dirty } = step;
     const pixels = await decode(task, step);
-    const under = frame.dispose === 'restore' ? take(canvas, frame, new Int32Array(area(frame))) : undefined;
+    const under =
+      frame.dispose === 'restore' ? take(canvas, frame, new Int32Array(areaOf(frame))) : undefined;
     (frame.blend ? blend : put)(canvas, frame, pixels);
     if (dirty) {
       const changed = emit(canvas, task.size, shown, dirty, output);
       changes.push(changed);
-      output = output.subarray(area(changed));
+      output = output.subarray(areaOf(changed));
     }
     if (under) put(canvas, frame, under);
     if (frame.dispose === 'clear') fill(canvas, frame, frame.background ?? 0);
@@ -102,5 +104,5 @@ export default async function run(task: DecodeTask | null): Promise<Rect[]> {
   const { state, source, size } = task;
   if (state) return compose(task, bitmapOn(state.canvas, source), bitmapOn(state.shown, size));
   const canvas = { ...source, pixels: await decode(task, step) };
-  return [emit(canvas, size, undefined, { x: 0, y: 0, ...size }, new Int32Array(task.output))];
+  return [emit(canvas, size, undefined, wholeOf(size), new Int32Array(task.output))];
 }

@@ -3,13 +3,17 @@ import { codeOf } from '../../common/errors.js';
 import { t } from '../../common/i18n.js';
 import { findEvidence, type ListedEvidence } from '../../court/session/evidence.js';
 import type { Evidence } from '../../protocol/shared-packets.js';
-import type { Services } from '../../screens/shared/window/services.js';
 import { whileLocked } from '../../storage/lock.js';
 import { setAside } from '../../storage/set-aside.js';
 import type { Profile } from '../profile/profile.js';
 import { InventoryError, readInventory, writeInventory } from './inventory-file.js';
 
-type InventoryServices = Pick<Services, 'profile' | 'toasts' | 'redraw'>;
+interface InventoryServices {
+  readonly profile: Profile;
+  readonly toasts: { show(text: string, options: { tone: 'error' }): unknown };
+  readonly redraw: () => void;
+}
+
 type Change = (items: readonly ListedEvidence[]) => readonly Evidence[];
 
 const inventories = new WeakMap<Profile, Inventory>();

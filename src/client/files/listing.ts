@@ -29,6 +29,11 @@ export async function kindAt(path: string): Promise<'folder' | 'file' | undefine
   return found && (found.isDirectory() ? 'folder' : 'file');
 }
 
+/** Rejects with the system's reason if there is nothing at the path. */
+export async function holdsFolder(path: string): Promise<boolean> {
+  return (await stat(path)).isDirectory();
+}
+
 /** Folders, then files. They are sorted as they arrive, so that a huge folder never holds up a frame. */
 export async function listFolder(folder: string, signal: AbortSignal): Promise<FolderEntry[]> {
   const entries: FolderEntry[] = [];

@@ -1,8 +1,8 @@
 import { open, readdir } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { codeOf } from '../../common/errors.js';
+import { shortened } from '../../common/long-lines.js';
 import { plainText } from '../../content/markup.js';
-import { shortened } from '../../screens/shared/log/log-line.js';
 
 /** A line of a log file. One that continues a record has no time. */
 export interface PastLine {

@@ -1,4 +1,7 @@
-import type { Option } from '../../ui/widgets/dropdown.js';
+interface Choice<Value> {
+  readonly value: Value;
+  readonly label: string;
+}
 
 export interface NumberControl {
   readonly kind: 'number';
@@ -14,7 +17,7 @@ export interface NumberControl {
 export type Control =
   | { readonly kind: 'toggle' }
   | NumberControl
-  | { readonly kind: 'choice'; readonly options: readonly Option<string>[] }
+  | { readonly kind: 'choice'; readonly options: readonly Choice<string>[] }
   | { readonly kind: 'text'; readonly placeholder?: string }
   | { readonly kind: 'url' }
   | { readonly kind: 'list' }
@@ -61,7 +64,7 @@ export function number(
 /** The first choice is the default. */
 export function choice<Value extends string>(
   key: string,
-  options: readonly [Option<Value>, ...Option<Value>[]],
+  options: readonly [Choice<Value>, ...Choice<Value>[]],
   wording: Wording,
 ): Setting<Value> {
   const parse = (stored: unknown): Value | undefined =>

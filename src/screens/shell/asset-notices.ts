@@ -1,16 +1,10 @@
-import { t } from '../../common/i18n.js';
+import { blockNotice } from '../shared/window/block-notice.js';
 import type { WindowFeature } from '../shared/window/feature.js';
 import type { Services } from '../shared/window/services.js';
 
 const CANNOT_WRITE = /^(?:Caching on disk is off|The learned formats could not be saved): (.*)/;
 /** A block that comes and goes, or that lasts, is mentioned no more often. */
 const BETWEEN_BLOCK_NOTICES_MS = 5 * 60_000;
-
-export function blockNotice(host: string): string {
-  return t('Downloads from {host} are blocked. Trying again…', {
-    host,
-  });
-}
 
 /** Tells the player once of each problem of the asset engine, such as a mount that has gone or a full disk. */
 export function assetNotices({

@@ -1,3 +1,4 @@
+import { processMemory } from '../../client/media/process-memory.js';
 import { schema } from '../../client/settings/schema.js';
 import { t } from '../../common/i18n.js';
 import { inset, rect, type Rect } from '../../common/rect.js';
@@ -53,7 +54,7 @@ function takeSample(
   const { frames } = desktop;
   const { gpu, surface } = graphics;
   const engine = assets.diagnostics();
-  const { rss, heapUsed } = process.memoryUsage();
+  const { rss, heapUsed } = processMemory();
   const readings: Reading[] = [
     [t('Frames a second'), last ? Math.round(((frames - last.frames) * 1000) / (at - last.at)) : '–'],
     [t('Frames in all'), frames],

@@ -1,7 +1,7 @@
 import { MIB } from '../../../assets/asset-types.js';
 import type { Batch, FrameReader, Patch } from '../../../assets/decode/frame-reader.js';
 import type { Container, Size } from '../../../assets/decode/image-types.js';
-import { area } from '../../../assets/decode/rects.js';
+import { pixelsIn } from '../../../assets/decode/rects.js';
 import { messageOf } from '../../../common/errors.js';
 import type { Gpu } from '../../../gfx/gpu.js';
 import { ClipTexture, type Picture } from './clip-texture.js';
@@ -46,7 +46,8 @@ export class ClipPlayer {
   }
 
   get bytes(): number {
-    const canvases = this.#reader && this.#count > 1 ? (area(this.container) + area(this.size)) * 4 : 0;
+    const canvases =
+      this.#reader && this.#count > 1 ? (pixelsIn(this.container) + pixelsIn(this.size)) * 4 : 0;
     return this.#texture.bytes + this.#patchBytes + canvases;
   }
 

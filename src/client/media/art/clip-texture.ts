@@ -1,6 +1,7 @@
 import type { Patch } from '../../../assets/decode/frame-reader.js';
 import type { Container, Size } from '../../../assets/decode/image-types.js';
-import { EMPTY, area, union } from '../../../assets/decode/rects.js';
+import { wholeOf } from '../../../assets/decode/rects.js';
+import { union, areaOf, NO_RECT } from '../../../common/rect.js';
 import type { Gpu } from '../../../gfx/gpu.js';
 import type { Region, Texture } from '../../../gfx/texture.js';
 
@@ -26,7 +27,7 @@ export class ClipTexture {
   picture: Picture | undefined;
   #texture: Texture | undefined;
   /** Everything painted since the first frame. */
-  #bounds = EMPTY;
+  #bounds = NO_RECT;
 
   constructor(
     private readonly gpu: Gpu,
@@ -40,16 +41,17 @@ export class ClipTexture {
 
   apply({ frame, first, rect, pixels }: Patch): void {
     // A still's texture is only as large as what it shows.
-    const place = this.container.frames.length === 1 ? rect : { x: 0, y: 0, ...this.size };
-    const texture = (this.#texture ??= this.gpu.createTexture(place.width || 1, place.height || 1));
+    const place = this.container.frames.length === 1 ? rect : wholeOf(this.size);
+    const texture = (this.#texture ??= this.gpu.createTexture(place.w || 1, place.h || 1));
     if (first) {
-      if (area(union(rect, this.#bounds)) > area(rect)) this.#erase(texture);
-      this.#bounds = EMPTY;
+      if (areaOf(union(rect, this.#bounds)) > areaOf(rect)) this.#erase(texture);
+      this.#bounds = NO_RECT;
     }
-    if (area(rect) > 0) texture.write(rect.x - place.x, rect.y - place.y, { ...rect, data: pixels });
+    if (areaOf(rect) > 0)
+      texture.write(rect.x - place.x, rect.y - place.y, { width: rect.w, height: rect.h, data: pixels });
     this.#bounds = union(this.#bounds, rect);
 
-    const { x, y, width, height } = this.#bounds;
+    const { x, y, w: width, h: height } = this.#bounds;
     const across = this.container.width / this.size.width;
     const down = this.container.height / this.size.height;
     this.picture = {
@@ -71,7 +73,7 @@ export class ClipTexture {
   }
 
   #erase(texture: Texture): void {
-    const { x, y, width, height } = this.#bounds;
+    const { x, y, w: width, h: height } = this.#bounds;
     const length = width * height * 4;
     if (zeros.length < length) zeros = new Uint8Array(length);
     texture.write(x, y, { width, height, data: zeros.subarray(0, length) });

@@ -1,7 +1,7 @@
 import { applyPatch } from '../../../assets/decode/decode-frames.js';
 import type { DecodePool } from '../../../assets/decode/decode-pool.js';
 import { FrameReader } from '../../../assets/decode/frame-reader.js';
-import { area, fitWithin } from '../../../assets/decode/rects.js';
+import { pixelsIn, fitWithin } from '../../../assets/decode/rects.js';
 import { messageOf } from '../../../common/errors.js';
 import { ATLAS_MAX_HEIGHT } from '../../../gfx/atlas.js';
 import type { Graphics } from '../../../gfx/graphics.js';
@@ -75,7 +75,7 @@ export class Thumbnails {
     const size = fitWithin(container, box, box);
     cell.reader = new FrameReader(this.decoders, bytes, container, size);
     const batch = await cell.reader.read(0, 1, () => false);
-    const pixels = { ...size, data: new Uint8Array(area(size) * 4) };
+    const pixels = { ...size, data: new Uint8Array(pixelsIn(size) * 4) };
     for (const patch of batch.patches) applyPatch(pixels.data, size.width, patch);
     batch.release();
     this.graphics.uploads.add({

@@ -1,12 +1,10 @@
-import { readFile } from 'node:fs/promises';
 import { loadImage, type Image } from '@napi-rs/canvas';
+import { readShipped } from '../../../client/files/shipped.js';
 import type { Rect } from '../../../common/rect.js';
 import { rasterize, type Canvas2d } from '../../../gfx/raster.js';
 import type { Texture } from '../../../gfx/texture.js';
 import type { Ui } from '../../../ui/ui.js';
 import type { Services } from '../../shared/window/services.js';
-
-const SHIPPED = new URL('../../../../native-assets/', import.meta.url);
 
 /** A picture made of shipped files, each drawn over the last. Places are fractions of its width. */
 export interface Composition {
@@ -43,8 +41,7 @@ export class Artwork {
     const { composition } = this;
     const { graphics, redraw } = this.services;
     const images: Image[] = [];
-    for (const { file } of composition.layers)
-      images.push(await loadImage(await readFile(new URL(file, SHIPPED))));
+    for (const { file } of composition.layers) images.push(await loadImage(await readShipped(file)));
     if (size !== this.#size) return;
     const pixels = rasterize(Math.round(w * scale), Math.round(h * scale), (canvas) => {
       canvas.scale(scale, scale);

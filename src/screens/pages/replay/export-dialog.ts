@@ -1,7 +1,7 @@
-import { access } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { homeFolder } from '../../../client/files/folders.js';
+import { kindAt } from '../../../client/files/listing.js';
 import { EXPORT_FORMATS, exportFormatOf, type ExportFormat } from '../../../client/replay/export-formats.js';
 import { ExportJob } from '../../../client/replay/export-job.js';
 import { t } from '../../../common/i18n.js';
@@ -57,7 +57,7 @@ export class ExportDialog {
 
   open(source: ExportSource): void {
     if (this.#output.text === '') {
-      this.#output.set(join(homedir(), `${basename(source.path, extname(source.path))}.${this.#format}`));
+      this.#output.set(join(homeFolder(), `${basename(source.path, extname(source.path))}.${this.#format}`));
     }
     if (this.#job) this.#showProgress(this.#job);
     else this.services.dialogs.form(this.#form(source));
@@ -161,12 +161,9 @@ export class ExportDialog {
   }
 
   async #confirm(source: ExportSource): Promise<void> {
-    const output = resolve(homedir(), this.#output.text.trim().replace(/^~[/\\]/, ''));
+    const output = resolve(homeFolder(), this.#output.text.trim().replace(/^~[/\\]/, ''));
     const start = (): void => void this.#run(source, output);
-    const exists = await access(output).then(
-      () => true,
-      () => false,
-    );
+    const exists = (await kindAt(output)) !== undefined;
     if (!exists) start();
     else this.services.dialogs.confirm(t('Replace this file?'), output, t('Replace'), start);
   }

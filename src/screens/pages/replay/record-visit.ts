@@ -1,12 +1,10 @@
 import { dirname, join } from 'node:path';
-import { Recorder } from '../../../client/replay/recorder.js';
 import { saveDemo } from '../../../client/replay/saved-demo.js';
-import { schema } from '../../../client/settings/schema.js';
+import { writeDemo } from '../../../client/replay/visit-demo.js';
 import { visitFileName } from '../../../client/visit/log-format.js';
 import type { Visit } from '../../../client/visit/visit.js';
 import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
-import { AppendedFile } from '../../../storage/appended-file.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { dropdown } from '../../../ui/widgets/dropdown.js';
@@ -45,21 +43,10 @@ function clipForm(save: (minutes: number, withPrivate: boolean) => void): Form {
   };
 }
 
-/** Records a visit beside its log. Call it before the visit connects. */
+/** Records a visit, and offers clips of it. Call it before the visit connects. */
 export function recordVisit(visit: Visit, services: Services): VisitRecording {
-  const { commands, dialogs, network, profile, settings, toasts } = services;
-  const path = join(profile.folders.logs, `${visit.fileStem}.demo`);
-  const file = new AppendedFile(path, ({ message }) => profile.cannotSave('logs', message), { fresh: true });
-  // A demo that began halfway would lack its cast, so only a visit that starts with recording on gets one.
-  let recording = settings.get(schema.player.recordDemos);
-  const recorder = new Recorder({
-    write: (text) => {
-      recording &&= settings.get(schema.player.recordDemos);
-      if (recording) file.append(text);
-    },
-    isLocalServer: () => network.reachOf(visit.address.url) === 'any',
-  });
-  const stop = visit.court.events.on('packet', (_packet, raw) => recorder.hear(raw, performance.now()));
+  const { commands, dialogs, toasts } = services;
+  const { path, recorder, close } = writeDemo(visit, services);
 
   async function saveClip(minutes: number, withPrivate: boolean): Promise<void> {
     const clip = recorder.clip(minutes * 60_000, performance.now(), withPrivate);
@@ -78,9 +65,6 @@ export function recordVisit(visit: Visit, services: Services): VisitRecording {
       if (!recorder.started || !commands.invoked(ui, replayActions.clip)) return;
       dialogs.form(clipForm((minutes, withPrivate) => void saveClip(minutes, withPrivate)));
     },
-    close() {
-      stop();
-      return file.flushed();
-    },
+    close,
   };
 }

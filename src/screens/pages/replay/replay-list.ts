@@ -1,8 +1,8 @@
-import { readdir, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { openDemoFile } from '../../../client/replay/demo-file.js';
 import { isFitToShare, saveDemo } from '../../../client/replay/saved-demo.js';
+import { deleteReplay, findReplays, type SavedReplay } from '../../../client/replay/saved-replays.js';
 import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import { centered, inset, type Rect } from '../../../common/rect.js';
@@ -25,29 +25,6 @@ import { openReplay } from './open-replay.js';
 
 const ROW_HEIGHT = 56;
 const NOTE_HEIGHT = 32;
-
-interface SavedReplay {
-  readonly path: string;
-  readonly server: string;
-  readonly name: string;
-  readonly bytes: number;
-  readonly modified: number;
-}
-
-/** Newest first. A file or folder that vanishes meanwhile is left out. */
-async function findReplays(logFolder: string): Promise<SavedReplay[]> {
-  const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => []);
-  const found: SavedReplay[] = [];
-  for (const server of await namesIn(logFolder)) {
-    for (const name of await namesIn(join(logFolder, server))) {
-      const path = join(logFolder, server, name);
-      const info = name.endsWith('.demo') ? await stat(path).catch(() => undefined) : undefined;
-      if (info)
-        found.push({ path, server, name: basename(name, '.demo'), bytes: info.size, modified: info.mtimeMs });
-    }
-  }
-  return found.sort((a, b) => b.modified - a.modified);
-}
 
 /** The recorded demos. It reads the folder whenever it comes into view. */
 export class ReplayList {
@@ -141,7 +118,7 @@ export class ReplayList {
   }
 
   async #delete({ path }: SavedReplay): Promise<void> {
-    await rm(path, { force: true }).catch((error: unknown) => {
+    await deleteReplay(path).catch((error: unknown) => {
       this.services.toasts.show(messageOf(error), { tone: 'error' });
     });
     await this.#refresh();

@@ -1,5 +1,5 @@
-import { readdir, stat } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
+import { folderBytes } from '../../../client/files/folders.js';
 import { schema } from '../../../client/settings/schema.js';
 import { messageOf } from '../../../common/errors.js';
 import { msg, t } from '../../../common/i18n.js';
@@ -78,16 +78,6 @@ function drawMount(
   });
 }
 
-/** The engine only knows its size once it has written something. */
-async function folderBytes(folder: string): Promise<number> {
-  let bytes = 0;
-  for (const name of await readdir(folder, { recursive: true }).catch(() => [])) {
-    const found = await stat(join(folder, name)).catch(() => undefined);
-    if (found?.isFile()) bytes += found.size;
-  }
-  return bytes;
-}
-
 export function cacheRow({
   assets,
   profile,
@@ -116,6 +106,7 @@ export function cacheRow({
         { label: t('Clear'), icon: icons.trash, run: clear },
       ]),
     below(ui, area) {
+      // The engine only knows its size once it has written something.
       const bytes =
         assets.diagnostics().diskBytes ??
         loaded(ui, 'size', redraw, () => folderBytes(profile.folders.cache));

@@ -1,8 +1,8 @@
-import { stat } from 'node:fs/promises';
 import { basename, extname, resolve } from 'node:path';
 import { scanBase } from '../../../assets/mounts/base-scan.js';
 import { openMount } from '../../../assets/mounts/mount-stack.js';
 import { findLoneItem, install, installedCopies, type LoneItem } from '../../../client/files/install.js';
+import { holdsFolder } from '../../../client/files/listing.js';
 import { installedBase } from '../../../client/profile/installed-base.js';
 import { schema } from '../../../client/settings/schema.js';
 import { messageOf } from '../../../common/errors.js';
@@ -18,7 +18,7 @@ export async function openDropped(services: Services, dropped: string): Promise<
   const path = resolve(dropped);
   const name = basename(path);
   try {
-    const type = (await stat(path)).isDirectory() ? 'folder' : extname(path).toLowerCase();
+    const type = (await holdsFolder(path)) ? 'folder' : extname(path).toLowerCase();
     if (type === '.demo') await openReplay(services, path);
     else if (type === '.json') await importSettings(services, path);
     else if (type === '.zip' || type === 'folder') await openContent(services, path, type === '.zip');

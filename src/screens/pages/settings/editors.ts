@@ -90,7 +90,7 @@ function deviceEditor(services: Pick<Services, 'audio' | 'settings'>): Editor {
 /** Only reads the rules: nothing is contacted. */
 async function describeProxy(setting: ProxySetting): Promise<{ text: string; usable: boolean }> {
   try {
-    const rules = await loadProxyRules(setting, process.env);
+    const rules = await loadProxyRules(setting);
     const proxy = proxyFor({ ...rules, bypass: '' }, new URL('https://server.invalid'));
     const text = proxy
       ? t('Connections go through {host}:{port}.', { host: proxy.host, port: proxy.port })

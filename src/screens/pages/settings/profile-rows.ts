@@ -1,5 +1,4 @@
-import { mkdir } from 'node:fs/promises';
-import { pathToFileURL } from 'node:url';
+import { folderUrl } from '../../../client/files/folders.js';
 import { installedBase } from '../../../client/profile/installed-base.js';
 import { messageOf } from '../../../common/errors.js';
 import { msg, t } from '../../../common/i18n.js';
@@ -17,8 +16,8 @@ function folderRow(
   path: string,
 ): Row {
   const open = (): void =>
-    void mkdir(path, { recursive: true })
-      .then(() => desktop.open(pathToFileURL(path)))
+    void folderUrl(path)
+      .then((url) => desktop.open(url))
       .catch((error: unknown) =>
         toasts.show(t('{path} could not be opened: {cause}', { path, cause: messageOf(error) }), {
           tone: 'warning',

@@ -1,15 +1,11 @@
-import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { sizeLimit } from '../../../assets/asset-types.js';
-import { formatEntries, parseEntries } from '../../../client/profile/stored-map.js';
 import { withoutKeptPassword } from '../../../client/settings/proxy-password.js';
 import { withoutLogin } from '../../../client/settings/proxy-setting.js';
 import { allSettings, schema } from '../../../client/settings/schema.js';
 import type { Setting } from '../../../client/settings/setting.js';
+import { readSettingsFile, writeSettingsFile } from '../../../client/settings/settings-file.js';
 import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
-import { tooLarge } from '../../../net/http-body.js';
-import { replaceFile } from '../../../storage/replace-file.js';
 import type { RowButton } from '../../../ui/widgets/button.js';
 import { pickFile, pickSavePath, type PickServices } from '../../shared/files/pick.js';
 import type { Services } from '../../shared/window/services.js';
@@ -34,7 +30,7 @@ export async function exportSettings(services: TransferServices): Promise<void> 
     ...commands.all.map((it) => [bindingKey(it), commands.chordOf(it)] as const),
   ]);
   try {
-    await replaceFile(path, formatEntries(entries));
+    await writeSettingsFile(path, entries);
     toasts.show(t('Settings exported to {path}.', { path }), { tone: 'success' });
   } catch (error) {
     toasts.show(t('{path} could not be written: {cause}', { path, cause: messageOf(error) }), {
@@ -52,8 +48,7 @@ export async function pickAndImport(services: TransferServices): Promise<void> {
 export async function importSettings(services: TransferServices, path: string): Promise<void> {
   const name = basename(path);
   try {
-    if ((await stat(path)).size > sizeLimit('text')) throw tooLarge(sizeLimit('text'));
-    offerImport(services, name, reviewEntries(parseEntries(await readFile(path)), services.commands.all));
+    offerImport(services, name, reviewEntries(await readSettingsFile(path), services.commands.all));
   } catch (error) {
     const values = { name, cause: messageOf(error) };
     services.toasts.show(t('{name} is not a settings file: {cause}', values), { tone: 'error' });

@@ -1,9 +1,9 @@
 import { Voice } from '../../../client/media/voice.js';
 import { schema } from '../../../client/settings/schema.js';
 import { t } from '../../../common/i18n.js';
+import { shortened } from '../../../common/long-lines.js';
 import { plainText } from '../../../content/markup.js';
 import type { ServerContext } from '../../shared/courtroom/parts.js';
-import { shortened } from '../../shared/log/log-line.js';
 
 /** Reads each message as it takes the stage in the active tab, until the function that it returns is called. */
 export function readAloud({ services: { settings, toasts }, visit, isActive }: ServerContext): () => void {

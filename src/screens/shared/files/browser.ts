@@ -1,5 +1,5 @@
-import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
+import { homeFolder } from '../../../client/files/folders.js';
 import { kindAt, listFolder, listingProblem, type FolderEntry } from '../../../client/files/listing.js';
 import { t } from '../../../common/i18n.js';
 import { Memo } from '../../../common/memo.js';
@@ -125,7 +125,7 @@ export class Browser {
 
   #resolve(typed: string, base = this.folder): string {
     const bare = typed.trim().replace(/^(["'])(.*)\1$/, '$2');
-    return resolve(base, bare.replace(/^~(?=$|[\\/])/, homedir));
+    return resolve(base, bare.replace(/^~(?=$|[\\/])/, homeFolder));
   }
 
   #takes(name: string): boolean {

@@ -1,5 +1,5 @@
-import { homedir } from 'node:os';
 import { basename, dirname } from 'node:path';
+import { homeFolder } from '../../../client/files/folders.js';
 import { t } from '../../../common/i18n.js';
 import type { Services } from '../window/services.js';
 import { browserDialog } from './browser-view.js';
@@ -48,7 +48,7 @@ function pick({ dialogs, profile, redraw }: PickServices, request: FileRequest):
 
     void recent.ready.then(async () => {
       const last = recent.get(kind);
-      await browser.begin(request.start ?? (typeof last === 'string' ? last : homedir()));
+      await browser.begin(request.start ?? (typeof last === 'string' ? last : homeFolder()));
       for await (const place of findPlaces(profile.folders)) {
         if (!open) return;
         places.push(place);

@@ -1,5 +1,5 @@
-import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { rootFolders, homeFolder } from '../../../client/files/folders.js';
 import { kindAt } from '../../../client/files/listing.js';
 import type { ProfileFolders } from '../../../client/profile/profile.js';
 import { t } from '../../../common/i18n.js';
@@ -16,14 +16,16 @@ const DESKTOP: Icon = `${box(3, 4, 18, 12)}M8.5 20h7M12 16v4`;
 const DRIVE: Icon = `${box(3, 8, 18, 8)}M16.5 12h1`;
 
 function roots(): Place[] {
-  if (process.platform !== 'win32') return [{ label: t('Computer'), path: '/', icon: DRIVE }];
-  const letters = 'CDEFGHIJKLMNOPQRSTUVWXYZAB'.split('');
-  return letters.map((letter) => ({ label: `${letter}:`, path: `${letter}:\\`, icon: DRIVE }));
+  return rootFolders().map((path) => ({
+    label: path === '/' ? t('Computer') : path.slice(0, 2),
+    path,
+    icon: DRIVE,
+  }));
 }
 
 /** The usual folders and drives that exist. One is tried at a time, since a dead network drive holds a thread. */
 export async function* findPlaces({ logs }: ProfileFolders): AsyncGenerator<Place> {
-  const home = homedir();
+  const home = homeFolder();
   const candidates = [
     { label: t('Home'), path: home, icon: HOME },
     { label: t('Desktop'), path: join(home, 'Desktop'), icon: DESKTOP },

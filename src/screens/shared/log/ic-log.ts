@@ -2,13 +2,14 @@ import { schema } from '../../../client/settings/schema.js';
 import { findCallword } from '../../../client/visit/callwords.js';
 import type { IcEntry } from '../../../client/visit/log-entries.js';
 import { msg, t } from '../../../common/i18n.js';
+import { shortened } from '../../../common/long-lines.js';
 import { parseMarkup, textRuns } from '../../../content/markup.js';
 import { STOCK_PALETTE, type Palette } from '../../../content/text-colors.js';
 import { opaque } from '../../../ui/color.js';
 import { icons } from '../../../ui/icons.js';
 import { trackTitle } from '../stage/names.js';
 import { nameInk, type Ink } from './inks.js';
-import { shortened, type LogLine, type LogPart } from './log-line.js';
+import type { LogLine, LogPart } from './log-line.js';
 import { LogView, type LogServices } from './log-view.js';
 
 /** `palette` must give the same object for as long as the colours are the same. */

@@ -39,13 +39,6 @@ export interface LogSource<Entry extends LogEntry> {
   inputs(): readonly unknown[];
 }
 
-const LONGEST_LINE = 16_384;
-
-/** The view lays a line out whole, so it shows only the start of a very long one. */
-export function shortened(text: string): string {
-  return text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text;
-}
-
 export function textOf({ parts }: LogLine): string {
   return parts.map(({ text }) => text).join('');
 }

@@ -2,9 +2,10 @@ import { schema } from '../../../client/settings/schema.js';
 import { findCallword } from '../../../client/visit/callwords.js';
 import type { OocEntry } from '../../../client/visit/log-entries.js';
 import { msg } from '../../../common/i18n.js';
+import { shortened } from '../../../common/long-lines.js';
 import { icons } from '../../../ui/icons.js';
 import { nameInk } from './inks.js';
-import { shortened, type LogLine } from './log-line.js';
+import type { LogLine } from './log-line.js';
 import { LogView, type LogServices } from './log-view.js';
 
 export function oocLog(services: LogServices, entries: () => readonly OocEntry[]): LogView<OocEntry> {

@@ -10,8 +10,8 @@ import { mebibytes } from '../../../../ui/units.js';
 import { iconButton } from '../../../../ui/widgets/button.js';
 import { progressBar } from '../../../../ui/widgets/surfaces.js';
 import { settingsActions } from '../../../shared/actions/settings-actions.js';
+import { blockNotice } from '../../../shared/window/block-notice.js';
 import type { Services } from '../../../shared/window/services.js';
-import { blockNotice } from '../../../shell/asset-notices.js';
 import { missingDialog } from './missing-dialog.js';
 import { MissingFiles } from './missing-files.js';
 
