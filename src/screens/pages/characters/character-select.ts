@@ -11,10 +11,12 @@ import { panel } from '../../../ui/widgets/surfaces.js';
 import { searchField, textField } from '../../../ui/widgets/text-field.js';
 import { emptyState, label } from '../../../ui/widgets/text.js';
 import { characterActions } from '../../shared/actions/character-actions.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { Roster } from './roster.js';
 import { shelfPicker, tileGrid } from './tile-grid.js';
 import { openWardrobe } from './wardrobe-dialog.js';
+
+type Context = ServerParts<'visit' | 'art' | 'isActive' | 'commands' | 'dialogs' | 'profile' | 'redraw'>;
 
 const MAX_WIDTH = 1480;
 /** A cast this small gets large tiles. */
@@ -25,7 +27,7 @@ export class CharacterSelect {
   readonly roster: Roster;
   readonly #takenCount = new Memo<number>();
 
-  constructor(private readonly context: ServerContext) {
+  constructor(private readonly context: Context) {
     this.roster = new Roster(context);
   }
 

@@ -1,8 +1,10 @@
 import { Memo } from '../../../common/memo.js';
 import { SPECTATOR } from '../../../protocol/shared-packets.js';
 import { TextEdit } from '../../../ui/text-edit.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { Shelves, type Tile } from './shelves.js';
+
+type Context = ServerParts<'visit' | 'art' | 'dialogs' | 'profile' | 'redraw'>;
 
 /** The state and operations of character select, apart from how it is laid out. A tile's index is its char id. */
 export class Roster {
@@ -12,7 +14,7 @@ export class Roster {
   #changing = false;
   readonly #tiles = new Memo<readonly Tile[]>();
 
-  constructor(private readonly context: ServerContext) {
+  constructor(private readonly context: Context) {
     const { court } = context.visit;
     const folders = new Memo<string[]>();
     this.shelves = new Shelves(context, () => {

@@ -6,7 +6,9 @@ import { parseCharIni } from '../../../content/char-ini.js';
 import { matcher } from '../../../ui/search.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import type { Option } from '../../../ui/widgets/dropdown.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
+
+type Context = ServerParts<'visit' | 'art' | 'dialogs' | 'profile' | 'redraw'>;
 
 export interface Tile {
   readonly folder: string;
@@ -31,7 +33,7 @@ export class Shelves {
   readonly #choices = new Memo<Option<Shelf>[]>();
 
   constructor(
-    readonly context: ServerContext,
+    readonly context: Context,
     /** Gives the same array while it is unchanged. */
     private readonly folders: () => readonly string[],
   ) {

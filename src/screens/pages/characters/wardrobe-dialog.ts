@@ -9,12 +9,14 @@ import type { Ui } from '../../../ui/ui.js';
 import { dialog, dialogButtons } from '../../../ui/widgets/dialog.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
 import { emptyState } from '../../../ui/widgets/text.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { Shelves } from './shelves.js';
 import { shelfPicker, tileGrid } from './tile-grid.js';
 import { distinctFolders, Wardrobe } from './wardrobe.js';
 
-export function openWardrobe(context: ServerContext): void {
+type Context = ServerParts<'visit' | 'art' | 'isActive' | 'dialogs' | 'profile' | 'redraw'>;
+
+export function openWardrobe(context: Context): void {
   const { visit, services } = context;
   const wardrobe = new Wardrobe(context);
   const everyone = new Memo<string[]>();

@@ -3,7 +3,7 @@ import { Memo } from '../../../common/memo.js';
 import { iniswapListRefs, textRef } from '../../../content/asset-names.js';
 import { parseNameArray } from '../../../content/extensions.js';
 import { parseNameList } from '../../../content/line-lists.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 
 const CHARACTERS_JSON = textRef('characters.json');
 
@@ -21,7 +21,7 @@ export class Wardrobe {
   readonly #collection: Collection;
   readonly #folders = new Memo<string[]>();
 
-  constructor(private readonly context: ServerContext) {
+  constructor(private readonly context: ServerParts<'visit' | 'profile'>) {
     this.#collection = new Collection(context.services.profile);
   }
 

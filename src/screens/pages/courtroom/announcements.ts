@@ -4,7 +4,11 @@ import { noticeText } from '../../../client/visit/notice.js';
 import { t } from '../../../common/i18n.js';
 import { Props } from '../../../court/stage/props.js';
 import { MOST_FIELDS } from '../../../protocol/frame.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
+
+type Context = ServerParts<
+  'visit' | 'sound' | 'isActive' | 'desktop' | 'dialogs' | 'profile' | 'settings' | 'toasts'
+>;
 
 const BETWEEN_CHIMES_MS = 1000;
 const BETWEEN_DIALOGS_MS = 30_000;
@@ -22,7 +26,7 @@ function seldom(ms: number): () => boolean {
 }
 
 /** Tells the player of what cannot wait for them to look: failures, pop-ups, callwords and mod calls. */
-export function announceEvents(context: ServerContext): void {
+export function announceEvents(context: Context): void {
   const { services, visit, sound, isActive } = context;
   const { toasts, dialogs, desktop } = services;
   const { court } = visit;
@@ -61,7 +65,7 @@ export function announceEvents(context: ServerContext): void {
   });
 }
 
-export function announceTrackError({ services, sound, visit }: ServerContext, error: TrackError): void {
+export function announceTrackError({ services, sound, visit }: Context, error: TrackError): void {
   const { settings, toasts } = services;
   const { library } = visit.court;
   // A block has a notice of its own.

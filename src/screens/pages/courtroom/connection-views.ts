@@ -11,14 +11,16 @@ import type { Ui } from '../../../ui/ui.js';
 import { button, buttonWidth } from '../../../ui/widgets/button.js';
 import { panel, progressBar } from '../../../ui/widgets/surfaces.js';
 import { label, paragraph } from '../../../ui/widgets/text.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
+
+type Context = ServerParts<'visit'>;
 
 const CARD_WIDTH = 420;
 const MOST_TEXT = 600;
 const PROGRESS = { greeting: 0.25, loading: 0.6, joined: 0.9 };
 
 /** The whole tab until the server has let the player in. */
-export function connectionPage(ui: Ui, area: Rect, { visit }: ServerContext, leave: () => void): void {
+export function connectionPage(ui: Ui, area: Rect, { visit }: Context, leave: () => void): void {
   const { color, font } = ui.theme;
   const { status } = visit.link;
   const failed = 'ending' in status;
@@ -45,7 +47,7 @@ export function connectionPage(ui: Ui, area: Rect, { visit }: ServerContext, lea
 }
 
 /** A strip over the courtroom while the connection is down. Returns the room that is left. */
-export function connectionBanner(ui: Ui, area: Rect, { visit: { link } }: ServerContext): Rect {
+export function connectionBanner(ui: Ui, area: Rect, { visit: { link } }: Context): Rect {
   const { status } = link;
   if (status.state === 'online') return area;
   const { color, font, radius } = ui.theme;

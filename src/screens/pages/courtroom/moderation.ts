@@ -1,18 +1,20 @@
 import { t } from '../../../common/i18n.js';
 import type { Ui } from '../../../ui/ui.js';
 import { oocActions } from '../../panels/ooc/actions.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { moderationActions } from '../../shared/moderation/actions.js';
 import { Login } from '../../shared/moderation/login.js';
 import { openModCall } from '../../shared/moderation/message-dialogs.js';
 import { openSanction } from '../../shared/moderation/sanction-dialog.js';
 import { openTools } from '../../shared/moderation/tools-dialog.js';
 
+type Context = ServerParts<'visit' | 'commands' | 'dialogs' | 'profile' | 'redraw' | 'toasts'>;
+
 /** Offers the dialogs for calling a moderator, and for being one or a CM. */
 export class Moderation {
   readonly #login: Login;
 
-  constructor(private readonly context: ServerContext) {
+  constructor(private readonly context: Context) {
     this.#login = new Login(context);
     const { toasts } = context.services;
     context.visit.court.events.on('auth', ({ state }) => {

@@ -1,12 +1,15 @@
 import { schema } from '../../../client/settings/schema.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { stageSettings } from '../../shared/stage/stage-settings.js';
 
 /** Even with no limit set, a flood must not queue for ever. This many take about an hour to play. */
 const MOST_WAITING = 1000;
 
 /** Keeps a visit as the settings say, until the function that it returns is called. */
-export function followSettings({ services: { settings }, visit }: ServerContext): () => void {
+export function followSettings({
+  services: { settings },
+  visit,
+}: ServerParts<'visit' | 'settings'>): () => void {
   const { court, link } = visit;
   const { player } = schema;
   const stops = [

@@ -10,12 +10,25 @@ import { menuButton } from '../../../ui/widgets/menu.js';
 import { PanelSearch } from '../../../ui/widgets/panel-search.js';
 import { typeInCharacter } from '../../shared/actions/type-in-character.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { moderationActions } from '../../shared/moderation/actions.js';
 import { areaActions } from './actions.js';
 import { areaList } from './area-list.js';
 import { openBackgroundPicker } from './background-picker.js';
 import { CaseAlerts } from './case-alerts.js';
+
+type Context = ServerParts<
+  | 'visit'
+  | 'art'
+  | 'isActive'
+  | 'commands'
+  | 'desktop'
+  | 'dialogs'
+  | 'profile'
+  | 'redraw'
+  | 'settings'
+  | 'toasts'
+>;
 
 export class AreasPanel implements Panel {
   readonly id = 'areas';
@@ -26,7 +39,7 @@ export class AreasPanel implements Panel {
   /** Most servers list no backgrounds, so the picker also offers those met on the way. */
   readonly #backgrounds = new Set<string>();
 
-  constructor(private readonly context: ServerContext) {
+  constructor(private readonly context: Context) {
     this.#alerts = new CaseAlerts(context);
     const { court } = context.visit;
     court.events.on('packet', ({ type }) => {

@@ -7,14 +7,16 @@ import type { Rect } from '../../../common/rect.js';
 import { findScenery } from '../../../content/background.js';
 import { drawIcon, icons } from '../../../ui/icons.js';
 import type { Ui } from '../../../ui/ui.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { knownNames, type NameList } from '../../shared/pictures/name-list.js';
 import { openPicturePicker } from '../../shared/pictures/picture-picker.js';
 import { drawThumbnail } from '../../shared/pictures/thumbnail.js';
 
+type Context = ServerParts<'visit' | 'art' | 'dialogs' | 'redraw'>;
+
 const PREVIEW_WIDTH = 152;
 
-export function openBackgroundPicker(context: ServerContext, seen: ReadonlySet<string>): void {
+export function openBackgroundPicker(context: Context, seen: ReadonlySet<string>): void {
   const { visit, services } = context;
   const { library, session } = visit.court;
   const local = library.list('background').then(({ folders }) => folders);
@@ -51,7 +53,7 @@ async function askForBackgrounds(visit: Visit, names: NameList): Promise<string[
   return [];
 }
 
-function drawPreview(ui: Ui, area: Rect, { art, visit }: ServerContext, name: string): void {
+function drawPreview(ui: Ui, area: Rect, { art, visit }: Context, name: string): void {
   const { painter, theme } = ui;
   painter.fill(area, theme.color.field, 2);
   const scenery = findScenery(visit.court.library, name, 'wit', 'speculative');

@@ -9,8 +9,10 @@ import type { Ui } from '../../../ui/ui.js';
 import { checkbox } from '../../../ui/widgets/checkbox.js';
 import { textField } from '../../../ui/widgets/text-field.js';
 import { caption } from '../../../ui/widgets/text.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { keptForm } from '../../shared/window/kept-form.js';
+
+type Context = ServerParts<'visit' | 'isActive' | 'desktop' | 'dialogs' | 'profile' | 'settings' | 'toasts'>;
 
 const ROLE_LABELS: Record<CaseRole, string> = {
   defense: msg('Defence'),
@@ -27,7 +29,7 @@ export class CaseAlerts {
   /** Holds `false` for each role that the player does not want to hear of. */
   readonly #roles: StoredMap;
 
-  constructor(private readonly context: ServerContext) {
+  constructor(private readonly context: Context) {
     const { court, actions } = context.visit;
     this.#roles = context.services.profile.store('case-alerts');
     // Asking for every role and sifting them here means that no server needs telling of a change.

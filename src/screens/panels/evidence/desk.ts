@@ -5,11 +5,15 @@ import { sameEvidence, type ListedEvidence } from '../../../court/session/eviden
 import type { Evidence } from '../../../protocol/shared-packets.js';
 import type { Ui } from '../../../ui/ui.js';
 import { typeInCharacter } from '../../shared/actions/type-in-character.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { openEditor } from './editor-dialog.js';
 import { loadInventory, saveInventory } from './inventory-dialogs.js';
 import { Selection } from './selection.js';
 import { UnfinishedEvidence } from './unfinished.js';
+
+type Context = ServerParts<
+  'visit' | 'art' | 'reveal' | 'commands' | 'dialogs' | 'profile' | 'redraw' | 'toasts'
+>;
 
 export type ShelfName = 'court' | 'private';
 
@@ -22,7 +26,7 @@ export class EvidenceDesk {
   #shown: ShelfName = 'court';
   #copying = false;
 
-  constructor(readonly context: ServerContext) {
+  constructor(readonly context: Context) {
     this.#court = new CourtShelf(context.visit);
     this.unfinished = new UnfinishedEvidence(context, (name) => this.#shelfNamed(name));
     context.visit.court.events.on('area', () => {

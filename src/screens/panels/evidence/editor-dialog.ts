@@ -13,21 +13,23 @@ import { dialog, dialogButtons } from '../../../ui/widgets/dialog.js';
 import { scrollArea } from '../../../ui/widgets/scroll.js';
 import { textField } from '../../../ui/widgets/text-field.js';
 import { paragraph } from '../../../ui/widgets/text.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { knownNames } from '../../shared/pictures/name-list.js';
 import { openPicturePicker } from '../../shared/pictures/picture-picker.js';
 import { EvidenceEditor } from './editor.js';
 import { evidenceTile } from './tiles.js';
 
+type Context = ServerParts<'visit' | 'art' | 'dialogs' | 'profile' | 'redraw' | 'toasts'>;
+
 const HEAD = 2 * size.control + space.s;
 const PICTURE_FILE = /\.(png|apng|gif|webp|jpe?g|avif)$/i;
 
 /** Edits `item`, or writes a new one. */
-export function openEditor(context: ServerContext, shelf: Shelf, item?: ListedEvidence): void {
+export function openEditor(context: Context, shelf: Shelf, item?: ListedEvidence): void {
   showEditor(context, new EvidenceEditor(shelf, item));
 }
 
-export function showEditor(context: ServerContext, editor: EvidenceEditor): void {
+export function showEditor(context: Context, editor: EvidenceEditor): void {
   const title = editor.isNew ? t('New evidence') : t('Edit evidence');
   context.services.dialogs.open((ui) => {
     if (dialog(ui, title, { width: 540, height: 390 }, (area) => drawForm(ui, area, context, editor)))
@@ -38,7 +40,7 @@ export function showEditor(context: ServerContext, editor: EvidenceEditor): void
 }
 
 /** Closes the editor, after asking if that would lose anything. */
-export function leaveEditor({ services }: ServerContext, editor: EvidenceEditor): void {
+export function leaveEditor({ services }: Context, editor: EvidenceEditor): void {
   const close = (): void => editor.close();
   if (!editor.edited) {
     close();
@@ -50,7 +52,7 @@ export function leaveEditor({ services }: ServerContext, editor: EvidenceEditor)
   ]);
 }
 
-function drawForm(ui: Ui, area: Rect, context: ServerContext, editor: EvidenceEditor): void {
+function drawForm(ui: Ui, area: Rect, context: Context, editor: EvidenceEditor): void {
   const cut = new Cut(area, space.s);
   const footer = new Cut(cut.bottom(size.control, space.l));
   const busy = editor.status === 'saving';
@@ -80,7 +82,7 @@ function drawForm(ui: Ui, area: Rect, context: ServerContext, editor: EvidenceEd
   if (description.submitted && !disabled && !conflict) save();
 }
 
-function waysOut({ services }: ServerContext, editor: EvidenceEditor, saveAsNew: () => void): RowButton[] {
+function waysOut({ services }: Context, editor: EvidenceEditor, saveAsNew: () => void): RowButton[] {
   const { conflict } = editor;
   const keep = (): void => {
     inventoryOf(services).add([editor.item]);
@@ -116,7 +118,7 @@ function drawWarning(ui: Ui, area: Rect, text: string, theirs: ListedEvidence | 
   });
 }
 
-export function pickImage(context: ServerContext, editor: EvidenceEditor): void {
+export function pickImage(context: Context, editor: EvidenceEditor): void {
   const { art, services, visit } = context;
   const { library, session } = visit.court;
   const local = library.list('evidence').then(({ files }) => files.filter((file) => PICTURE_FILE.test(file)));

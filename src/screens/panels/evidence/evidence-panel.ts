@@ -12,13 +12,26 @@ import { contextMenu, menuButton } from '../../../ui/widgets/menu.js';
 import { segmented, type Choice } from '../../../ui/widgets/tabs.js';
 import { emptyState, label } from '../../../ui/widgets/text.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { evidenceActions } from './actions.js';
 import { EvidenceDesk, type ShelfName } from './desk.js';
 import { cutDetailColumn, detailHint, evidenceDetail, fitsDetailBeside } from './detail.js';
 import { itemMenu, shelfMenu } from './menus.js';
 import { addsHidden, changeNotice } from './notices.js';
 import { evidenceGrid } from './tiles.js';
+
+type Context = ServerParts<
+  | 'visit'
+  | 'art'
+  | 'isActive'
+  | 'reveal'
+  | 'commands'
+  | 'desktop'
+  | 'dialogs'
+  | 'profile'
+  | 'redraw'
+  | 'toasts'
+>;
 
 /** KFO-Server keeps an inventory for each character, which it shows in place of the court's list. */
 type Source = ShelfName | 'carried';
@@ -37,7 +50,7 @@ export class EvidencePanel implements Panel {
   /** Where the keyboard goes in the next pass, since that control is not drawn in this one. */
   #nextFocus: string | undefined;
 
-  constructor(private readonly context: ServerContext) {
+  constructor(private readonly context: Context) {
     this.desk = new EvidenceDesk(context);
     context.visit.court.events.on('evidence', ({ changes }) => this.#announce(changes));
   }

@@ -2,9 +2,11 @@ import type { Shelf } from '../../../client/evidence/shelves.js';
 import type { Fields } from '../../../client/visit/drafts.js';
 import { t } from '../../../common/i18n.js';
 import type { ListedEvidence } from '../../../court/session/evidence.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { showEditor } from './editor-dialog.js';
 import { EVIDENCE_DRAFTS, EvidenceEditor } from './editor.js';
+
+type Context = ServerParts<'visit' | 'art' | 'dialogs' | 'profile' | 'redraw' | 'toasts'>;
 
 /** Reopens the editors that an earlier visit left. One for an area's record waits until the player is there. */
 export class UnfinishedEvidence {
@@ -12,7 +14,7 @@ export class UnfinishedEvidence {
   #announced = false;
 
   constructor(
-    private readonly context: ServerContext,
+    private readonly context: Context,
     private readonly shelfOf: (name: 'court' | 'private') => Shelf,
   ) {
     this.#keys = new Set(context.visit.drafts.left(EVIDENCE_DRAFTS).map(({ key }) => key));

@@ -3,7 +3,7 @@ import type { Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';
 import type { Ui } from '../../../ui/ui.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { characterFigures } from './figures.js';
 import { FloorView } from './floor-view.js';
 
@@ -16,7 +16,7 @@ export class FloorPanel implements Panel {
   readonly #floor: FloorView;
   #drawn = false;
 
-  constructor({ visit, art, services }: ServerContext) {
+  constructor({ visit, art, services }: ServerParts<'visit' | 'art' | 'redraw'>) {
     const { events, library } = visit.court;
     this.#floor = new FloorView({
       send: (json) => visit.actions.sendFloor(json),

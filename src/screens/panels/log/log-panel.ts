@@ -5,11 +5,15 @@ import type { Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';
 import type { Ui } from '../../../ui/ui.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { logActions } from '../../shared/log/actions.js';
 import { icLog } from '../../shared/log/ic-log.js';
 import type { LogView } from '../../shared/log/log-view.js';
 import { readAloud } from './read-aloud.js';
+
+type Context = ServerParts<
+  'visit' | 'isActive' | 'reveal' | 'commands' | 'desktop' | 'dialogs' | 'settings' | 'toasts'
+>;
 
 /** What has been said in character, to read or to hear. */
 export class LogPanel implements Panel {
@@ -18,7 +22,7 @@ export class LogPanel implements Panel {
   readonly view: LogView<IcEntry>;
   readonly close: () => void;
 
-  constructor(private readonly context: ServerContext) {
+  constructor(private readonly context: Context) {
     const { court } = context.visit;
 
     this.view = icLog(

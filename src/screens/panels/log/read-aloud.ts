@@ -3,10 +3,12 @@ import { schema } from '../../../client/settings/schema.js';
 import { t } from '../../../common/i18n.js';
 import { shortened } from '../../../common/long-lines.js';
 import { plainText } from '../../../content/markup.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
+
+type Context = ServerParts<'visit' | 'isActive' | 'settings' | 'toasts'>;
 
 /** Reads each message as it takes the stage in the active tab, until the function that it returns is called. */
-export function readAloud({ services: { settings, toasts }, visit, isActive }: ServerContext): () => void {
+export function readAloud({ services: { settings, toasts }, visit, isActive }: Context): () => void {
   const setting = schema.access.readAloud;
   const voice = new Voice((tried) => {
     settings.set(setting, false);

@@ -3,8 +3,10 @@ import { Memo } from '../../../common/memo.js';
 import { musicRef } from '../../../content/asset-names.js';
 import { MUSIC_EFFECT } from '../../../protocol/shared-packets.js';
 import { TextEdit } from '../../../ui/text-edit.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { allRows, matchingTracks, unfoldedRows, type MusicRow } from './music-rows.js';
+
+type Context = ServerParts<'visit' | 'sound' | 'commands' | 'profile'>;
 
 export type MusicEffect = keyof typeof MUSIC_EFFECT;
 
@@ -23,7 +25,7 @@ export class Jukebox {
   readonly #matching = new Memo<MusicRow[]>();
   readonly #starred = new Memo<MusicRow[]>();
 
-  constructor(readonly context: ServerContext) {
+  constructor(readonly context: Context) {
     this.#store = context.services.profile.store('music');
   }
 

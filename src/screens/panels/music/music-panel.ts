@@ -19,11 +19,13 @@ import { divider } from '../../../ui/widgets/surfaces.js';
 import { textField } from '../../../ui/widgets/text-field.js';
 import { caption, label } from '../../../ui/widgets/text.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { trackTitle } from '../../shared/stage/names.js';
 import { musicActions } from './actions.js';
 import { Jukebox } from './jukebox.js';
 import { HEADPHONES, musicList, musicMenu } from './music-list.js';
+
+type Context = ServerParts<'visit' | 'sound' | 'commands' | 'dialogs' | 'profile' | 'settings'>;
 
 const VOLUMES = [schema.sound.music, schema.sound.ambience, schema.sound.effects, schema.sound.blips];
 const SHUFFLE = 'M3 7h3q3 0 5 5t5 5h5M3 17h3q2 0 3.3-2M21 7h-5q-2 0-3.3 2M18 4l3 3-3 3M18 14l3 3-3 3';
@@ -35,7 +37,7 @@ export class MusicPanel implements Panel {
   readonly #search: PanelSearch;
   #volumesOpen = false;
 
-  constructor(private readonly context: ServerContext) {
+  constructor(private readonly context: Context) {
     this.jukebox = new Jukebox(context);
     this.#search = new PanelSearch(this.jukebox.query);
   }

@@ -6,9 +6,11 @@ import { icons } from '../../../ui/icons.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import type { Ui } from '../../../ui/ui.js';
 import { textField } from '../../../ui/widgets/text-field.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { inputFont } from '../../shared/fields/input-font.js';
 import { Completion } from './completion.js';
+
+type Context = ServerParts<'visit' | 'reveal' | 'redraw' | 'settings'>;
 
 const LONGEST_NAME = 30;
 
@@ -22,7 +24,7 @@ export class OocInput {
   /** The text, if it was a password when last drawn. */
   #masked: string | undefined;
 
-  constructor(private readonly context: ServerContext) {
+  constructor(private readonly context: Context) {
     this.#message = new TextEdit(context.visit.ooc.history.restored);
   }
 

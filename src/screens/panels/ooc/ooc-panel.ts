@@ -10,13 +10,17 @@ import type { Ui } from '../../../ui/ui.js';
 import { iconButton } from '../../../ui/widgets/button.js';
 import { contextMenu, type MenuItem } from '../../../ui/widgets/menu.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { logActions } from '../../shared/log/actions.js';
 import type { LogView } from '../../shared/log/log-view.js';
 import { oocLog } from '../../shared/log/ooc-log.js';
 import { macroSlots, oocActions } from './actions.js';
 import { chordOfMacro, macroList } from './macro-dialog.js';
 import { OocInput } from './ooc-input.js';
+
+type Context = ServerParts<
+  'visit' | 'reveal' | 'commands' | 'desktop' | 'dialogs' | 'profile' | 'redraw' | 'settings' | 'toasts'
+>;
 
 /** Out-of-character chat, with the macros that go through it. */
 export class OocPanel implements Panel {
@@ -26,7 +30,7 @@ export class OocPanel implements Panel {
   readonly input: OocInput;
   readonly #macros: Macros;
 
-  constructor(private readonly context: ServerContext) {
+  constructor(private readonly context: Context) {
     const { services, visit } = context;
     this.view = oocLog(services, () => visit.court.logs.ooc);
     this.input = new OocInput(context);

@@ -4,16 +4,18 @@ import { t } from '../../../common/i18n.js';
 import { Memo } from '../../../common/memo.js';
 import { icons } from '../../../ui/icons.js';
 import type { MenuItem } from '../../../ui/widgets/menu.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { openModCall, openPrivateMessage } from '../../shared/moderation/message-dialogs.js';
 import { openSanction } from '../../shared/moderation/sanction-dialog.js';
+
+type Context = ServerParts<'visit' | 'art' | 'dialogs' | 'redraw' | 'toasts'>;
 
 /** The other players, and what can be done about one of them. */
 export class Company {
   everywhere = false;
   readonly #people = new Memo<Person[]>();
 
-  constructor(readonly context: ServerContext) {}
+  constructor(readonly context: Context) {}
 
   get people(): readonly Person[] {
     const { session } = this.context.visit.court;

@@ -8,17 +8,19 @@ import { iconButton } from '../../../ui/widgets/button.js';
 import { segmented } from '../../../ui/widgets/tabs.js';
 import { caption } from '../../../ui/widgets/text.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { moderationActions } from '../../shared/moderation/actions.js';
 import { Company } from './company.js';
 import { playerList } from './player-list.js';
+
+type Context = ServerParts<'visit' | 'art' | 'commands' | 'dialogs' | 'redraw' | 'toasts'>;
 
 export class PlayersPanel implements Panel {
   readonly id = 'players';
   readonly icon = icons.users;
   readonly company: Company;
 
-  constructor(private readonly context: ServerContext) {
+  constructor(private readonly context: Context) {
     this.company = new Company(context);
   }
 

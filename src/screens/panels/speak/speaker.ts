@@ -11,9 +11,11 @@ import type { Feature } from '../../../protocol/features.js';
 import type { ShoutKind } from '../../../protocol/ic-message.js';
 import { SPECTATOR } from '../../../protocol/shared-packets.js';
 import { TextEdit } from '../../../ui/text-edit.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { Listings } from './listings.js';
 import { MessageLine } from './message-line.js';
+
+type Context = ServerParts<'visit' | 'art' | 'sound' | 'commands' | 'redraw' | 'settings'>;
 
 export const TOGGLES = [
   'pre',
@@ -69,7 +71,7 @@ export class Speaker {
   readonly anchors = new Map<Popup | 'message', Rect>();
   popup: { readonly name: Popup; readonly anchor: Rect } | undefined;
 
-  constructor(readonly context: ServerContext) {
+  constructor(readonly context: Context) {
     const { visit, services } = context;
     this.speech = visit.speech;
     this.line = new MessageLine(visit.speech);

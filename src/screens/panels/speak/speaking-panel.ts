@@ -8,7 +8,7 @@ import { button, buttonWidth } from '../../../ui/widgets/button.js';
 import { emptyState } from '../../../ui/widgets/text.js';
 import { characterActions } from '../../shared/actions/character-actions.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { inputFont } from '../../shared/fields/input-font.js';
 import { emoteActions, speakingActions } from './actions.js';
 import { emoteGrid } from './emote-grid.js';
@@ -26,6 +26,8 @@ import {
   TOOL_HEIGHT,
 } from './tools.js';
 
+type Context = ServerParts<'visit' | 'art' | 'sound' | 'reveal' | 'commands' | 'redraw' | 'settings'>;
+
 /** From this height there is room for the shouts and the toggles to have a row each. */
 const ROOMY_HEIGHT = 210;
 
@@ -37,7 +39,7 @@ export class SpeakingPanel implements Panel {
   readonly least = { width: 320, height: 140 };
   readonly speaker: Speaker;
 
-  constructor(private readonly context: ServerContext) {
+  constructor(private readonly context: Context) {
     this.speaker = new Speaker(context);
   }
 

@@ -8,7 +8,7 @@ import { column, Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { button } from '../../../ui/widgets/button.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { judgeActions } from './actions.js';
 
 const BANNERS = [
@@ -28,7 +28,7 @@ export class JudgeControls {
   /** The player's own choice, which outranks their side. */
   #wanted: boolean | undefined;
 
-  constructor(private readonly context: ServerContext) {}
+  constructor(private readonly context: ServerParts<'visit' | 'commands'>) {}
 
   get shown(): boolean {
     const { court, speech } = this.context.visit;

@@ -9,13 +9,15 @@ import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { badge, label } from '../../../ui/widgets/text.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { penaltyBar, timerText } from '../../shared/stage/gauges.js';
 import { trackTitle } from '../../shared/stage/names.js';
 import { queueActions } from './actions.js';
 import { Downloads } from './downloads/downloads.js';
 import { JudgeControls } from './judge.js';
 import { drawViewport } from './viewport.js';
+
+type Context = ServerParts<'visit' | 'art' | 'commands' | 'dialogs' | 'settings'>;
 
 export const STATUS_HEIGHT = 36;
 const JUDGE_HEIGHT = size.control + space.s;
@@ -30,7 +32,7 @@ export class StagePanel implements Panel {
   readonly judge: JudgeControls;
   readonly downloads: Downloads;
 
-  constructor(private readonly context: ServerContext) {
+  constructor(private readonly context: Context) {
     this.judge = new JudgeControls(context);
     this.downloads = new Downloads(context.services, context.visit.court.library);
   }

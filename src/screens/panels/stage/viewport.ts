@@ -5,22 +5,19 @@ import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { button, buttonWidth } from '../../../ui/widgets/button.js';
-import type { ServerContext } from '../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { drawStage } from '../../shared/stage/draw-stage.js';
 import type { StageLook } from '../../shared/stage/look.js';
 import { stageOptions } from '../../shared/stage/stage-settings.js';
 import { queueActions } from './actions.js';
 
+type Context = ServerParts<'visit' | 'art' | 'commands' | 'settings'>;
+
 /** One message waiting is ordinary conversation. */
 const BACKLOG = 2;
 
 /** The live stage, with the catch-up button over it in a busy room. `look` is an AO2 theme's chatbox. */
-export function drawViewport(
-  ui: Ui,
-  area: Rect,
-  { services, visit, art }: ServerContext,
-  look?: StageLook,
-): void {
+export function drawViewport(ui: Ui, area: Rect, { services, visit, art }: Context, look?: StageLook): void {
   const { settings, commands } = services;
   const { playback, stage, library } = visit.court;
   ui.widget(area, { role: 'surface', label: t('Viewport') });

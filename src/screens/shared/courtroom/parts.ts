@@ -3,9 +3,8 @@ import type { CourtSound } from '../../../client/media/sound/court-sound.js';
 import type { Visit } from '../../../client/visit/visit.js';
 import type { Services } from '../window/services.js';
 
-/** What the features of one server's tab are built from. Each lives as long as the tab. */
-export interface ServerContext {
-  readonly services: Services;
+/** What one server's tab adds to the window's services. Each lives as long as the tab. */
+interface TabParts {
   readonly visit: Visit;
   readonly art: Art;
   readonly sound: CourtSound;
@@ -14,3 +13,13 @@ export interface ServerContext {
   /** Brings a panel of the courtroom to the front, such as before focusing a field in it. */
   readonly reveal: (panel: string) => void;
 }
+
+type PartName = keyof TabParts | keyof Services;
+
+/** The named parts of a server's tab and of the window. A feature names what it uses, and is given no more. */
+export type ServerParts<Name extends PartName> = Pick<TabParts, Name & keyof TabParts> & {
+  readonly services: Pick<Services, Name & keyof Services>;
+};
+
+/** Every part. Only the code that builds a courtroom holds them all. */
+export type ServerContext = ServerParts<PartName>;

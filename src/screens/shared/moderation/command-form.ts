@@ -19,7 +19,7 @@ import type { Ui } from '../../../ui/ui.js';
 import { dropdown, type Option } from '../../../ui/widgets/dropdown.js';
 import { textField } from '../../../ui/widgets/text-field.js';
 import { caption } from '../../../ui/widgets/text.js';
-import type { ServerContext } from '../courtroom/parts.js';
+import type { ServerParts } from '../courtroom/parts.js';
 import type { Target } from './target.js';
 
 /** Timer 0 is the whole server's on most families, so it comes last. */
@@ -31,7 +31,7 @@ export class CommandForm {
   readonly #edits = new Map<Blank, TextEdit>();
 
   constructor(
-    private readonly context: ServerContext,
+    private readonly context: ServerParts<'visit'>,
     readonly command: ServerCommand,
     private readonly syntax: Syntax,
     private readonly targets: Readonly<Record<'id' | 'ipid', Target>>,

@@ -8,8 +8,10 @@ import type { Ui } from '../../../ui/ui.js';
 import { checkbox } from '../../../ui/widgets/checkbox.js';
 import { textField } from '../../../ui/widgets/text-field.js';
 import { paragraph } from '../../../ui/widgets/text.js';
-import type { ServerContext } from '../courtroom/parts.js';
+import type { ServerParts } from '../courtroom/parts.js';
 import { logInOnJoining, tellOfMissingPassword } from './auto-login.js';
+
+type Context = ServerParts<'visit' | 'dialogs' | 'profile' | 'redraw' | 'toasts'>;
 
 const NOTE_HEIGHT = 42;
 
@@ -17,7 +19,7 @@ const NOTE_HEIGHT = 42;
 export class Login {
   readonly #saved: SavedLogin;
 
-  constructor(private readonly context: Pick<ServerContext, 'services' | 'visit'>) {
+  constructor(private readonly context: Context) {
     const { services, visit } = context;
     this.#saved = new SavedLogin(services.profile, visit.address);
     logInOnJoining(visit, this.#saved, services.toasts);

@@ -6,14 +6,16 @@ import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import { textField } from '../../../ui/widgets/text-field.js';
 import { caption } from '../../../ui/widgets/text.js';
-import type { ServerContext } from '../courtroom/parts.js';
+import type { ServerParts } from '../courtroom/parts.js';
 import { keptForm } from '../window/kept-form.js';
 import { Target } from './target.js';
+
+type Context = ServerParts<'visit' | 'dialogs' | 'redraw' | 'toasts'>;
 
 /** tsuserver3 cuts a longer reason short. */
 const LONGEST_REASON = 100;
 
-export function openModCall({ services, visit }: ServerContext, about?: Person): void {
+export function openModCall({ services, visit }: Context, about?: Person): void {
   const reason = new TextEdit();
   // Not every server reads the packet's player id, so the name goes in the reason too.
   const subject = about ? `${fullNameOf({ ...about, oocName: '' })}: ` : '';
@@ -43,7 +45,7 @@ export function openModCall({ services, visit }: ServerContext, about?: Person):
   );
 }
 
-export function openPrivateMessage(context: ServerContext, person: Person): void {
+export function openPrivateMessage(context: Context, person: Person): void {
   const message = new TextEdit();
   const target = new Target(context, 'id');
   target.pick(person);

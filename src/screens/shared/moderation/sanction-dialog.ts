@@ -10,7 +10,7 @@ import { size, space } from '../../../ui/theme.js';
 import { dropdown } from '../../../ui/widgets/dropdown.js';
 import { textField } from '../../../ui/widgets/text-field.js';
 import { caption } from '../../../ui/widgets/text.js';
-import type { ServerContext } from '../courtroom/parts.js';
+import type { ServerParts } from '../courtroom/parts.js';
 import { keptForm } from '../window/kept-form.js';
 import { Target } from './target.js';
 
@@ -45,7 +45,11 @@ function sanction(visit: Visit, target: string, minutes: number, reason: string)
   return runCommand(visit, EVERYDAY.ban, { ipid: target, quoted: reason, choice });
 }
 
-export function openSanction(context: ServerContext, kind: 'kick' | 'ban', person?: Person): void {
+export function openSanction(
+  context: ServerParts<'visit' | 'dialogs' | 'redraw'>,
+  kind: 'kick' | 'ban',
+  person?: Person,
+): void {
   const { services, visit } = context;
   const target = new Target(context, takesPacket(visit.court.session) ? 'id' : 'ipid');
   const reason = new TextEdit();

@@ -12,7 +12,7 @@ import { space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { dropdown } from '../../../ui/widgets/dropdown.js';
 import { textField } from '../../../ui/widgets/text-field.js';
-import type { ServerContext } from '../courtroom/parts.js';
+import type { ServerParts } from '../courtroom/parts.js';
 
 /** Whom a command is about: picked from the list, which fills in their number, or given by number alone. */
 export class Target {
@@ -24,7 +24,7 @@ export class Target {
   readonly #people = new Memo<Person[]>();
 
   constructor(
-    private readonly context: ServerContext,
+    private readonly context: ServerParts<'visit' | 'redraw'>,
     readonly kind: 'id' | 'ipid',
   ) {
     const { events } = context.visit.court;

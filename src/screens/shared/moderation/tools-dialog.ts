@@ -13,11 +13,13 @@ import { dialog, dialogButtons } from '../../../ui/widgets/dialog.js';
 import { scrollArea } from '../../../ui/widgets/scroll.js';
 import { tabs } from '../../../ui/widgets/tabs.js';
 import { label, paragraph } from '../../../ui/widgets/text.js';
-import type { ServerContext } from '../courtroom/parts.js';
+import type { ServerParts } from '../courtroom/parts.js';
 import { CommandForm } from './command-form.js';
 import type { Login } from './login.js';
 import { openSanction } from './sanction-dialog.js';
 import { Target } from './target.js';
+
+type Context = ServerParts<'visit' | 'dialogs' | 'redraw'>;
 
 interface Page {
   readonly label: string;
@@ -27,7 +29,7 @@ interface Page {
 
 const MOST_REPLIES = 8;
 
-export function openTools(context: ServerContext, login: Login): void {
+export function openTools(context: Context, login: Login): void {
   const tools = new Tools(context, login);
   context.services.dialogs.open((ui) => {
     const closed = dialog(ui, t('CM and moderator tools'), { width: 640, height: 440 }, (area) =>
@@ -47,7 +49,7 @@ class Tools {
   #replies: readonly string[] = [];
 
   constructor(
-    private readonly context: ServerContext,
+    private readonly context: Context,
     private readonly login: Login,
   ) {
     const { session, events } = context.visit.court;

@@ -10,9 +10,13 @@ import type { Theme } from '../../../../ui/theme.js';
 import type { Ui } from '../../../../ui/ui.js';
 import type { Skin, Slot } from '../../../shared/ao2-theme/skin.js';
 import { scaled } from '../../../shared/ao2-theme/stage-look.js';
-import type { ServerContext } from '../../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../../shared/courtroom/parts.js';
 import { drawBackdrop, drawStretched, type Easel } from '../../../shared/stage/easel.js';
 import { kitTheme } from './kit-theme.js';
+
+type Context = ServerParts<
+  'visit' | 'art' | 'isActive' | 'commands' | 'dialogs' | 'profile' | 'redraw' | 'settings' | 'toasts'
+>;
 
 /** Logs and paragraphs keep their layout for as long as they are given the same theme object. */
 const kits = new WeakMap<Style, { readonly key: string; readonly kit: Theme }>();
@@ -21,7 +25,7 @@ const kits = new WeakMap<Style, { readonly key: string; readonly kit: Theme }>()
 export class Canvas {
   private constructor(
     readonly ui: Ui,
-    readonly context: ServerContext,
+    readonly context: Context,
     readonly skin: Skin,
     readonly area: Rect,
     /** Points to the theme's pixel. */
@@ -29,7 +33,7 @@ export class Canvas {
   ) {}
 
   /** As large as a window of the theme's can be in `room`. */
-  static fit(ui: Ui, context: ServerContext, skin: Skin, { w, h }: Size, room: Rect): Canvas {
+  static fit(ui: Ui, context: Context, skin: Skin, { w, h }: Size, room: Rect): Canvas {
     const area = fitted(room, w, h);
     return new Canvas(
       ui,

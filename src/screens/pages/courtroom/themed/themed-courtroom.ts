@@ -6,7 +6,7 @@ import type { Ui } from '../../../../ui/ui.js';
 import { drawViewport } from '../../../panels/stage/viewport.js';
 import { ChosenTheme } from '../../../shared/ao2-theme/chosen-theme.js';
 import { stageLook, viewportLook } from '../../../shared/ao2-theme/stage-look.js';
-import type { ServerContext } from '../../../shared/courtroom/parts.js';
+import type { ServerParts } from '../../../shared/courtroom/parts.js';
 import type { StageLook } from '../../../shared/stage/look.js';
 import { Wardrobe } from '../../characters/wardrobe.js';
 import type { CourtFeatures } from '../features.js';
@@ -20,6 +20,20 @@ import { EvidenceWidgets } from './evidence-widgets.js';
 import { ListWidgets } from './list-widgets.js';
 import { drawDropdowns, drawEmotes, drawIniswap, drawInputs, drawSwitches } from './speaking-widgets.js';
 import { drawSystemButtons, drawVolumes } from './system-widgets.js';
+
+type Context = ServerParts<
+  | 'visit'
+  | 'art'
+  | 'isActive'
+  | 'assets'
+  | 'commands'
+  | 'desktop'
+  | 'dialogs'
+  | 'profile'
+  | 'redraw'
+  | 'settings'
+  | 'toasts'
+>;
 
 /** The panels that need no drawer while the theme has a place for all these widgets. */
 const IN_THEME: Readonly<Partial<Record<string, readonly string[]>>> = {
@@ -38,7 +52,7 @@ export class ThemedCourtroom {
   readonly #wardrobe: Wardrobe;
 
   constructor(
-    private readonly context: ServerContext,
+    private readonly context: Context,
     private readonly features: CourtFeatures,
   ) {
     const { court } = context.visit;
