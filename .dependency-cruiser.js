@@ -59,7 +59,11 @@ export default {
       severity: 'error',
       from: { path: '^src/screens/' },
       to: {
-        pathNot: ['^src/', '^(node:)?(path|url|crypto|timers/promises)$', '^node_modules/@napi-rs/canvas/'],
+        pathNot: [
+          '^src/',
+          '^(node:)?(path|url|crypto|timers/promises)$',
+          '^node_modules/(@napi-rs/canvas|lru-cache)/',
+        ],
       },
     },
     {

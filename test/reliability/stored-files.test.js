@@ -24,6 +24,7 @@ import { reviewEntries } from '#assize/screens/pages/settings/review';
 import { PANEL_IDS } from '#assize/screens/panels/list';
 import { windowActions } from '#assize/screens/shared/actions/window-actions';
 import { FloorView } from '../host/support.js';
+import { allActions } from '../support/actions.js';
 import { inCourt } from '../support/courtroom.js';
 import { scratch } from '../support/files.js';
 import { quietHost, TestClient } from '../support/host.js';
@@ -103,7 +104,7 @@ t.test('a profile opens whole', async (t) => {
 
 t.test('exported settings import whole', async (t) => {
   const entries = parseEntries(await readFile(join(SAMPLES, 'assize-settings.json')));
-  const { values, chords, problems } = reviewEntries(entries);
+  const { values, chords, problems } = reviewEntries(entries, allActions);
   t.same([problems, values.size + chords.size], [[], entries.size]);
 });
 

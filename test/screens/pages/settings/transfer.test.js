@@ -7,6 +7,7 @@ import { allSettings, schema } from '#assize/client/settings/schema';
 import { openDropped } from '#assize/screens/pages/settings/dropped';
 import { reviewEntries } from '#assize/screens/pages/settings/review';
 import { windowActions } from '#assize/screens/shared/actions/window-actions';
+import { allActions } from '../../../support/actions.js';
 import { startApp } from '../../../support/app.js';
 import { scratch } from '../../../support/files.js';
 import { inSettings, pick, settingsFile } from './support.js';
@@ -94,7 +95,7 @@ t.test('every entry is either used or named, and no login survives', async (t) =
   const keys = fc.oneof(fc.constantFrom(...allSettings.map(({ key }) => key), 'key.shell.quit'), fc.string());
   const accounted = fc.property(fc.array(fc.tuple(keys, fc.jsonValue())), (pairs) => {
     const entries = new Map(pairs);
-    const { values, chords, problems } = reviewEntries(entries);
+    const { values, chords, problems } = reviewEntries(entries, allActions);
     return values.size + chords.size + problems.length === entries.size;
   });
   const stripped = fc.property(
