@@ -26,11 +26,17 @@ export interface ButtonOptions extends Pick<WidgetSpec, 'key' | 'disabled' | 'to
 
 const ICON_SLOT = 22;
 const PADDING = 12;
+const LEAST_PADDING = 6;
 
 export function buttonWidth(ui: Ui, label: string, options: ButtonOptions = {}): number {
   if (options.iconOnly) return size.control;
   const font = options.font ?? ui.theme.font.strong;
   return textWidth(label, font) + 2 * PADDING + (options.icon ? ICON_SLOT : 0);
+}
+
+/** The least width that shows its words whole. */
+export function snugWidth(ui: Ui, label: string, options: ButtonOptions = {}): number {
+  return buttonWidth(ui, label, options) - 2 * (PADDING - LEAST_PADDING);
 }
 
 /** Returns whether it was clicked. */

@@ -1,7 +1,7 @@
 import { t, untranslated } from '../../common/i18n.js';
 import { inset, type Rect } from '../../common/rect.js';
 import { fade, mix } from '../../gfx/color.js';
-import { drawLine } from '../../gfx/text/draw.js';
+import { drawLine, textWidth } from '../../gfx/text/draw.js';
 import { drawIcon, icons, type Icon } from '../icons.js';
 import { Cut } from '../layout.js';
 import { matcher } from '../search.js';
@@ -10,7 +10,7 @@ import { size, space } from '../theme.js';
 import type { Ui } from '../ui.js';
 import type { WidgetSpec } from '../widget.js';
 import { list } from './collection.js';
-import { drawMenuRow } from './menu.js';
+import { drawMenuRow, menuWidth } from './menu.js';
 import { popover } from './popover.js';
 import { focusRing } from './surfaces.js';
 import { searchField } from './text-field.js';
@@ -28,6 +28,17 @@ export interface DropdownOptions extends Pick<WidgetSpec, 'disabled' | 'tooltip'
 
 const ROW = 30;
 const ROWS_SHOWN = 12;
+const ARROW = 12;
+const ICON = 16;
+const ICON_GAP = 6;
+const LEAST_LIST_WIDTH = 220;
+const MOST_MEASURED = 50;
+
+/** The width that shows any of the choices whole. */
+export function dropdownWidth(ui: Ui, choices: readonly Option<unknown>[], { icon }: DropdownOptions = {}): number {
+  const widest = choices.reduce((most, { label }) => Math.max(most, textWidth(label, ui.theme.font.body)), 0);
+  return widest + 2 * space.s + ARROW + space.xs + (icon ? ICON + ICON_GAP : 0);
+}
 
 /** One choice of many; a long list gets a search field. Returns the new value. */
 export function dropdown<Value>(
@@ -46,9 +57,9 @@ export function dropdown<Value>(
   const opacity = disabled ? 0.4 : 1;
   painter.fill(area, fade(mix(color.raised, color.text, response.hovered ? 0.07 : 0), opacity), radius);
   painter.stroke(area, state.open ? color.accent : color.border, radius);
-  const cut = new Cut(inset(area, space.s, 0), 6);
-  drawIcon(painter, icons.down, cut.right(12, 2), fade(color.muted, opacity), { size: 16 });
-  if (icon) drawIcon(painter, icon, cut.left(16), fade(color.muted, opacity), { size: 16 });
+  const cut = new Cut(inset(area, space.s, 0), ICON_GAP);
+  drawIcon(painter, icons.down, cut.right(ARROW, 2), fade(color.muted, opacity), { size: 16 });
+  if (icon) drawIcon(painter, icon, cut.left(ICON), fade(color.muted, opacity), { size: 16 });
   drawLine(
     painter,
     shown?.label ?? placeholder,
@@ -75,7 +86,10 @@ export function pick<Value>(
   const searchable = choices.length > ROWS_SHOWN;
   const height = Math.min(choices.length, ROWS_SHOWN) * ROW + 12 + (searchable ? size.control + 6 : 0);
   const result: { picked?: Option<Value> } = {};
-  const dismissed = popover(ui, label, { anchor, width: Math.max(anchor.w, 220), height }, (area) => {
+  // Measuring a list of thousands would stall the window, and such lists hold only names.
+  const wanted = menuWidth(ui, choices.slice(0, MOST_MEASURED));
+  const width = Math.max(anchor.w, LEAST_LIST_WIDTH, wanted);
+  const dismissed = popover(ui, label, { anchor, width, height }, (area) => {
     const cut = new Cut(inset(area, 6), 6);
     const query = ui.state('query', () => new TextEdit());
     if (searchable) searchField(ui, cut.top(size.control), t('Search'), query, { autoFocus: true });

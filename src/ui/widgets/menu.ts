@@ -27,13 +27,17 @@ export interface MenuItem {
 const ROW = 30;
 const ICON_SLOT = 28;
 
+export function menuWidth(ui: Ui, items: readonly Pick<MenuItem, 'label' | 'chord'>[]): number {
+  const { font } = ui.theme;
+  const widths = items.map(
+    ({ label, chord }) => textWidth(label, font.body) + (chord ? textWidth(describeChord(chord), font.small) + 32 : 0),
+  );
+  return Math.min(460, Math.max(120, ...widths) + ICON_SLOT + 44);
+}
+
 /** Call it while it is open. Returns true when it closes, having run the chosen item if there was one. */
 export function menu(ui: Ui, label: string, anchor: Rect, items: readonly MenuItem[]): boolean {
-  const { font } = ui.theme;
-  const widthOf = (item: MenuItem): number =>
-    textWidth(item.label, font.body) +
-    (item.chord ? textWidth(describeChord(item.chord), font.small) + 32 : 0);
-  const width = Math.min(460, Math.max(120, ...items.map(widthOf)) + ICON_SLOT + 44);
+  const width = menuWidth(ui, items);
   const chosen: { item?: MenuItem } = {};
   const dismissed = popover(ui, label, { anchor, width, height: items.length * ROW + 12 }, (area) => {
     chosen.item = menuRows(ui, inset(area, 6), label, items);

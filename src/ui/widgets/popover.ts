@@ -5,8 +5,10 @@ import type { Ui } from '../ui.js';
 import { floatingPanel } from './surfaces.js';
 
 /** Under `anchor` and flush with its left edge, or over it if that has more room; always inside `bounds`. */
-export function placeBeside(bounds: Rect, anchor: Rect, width: number, height: number): Rect {
+export function placeBeside(bounds: Rect, beside: Rect, width: number, height: number): Rect {
   const margin = space.xs;
+  // The window may have shrunk since the anchor was taken.
+  const anchor = { ...beside, y: Math.min(beside.y, bounds.h - beside.h) };
   const below = bounds.h - anchor.y - anchor.h - 2 * margin;
   const above = anchor.y - 2 * margin;
   const down = height <= below || below >= above;

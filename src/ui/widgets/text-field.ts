@@ -2,7 +2,7 @@ import { t } from '../../common/i18n.js';
 import { clamp, inset, rect, shift, type Point, type Rect } from '../../common/rect.js';
 import { fade, type Color } from '../../gfx/color.js';
 import { caretAt, offsetAt, rangeBoxes } from '../../gfx/text/caret.js';
-import { drawLine, drawText, paragraphLayout } from '../../gfx/text/draw.js';
+import { drawLine, drawText, paragraphLayout, textWidth } from '../../gfx/text/draw.js';
 import type { TextLayout } from '../../gfx/text/layout.js';
 import type { Font } from '../../gfx/text/word.js';
 import { drawIcon, icons, type Icon } from '../icons.js';
@@ -17,7 +17,7 @@ import { revealing, scrollbar, wheeled } from './scroll.js';
 import { editCommands, editWithKeys, type EditRules } from './text-keys.js';
 
 export interface FieldOptions extends EditRules, Pick<WidgetSpec, 'disabled' | 'tooltip'> {
-  /** Defaults to the label. */
+  /** Defaults to the label, which also stands in for one that does not fit. */
   readonly placeholder?: string;
   readonly icon?: Icon;
   /** Takes the focus when it appears. */
@@ -86,7 +86,10 @@ export function textField(
     const { x, y } = origin();
     painter.clipped(inset(view, -1, 0), () => {
       const line = rect(view.x, top, view.w, layout.lineHeight);
-      if (edit.text === '') drawLine(painter, options.placeholder ?? label, line, font, color.faint);
+      if (edit.text === '') {
+        const hint = [options.placeholder ?? label, label].find((text) => textWidth(text, font) <= line.w);
+        drawLine(painter, hint ?? '', line, font, color.faint);
+      }
       const tint = fade(color.info, response.focused ? 0.38 : 0.14);
       for (const box of rangeBoxes(layout, edit.start, edit.end)) painter.fill(shift(box, x, y), tint);
       drawText(painter, layout, { x, y }, options.color ?? color.text, { opacity: disabled ? 0.5 : 1 });

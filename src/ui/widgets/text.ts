@@ -1,10 +1,11 @@
-import { rect, type Rect } from '../../common/rect.js';
+import { centered, rect, type Rect } from '../../common/rect.js';
 import { fade, type Color } from '../../gfx/color.js';
 import { drawLine, drawText, paragraphLayout, textWidth } from '../../gfx/text/draw.js';
 import type { Align } from '../../gfx/text/layout.js';
 import type { Font } from '../../gfx/text/word.js';
 import { drawIcon, type Icon } from '../icons.js';
-import { middle } from '../layout.js';
+import { Cut, middle } from '../layout.js';
+import { lengthOf, share, type Claim } from '../share.js';
 import { space } from '../theme.js';
 import type { Ui } from '../ui.js';
 
@@ -14,7 +15,7 @@ export interface TextStyle {
   readonly align?: Align;
 }
 
-/** One line, centred vertically and cut with an ellipsis. Returns the width drawn. */
+/** One line, centred vertically and cut with an ellipsis. For words of our own, see `labelItem`. Returns the width drawn. */
 export function label(ui: Ui, area: Rect, text: string, style: TextStyle = {}): number {
   const { font = ui.theme.font.body, color = ui.theme.color.text, align } = style;
   ui.widget(area, { role: 'text', label: text, key: 'text' });
@@ -46,16 +47,25 @@ export function badge(ui: Ui, area: Rect, text: string, color: Color): void {
   label(ui, pill, text, { font: ui.theme.font.smallStrong, color, align: 'center' });
 }
 
-/** What a list or a panel shows when it has nothing else. */
+/** What a list or a panel shows when it has nothing else. A small area loses the icon, and then the hint. */
 export function emptyState(ui: Ui, area: Rect, icon: Icon, title: string, hint = ''): void {
   const { font, color } = ui.theme;
-  const width = Math.min(area.w - 2 * space.l, 340);
-  const hintHeight = hint ? paragraphLayout(hint, font.small, width, 'center').height : 0;
-  const iconHeight = area.h >= 96 + hintHeight ? 44 : 0;
-  const top = area.y + Math.max(0, (area.h - iconHeight - 24 - hintHeight) / 2);
-  const row = (y: number, h: number): Rect => rect(area.x + (area.w - width) / 2, top + y, width, h);
-  if (iconHeight > 0) drawIcon(ui.painter, icon, row(0, 36), color.faint, { size: 34 });
-  label(ui, row(iconHeight, 22), title, { font: font.strong, color: color.muted, align: 'center' });
-  const style = { font: font.small, color: color.faint, align: 'center' } as const;
-  if (hint) paragraph(ui, row(iconHeight + 24, hintHeight), hint, style);
+  const width = Math.min(area.w - 2 * space.s, 340);
+  const words = (text: string, style: TextStyle & { font: Font }): Part => ({
+    size: paragraphLayout(text, style.font, width, 'center').height,
+    draw: (place) => paragraph(ui, place, text, { ...style, align: 'center' }),
+  });
+  const picture = (place: Rect): void => drawIcon(ui.painter, icon, place, color.faint, { size: 34 });
+  const parts: Part[] = [
+    { size: 44, priority: 'low', leaves: 'quietly', draw: picture },
+    { ...words(title, { font: font.strong, color: color.muted }), priority: 'high', leaves: 'quietly' },
+  ];
+  if (hint) parts.push({ ...words(hint, { font: font.small, color: color.faint }), leaves: 'quietly' });
+  const { shown } = share(parts, area.h, space.xs);
+  const cut = new Cut(centered(area, width, lengthOf(shown, space.xs)), space.xs);
+  for (const { item, size } of shown) item.draw(cut.top(size));
+}
+
+interface Part extends Claim {
+  draw(area: Rect): void;
 }
