@@ -1,10 +1,11 @@
-import { inset, intersection, isEmpty, NO_RECT, rect, type Rect } from '../common/rect.js';
+import { inset, intersection, isEmpty, NO_RECT, rect, type Point, type Rect } from '../common/rect.js';
 import { ATLAS_MAX_HEIGHT, ATLAS_MAX_WIDTH, type Atlas } from './atlas.js';
 import { vertexColor, WHITE, type Color } from './color.js';
 import { QuadList, type Quad } from './quad-list.js';
 import { rasterize, type Canvas2d } from './raster.js';
 import { Shapes } from './shapes.js';
 import type { Region } from './texture.js';
+import type { TextLayout } from './text/layout.js';
 
 export interface ImageOptions {
   readonly tint?: Color;
@@ -20,6 +21,8 @@ export interface ImageOptions {
 export class Painter {
   /** Pixels to the point. */
   scale = 1;
+  /** Hears of each text as it is drawn, so that a layout can be checked without reading pixels. */
+  onText?: (text: TextLayout, at: Point) => void;
   readonly #shapes: Shapes;
   readonly #layers: QuadList[] = [];
   #quads = this.#layer(0);

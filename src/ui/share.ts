@@ -98,7 +98,11 @@ export function lengthOf(items: readonly Pick<Claim, 'size'>[], gap: number): nu
 }
 
 /** Breaks a run of items into lines of this length. An item that is longer has a line to itself. */
-export function breakLines<Item extends Claim>(items: readonly Item[], length: number, gap: number): Item[][] {
+export function breakLines<Item extends Claim>(
+  items: readonly Item[],
+  length: number,
+  gap: number,
+): Item[][] {
   const lines: Item[][] = [];
   for (const item of items) {
     const line = lines.at(-1);

@@ -4,7 +4,13 @@ import { inset, intersection, rect } from '#assize/common/rect';
 import { Dock } from '#assize/screens/pages/courtroom/dock/dock';
 import { schema } from '#assize/client/settings/schema';
 
-const WINDOWS = [[800, 600], [1024, 768], [1280, 720], [1920, 1080], [3840, 2160]];
+const WINDOWS = [
+  [800, 600],
+  [1024, 768],
+  [1280, 720],
+  [1920, 1080],
+  [3840, 2160],
+];
 const CONTROLS = new Set(['button', 'checkbox', 'field', 'slider', 'tab', 'link', 'list', 'item']);
 /** These may hold other controls, as a field holds its Clear button. */
 const HOLDERS = new Set(['field', 'tab', 'list', 'item']);
@@ -32,7 +38,10 @@ function measureOwn(text) {
     const own = ownLength(text.slice(last + 3));
     return own > 0 ? last + 3 + own : ownLength(text.slice(0, last));
   }
-  const [start, end] = templates.map((it) => it.exec(text)).find(Boolean)?.indices.at(-1) ?? [0, text.length];
+  const [start, end] = templates
+    .map((it) => it.exec(text))
+    .find(Boolean)
+    ?.indices.at(-1) ?? [0, text.length];
   return end === text.length ? start : text.length;
 }
 
@@ -60,7 +69,14 @@ function record(app) {
     return result;
   };
   const note = (thing, area) =>
-    drawn.push({ ...thing, area, layer, scope: ui.idOf(''), clip: painter.clipRect, visible: intersection(area, painter.clipRect) });
+    drawn.push({
+      ...thing,
+      area,
+      layer,
+      scope: ui.idOf(''),
+      clip: painter.clipRect,
+      visible: intersection(area, painter.clipRect),
+    });
   ui.widget = (area, spec) => {
     note(spec, area);
     return widget.call(ui, area, spec);
@@ -83,10 +99,12 @@ function record(app) {
 function clippingOf(it, earlier) {
   const { role, label, area, clip } = it;
   const own = role === 'ink' || role === 'text' ? ownLength(label) : Infinity;
-  if (own === 0 || label === '' || !(CONTROLS.has(role) || role === 'ink' || role === 'text')) return undefined;
+  if (own === 0 || label === '' || !(CONTROLS.has(role) || role === 'ink' || role === 'text'))
+    return undefined;
   if (role === 'text') return area.w < 1 && 'has no room';
   if (role === 'ink' && it.shown !== label && it.shown.length - 1 < own) return `is cut to "${it.shown}"`;
-  if (!['ink', 'slider', 'link'].includes(role) && Math.min(area.w, area.h) < SMALLEST_TARGET) return 'is squashed';
+  if (!['ink', 'slider', 'link'].includes(role) && Math.min(area.w, area.h) < SMALLEST_TARGET)
+    return 'is squashed';
   const scroller = earlier.findLast((other) => other.scrolls && within(clip, inset(other.area, -2)));
   // A surface that scrolls is a picture that pans, as the floor does, so its edges cut whatever is there.
   if (scroller?.role === 'surface') return undefined;
@@ -116,7 +134,9 @@ export function frameFaults(app) {
       if (clipping) faults.push(`"${it.label}" ${clipping}`);
       if (it.role !== 'ink' && !CONTROLS.has(it.role)) return;
       // A surface hides what was drawn before it.
-      const hidden = earlier.findLastIndex(({ role, visible }) => role === 'surface' && overlap(it.visible, visible));
+      const hidden = earlier.findLastIndex(
+        ({ role, visible }) => role === 'surface' && overlap(it.visible, visible),
+      );
       for (const under of earlier.slice(hidden + 1)) {
         if ((under.role === 'ink' || CONTROLS.has(under.role)) && collide(under, it))
           faults.push(`"${it.label}" overlaps "${under.label}"`);
@@ -156,7 +176,9 @@ export function layoutFaults(app, languages = ['en', 'es']) {
 /** The same for one panel, at the sizes to which a player can drag it in the dock. */
 export function panelFaults(app, panel, languages = ['en', 'es']) {
   const { width, height } = panel.least ?? LEAST_PANEL;
-  const sizes = [0, 40, 100, 180, 260, 400].flatMap((wider) => [0, 70, 300].map((taller) => [width + wider, height + taller]));
+  const sizes = [0, 40, 100, 180, 260, 400].flatMap((wider) =>
+    [0, 70, 300].map((taller) => [width + wider, height + taller]),
+  );
   const dock = new Dock({});
   let area;
   const tab = { title: 'Test', icon: '', close() {} };

@@ -22,7 +22,10 @@ t.test('our own words may not be cut, but a player’s may', async (t) => {
 });
 
 t.test('controls may not be clipped, squashed, or outside their dialog', async (t) => {
-  t.match(await faultsOf((ui) => ui.painter.clipped(NARROW, () => button(ui, WIDE, 'Save'))), /"Save" is clipped/);
+  t.match(
+    await faultsOf((ui) => ui.painter.clipped(NARROW, () => button(ui, WIDE, 'Save'))),
+    /"Save" is clipped/,
+  );
   t.match(await faultsOf((ui) => button(ui, rect(0, 0, 80, 4), 'Save')), /"Save" is squashed/);
   const outside = (ui) => dialog(ui, 'Macros', { width: 200, height: 99 }, () => button(ui, WIDE, 'Save'));
   t.match(await faultsOf(outside), /"Save" lies outside "Macros"/);
@@ -30,7 +33,10 @@ t.test('controls may not be clipped, squashed, or outside their dialog', async (
 
 t.test('controls and words may not overlap', async (t) => {
   const lower = rect(0, 20, 200, 30);
-  t.match(await faultsOf((ui) => [button(ui, WIDE, 'Save'), button(ui, lower, 'Cancel')]), /"Cancel" overlaps "Save"/);
+  t.match(
+    await faultsOf((ui) => [button(ui, WIDE, 'Save'), button(ui, lower, 'Cancel')]),
+    /"Cancel" overlaps "Save"/,
+  );
   const spilling = (ui) => [paragraph(ui, NARROW, 'Nothing is playing'), button(ui, lower, 'Save')];
   t.match(await faultsOf(spilling), /"Save" overlaps "Nothing is playing"/);
 });

@@ -13,7 +13,17 @@ const sizes = (...args) => share(...args).shown.map(({ size }) => size);
 
 t.test('spare room is shared by weight, and what one cannot use goes to the others', async (t) => {
   t.same(sizes([{ size: 10 }, { size: 10, grow: 1 }, { size: 10, grow: 3 }], 120, 5), [10, 30, 70]);
-  t.same(sizes([{ size: 10, grow: 1 }, { size: 10, grow: 1, most: 20 }], 100, 0), [80, 20]);
+  t.same(
+    sizes(
+      [
+        { size: 10, grow: 1 },
+        { size: 10, grow: 1, most: 20 },
+      ],
+      100,
+      0,
+    ),
+    [80, 20],
+  );
 });
 
 t.test('whatever is asked for, nothing is below its least, lost or out of the room', async (t) => {
@@ -45,47 +55,55 @@ t.test('whatever is asked for, nothing is below its least, lost or out of the ro
   t.same(wrong.slice(0, 1), []);
 });
 
-t.test('a narrowing row drops its hint, turns to icons, then overflows, and every button still works', async (t) => {
-  const ran = [];
-  let width = 700;
-  const kit = await startKit((ui) => {
-    const item = (label, options) => buttonItem(ui, { label, run: () => ran.push(label), ...options });
-    layRow(ui, rect(0, 0, width, 32), [
-      hintItem(ui, 'Nothing is playing'),
-      item('Refresh', { icon: icons.refresh }),
-      item('Not guilty'),
-      item('Save', { kind: 'primary' }),
-    ]);
-  });
-  const stages = new Set();
-  for (; width >= 100; width -= 3) {
-    const faults = frameFaults(kit);
-    if (faults.length > 0) t.fail(`${faults} at ${width}`);
-    stages.add(kit.ui.widgets.map(({ label, tooltip }) => (tooltip ? `[${label}]` : label)).join(' '));
-  }
-  t.same(
-    [...stages],
-    [
-      'Nothing is playing Refresh Not guilty Save',
-      'Refresh Not guilty Save',
-      '[Refresh] Not guilty Save',
-      '[Refresh] Save [More]',
-      'Save [More]',
-    ],
-  );
-  for (const label of ['Refresh', 'Not guilty']) {
-    kit.click('More');
-    kit.click(label);
-  }
-  t.same(ran, ['Refresh', 'Not guilty']);
-});
+t.test(
+  'a narrowing row drops its hint, turns to icons, then overflows, and every button still works',
+  async (t) => {
+    const ran = [];
+    let width = 700;
+    const kit = await startKit((ui) => {
+      const item = (label, options) => buttonItem(ui, { label, run: () => ran.push(label), ...options });
+      layRow(ui, rect(0, 0, width, 32), [
+        hintItem(ui, 'Nothing is playing'),
+        item('Refresh', { icon: icons.refresh }),
+        item('Not guilty'),
+        item('Save', { kind: 'primary' }),
+      ]);
+    });
+    const stages = new Set();
+    for (; width >= 100; width -= 3) {
+      const faults = frameFaults(kit);
+      if (faults.length > 0) t.fail(`${faults} at ${width}`);
+      stages.add(kit.ui.widgets.map(({ label, tooltip }) => (tooltip ? `[${label}]` : label)).join(' '));
+    }
+    t.same(
+      [...stages],
+      [
+        'Nothing is playing Refresh Not guilty Save',
+        'Refresh Not guilty Save',
+        '[Refresh] Not guilty Save',
+        '[Refresh] Save [More]',
+        'Save [More]',
+      ],
+    );
+    for (const label of ['Refresh', 'Not guilty']) {
+      kit.click('More');
+      kit.click(label);
+    }
+    t.same(ran, ['Refresh', 'Not guilty']);
+  },
+);
 
 t.test('tabs and segments that do not fit can still be chosen', async (t) => {
-  const choices = ['Evidence', 'Players', 'Everywhere', 'Moderator'].map((label) => ({ label, value: label }));
+  const choices = ['Evidence', 'Players', 'Everywhere', 'Moderator'].map((label) => ({
+    label,
+    value: label,
+  }));
   const chosen = { tab: 'Evidence', segment: 'Evidence' };
   const kit = await startKit((ui) => {
     chosen.tab = tabs(ui, rect(0, 0, 150, 32), choices, chosen.tab);
-    layRow(ui, rect(0, 300, 150, 32), [segmentedItem(ui, choices, chosen.segment, (it) => (chosen.segment = it))]);
+    layRow(ui, rect(0, 300, 150, 32), [
+      segmentedItem(ui, choices, chosen.segment, (it) => (chosen.segment = it)),
+    ]);
   });
   kit.click('More');
   kit.click('Moderator');
@@ -102,9 +120,20 @@ t.test('columns fill their height, and wrapping starts a row when one is full', 
   let height;
   await startKit((ui) => {
     layColumn(rect(0, 0, 50, 200), [fixed(30, keep('head')), false, flexible(20, keep('body'))], 10);
-    height = layWrapped(ui, rect(0, 0, 100, 0), 20, [...'abc'].map((name) => fixed(40, keep(name))), { gap: 10 });
+    height = layWrapped(
+      ui,
+      rect(0, 0, 100, 0),
+      20,
+      [...'abc'].map((name) => fixed(40, keep(name))),
+      { gap: 10 },
+    );
   });
-  t.match(places, { head: rect(0, 0, 50, 30), body: rect(0, 40, 50, 160), b: { x: 50, y: 0 }, c: { x: 0, y: 30 } });
+  t.match(places, {
+    head: rect(0, 0, 50, 30),
+    body: rect(0, 40, 50, 160),
+    b: { x: 50, y: 0 },
+    c: { x: 0, y: 30 },
+  });
   t.equal(height, 50);
 });
 

@@ -23,6 +23,7 @@ export function drawText(
 ): void {
   const { reveal = Infinity } = options;
   const { lineHeight } = layout;
+  painter.onText?.(layout, at);
   let top = at.y;
   for (const line of layout.lines) {
     const baseline = top + layout.baseline;
@@ -94,7 +95,8 @@ export function lineLayout(text: string, font: Font, width = Infinity): TextLayo
   const room = Math.floor(Math.max(0, width));
   return cached(font, text, -2 - room, () => {
     const cut = (length: number): TextLayout => layoutText(`${whole.text.slice(0, length).trimEnd()}…`, font);
-    return cut(longestFit(whole.text, (length) => cut(length).width <= room).length);
+    const kept = longestFit(whole.text, (length) => cut(length).width <= room);
+    return { ...cut(kept.length), whole: whole.text };
   });
 }
 

@@ -41,6 +41,8 @@ export interface Line {
 
 export interface TextLayout {
   readonly text: string;
+  /** The text before it was cut to fit, if it was. */
+  readonly whole?: string;
   readonly lines: readonly Line[];
   readonly lineHeight: number;
   /** From the top of a line. */

@@ -3,8 +3,7 @@ import { CLEAR, fade, mix, WHITE, type Color } from '../../gfx/color.js';
 import { drawLine, textWidth } from '../../gfx/text/draw.js';
 import type { Font } from '../../gfx/text/word.js';
 import { drawIcon, type Icon } from '../icons.js';
-import { Cut } from '../layout.js';
-import { size, space } from '../theme.js';
+import { size } from '../theme.js';
 import type { Ui } from '../ui.js';
 import type { WidgetSpec } from '../widget.js';
 import { focusRing } from './surfaces.js';
@@ -94,12 +93,4 @@ function colors(ui: Ui, options: ButtonOptions, hovered: boolean): Record<'body'
 export interface RowButton extends ButtonOptions {
   readonly label: string;
   run(): void;
-}
-
-/** Lays buttons out against the right edge of `area`. */
-export function buttonRow(ui: Ui, area: Rect, buttons: readonly RowButton[], leastWidth = 0): void {
-  const row = new Cut(area, space.s);
-  const widthOf = (it: RowButton): number => Math.max(leastWidth, buttonWidth(ui, it.label, it));
-  row.left(Math.max(0, area.w - buttons.reduce((sum, it) => sum + widthOf(it) + space.s, -space.s)), 0);
-  for (const it of buttons) if (button(ui, row.left(widthOf(it)), it.label, it)) it.run();
 }

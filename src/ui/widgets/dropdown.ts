@@ -35,7 +35,11 @@ const LEAST_LIST_WIDTH = 220;
 const MOST_MEASURED = 50;
 
 /** The width that shows any of the choices whole. */
-export function dropdownWidth(ui: Ui, choices: readonly Option<unknown>[], { icon }: DropdownOptions = {}): number {
+export function dropdownWidth(
+  ui: Ui,
+  choices: readonly Option<unknown>[],
+  { icon }: DropdownOptions = {},
+): number {
   const widest = choices.reduce((most, { label }) => Math.max(most, textWidth(label, ui.theme.font.body)), 0);
   return widest + 2 * space.s + ARROW + space.xs + (icon ? ICON + ICON_GAP : 0);
 }

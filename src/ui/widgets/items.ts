@@ -59,7 +59,13 @@ export function toolItem(ui: Ui, spec: RowButton & { readonly icon: Icon }, fit?
   return buttonItem(ui, { kind: 'ghost', ...spec, iconOnly: true }, fit);
 }
 
-export function checkboxItem(ui: Ui, words: string, checked: boolean, set: (on: boolean) => void, fit?: Fit): Item {
+export function checkboxItem(
+  ui: Ui,
+  words: string,
+  checked: boolean,
+  set: (on: boolean) => void,
+  fit?: Fit,
+): Item {
   return {
     size: checkboxWidth(ui, words),
     leaves: 'overflow',
@@ -114,14 +120,19 @@ function choiceItem<Value>(
   return {
     size: width,
     leaves: 'overflow',
-    menu: () => choices.map(({ value, label }) => ({ label, checked: value === current, run: () => choose(value) })),
+    menu: () =>
+      choices.map(({ value, label }) => ({ label, checked: value === current, run: () => choose(value) })),
     draw: (area) => choose(draw(area)),
   };
 }
 
 /** Our own words, shown whole. */
 export function labelItem(ui: Ui, text: string, style: TextStyle = {}, fit?: Fit): Item {
-  return fixed(textWidth(text, style.font ?? ui.theme.font.body), (area) => label(ui, area, text, style), fit);
+  return fixed(
+    textWidth(text, style.font ?? ui.theme.font.body),
+    (area) => label(ui, area, text, style),
+    fit,
+  );
 }
 
 /** Our own words, which the row can do without: shown whole, or not at all. */
@@ -150,6 +161,8 @@ export function paragraphItem(ui: Ui, width: number, text: string, style: TextSt
 
 /** Lays buttons out against the right edge of `area`, each this wide if there is room. */
 export function buttonRow(ui: Ui, area: Rect, buttons: readonly RowButton[], width = 0): void {
-  const items = buttons.map((it) => buttonItem(ui, it, { size: Math.max(width, buttonWidth(ui, it.label, it)) }));
+  const items = buttons.map((it) =>
+    buttonItem(ui, it, { size: Math.max(width, buttonWidth(ui, it.label, it)) }),
+  );
   layRow(ui, area, items, { align: 'right' });
 }

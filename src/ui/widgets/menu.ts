@@ -30,7 +30,8 @@ const ICON_SLOT = 28;
 export function menuWidth(ui: Ui, items: readonly Pick<MenuItem, 'label' | 'chord'>[]): number {
   const { font } = ui.theme;
   const widths = items.map(
-    ({ label, chord }) => textWidth(label, font.body) + (chord ? textWidth(describeChord(chord), font.small) + 32 : 0),
+    ({ label, chord }) =>
+      textWidth(label, font.body) + (chord ? textWidth(describeChord(chord), font.small) + 32 : 0),
   );
   return Math.min(460, Math.max(120, ...widths) + ICON_SLOT + 44);
 }

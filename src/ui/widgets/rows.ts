@@ -65,7 +65,9 @@ function overflowMenu(ui: Ui, area: Rect, overflow: readonly Item[], standing: R
   ui.scope(standing?.label ?? items.at(-1)?.label ?? '', () => {
     const state = ui.state('overflow', () => ({ open: false }));
     if (state.open) {
-      const rest = (standing?.items() ?? []).map((it, index) => (index > 0 ? it : { ...it, separated: true }));
+      const rest = (standing?.items() ?? []).map((it, index) =>
+        index > 0 ? it : { ...it, separated: true },
+      );
       state.open = !menu(ui, label, area, [...items, ...rest]);
     }
     if (iconButton(ui, area, label, icons.more, { key: 'dots' })) state.open = true;
@@ -85,18 +87,32 @@ export function rowWidth(items: Items, gap: number = space.s): number {
 }
 
 /** Items in as many rows as they need at this width, as one item for a column. */
-export function wrapped(ui: Ui, width: number, rowHeight: number, items: Items, options: RowOptions = {}): Item {
+export function wrapped(
+  ui: Ui,
+  width: number,
+  rowHeight: number,
+  items: Items,
+  options: RowOptions = {},
+): Item {
   const { gap = space.s } = options;
   const lines = breakLines(present(items), width, gap);
   return {
     size: Math.max(0, lines.length * (rowHeight + gap) - gap),
     draw: ({ x, y, w }) =>
-      lines.forEach((line, index) => layRow(ui, rect(x, y + index * (rowHeight + gap), w, rowHeight), line, options)),
+      lines.forEach((line, index) =>
+        layRow(ui, rect(x, y + index * (rowHeight + gap), w, rowHeight), line, options),
+      ),
   };
 }
 
 /** Draws items in as many rows as they need, from the top of `area`. Returns the height that they take. */
-export function layWrapped(ui: Ui, area: Rect, rowHeight: number, items: Items, options?: RowOptions): number {
+export function layWrapped(
+  ui: Ui,
+  area: Rect,
+  rowHeight: number,
+  items: Items,
+  options?: RowOptions,
+): number {
   const block = wrapped(ui, area.w, rowHeight, items, options);
   block.draw(area, false);
   return block.size;

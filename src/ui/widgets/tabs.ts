@@ -54,7 +54,13 @@ export function tabs<Value>(
   return chosen;
 }
 
-function drawTab(ui: Ui, area: Rect, { label, marked }: Choice<unknown>, selected: boolean, icon?: Icon): boolean {
+function drawTab(
+  ui: Ui,
+  area: Rect,
+  { label, marked }: Choice<unknown>,
+  selected: boolean,
+  icon?: Icon,
+): boolean {
   const { painter } = ui;
   const { color, font } = ui.theme;
   const response = ui.widget(area, { role: 'tab', label, value: selected, tooltip: icon && label });
@@ -68,8 +74,14 @@ function drawTab(ui: Ui, area: Rect, { label, marked }: Choice<unknown>, selecte
 }
 
 /** The width that shows every choice, with this much room on each side of its words. */
-export function segmentedWidth(ui: Ui, choices: readonly Choice<unknown>[], padding: number = SEGMENT.padding): number {
-  const claims = choices.map(({ label }) => ({ size: textWidth(label, ui.theme.font.smallStrong) + 2 * padding }));
+export function segmentedWidth(
+  ui: Ui,
+  choices: readonly Choice<unknown>[],
+  padding: number = SEGMENT.padding,
+): number {
+  const claims = choices.map(({ label }) => ({
+    size: textWidth(label, ui.theme.font.smallStrong) + 2 * padding,
+  }));
   return lengthOf(claims, SEGMENT.gap) + 2 * SEGMENT.rim;
 }
 

@@ -3,7 +3,7 @@ import { installedBase } from '../../../client/profile/installed-base.js';
 import { messageOf } from '../../../common/errors.js';
 import { msg, t } from '../../../common/i18n.js';
 import { icons } from '../../../ui/icons.js';
-import { buttonRow } from '../../../ui/widgets/button.js';
+import { buttonRow } from '../../../ui/widgets/items.js';
 import { label } from '../../../ui/widgets/text.js';
 import type { Services } from '../../shared/window/services.js';
 import { note, type Row } from './row.js';
