@@ -21,6 +21,11 @@ max_players = 100
 # Players become moderators with /login and this password. While it is empty, nobody can.
 moderator_password = ""
 
+# Chat and moderation are logged for this many days, and players are told so. 0 keeps no log.
+log_days = 30
+# Lines and names with one of these words are refused. A * stands for any letters.
+filtered_words = []
+
 # Where players fetch art and sound. Without it, the host serves this folder itself.
 # asset_url = "https://cdn.example.org/base/"
 
@@ -40,6 +45,8 @@ connections_per_address = 16
 packets_per_second = 30
 # Counted apart for IC, OOC, music, evidence, judge controls and moves.
 messages_per_second = 4
+# How many areas CMs may make for their cases, all together.
+case_areas = 20
 
 # Serves wss:// and https://. PEM files, relative to this folder.
 # [tls]
@@ -69,6 +76,11 @@ evidence = "everyone"
 iniswap = true
 # The sides that clients offer here, in place of those of the background.
 # sides = ["def", "pro", "wit", "jud"]
+# description = "Shown to each player who enters."
+# Players give it with /pw.
+# password = "gavel"
+# Whether tracks that players pick take turns.
+# jukebox = true
 
 [[areas]]
 name = "Courtroom 2"

@@ -23,6 +23,9 @@ const area = table({
     ),
   ),
   formerly: v.optional(filledText),
+  description: v.optional(text, ''),
+  password: v.optional(filledText),
+  jukebox: v.optional(flag, false),
   background: v.optional(filledText),
   music: v.optional(filledText),
   ambience: v.optional(filledText),
@@ -45,6 +48,8 @@ const schema = table({
   port: v.optional(whole(0, 65535), 27016),
   max_players: v.optional(whole(1, 10_000), 100),
   moderator_password: v.optional(text, ''),
+  log_days: v.optional(whole(0, 3650), 30),
+  filtered_words: v.optional(list(filledText), []),
   asset_url: v.optional(
     v.pipe(
       webAddress,
@@ -60,6 +65,7 @@ const schema = table({
       connections_per_address: v.optional(whole(1, 10_000), 16),
       packets_per_second: v.optional(whole(5, 10_000), 30),
       messages_per_second: v.optional(whole(1, 10_000), 4),
+      case_areas: v.optional(whole(0, 1000), 20),
     }),
     {},
   ),
@@ -71,6 +77,10 @@ const schema = table({
     v.pipe(
       list(area),
       v.minLength(1, 'needs at least one area'),
+      v.check(
+        ([first]) => !first?.password,
+        'everyone arrives in the first area, so it can have no password',
+      ),
       v.checkItems(
         ({ name }, index, all) =>
           all.findIndex((other) => other.name.toLowerCase() === name.toLowerCase()) === index,
@@ -89,6 +99,9 @@ const schema = table({
 export type Settings = v.InferOutput<typeof schema>;
 export type SettingsInput = v.InferInput<typeof schema>;
 export type AreaSettings = Settings['areas'][number];
+
+/** An area with this name and every default. Throws a SetupError for a name that no area may have. */
+export const plainArea = (name: string): AreaSettings => check(area, { name }, 'The area');
 
 /** A folder without a settings file gets the defaults. `overrides` replace top-level keys. */
 export async function loadSettings(folder: string, overrides: SettingsInput = {}): Promise<Settings> {
