@@ -37,16 +37,17 @@ function readLine(fields: Fields, { offset, tail }: Layout): IcLine {
     throw new MalformedPacket(`${fields.length} fields, but ${REQUIRED_FIELDS} are required`);
   }
   const preanim = fields.text(1);
+  const emoteMod = EMOTE_MODS[fields.integer(7, 0)] ?? 0;
   return {
-    // The legacy value `chat` means the usual desk.
-    deskMod: DESK_MODS[fields.integer(0, 1)] ?? 1,
+    // The legacy value `chat` means what is usual for the shot: a desk, but none over a zoom.
+    deskMod: DESK_MODS[fields.integer(0, -1)] ?? (emoteMod === 5 || emoteMod === 6 ? 0 : 1),
     preanim: preanim === '-' ? '' : preanim,
     character: fields.text(2),
     emote: fields.text(3),
     text: fields.text(4),
     side: fields.text(5),
     sfx: readSound(fields.text(6)),
-    emoteMod: EMOTE_MODS[fields.integer(7, 0)] ?? 0,
+    emoteMod,
     charId: fields.integer(8),
     sfxDelay: Math.max(0, fields.integer(9, 0)),
     shout: readShout(fields.text(10)),

@@ -115,7 +115,8 @@ export class Area {
       ...(this.subtheme === undefined
         ? []
         : [{ type: 'ST', subtheme: this.subtheme, reload: true } as const]),
-      ...this.tracks.map((track, channel) => musicPacket(track, { channel })),
+      // AO2-Client's music display is cleared only by the last track that it loads, so the music goes last.
+      ...this.tracks.map((track, channel) => musicPacket(track, { channel })).reverse(),
       ...this.timers.flatMap((timer) => timer.packets()),
       this.controlsPacket(player),
     ];

@@ -16,7 +16,8 @@ export function speak(court: Court, player: Player, request: IcRequest): void {
   const line = {
     ...request,
     side: request.side || player.side,
-    showname: honestName(court, player, 'A showname', request.showname),
+    // A showname of only spaces hides the name and its plate.
+    showname: /^ +$/.test(request.showname) ? ' ' : honestName(court, player, 'A showname', request.showname),
     offset: withinStage(request.offset),
   };
   // Evidence is numbered as the speaker saw it, so it is looked up before their side changes.

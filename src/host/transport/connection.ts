@@ -28,6 +28,7 @@ export class Connection {
   readonly #probes = new Set<() => void>();
   #nextPing: NodeJS.Timeout | undefined;
   #dismissed = false;
+  #onClose: ((dropped: boolean) => void) | undefined;
 
   constructor(
     private readonly webSocket: WebSocket,
@@ -53,8 +54,11 @@ export class Connection {
   }
 
   listen(onFrame: (frame: string) => void, onClose: (dropped: boolean) => void): void {
-    this.webSocket.on('message', (data: Buffer) => onFrame(data.toString()));
-    this.webSocket.on('close', (code) => onClose(!this.#dismissed && !GOODBYES.includes(code)));
+    this.#onClose = onClose;
+    this.webSocket.on('message', (data: Buffer) => {
+      if (!this.#dismissed) onFrame(data.toString());
+    });
+    this.webSocket.on('close', (code) => this.#end(!this.#dismissed && !GOODBYES.includes(code)));
   }
 
   /** Pings, and cuts off a peer that says nothing for `ms`. Resolves once it has answered or is gone. */
@@ -95,6 +99,13 @@ export class Connection {
     this.#dismissed = true;
     this.write(framesOf(parting));
     this.webSocket.close(1000);
+    // AO2-Client does not answer the close while it shows why it was sent away.
+    queueMicrotask(() => this.#end(false));
+  }
+
+  #end(dropped: boolean): void {
+    this.#onClose?.(dropped);
+    this.#onClose = undefined;
   }
 
   #dropIfBehind(): void {
