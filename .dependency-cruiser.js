@@ -34,7 +34,7 @@ export default {
       name: 'pure-layers-use-only-pure-packages',
       severity: 'error',
       from: { path: '^src/(common|protocol|content|court|room|case)/' },
-      to: { pathNot: ['^src/', 'node_modules/(valibot|color-name)/'] },
+      to: { pathNot: ['^src/', 'node_modules/(valibot|color-name|smol-toml)/'] },
     },
     {
       name: 'imports-of-tools',

@@ -1,9 +1,9 @@
+import { wireText } from '../../content/acting.js';
 /** What a server would drop, mostly without a word, found out before sending. */
 import type { IcRequest } from '../../protocol/ic-message.js';
 import { countedLength, type Quirks } from '../../protocol/quirks.js';
 import { SPECTATOR } from '../../protocol/shared-packets.js';
 import type { SessionState } from '../session/state.js';
-import { wireText } from './compose.js';
 
 export type Refusal =
   | 'spectator'
