@@ -1,23 +1,25 @@
 // The usual things to put in a row or a column. Each measures itself, and knows how it gives way.
-import type { Color } from '../../gfx/color.js';
 import type { Rect } from '../../common/rect.js';
+import type { Color } from '../../gfx/color.js';
 import { paragraphLayout, textWidth } from '../../gfx/text/draw.js';
 import { drawIcon, type Icon } from '../icons.js';
-import type { Claim } from '../share.js';
+import { middle } from '../layout.js';
+import { lengthOf } from '../share.js';
 import { size, space } from '../theme.js';
 import type { Ui } from '../ui.js';
 import { button, buttonWidth, snugWidth, type RowButton } from './button.js';
 import { checkbox, checkboxWidth } from './checkbox.js';
 import { dropdown, dropdownWidth, type DropdownOptions, type Option } from './dropdown.js';
-import { layRow, type Item } from './rows.js';
+import { layColumn, layRow, type Item } from './rows.js';
 import { segmented, segmentedWidth } from './tabs.js';
-import { badge, badgeWidth, label, paragraph, type TextStyle } from './text.js';
+import { badge, badgeWidth, emptyState, label, paragraph, type TextStyle } from './text.js';
 
 /** Changes to what an item asks for. */
-export type Fit = Partial<Claim & Pick<Item, 'height'>>;
+export type Fit = Partial<Item>;
 
 /** Enough of a name to tell it from others. */
-const LEAST_NAME = 48;
+const LEAST_NAME = 80;
+const EMPTY_STATE_HEIGHT = 180;
 
 export function fixed(length: number, draw: Item['draw'], fit?: Fit): Item {
   return { size: length, draw, ...fit };
@@ -26,6 +28,15 @@ export function fixed(length: number, draw: Item['draw'], fit?: Fit): Item {
 /** Takes the room that is left, and at least this much. */
 export function flexible(least: number, draw: Item['draw'], fit?: Fit): Item {
   return { size: least, grow: 1, draw, ...fit };
+}
+
+/** Items that stay or leave together. */
+export function rowItem(ui: Ui, parts: readonly Item[], gap: number, fit?: Fit): Item {
+  const least = lengthOf(
+    parts.map((it) => ({ size: Math.min(it.size, it.least ?? it.size) })),
+    gap,
+  );
+  return fixed(lengthOf(parts, gap), (area) => layRow(ui, area, parts, { gap }), { least, ...fit });
 }
 
 /** Pushes what follows it to the far end. */
@@ -145,6 +156,16 @@ export function nameItem(ui: Ui, text: string, style?: TextStyle, fit?: Fit): It
   return labelItem(ui, text, style, { least: LEAST_NAME, ...fit });
 }
 
+/** Our own words around a name. Where they do not fit, the name stands alone. It takes the room that is left. */
+export function sentenceItem(ui: Ui, sentence: string, name: string, style?: TextStyle): Item {
+  return labelItem(ui, sentence, style, {
+    grow: 1,
+    brief: 1,
+    priority: 'low',
+    draw: (area, brief) => label(ui, area, brief ? name : sentence, style),
+  });
+}
+
 export function badgeItem(ui: Ui, text: string, color: Color, fit?: Fit): Item {
   return fixed(badgeWidth(ui, text), (area) => badge(ui, area, text, color), fit);
 }
@@ -165,4 +186,19 @@ export function buttonRow(ui: Ui, area: Rect, buttons: readonly RowButton[], wid
     buttonItem(ui, it, { size: Math.max(width, buttonWidth(ui, it.label, it)) }),
   );
   layRow(ui, area, items, { align: 'right' });
+}
+
+/** An empty state with the button that mends it. */
+export function emptyStateWith(
+  ui: Ui,
+  area: Rect,
+  icon: Icon,
+  title: string,
+  hint: string,
+  mend: ButtonSpec,
+): void {
+  layColumn(middle(area, Math.min(area.h, EMPTY_STATE_HEIGHT)), [
+    flexible(0, (place) => emptyState(ui, place, icon, title, hint)),
+    fixed(size.control, (place) => layRow(ui, place, [buttonItem(ui, mend)], { align: 'center' })),
+  ]);
 }

@@ -1,6 +1,6 @@
 // Layout by saying what goes in a row or a column. `items.ts` has the usual things to put there.
-import { rect, type Rect } from '../../common/rect.js';
 import { t } from '../../common/i18n.js';
+import { rect, type Rect } from '../../common/rect.js';
 import { icons } from '../icons.js';
 import { Cut, middle } from '../layout.js';
 import { breakLines, lengthOf, share, type Claim } from '../share.js';
@@ -26,8 +26,8 @@ export interface RowOptions {
   readonly align?: 'left' | 'center' | 'right';
   /** A menu that always ends the row. What overflows goes at its top. */
   readonly menu?: { readonly label: string; items(): readonly MenuItem[] };
-  /** Draws the overflow button, for a row that offers something better than a menu. */
-  readonly more?: (area: Rect, overflow: readonly Item[]) => void;
+  /** An overflow button of the row's own, which offers something better than a menu. */
+  readonly more?: { readonly always: boolean; draw(area: Rect, overflow: readonly Item[]): void };
 }
 
 const SLACK_BEFORE = { left: 0, center: 0.5, right: 1 } as const;
@@ -38,12 +38,13 @@ function present(items: Items): Item[] {
 
 /** Draws items from left to right, which is also their Tab order. See `share` for what gives way. */
 export function layRow(ui: Ui, area: Rect, items: Items, options: RowOptions = {}): void {
-  const { gap = space.s, align = 'left', menu: standing } = options;
+  const { gap = space.s, align = 'left', menu: standing, more } = options;
+  const always = standing !== undefined || more?.always === true;
   const side = Math.min(area.h, size.control);
-  const { shown, overflow } = standing
+  const { shown, overflow } = always
     ? share(present(items), area.w - side - gap, gap)
     : share(present(items), area.w, gap, side);
-  const dotted = standing !== undefined || overflow.length > 0;
+  const dotted = always || overflow.length > 0;
   const slack = area.w - lengthOf(shown, gap) - (dotted ? side + (shown.length > 0 ? gap : 0) : 0);
   const cut = new Cut(area, gap);
   cut.left(Math.max(0, slack) * SLACK_BEFORE[align], 0);
@@ -53,7 +54,7 @@ export function layRow(ui: Ui, area: Rect, items: Items, options: RowOptions = {
   }
   if (!dotted) return;
   const dots = middle(cut.left(side), side);
-  if (options.more) options.more(dots, overflow);
+  if (more) more.draw(dots, overflow);
   else overflowMenu(ui, dots, overflow, standing);
 }
 

@@ -3,13 +3,14 @@ import { t } from '../../../common/i18n.js';
 import { clamp, type Rect } from '../../../common/rect.js';
 import type { ListedEvidence } from '../../../court/session/evidence.js';
 import { icons } from '../../../ui/icons.js';
-import { Cut, middle } from '../../../ui/layout.js';
+import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { iconButton } from '../../../ui/widgets/button.js';
+import { fixed, nameItem, toolItem } from '../../../ui/widgets/items.js';
 import { linkedText } from '../../../ui/widgets/linked-text.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import { scrollArea } from '../../../ui/widgets/scroll.js';
-import { emptyState, label } from '../../../ui/widgets/text.js';
+import { emptyState } from '../../../ui/widgets/text.js';
 import { openLink } from '../../shared/window/links.js';
 import { evidenceTile, THUMBNAIL } from './tiles.js';
 
@@ -48,10 +49,17 @@ export function detailHint(ui: Ui, area: Rect): void {
 /** The picture, name and description. Returns true when the player closes it. */
 export function evidenceDetail(ui: Ui, area: Rect, viewer: Viewer, item: ListedEvidence): boolean {
   const cut = new Cut(area, space.s);
-  const head = new Cut(cut.top(area.h < 170 ? size.control : area.h < 260 ? 56 : THUMBNAIL), space.m);
-  const close = middle(head.right(size.small, space.xs), size.small);
-  evidenceTile(ui, head.left(head.rest.h), viewer.art, item.image);
-  label(ui, head.rest, item.name, { font: ui.theme.font.strong });
+  const head = cut.top(area.h < 170 ? size.control : area.h < 260 ? 56 : THUMBNAIL);
+  const closing = { asked: false };
   evidenceDescription(ui, cut.rest, viewer, item);
-  return iconButton(ui, close, t('Close the item'), icons.close);
+  layRow(ui, head, [
+    fixed(head.h, (place) => evidenceTile(ui, place, viewer.art, item.image)),
+    nameItem(ui, item.name, { font: ui.theme.font.strong }, { grow: 1 }),
+    toolItem(
+      ui,
+      { label: t('Close the item'), icon: icons.close, run: () => (closing.asked = true) },
+      { height: size.tool },
+    ),
+  ]);
+  return closing.asked;
 }

@@ -8,11 +8,13 @@ import { drawIcon, icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { button, buttonWidth, type RowButton } from '../../../ui/widgets/button.js';
+import type { RowButton } from '../../../ui/widgets/button.js';
 import { dialog, dialogButtons } from '../../../ui/widgets/dialog.js';
+import { buttonItem, flexible } from '../../../ui/widgets/items.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import { scrollArea } from '../../../ui/widgets/scroll.js';
-import { textField } from '../../../ui/widgets/text-field.js';
 import { paragraph } from '../../../ui/widgets/text.js';
+import { textField } from '../../../ui/widgets/text-field.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { knownNames } from '../../shared/pictures/name-list.js';
 import { openPicturePicker } from '../../shared/pictures/picture-picker.js';
@@ -59,10 +61,10 @@ function drawForm(ui: Ui, area: Rect, context: Context, editor: EvidenceEditor):
   const head = new Cut(cut.top(HEAD), space.s);
   evidenceTile(ui, head.left(HEAD), context.art, editor.item.image);
   const name = textField(ui, head.top(size.control), t('Name'), editor.name, { autoFocus: true });
-  const browse = { icon: icons.image };
-  const browsePlace = head.right(buttonWidth(ui, t('Browse'), browse));
-  textField(ui, head.rest, t('Image'), editor.image);
-  if (button(ui, browsePlace, t('Browse'), browse)) pickImage(context, editor);
+  layRow(ui, head.rest, [
+    flexible(80, (place) => textField(ui, place, t('Image'), editor.image)),
+    buttonItem(ui, { label: t('Browse'), icon: icons.image, run: () => pickImage(context, editor) }),
+  ]);
   const { conflict } = editor;
   const warning = warningOf(editor);
   const banner = warning && cut.bottom(typeof conflict === 'object' ? 104 : 56);

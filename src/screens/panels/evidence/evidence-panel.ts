@@ -3,14 +3,23 @@ import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
 import type { EvidenceChange, ListedEvidence } from '../../../court/session/evidence.js';
 import { fade } from '../../../gfx/color.js';
-import { drawIcon, icons } from '../../../ui/icons.js';
+import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { button, iconButton } from '../../../ui/widgets/button.js';
-import { contextMenu, menuButton } from '../../../ui/widgets/menu.js';
-import { segmented, type Choice } from '../../../ui/widgets/tabs.js';
-import { emptyState, label } from '../../../ui/widgets/text.js';
+import {
+  buttonItem,
+  iconItem,
+  segmentedItem,
+  sentenceItem,
+  spacer,
+  toolItem,
+  type ButtonSpec,
+} from '../../../ui/widgets/items.js';
+import { contextMenu, type MenuItem } from '../../../ui/widgets/menu.js';
+import { layRow } from '../../../ui/widgets/rows.js';
+import type { Choice } from '../../../ui/widgets/tabs.js';
+import { emptyState } from '../../../ui/widgets/text.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { evidenceActions } from './actions.js';
@@ -46,6 +55,7 @@ export class EvidencePanel implements Panel {
   readonly id = 'evidence';
   readonly icon = icons.briefcase;
   readonly desk: EvidenceDesk;
+  readonly least = { width: 220, height: 170 };
   marked = false;
   /** Where the keyboard goes in the next pass, since that control is not drawn in this one. */
   #nextFocus: string | undefined;
@@ -118,8 +128,6 @@ export class EvidencePanel implements Panel {
     const { desk } = this;
     const { services, visit } = this.context;
     const { evidenceSource } = visit.court.session;
-    const cut = new Cut(area, space.xs);
-    const [more, add] = [cut.right(size.tool), cut.right(size.tool)];
     const choices: Choice<Source>[] = [
       { value: 'court', label: t('Court') },
       ...(evidenceSource ? [{ value: 'carried', label: t('Carried') } as const] : []),
@@ -127,19 +135,22 @@ export class EvidencePanel implements Panel {
     ];
     const listed = evidenceSource === 'inventory' ? 'carried' : 'court';
     const current = desk.shown === 'private' ? 'private' : listed;
-    const chosen = segmented(ui, cut.left(choices.length * 76), choices, current);
-    if (chosen !== current) {
+    const show = (chosen: Source): void => {
       desk.show(chosen === 'private' ? 'private' : 'court');
       desk.selection.select(undefined);
       if (chosen !== 'private' && chosen !== listed) visit.actions.switchEvidenceSource();
-    }
-    if (iconButton(ui, add, t('Add evidence'), icons.plus)) desk.add();
+    };
     const rows = this.#inRows;
     const run = (): void => services.profile.store('evidence').set('rows', !rows);
-    menuButton(ui, more, t('Evidence options'), () => [
+    const items = (): MenuItem[] => [
       ...shelfMenu(desk),
       { label: t('Show as a list'), checked: rows, separated: true, run },
-    ]);
+    ];
+    const add = toolItem(ui, { label: t('Add evidence'), icon: icons.plus, run: () => desk.add() });
+    layRow(ui, area, [segmentedItem(ui, choices, current, show), spacer, add], {
+      gap: space.xs,
+      menu: { label: t('Evidence options'), items },
+    });
   }
 
   /** The first click may have put the item's details where the grid was, so the grid cannot tell of the second. */
@@ -181,40 +192,62 @@ export class EvidencePanel implements Panel {
   #drawDetail(ui: Ui, area: Rect, item: ListedEvidence): void {
     const { desk } = this;
     const cut = new Cut(area, space.s);
-    const row = new Cut(cut.bottom(size.tool), space.xs);
-    const [more, remove, edit] = [row.right(size.tool), row.right(size.tool), row.right(size.tool)];
-    const main = row.left(Math.min(170, row.rest.w - space.xs));
-    if (desk.shown === 'private') {
-      if (button(ui, main, t('Copy to court'), { kind: 'primary', icon: icons.upload, key: MAIN_BUTTON }))
-        desk.copyAcross([item]);
-    } else {
-      const selected = desk.presented === item;
-      const tooltip = t('Attaches it to the next line that you send.');
-      const options = {
-        kind: selected ? 'normal' : 'primary',
-        icon: icons.send,
-        selected,
-        tooltip,
-        key: MAIN_BUTTON,
-      } as const;
-      if (button(ui, main, selected ? t('Presenting') : t('Present'), options)) desk.togglePresent(ui, item);
-    }
-    if (iconButton(ui, edit, t('Edit'), icons.edit)) desk.edit(item);
-    if (iconButton(ui, remove, t('Delete'), icons.trash)) desk.remove(item);
-    menuButton(ui, more, t('Item options'), () => itemMenu(ui, desk, item));
+    const tools = [
+      buttonItem(
+        ui,
+        { ...this.#mainButton(ui, item), key: MAIN_BUTTON },
+        { grow: 9, most: 170, priority: 'high' },
+      ),
+      spacer,
+      toolItem(ui, { label: t('Edit'), icon: icons.edit, run: () => desk.edit(item) }, { leaves: 'quietly' }),
+      toolItem(
+        ui,
+        { label: t('Delete'), icon: icons.trash, run: () => desk.remove(item) },
+        { leaves: 'quietly' },
+      ),
+    ];
+    // The menu has Edit and Delete already.
+    const menu = { label: t('Item options'), items: () => itemMenu(ui, desk, item) };
+    layRow(ui, cut.bottom(size.tool), tools, { gap: space.xs, menu });
     if (!evidenceDetail(ui, cut.rest, this.context, item)) return;
     desk.selection.select(undefined);
     if (ui.focus.byKeyboard) this.#nextFocus = t('Evidence');
   }
 
+  #mainButton(ui: Ui, item: ListedEvidence): ButtonSpec {
+    const { desk } = this;
+    if (desk.shown === 'private')
+      return {
+        label: t('Copy to court'),
+        kind: 'primary',
+        icon: icons.upload,
+        run: () => desk.copyAcross([item]),
+      };
+    const selected = desk.presented === item;
+    return {
+      label: selected ? t('Presenting') : t('Present'),
+      kind: selected ? 'normal' : 'primary',
+      icon: icons.send,
+      selected,
+      tooltip: t('Attaches it to the next line that you send.'),
+      run: () => desk.togglePresent(ui, item),
+    };
+  }
+
   #drawPresenting(ui: Ui, area: Rect, item: ListedEvidence): void {
     const { color, font, radius } = ui.theme;
+    const style = { font: font.smallStrong, color: color.accent };
+    const sentence = t('Send a line to present {name}', { name: item.name });
+    const stop = {
+      label: t('Do not present'),
+      icon: icons.close,
+      run: () => this.desk.togglePresent(ui, item),
+    };
     ui.painter.fill(area, fade(color.accent, 0.16), radius);
-    const cut = new Cut(inset(area, space.xs, 0), space.xs);
-    drawIcon(ui.painter, icons.chat, cut.left(22), color.accent, { size: 14 });
-    if (iconButton(ui, inset(cut.right(22), 0, 2), t('Do not present'), icons.close))
-      this.desk.togglePresent(ui, item);
-    const text = t('Send a line to present {name}', { name: item.name });
-    label(ui, cut.rest, text, { font: font.smallStrong, color: color.accent });
+    layRow(ui, inset(area, space.s, 2), [
+      iconItem(ui, icons.chat, color.accent, 14),
+      sentenceItem(ui, sentence, item.name, style),
+      toolItem(ui, stop, { size: 22, brief: undefined, leaves: undefined }),
+    ]);
   }
 }

@@ -1,6 +1,7 @@
 import { t } from '../../../common/i18n.js';
 import { centered, inset, type Rect } from '../../../common/rect.js';
 import { evidenceRef } from '../../../content/asset-names.js';
+import type { ListedEvidence } from '../../../court/session/evidence.js';
 import { fade } from '../../../gfx/color.js';
 import { drawLine, textWidth } from '../../../gfx/text/draw.js';
 import { drawIcon, icons } from '../../../ui/icons.js';
@@ -8,9 +9,11 @@ import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { iconButton } from '../../../ui/widgets/button.js';
+import { fixed, toolItem } from '../../../ui/widgets/items.js';
+import type { Item } from '../../../ui/widgets/rows.js';
 import { focusRing } from '../../../ui/widgets/surfaces.js';
-import { textField } from '../../../ui/widgets/text-field.js';
 import { label } from '../../../ui/widgets/text.js';
+import { textField } from '../../../ui/widgets/text-field.js';
 import { characterActions } from '../../shared/actions/character-actions.js';
 import { inputFont } from '../../shared/fields/input-font.js';
 import { drawPortrait } from '../../shared/pictures/portrait.js';
@@ -18,6 +21,8 @@ import { drawThumbnail } from '../../shared/pictures/thumbnail.js';
 import { speakingActions } from './actions.js';
 import { speakingIcons } from './icons.js';
 import type { Speaker } from './speaker.js';
+
+const CHIP = { cross: 20, words: 110 };
 
 function placeholderOf({ spectating, context, draft, ini, speech }: Speaker): string {
   if (spectating) return t('Spectators cannot speak');
@@ -109,20 +114,28 @@ export function characterButton(ui: Ui, area: Rect, { context, speech }: Speaker
   if (response.clicked) commands.choose(ui, characterActions.change);
 }
 
-export function wardrobeButton(ui: Ui, area: Rect, { context }: Speaker): void {
+export function wardrobeItem(ui: Ui, { context }: Speaker): Item {
   const { commands } = context.services;
-  const tooltip = commands.hint(characterActions.wardrobe);
-  if (iconButton(ui, area, t('Wardrobe'), speakingIcons.hanger, { tooltip }))
-    commands.choose(ui, characterActions.wardrobe);
+  return toolItem(ui, {
+    label: t('Wardrobe'),
+    icon: speakingIcons.hanger,
+    tooltip: commands.hint(characterActions.wardrobe),
+    run: () => commands.choose(ui, characterActions.wardrobe),
+  });
 }
 
-/** Cuts a chip off the right of `row` while evidence is being presented. A click puts the evidence away. */
-export function evidenceChip(ui: Ui, row: Cut, { context, speech }: Speaker): void {
+/** A chip for a row of this height, while evidence is being presented. A click puts the evidence away. */
+export function evidenceChip(ui: Ui, height: number, speaker: Speaker): Item | undefined {
+  const { context, speech } = speaker;
   const item = context.visit.court.session.evidence.find(({ index }) => index === speech.draft.evidence);
-  if (!item) return;
+  if (!item) return undefined;
+  const bare = height + CHIP.cross;
+  const words = Math.min(CHIP.words, textWidth(item.name, ui.theme.font.smallStrong)) + space.xs;
+  return fixed(bare + words, (area) => drawChip(ui, area, speaker, item), { least: bare });
+}
+
+function drawChip(ui: Ui, area: Rect, { context, speech }: Speaker, item: ListedEvidence): void {
   const { color, font, radius } = ui.theme;
-  const words = row.rest.w > 360 ? Math.min(110, textWidth(item.name, font.smallStrong)) + space.xs : 0;
-  const area = row.right(row.rest.h + words + 20);
   const name = t('Stop presenting {name}', { name: item.name });
   const response = ui.widget(area, { role: 'button', label: name, key: 'presented', tooltip: name });
   ui.painter.fill(area, fade(color.accent, response.hovered ? 0.26 : 0.16), radius);
@@ -132,7 +145,7 @@ export function evidenceChip(ui: Ui, row: Cut, { context, speech }: Speaker): vo
     drawIcon(ui.painter, icons.briefcase, picture, color.accent);
   }
   drawIcon(ui.painter, icons.close, cut.right(16), color.accent, { size: 14 });
-  if (words > 0) drawLine(ui.painter, item.name, cut.rest, font.smallStrong, color.accent);
+  if (cut.rest.w > CHIP.cross) drawLine(ui.painter, item.name, cut.rest, font.smallStrong, color.accent);
   focusRing(ui, area, response);
   if (response.clicked) speech.edit({ evidence: null });
 }

@@ -1,28 +1,27 @@
 import { t } from '../../../common/i18n.js';
-import { centered, clamp, type Rect } from '../../../common/rect.js';
+import type { Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { button, buttonWidth } from '../../../ui/widgets/button.js';
-import { emptyState } from '../../../ui/widgets/text.js';
+import { emptyStateWith, fixed, flexible } from '../../../ui/widgets/items.js';
+import { layRow, rowWidth, type Items } from '../../../ui/widgets/rows.js';
 import { characterActions } from '../../shared/actions/character-actions.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { inputFont } from '../../shared/fields/input-font.js';
 import { emoteActions, speakingActions } from './actions.js';
 import { emoteGrid } from './emote-grid.js';
-import { characterButton, evidenceChip, messageField, sendButton, wardrobeButton } from './message-input.js';
+import { characterButton, evidenceChip, messageField, sendButton, wardrobeItem } from './message-input.js';
 import { openPicker } from './pickers.js';
 import { PICKERS, Speaker, TOGGLES } from './speaker.js';
 import {
-  dropdownBlock,
-  dropdownShape,
+  dropdownsBeside,
+  GAP,
   morePopover,
-  shoutRow,
-  shoutsWidth,
-  toggleRow,
-  togglesWidth,
+  shoutItems,
+  switchRow,
+  toggleItems,
   TOOL_HEIGHT,
 } from './tools.js';
 
@@ -30,6 +29,7 @@ type Context = ServerParts<'visit' | 'art' | 'sound' | 'reveal' | 'commands' | '
 
 /** From this height there is room for the shouts and the toggles to have a row each. */
 const ROOMY_HEIGHT = 210;
+const MESSAGE_WIDTH = 240;
 
 /** Everything for speaking in character. An AO2 theme lays out the same `speaker` in its own way. */
 export class SpeakingPanel implements Panel {
@@ -78,21 +78,16 @@ export class SpeakingPanel implements Panel {
       Math.round(inputFont(ui, this.context.services.settings).size * 1.4) + (roomy ? space.l : space.m);
     this.#drawInput(ui, page.top(inputHeight));
 
-    const [shouts, toggles] = [shoutsWidth(ui), togglesWidth(ui)];
-    const tools = new Cut(page.top(roomy ? TOOL_HEIGHT : size.small), space.s);
-    const apart = roomy && shouts + space.s + toggles > area.w;
-    const shoutWidth = clamp(
-      area.w - space.s - toggles,
-      Math.min(shouts, area.w - space.s - tools.rest.h),
-      400,
-    );
-    shoutRow(ui, apart ? tools.rest : tools.left(shoutWidth), speaker);
-    const togglePlace = apart ? page.bottom(size.small, 6) : tools.rest;
-    const shape = dropdownShape(page.rest);
-    const dropdowns = shape && page.right(shape.width);
-    emoteGrid(ui, page.rest, speaker);
-    if (dropdowns) dropdownBlock(ui, dropdowns, speaker, shape.columns);
-    toggleRow(ui, togglePlace, speaker, !dropdowns);
+    const [shouts, toggles] = [shoutItems(ui, speaker), toggleItems(ui, speaker)];
+    const fits = (items: Items): boolean => rowWidth(items, GAP) <= area.w;
+    const apart = roomy && fits(shouts) && !fits([...shouts, ...toggles]);
+    const upper = page.top(roomy ? TOOL_HEIGHT : size.small);
+    const lower = apart ? page.bottom(size.small) : undefined;
+    const dropdowns = dropdownsBeside(ui, page.rest, speaker);
+    if (lower) layRow(ui, upper, shouts, { gap: GAP });
+    else switchRow(ui, upper, speaker, [...shouts, ...toggles], !dropdowns);
+    layRow(ui, page.rest, [flexible(0, (place) => emoteGrid(ui, place, speaker)), dropdowns]);
+    if (lower) switchRow(ui, lower, speaker, toggles, !dropdowns);
   }
 
   #offerActions(ui: Ui): void {
@@ -122,29 +117,23 @@ export class SpeakingPanel implements Panel {
 
   #drawInput(ui: Ui, area: Rect): void {
     const { speaker } = this;
-    const row = new Cut(area, 6);
-    characterButton(ui, row.left(area.h, 2), speaker);
-    wardrobeButton(ui, row.left(TOOL_HEIGHT, 2), speaker);
-    const send = row.right(area.h + space.xs);
-    evidenceChip(ui, row, speaker);
-    messageField(ui, row.rest, speaker);
-    sendButton(ui, send, speaker);
+    const items = [
+      fixed(area.h, (place) => characterButton(ui, place, speaker)),
+      wardrobeItem(ui, speaker),
+      flexible(MESSAGE_WIDTH, (place) => messageField(ui, place, speaker), { least: 100, priority: 'high' }),
+      evidenceChip(ui, area.h, speaker),
+      fixed(area.h + space.xs, (place) => sendButton(ui, place, speaker), { least: size.small }),
+    ];
+    layRow(ui, area, items, { gap: GAP });
   }
 
   #drawSpectator(ui: Ui, area: Rect): void {
-    const cut = new Cut(centered(area, area.w, Math.min(area.h, 164)));
-    const row = cut.bottom(size.control);
-    emptyState(
-      ui,
-      cut.rest,
-      icons.eye,
-      t('You are spectating'),
-      t('Spectators can use OOC chat, but not speak in court.'),
-    );
-    const name = t('Pick a character');
-    const options = { kind: 'primary', icon: icons.user } as const;
-    if (button(ui, centered(row, buttonWidth(ui, name, options), row.h), name, options)) {
-      this.context.services.commands.choose(ui, characterActions.change);
-    }
+    const hint = t('Spectators can use OOC chat, but not speak in court.');
+    emptyStateWith(ui, area, icons.eye, t('You are spectating'), hint, {
+      label: t('Pick a character'),
+      kind: 'primary',
+      icon: icons.user,
+      run: () => this.context.services.commands.choose(ui, characterActions.change),
+    });
   }
 }

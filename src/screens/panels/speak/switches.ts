@@ -33,10 +33,6 @@ export function switchWidth(ui: Ui, english: string): number {
   return textWidth(t(english), ui.theme.font.smallStrong) + 14;
 }
 
-export function shoutWidth(ui: Ui, kind: ShoutKind): number {
-  return switchWidth(ui, SHOUT_LABELS[kind]);
-}
-
 export function toggleButton(ui: Ui, area: Rect, speaker: Speaker, name: Toggle): void {
   const supported = speaker.supports(name);
   const selected = supported && speaker.draft[name];

@@ -1,21 +1,21 @@
 import { msg, t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
 import { knownDesign } from '../../../content/background.js';
-import { textWidth } from '../../../gfx/text/draw.js';
-import { FULL_BAR, PENALTY_BARS } from '../../../protocol/shared-packets.js';
+import type { Color } from '../../../gfx/color.js';
+import { FULL_BAR } from '../../../protocol/shared-packets.js';
 import { icons } from '../../../ui/icons.js';
-import { column, Cut } from '../../../ui/layout.js';
-import { size, space } from '../../../ui/theme.js';
+import { space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { button } from '../../../ui/widgets/button.js';
+import { buttonItem } from '../../../ui/widgets/items.js';
+import { layRow, type Item } from '../../../ui/widgets/rows.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { judgeActions } from './actions.js';
 
 const BANNERS = [
-  ['testimony', msg('Testimony')],
-  ['cross-examination', msg('Cross-exam')],
-  ['not-guilty', msg('Not guilty')],
-  ['guilty', msg('Guilty')],
+  ['testimony', msg('Testimony'), icons.chat],
+  ['cross-examination', msg('Cross-exam'), icons.search],
+  ['not-guilty', msg('Not guilty'), icons.shield],
+  ['guilty', msg('Guilty'), icons.gavel],
 ] as const;
 
 export const PENALTY_LABELS = {
@@ -50,27 +50,32 @@ export class JudgeControls {
 
   /** One row: the defence's penalty, the banners, the prosecution's penalty. */
   draw(ui: Ui, area: Rect): void {
-    const { actions, court } = this.context.visit;
+    const { actions } = this.context.visit;
     const { color, font } = ui.theme;
-    const cut = new Cut(area, space.s);
-    const pair = 2 * size.control + space.xs;
-    const places = { defense: cut.left(pair), prosecution: cut.right(pair) };
-    for (const bar of PENALTY_BARS) {
-      const value = court.session.penalties[bar];
-      const tint = bar === 'defense' ? color.info : color.danger;
-      ([-1, 1] as const).forEach((step, index) => {
-        const icon = step < 0 ? icons.minus : icons.plus;
-        const options = { icon, iconOnly: true, tint, disabled: value === (step < 0 ? 0 : FULL_BAR) };
-        const place = column(places[bar], index, 2, space.xs);
-        if (button(ui, place, t(PENALTY_LABELS[bar][step]), options)) actions.setPenalty(bar, value + step);
-      });
-    }
-    const widthOf = (label: string): number => textWidth(t(label), font.smallStrong);
-    const words = BANNERS.reduce((sum, [, label]) => sum + widthOf(label), 0);
-    const padding = (cut.rest.w - words - (BANNERS.length - 1) * space.xs) / BANNERS.length;
-    for (const [banner, label] of BANNERS) {
-      const place = cut.left(Math.floor(widthOf(label) + padding), space.xs);
-      if (button(ui, place, t(label), { font: font.smallStrong })) actions.showBanner(banner);
-    }
+    const banners = BANNERS.map(([banner, label, briefIcon]) => {
+      const run = (): void => void actions.showBanner(banner);
+      return buttonItem(ui, { label: t(label), briefIcon, font: font.smallStrong, run }, { grow: 1 });
+    });
+    const items = [
+      ...this.#penalty(ui, 'defense', color.info),
+      ...banners,
+      ...this.#penalty(ui, 'prosecution', color.danger),
+    ];
+    layRow(ui, area, items, { gap: space.xs });
+  }
+
+  #penalty(ui: Ui, bar: keyof typeof PENALTY_LABELS, tint: Color): Item[] {
+    const { actions, court } = this.context.visit;
+    const value = court.session.penalties[bar];
+    return ([-1, 1] as const).map((step) =>
+      buttonItem(ui, {
+        label: t(PENALTY_LABELS[bar][step]),
+        icon: step < 0 ? icons.minus : icons.plus,
+        iconOnly: true,
+        tint,
+        disabled: value === (step < 0 ? 0 : FULL_BAR),
+        run: () => actions.setPenalty(bar, value + step),
+      }),
+    );
   }
 }

@@ -1,13 +1,15 @@
 import { schema } from '../../../client/settings/schema.js';
 import { t } from '../../../common/i18n.js';
 import { centered, fitted, inset, rect, type Rect } from '../../../common/rect.js';
-import { BLACK } from '../../../gfx/color.js';
-import { textWidth } from '../../../gfx/text/draw.js';
-import { drawIcon, icons } from '../../../ui/icons.js';
-import { Cut, middle } from '../../../ui/layout.js';
+import { BLACK, type Color } from '../../../gfx/color.js';
+import { PENALTY_BARS } from '../../../protocol/shared-packets.js';
+import { icons } from '../../../ui/icons.js';
+import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { badge, label } from '../../../ui/widgets/text.js';
+import { badgeItem, fixed, iconItem, nameItem, rowItem, spacer } from '../../../ui/widgets/items.js';
+import { layRow, type Item } from '../../../ui/widgets/rows.js';
+import { badgeWidth } from '../../../ui/widgets/text.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { penaltyBar, timerText } from '../../shared/stage/gauges.js';
@@ -67,21 +69,37 @@ export class StagePanel implements Panel {
   #drawStatus(ui: Ui, area: Rect): void {
     const { color, font } = ui.theme;
     const { areas, area: here, track, penalties, timers } = this.context.visit.court.session;
-    const strip = new Cut(area, space.s);
+    const clocks = timers
+      .filter(({ visible }) => visible)
+      .map((timer) =>
+        timerItem(ui, timerText(ui, timer), timer.endsAt === null ? color.muted : color.accent),
+      );
+    // Both widths give each of the ten segments whole points.
     const barWidth = area.w > 520 ? 89 : 49;
-    penaltyBar(ui, middle(strip.right(barWidth), 8), 'prosecution', penalties.prosecution);
-    penaltyBar(ui, middle(strip.right(barWidth, space.m), 8), 'defense', penalties.defense);
-    for (const timer of timers.filter(({ visible }) => visible).reverse()) {
-      const text = timerText(ui, timer);
-      // Sized for the widest digits, so that the strip does not jiggle as it counts.
-      const width = textWidth(text.replace(/\d/g, '0'), font.smallStrong) + space.l;
-      badge(ui, strip.right(width, space.xs), text, timer.endsAt === null ? color.muted : color.accent);
-    }
-    this.downloads.draw(ui, (width) => strip.right(width));
-
-    strip.left(label(ui, strip.rest, areas[here]?.name ?? '', { font: font.strong }), space.m);
-    if (track === '' || strip.rest.w < 60) return;
-    drawIcon(ui.painter, icons.music, strip.left(14, 6), color.faint, { size: 14 });
-    label(ui, strip.rest, trackTitle(track), { font: font.small, color: color.muted });
+    layRow(ui, area, [
+      nameItem(ui, areas[here]?.name ?? '', { font: font.strong }, { leaves: 'quietly' }),
+      track !== '' && trackItem(ui, trackTitle(track)),
+      spacer,
+      ...this.downloads.items(ui),
+      ...clocks,
+      ...PENALTY_BARS.map((bar) =>
+        fixed(barWidth, (place) => penaltyBar(ui, place, bar, penalties[bar]), { height: 8 }),
+      ),
+    ]);
   }
+}
+
+function trackItem(ui: Ui, title: string): Item {
+  const { color, font } = ui.theme;
+  const parts = [
+    iconItem(ui, icons.music, color.faint, 14),
+    nameItem(ui, title, { font: font.small, color: color.muted }),
+  ];
+  return rowItem(ui, parts, space.xs, { priority: 'low', leaves: 'quietly' });
+}
+
+/** Sized for the widest digits, so that the strip does not jiggle as it counts. */
+function timerItem(ui: Ui, text: string, color: Color): Item {
+  const width = badgeWidth(ui, text.replace(/\d/g, '0'));
+  return badgeItem(ui, text, color, { size: width, priority: 'high', leaves: 'quietly' });
 }

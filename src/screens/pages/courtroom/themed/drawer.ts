@@ -50,7 +50,7 @@ export class Drawer {
         this.open = selected ? undefined : id;
     }
     if (!speak.speaker.spectating) this.#drawSpeakingTools(ui, cut);
-    stage.downloads.draw(ui, () => cut.bottom(size.control));
+    for (const mark of stage.downloads.items(ui)) mark.draw(cut.bottom(size.control), false);
   }
 
   #drawSpeakingTools(ui: Ui, cut: Cut): void {

@@ -7,10 +7,10 @@ import { Cut, middle } from '../../../../ui/layout.js';
 import { size, space } from '../../../../ui/theme.js';
 import type { Ui } from '../../../../ui/ui.js';
 import { mebibytes } from '../../../../ui/units.js';
-import { iconButton } from '../../../../ui/widgets/button.js';
+import { fixed, toolItem } from '../../../../ui/widgets/items.js';
+import type { Item } from '../../../../ui/widgets/rows.js';
 import { progressBar } from '../../../../ui/widgets/surfaces.js';
 import { settingsActions } from '../../../shared/actions/settings-actions.js';
-import { blockNotice } from '../../../shared/window/block-notice.js';
 import type { Services } from '../../../shared/window/services.js';
 import { missingDialog } from './missing-dialog.js';
 import { MissingFiles } from './missing-files.js';
@@ -36,21 +36,23 @@ export class Downloads {
     if (this.services.commands.invoked(ui, settingsActions.missing)) this.#listMissing();
   }
 
-  /** `reserve` gives a place to each mark that has something to say, as near the width asked for as it can. */
-  draw(ui: Ui, reserve: (width: number) => Rect): void {
+  /** The marks that have something to say. */
+  items(ui: Ui): Item[] {
     const count = this.#missing.list(ui).length;
-    const { block, origin } = this.library;
-    if (block !== undefined && origin !== undefined) {
-      const place = middle(reserve(size.small), size.small);
-      const options = { tint: ui.theme.color.danger, tooltip: blockNotice(new URL(origin).host) };
-      if (iconButton(ui, place, t('Downloads are blocked'), icons.alert, options)) this.#listMissing();
-    } else if (count > 0) {
-      const place = middle(reserve(size.small), size.small);
-      const options = { tint: ui.theme.color.faint, tooltip: t('Missing files: {count}', { count }) };
-      if (iconButton(ui, place, t('Missing files'), icons.alert, options)) this.#listMissing();
-    }
     const progress = this.library.progress();
-    if (worthShowing(ui, progress.pending > 0)) drawProgress(ui, reserve(PROGRESS_WIDTH), progress);
+    const items: Item[] = [];
+    if (count > 0) {
+      const look = {
+        icon: icons.alert,
+        tint: ui.theme.color.faint,
+        tooltip: t('Missing files: {count}', { count }),
+      };
+      const spec = { label: t('Missing files'), ...look, run: () => this.#listMissing() };
+      items.push(toolItem(ui, spec, { size: size.small, height: size.small, leaves: undefined }));
+    }
+    if (worthShowing(ui, progress.pending > 0))
+      items.push(fixed(PROGRESS_WIDTH, (area) => drawProgress(ui, area, progress), { leaves: 'quietly' }));
+    return items;
   }
 
   #listMissing(): void {
