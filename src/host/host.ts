@@ -1,9 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { messageOf } from '../common/errors.js';
-import { serveAsset } from './base/asset-server.js';
 import { BaseFolder } from './base/base-folder.js';
-import { scanBase } from './base/catalog.js';
 import { AREA_COMMANDS } from './commands/area-commands.js';
 import { Commands } from './commands/commands.js';
 import { MANAGER_COMMANDS } from './commands/manager-commands.js';
@@ -23,6 +20,9 @@ import { Storage } from './storage/storage.js';
 import { advertise } from './transport/advertiser.js';
 import { listen } from './transport/listener.js';
 import { stageTrials } from './trial/trials.js';
+import { serveMetrics } from './upkeep/metrics.js';
+import { ownersFiles, readSetup, type Setup } from './upkeep/setup.js';
+import { webPages } from './upkeep/web.js';
 
 export const PRACTICE_FOLDER = fileURLToPath(new URL('../../native-assets/practice', import.meta.url));
 
@@ -69,7 +69,10 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
 
 async function serve(folder: string, settings: Settings, storage: Storage, log: Log): Promise<Host> {
   const base = new BaseFolder(folder);
-  const court = await openCourt(base, settings, storage, log);
+  const setup = await readSetup(base, settings);
+  setup.notes.forEach((note) => log(note));
+  await base.withhold(ownersFiles(settings));
+  const court = await openCourt(setup, storage, log);
   const floors = await Floors.load(folder, court, storage);
   await storage.reportStrays();
   const trialCommands = await stageTrials(base, court);
@@ -84,21 +87,21 @@ async function serve(folder: string, settings: Settings, storage: Storage, log: 
     ...MODERATOR_COMMANDS,
   ]);
 
-  const listener = await listen(folder, settings, {
+  const listener = await listen(settings, setup.certificate, {
     log,
     connection: receptionist({ court, commands, floors }),
-    request(request, response) {
-      serveAsset(base, court.catalog.lists, request, response).catch((error: unknown) => {
-        log(`Could not serve an asset: ${messageOf(error)}`);
-        response.destroy();
-      });
-    },
+    request: webPages(base, court, storage),
+  });
+  const stopMetrics = await serveMetrics(court, storage, listener.traffic).catch(async (error: unknown) => {
+    await listener.close();
+    throw error;
   });
   const stopAdvertising = advertise(settings, listener.port, () => court.players.size, log);
   return {
     address: listener.address,
     async close() {
       stopAdvertising();
+      stopMetrics();
       await listener.close();
       floors.close();
       await storage.close();
@@ -106,13 +109,7 @@ async function serve(folder: string, settings: Settings, storage: Storage, log: 
   };
 }
 
-async function openCourt(base: BaseFolder, settings: Settings, storage: Storage, log: Log): Promise<Court> {
-  const catalog = await scanBase(base, settings);
-  if (catalog.characters.length === 0) {
-    log(
-      `No characters were found, so players can only watch. Each needs a characters/NAME/char.ini under ${base.root}.`,
-    );
-  }
+async function openCourt({ settings, catalog }: Setup, storage: Storage, log: Log): Promise<Court> {
   const areas = await Promise.all(
     settings.areas.map(async (setup, index) => {
       const evidence = await EvidenceTable.load(

@@ -1,11 +1,11 @@
-import { readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import t from 'tap';
 import { initSettings } from '#assize/host/config/init';
 import { loadSettings } from '#assize/host/config/settings';
-import { startHost } from '#assize/host/host';
+import { PRACTICE_FOLDER, startHost } from '#assize/host/host';
 import { scratch } from '../support/files.js';
 import { quietHost, TestClient } from '../support/host.js';
 
@@ -97,10 +97,94 @@ t.test('serves nothing else from the folder', async (t) => {
     'misc/linked/chat.txt',
     'misc/%00.png',
     '%zz',
-    'misc/',
-    '',
+    'misc/linked/',
+    'logs/',
+    '.assize-state/',
+    'misc/../',
+    'themes/other/',
   ];
   for (const path of [...secrets, ...tricks]) t.equal((await ask(host, `/base/${path}`)).status, 404, path);
+});
+
+const linksIn = ({ body }) => [...body.matchAll(/<a href="([^"]*)">/g)].map(([, href]) => href).slice(1);
+
+t.test('lists folders as nginx does, with all that is served and nothing else', async (t) => {
+  const folder = await scratch(t, {
+    ...BASE,
+    'Misc/<b>"&:.png': 'abc',
+    'themes/default/effects/flash.webp': '',
+    'themes/default/chat.png': '',
+    'themes/other/chat.png': '',
+  });
+  symlinkSync(join(folder, 'logs'), join(folder, 'misc/linked'));
+  const host = await quietHost(t, { folder });
+  const crawl = async (path) => {
+    const answer = await ask(host, `/base/${path}`);
+    t.equal(answer.status, 200, path);
+    if (!/(^|\/)$/.test(path)) return [decodeURIComponent(path).toLowerCase()];
+    return (await Promise.all(linksIn(answer).map((href) => crawl(path + href)))).flat();
+  };
+  t.same((await crawl('')).sort(), [
+    'background/hall/stand.webp',
+    'backgrounds.json',
+    'characters.json',
+    'characters/notes/todo.txt',
+    'characters/zoë/(a)calm #1.gif',
+    'characters/zoë/char.ini',
+    'characters/zoë/char_icon.png',
+    'evidence.json',
+    'extensions.json',
+    'misc/<b>"&:.png',
+    'sounds/music/a.mp3',
+    'sounds/music/act 1.5/b.opus',
+    'themes/default/effects/flash.webp',
+  ]);
+  const { body, headers } = await ask(host, '/base/misc/');
+  t.match(headers['content-type'], 'text/html');
+  t.match(body, '<h1>Index of /base/misc/</h1><hr><pre><a href="../">../</a>\r\n');
+  t.match(body, /^<a href="%3Cb%3E%22%26%3A.png">[^<>"]+<\/a> +\d\d-[A-Z][a-z]{2}-\d{4} \d\d:\d\d +3\r$/m);
+});
+
+t.test('names what the scan leaves out, and why', async (t) => {
+  const folder = await scratch(t, {
+    ...BASE,
+    'sounds/music/c.flac': '',
+    'sounds/music/d.m4a': '',
+    'sounds/music/d.m4a.txt': '',
+    'sounds/music/e.mid': '',
+    'Characters/Pack.zip': '',
+    'Characters/Zoë/Thumbs.db': '',
+    ...Object.fromEntries([...'1234567'].map((name) => [`Characters/Zoë/${name}.psd`, ''])),
+  });
+  symlinkSync(join(folder, 'Characters/Zoë'), join(folder, 'Characters/Linked'));
+  const lines = [];
+  const host = await quietHost(t, { folder, log: (line) => lines.push(line) });
+  t.match(lines.toSorted(), [
+    /\.pem files are not served\): misc\/key.pem$/,
+    /\.psd files are not served\): Characters\/Zoë\/1.psd, .* and 2 more$/,
+    /unpacked\): Characters\/Pack.zip$/,
+    /links are not followed.*: Characters\/Linked$/,
+    /dot are private\): misc\/.hidden.txt$/,
+    /no readable char.ini.*: Characters\/Notes$/,
+    /not an Opus.*: sounds\/music\/e.mid$/,
+  ]);
+  t.equal(lines.length, 7);
+  const { received } = await TestClient.join(host.address);
+  t.match(received.find(({ type }) => type === 'SM').raw, '#c.flac#d.m4a#');
+});
+
+t.test('a file that the settings name is neither served nor listed, wherever it lies', async (t) => {
+  const folder = await scratch(t, { 'misc/notes.txt': '' });
+  cpSync(PRACTICE_FOLDER, folder, { recursive: true });
+  renameSync(join(folder, 'trial.toml'), join(folder, 'misc/Answers.txt'));
+  const areas = [{ name: 'Court', trial: 'sounds/../misc/Answers.txt' }];
+  const host = await quietHost(t, { folder, settings: { areas } });
+  for (const name of ['Answers.txt', 'answers.TXT'])
+    t.equal((await ask(host, `/base/misc/${name}`)).status, 404);
+  t.same(
+    linksIn(await ask(host, '/base/misc/')).filter((href) => href.endsWith('.txt')),
+    ['notes.txt'],
+  );
 });
 
 t.test('the written settings are the defaults, and are never overwritten', async (t) => {

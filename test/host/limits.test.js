@@ -27,16 +27,25 @@ t.test('a flood is warned, then dropped, and others play on', async (t) => {
 
 t.test('size, address and player limits', async (t) => {
   const { address } = await quietHost(t, {
-    settings: { max_players: 2, limits: { connections_per_address: 3 } },
+    settings: { max_players: 2, behind_proxy: true, limits: { connections_per_address: 3 } },
   });
-  const [first] = [await TestClient.join(address), await TestClient.join(address)];
-  const third = new TestClient(address);
+  const socket = { headers: { 'x-forwarded-for': '203.0.113.9' } };
+  const join = () => TestClient.join(address, undefined, { socket });
+  const [first] = [await join(), await join()];
+  const third = new TestClient(address, socket);
   await third.next('decryptor');
-  t.match((await new TestClient(address).next('BD')).reason, /3 connections from one address/);
+  t.match((await new TestClient(address, socket).next('BD')).reason, /3 connections from one address/);
   third.send('HI#third#%RD#%');
   t.match((await third.next('BD')).reason, /full/);
   first.send(`CT#a#${'x'.repeat(32 * 1024)}#%`);
   t.equal(await first.closed, 1009);
+});
+
+t.test('a tunnel, where everyone shares one address, can fill the server and no more', async (t) => {
+  const { address } = await quietHost(t, { settings: { max_players: 20 } });
+  for (let count = 0; count < 20; count++) await TestClient.join(address);
+  for (let count = 0; count < 16; count++) await new TestClient(address).next('decryptor');
+  t.match((await new TestClient(address).next('BD')).reason, /36 connections/);
 });
 
 t.test('a slow reader is dropped, and a quick one misses nothing', async (t) => {
@@ -117,7 +126,8 @@ t.test('TLS and advertising', async (t) => {
     settings: { name: 'Ours', tls: { certificate: 'c.pem', key: 'k.pem' }, advertise },
   });
   const [advert, response] = await posted;
-  t.match(await json(advert), { name: 'Ours', players: 0, wss_port: Number(new URL(address).port) });
+  const port = Number(new URL(address).port);
+  t.match(await json(advert), { name: 'Ours', players: 0, ws_port: port, wss_port: port });
   response.end();
   const client = await TestClient.join(address, undefined, {
     socket: { ca: readFileSync(join(folder, 'c.pem')) },

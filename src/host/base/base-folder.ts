@@ -1,6 +1,6 @@
 import type { Dirent, Stats } from 'node:fs';
-import { lstat, readdir, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { lstat, readdir, realpath, stat } from 'node:fs/promises';
+import { extname, join, resolve } from 'node:path';
 import { LRUCache } from 'lru-cache';
 
 export interface Found {
@@ -13,40 +13,66 @@ export const foldCase = (name: string): string => name.normalize('NFC').toLowerC
 /** Dot files are private, and the rest could step out of a folder. */
 const isPlainName = (name: string): boolean => !/^$|^\.|[/\\\0]/.test(name);
 
+/** One name for a file, however it was reached: through a link, in another letter case or by a Windows short name. */
+const trueName = async (path: string): Promise<string> => foldCase(await realpath(path).catch(() => path));
+
 /** An AO2 base on disk. Names match in any letter case, and links inside it are never followed. */
 export class BaseFolder {
   readonly #listings = new LRUCache<string, { changed: number; names: Map<string, string[]> }>({ max: 512 });
 
+  #withheld: readonly string[] = [];
+
   constructor(readonly root: string) {}
 
+  /** Names files, such as a case with its answers, that are never served wherever they lie. */
+  async withhold(files: readonly string[]): Promise<void> {
+    this.#withheld = await Promise.all(files.map((file) => trueName(resolve(this.root, file))));
+  }
+
+  async withholds(path: string): Promise<boolean> {
+    const kind = foldCase(extname(path));
+    return (
+      this.#withheld.some((file) => file.endsWith(kind)) && this.#withheld.includes(await trueName(path))
+    );
+  }
+
   async find(segments: readonly string[]): Promise<Found | undefined> {
-    if (!segments.every(isPlainName)) return undefined;
-    const stats = await stat(this.root).catch(() => undefined);
-    return stats && this.#descend({ path: this.root, stats }, segments);
+    for await (const found of this.#matches(segments)) return found;
+    return undefined;
   }
 
-  /** The visible entries of a folder; none if it is missing. */
+  /** Every folder that goes by this path. */
+  async folders(segments: readonly string[]): Promise<Found[]> {
+    const folders: Found[] = [];
+    for await (const found of this.#matches(segments)) if (found.stats.isDirectory()) folders.push(found);
+    return folders;
+  }
+
+  /** The visible entries of a folder in all its spellings; none if it is missing. */
   async list(segments: readonly string[]): Promise<Dirent[]> {
-    const folder = await this.find(segments);
-    return folder?.stats.isDirectory() ? entriesOf(folder.path) : [];
+    const entries = await Promise.all((await this.folders(segments)).map(({ path }) => entriesOf(path)));
+    return [...new Map(entries.flat().map((entry) => [entry.name, entry])).values()];
   }
 
-  async #descend(from: Found, [name, ...rest]: readonly string[]): Promise<Found | undefined> {
-    if (name === undefined) return from;
-    if (!from.stats.isDirectory()) return undefined;
-    const step = async (spelling: string): Promise<Found | undefined> => {
-      const path = join(from.path, spelling);
-      const stats = await lstat(path).catch(() => undefined);
-      return stats && this.#descend({ path, stats }, rest);
-    };
-    const exact = await step(name);
-    if (exact) return exact;
+  async *#matches(segments: readonly string[]): AsyncGenerator<Found> {
+    const stats = segments.every(isPlainName) && (await stat(this.root).catch(() => undefined));
+    if (stats) yield* this.#descend({ path: this.root, stats }, segments);
+  }
+
+  async *#descend(from: Found, [name, ...rest]: readonly string[]): AsyncGenerator<Found> {
+    if (name === undefined) yield from;
+    if (name === undefined || !from.stats.isDirectory()) return;
+    yield* this.#step(from, name, rest);
     // Packs merged on Linux can hold both `Sounds` and `sounds`, so every spelling is tried.
     for (const spelling of await this.#spellings(from, name)) {
-      const found = spelling === name ? undefined : await step(spelling);
-      if (found) return found;
+      if (spelling !== name) yield* this.#step(from, spelling, rest);
     }
-    return undefined;
+  }
+
+  async *#step(from: Found, name: string, rest: readonly string[]): AsyncGenerator<Found> {
+    const path = join(from.path, name);
+    const stats = await lstat(path).catch(() => undefined);
+    if (stats) yield* this.#descend({ path, stats }, rest);
   }
 
   async #spellings(folder: Found, name: string): Promise<readonly string[]> {

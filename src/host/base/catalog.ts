@@ -23,7 +23,7 @@ export interface Catalog {
   readonly lists: ReadonlyMap<string, unknown>;
 }
 
-const TRACK = /\.(opus|ogg|mp3|wav)$/i;
+export const TRACK = /\.(opus|ogg|mp3|wav|flac|m4a)$/i;
 const PICTURE = /\.(png|apng|gif|webp|jpe?g)$/i;
 const FOLDERS_AT_ONCE = 32;
 

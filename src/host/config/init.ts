@@ -4,7 +4,7 @@ import { codeOf, messageOf } from '../../common/errors.js';
 import { SetupError } from '../problems.js';
 import { SETTINGS_FILE } from './settings.js';
 
-const TEMPLATE = `# Settings for \`assize host\`. Every key is optional. Restart the host after a change.
+const TEMPLATE = `# Settings for \`assize host\`. Every key is optional. After a change, type /reload as a moderator.
 # This file is never served to players.
 
 name = "An Assize court"
@@ -25,6 +25,9 @@ moderator_password = ""
 log_days = 30
 # Lines and names with one of these words are refused. A * stands for any letters.
 filtered_words = []
+
+# With this, only those who know it can join or fetch assets.
+# invitation = "four words nobody guesses"
 
 # Where players fetch art and sound. Without it, the host serves this folder itself.
 # asset_url = "https://cdn.example.org/base/"
@@ -58,6 +61,11 @@ case_areas = 20
 # url = "https://servers.aceattorneyonline.com/servers"
 # hostname = "court.example.org"  # without it, the list uses the address it was called from
 # port = 443                      # if players connect to another port than the one above
+
+# Serves /metrics for Prometheus, on a port of its own.
+# [metrics]
+# port = 27017
+# listen = "127.0.0.1"
 
 # Players start in the first area.
 [[areas]]

@@ -50,6 +50,15 @@ const schema = table({
   moderator_password: v.optional(text, ''),
   log_days: v.optional(whole(0, 3650), 30),
   filtered_words: v.optional(list(filledText), []),
+  invitation: v.optional(
+    v.pipe(
+      text,
+      v.regex(
+        /^([a-z\d][ -]*){10,100}$/i,
+        'must have 10 to 100 letters and digits, with only spaces or hyphens between',
+      ),
+    ),
+  ),
   asset_url: v.optional(
     v.pipe(
       webAddress,
@@ -73,6 +82,7 @@ const schema = table({
   advertise: v.optional(
     table({ url: webAddress, hostname: v.optional(filledText), port: v.optional(whole(1, 65535)) }),
   ),
+  metrics: v.optional(table({ listen: v.optional(filledText, '127.0.0.1'), port: whole(0, 65535) })),
   areas: v.optional(
     v.pipe(
       list(area),

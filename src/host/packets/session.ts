@@ -9,11 +9,15 @@ import { arrive, depart } from '../game/presence.js';
 import { describeSanction } from '../game/sanctions.js';
 import { LIMITS } from '../limits.js';
 import { Refusal, refuse } from '../problems.js';
+import { connectionsAllowed } from '../transport/addresses.js';
 import { Allowance } from '../transport/allowance.js';
 import type { Connection } from '../transport/connection.js';
 import { framesOf } from '../transport/frames.js';
+import { withoutInvitation } from '../transport/invitation.js';
 import { VERSION } from '../version.js';
 import { dispatch, type Services } from './dispatch.js';
+import { Doorstep, DOORSTEP_LISTS } from './doorstep.js';
+import { areasPacket, assetsPacket, charactersPacket, musicPacket } from './lists.js';
 
 /** One connection from greeting to close: the flood limit, the handshake, then the game's packets. */
 class Session {
@@ -21,6 +25,9 @@ class Session {
   /** Packets over the limit are dropped with a warning until this runs out too. */
   readonly #patience: Allowance;
   readonly #greetingDeadline: NodeJS.Timeout;
+  readonly #doorstep: Doorstep;
+  /** The lists that the handshake gave. They are stale if a reload or a new area came before its end. */
+  readonly #given: { characters?: unknown; areas?: unknown } = {};
   #identity: string | undefined;
   /** Without a hardware id nothing tells a player from their neighbour, so theirs lasts one visit. */
   #key: string = randomUUID();
@@ -39,10 +46,12 @@ class Session {
     this.#packets = Allowance.perSecond(court.settings.limits.packets_per_second);
     this.#patience = Allowance.perSecond(court.settings.limits.packets_per_second);
     this.#greetingDeadline = setTimeout(() => connection.close(), LIMITS.silenceMs);
+    this.#doorstep = new Doorstep(court, connection);
     connection.listen(
       (frame) => this.#receive(frame),
       (dropped) => {
         clearTimeout(this.#greetingDeadline);
+        this.#doorstep.close();
         if (this.#player) depart(court, this.#player, dropped);
         onClose();
       },
@@ -55,7 +64,9 @@ class Session {
   }
 
   #receive(frame: string): void {
-    const decoded = decodeClientFrame(frame);
+    const decoded = decodeClientFrame(
+      this.#player ? withoutInvitation(this.services.court.settings, frame) : frame,
+    );
     // A frame of unknown packets still counts against the limit.
     for (const item of decoded.length > 0 ? decoded : [undefined]) this.#attempt(() => this.#handle(item));
   }
@@ -93,8 +104,16 @@ class Session {
     if (this.#waiting) this.#waiting.push(packet);
     else if (packet.type === 'CH') this.#send({ type: 'CHECK' });
     else if (this.#player) dispatch(this.services, this.#player, packet);
+    else if (this.#doorstep.hear(packet)) this.#letIn();
     else if (packet.type === 'HI') this.#greet(packet.hardwareId);
     else if (this.#identity !== undefined) this.#shakeHands(packet, this.#identity);
+  }
+
+  /** Assize gives the invitation before the handshake, and stock clients after it. */
+  #letIn(): void {
+    if (this.#identity === undefined) return;
+    this.#send(assetsPacket(this.services.court, this.connection));
+    if (this.#doorstep.asked) this.#join(this.#identity);
   }
 
   #greet(hardwareId: string): void {
@@ -128,7 +147,9 @@ class Session {
   }
 
   #shakeHands(packet: ClientPacket, identity: string): void {
-    const { settings, catalog, areas, players } = this.services.court;
+    const { court } = this.services;
+    const { settings, catalog, areas, players } = court;
+    const { invited } = this.#doorstep;
     switch (packet.type) {
       case 'ID':
         this.#software = `${packet.software} ${packet.version}`.slice(0, LIMITS.name);
@@ -140,7 +161,7 @@ class Session {
             description: settings.description,
           },
           { type: 'FL', flags: [...STANDARD_FEATURES, FLOOR_FEATURE] },
-          { type: 'ASS', url: this.connection.assetUrl },
+          ...(invited ? [assetsPacket(court, this.connection)] : []),
         );
         return;
       case 'askchaa':
@@ -152,16 +173,20 @@ class Session {
         });
         return;
       case 'RC':
-        this.#send({
-          type: 'SC',
-          characters: catalog.characters.map(({ name }) => ({ name, description: '' })),
-        });
+        this.#given.characters = catalog.characters;
+        this.#send(charactersPacket(court));
         return;
       case 'RM':
-        this.#send({ type: 'SM', areas: areas.map(({ name }) => name), music: catalog.music });
+        this.#given.areas = invited ? areas : [];
+        this.#send(
+          invited
+            ? { type: 'SM', areas: areas.map(({ name }) => name), music: catalog.music }
+            : DOORSTEP_LISTS,
+        );
         return;
       case 'RD':
-        this.#join(identity);
+        if (invited) this.#join(identity);
+        else this.#doorstep.ask();
         return;
       case 'MS':
         return refuse('You have not finished joining.');
@@ -177,6 +202,9 @@ class Session {
       this.connection.close({ type: 'BD', reason: 'The server is full.' });
       return;
     }
+    const { characters = court.catalog.characters, areas = court.areas } = this.#given;
+    if (characters !== court.catalog.characters) this.#send(charactersPacket(court));
+    if (areas !== court.areas) this.#send(areasPacket(court), musicPacket(court));
     this.#player = new Player(
       this.id,
       this.connection,
@@ -192,10 +220,10 @@ class Session {
 
 /** Gives the function that takes each new connection, within the limit for its address. */
 export function receptionist(services: Services): (connection: Connection) => void {
-  const most = services.court.settings.limits.connections_per_address;
   const open = new Set<Connection>();
   let lastId = 0;
   return (connection) => {
+    const most = connectionsAllowed(connection.address, services.court.settings);
     if ([...open].filter(({ address }) => address === connection.address).length >= most) {
       connection.close({ type: 'BD', reason: `This server takes ${most} connections from one address.` });
       return;

@@ -32,6 +32,11 @@ export class Storage {
     }
   }
 
+  /** Whether the last save failed. */
+  get failing(): boolean {
+    return this.#failing;
+  }
+
   file<T>(name: string): StoredFile<T> {
     const path = this.folder && join(this.folder, `${name}.json`);
     const file = new StoredFile<T>(path, this.log, (failure) => this.#noteSave(failure));

@@ -1,8 +1,8 @@
 import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
 import ipaddr from 'ipaddr.js';
-import { ASSET_PATH } from '../base/asset-server.js';
 import type { Settings } from '../config/settings.js';
+import { assetPathOf } from './invitation.js';
 
 const LOOPBACK = 'loopback';
 
@@ -18,6 +18,11 @@ export function addressKey(address = ''): string {
 /** The owner, and everyone who comes through a tunnel, share the loopback address. */
 export const isShared = (key: string): boolean => key === LOOPBACK;
 
+/** A shared address may fill the server, with room to spare for those who are still loading. */
+export function connectionsAllowed(key: string, { limits, max_players }: Settings): number {
+  return limits.connections_per_address + (isShared(key) ? max_players : 0);
+}
+
 /** Only the last value of a forwarding header is the proxy's own word; a client can forge the others. */
 function forwarded(request: IncomingMessage, header: string, settings: Settings): string | undefined {
   return settings.behind_proxy
@@ -30,16 +35,16 @@ export function clientAddress(request: IncomingMessage, settings: Settings): str
 }
 
 /** The name by which a client reached the game is one by which it can reach the assets. */
-export function assetUrlFor(request: IncomingMessage, settings: Settings): string {
-  if (settings.asset_url) return settings.asset_url;
+export function originOf(request: IncomingMessage, settings: Settings): string {
   const secure = settings.tls !== undefined || forwarded(request, 'x-forwarded-proto', settings) === 'https';
   const scheme = secure ? 'https' : 'http';
   const named = `${scheme}://${forwarded(request, 'x-forwarded-host', settings) ?? request.headers.host ?? ''}`;
   const { localAddress = '', localPort = 0 } = request.socket;
-  return (
-    (URL.canParse(named) ? new URL(named).origin : `${scheme}://${hostAndPort(localAddress, localPort)}`) +
-    ASSET_PATH
-  );
+  return URL.canParse(named) ? new URL(named).origin : `${scheme}://${hostAndPort(localAddress, localPort)}`;
+}
+
+export function assetUrlFor(origin: string, settings: Settings): string {
+  return settings.asset_url ?? origin + assetPathOf(settings);
 }
 
 export function hostAndPort(address: string, port: number): string {

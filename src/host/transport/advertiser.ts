@@ -18,7 +18,9 @@ export function advertise(settings: Settings, ownPort: number, players: () => nu
         body: JSON.stringify({
           ip: hostname,
           port,
-          [secure ? 'wss_port' : 'ws_port']: port,
+          // Lists expect `ws_port` of every server. Clients prefer `wss_port` where there is one.
+          ws_port: port,
+          wss_port: secure ? port : undefined,
           players: players(),
           name: settings.name,
           description: settings.description,

@@ -35,8 +35,8 @@ export class Connection {
     private readonly socket: Duplex,
     /** The client's IPv4 address or IPv6 network. */
     readonly address: string,
-    /** Where this client can fetch assets. */
-    readonly assetUrl: string,
+    /** The scheme, host and port by which this client reached us, as a web address. */
+    readonly origin: string,
   ) {
     // After a bad or oversized frame, ws itself closes with the fitting code.
     webSocket.on('error', () => undefined);

@@ -1,20 +1,32 @@
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
 import { createServer, type RequestListener, type Server } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
 import type { AddressInfo, Socket } from 'node:net';
-import { join, resolve } from 'node:path';
 import { WebSocketServer } from 'ws';
 import { codeOf, messageOf } from '../../common/errors.js';
-import { type Settings, SETTINGS_FILE } from '../config/settings.js';
+import type { Settings } from '../config/settings.js';
 import { LIMITS } from '../limits.js';
 import { type Log, SetupError } from '../problems.js';
-import { addressKey, assetUrlFor, clientAddress, hostAndPort } from './addresses.js';
+import { addressKey, clientAddress, connectionsAllowed, hostAndPort, originOf } from './addresses.js';
+import type { Certificate } from './certificate.js';
 import { Connection } from './connection.js';
+
+export interface Traffic {
+  /** Open now. The rest are totals since the start. */
+  readonly sockets: number;
+  readonly connections: number;
+  readonly requests: number;
+  readonly received: number;
+  readonly sent: number;
+}
 
 export interface Listener {
   /** A ws:// or wss:// address that works from this computer. */
   readonly address: string;
   readonly port: number;
+  /** For new connections. Those that are open stay open. */
+  renew(certificate: Certificate): void;
+  readonly traffic: () => Traffic;
   close(): Promise<void>;
 }
 
@@ -25,7 +37,7 @@ interface Handlers {
 }
 
 /** Node would otherwise wake every 30 s to look for stalled requests. Each socket's own timeout finds them. */
-const SERVER_OPTIONS = {
+export const SERVER_OPTIONS = {
   connectionsCheckingInterval: 2 ** 31 - 1,
   keepAlive: true,
   keepAliveInitialDelay: 60_000,
@@ -34,12 +46,22 @@ const GOODBYE_MS = 500;
 const LOOPBACK_OF_ANY: Readonly<Record<string, string>> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
 
 /** Opens the one port that carries both the game and its assets. */
-export async function listen(folder: string, settings: Settings, handlers: Handlers): Promise<Listener> {
-  const server = await createWebServer(folder, settings);
+export async function listen(
+  settings: Settings,
+  certificate: Certificate | undefined,
+  handlers: Handlers,
+): Promise<Listener> {
+  const secure =
+    certificate &&
+    createSecureServer({ ...SERVER_OPTIONS, ...certificate, handshakeTimeout: LIMITS.silenceMs });
+  const server: Server = secure ?? createServer(SERVER_OPTIONS);
   server.timeout = LIMITS.silenceMs;
   server.keepAliveTimeout = LIMITS.silenceMs;
   server.on('request', handlers.request);
   const sockets = trackSockets(server, settings);
+  const totals = { connections: 0, requests: 0, received: 0, sent: 0 };
+  server.on('request', () => totals.requests++);
+  server.on('connection', (socket) => socket.once('close', () => addBytes(totals, socket)));
 
   const games = new WebSocketServer({
     noServer: true,
@@ -48,25 +70,22 @@ export async function listen(folder: string, settings: Settings, handlers: Handl
   });
   server.on('upgrade', (request, socket, head) => {
     games.handleUpgrade(request, socket, head, (webSocket) => {
+      totals.connections++;
       handlers.connection(
-        new Connection(webSocket, socket, clientAddress(request, settings), assetUrlFor(request, settings)),
+        new Connection(webSocket, socket, clientAddress(request, settings), originOf(request, settings)),
       );
     });
   });
 
-  await once(server.listen({ port: settings.port, host: settings.listen, backlog: 2048 }), 'listening').catch(
-    (error: unknown) => {
-      const cause =
-        codeOf(error) === 'EADDRINUSE' ? 'the port is in use; choose another with --port' : messageOf(error);
-      throw new SetupError(`Cannot listen on ${hostAndPort(settings.listen, settings.port)}: ${cause}.`);
-    },
-  );
+  await bind(server, settings.listen, settings.port, 'choose another with --port');
   server.on('error', (error) => handlers.log(`Could not accept a connection: ${error.message}`));
 
   const { address, port } = server.address() as AddressInfo;
   return {
     address: `${settings.tls ? 'wss' : 'ws'}://${hostAndPort(LOOPBACK_OF_ANY[address] ?? address, port)}`,
     port,
+    renew: (renewed) => secure?.setSecureContext(renewed),
+    traffic: () => [...sockets].reduce(addBytes, { ...totals, sockets: sockets.size }),
     async close() {
       const closed = new Promise((done) => server.close(done));
       const gone = [...games.clients].map(
@@ -81,28 +100,22 @@ export async function listen(folder: string, settings: Settings, handlers: Handl
   };
 }
 
-async function createWebServer(folder: string, { tls }: Settings): Promise<Server> {
-  if (!tls) return createServer(SERVER_OPTIONS);
-  const fault = (key: string, error: unknown): SetupError =>
-    new SetupError(`${join(folder, SETTINGS_FILE)}: ${key}: ${messageOf(error)}`);
-  const read = (key: keyof typeof tls): Promise<Buffer> =>
-    readFile(resolve(folder, tls[key])).catch((error: unknown) => {
-      throw fault(`tls.${key}`, error);
-    });
-  const pair = { cert: await read('certificate'), key: await read('key') };
-  const https = await import('node:https');
-  try {
-    return https.createServer({ ...SERVER_OPTIONS, ...pair, handshakeTimeout: LIMITS.silenceMs });
-  } catch (error) {
-    throw fault('tls', `not a matching PEM certificate and key (${messageOf(error)})`);
-  }
+function addBytes<T extends { received: number; sent: number }>(sums: T, socket: Socket): T {
+  sums.received += socket.bytesRead;
+  sums.sent += socket.bytesWritten;
+  return sums;
+}
+
+/** `advice` is for a port that is in use. */
+export async function bind(server: Server, host: string, port: number, advice: string): Promise<void> {
+  await once(server.listen({ port, host, backlog: 2048 }), 'listening').catch((error: unknown) => {
+    const cause = codeOf(error) === 'EADDRINUSE' ? `the port is in use; ${advice}` : messageOf(error);
+    throw new SetupError(`Cannot listen on ${hostAndPort(host, port)}: ${cause}.`, { cause: error });
+  });
 }
 
 /** Caps the sockets of one address, game and HTTP together. Behind a proxy they all share one address. */
 function trackSockets(server: Server, settings: Settings): ReadonlySet<Socket> {
-  const most = settings.behind_proxy
-    ? Infinity
-    : settings.limits.connections_per_address * LIMITS.socketsPerConnection;
   const sockets = new Set<Socket>();
   const counts = new Map<string, number>();
   const add = (address: string, change: number): number => {
@@ -118,7 +131,8 @@ function trackSockets(server: Server, settings: Settings): ReadonlySet<Socket> {
       sockets.delete(socket);
       add(address, -1);
     });
-    if (add(address, 1) > most) socket.destroy();
+    const most = connectionsAllowed(address, settings) * LIMITS.socketsPerConnection;
+    if (add(address, 1) > most && !settings.behind_proxy) socket.destroy();
   });
   return sockets;
 }

@@ -1,0 +1,34 @@
+import type { BaseFolder } from '../base/base-folder.js';
+import { type Catalog, scanBase } from '../base/catalog.js';
+import { leftOut } from '../base/left-out.js';
+import type { Settings } from '../config/settings.js';
+import { type Certificate, readCertificate } from '../transport/certificate.js';
+
+/** All that the owner's files say, read and checked before any of it is used. */
+export interface Setup {
+  readonly settings: Settings;
+  readonly catalog: Catalog;
+  readonly certificate: Certificate | undefined;
+  /** What the owner should know of the scan. */
+  readonly notes: readonly string[];
+}
+
+export async function readSetup(base: BaseFolder, settings: Settings): Promise<Setup> {
+  const certificate = await readCertificate(base.root, settings);
+  const catalog = await scanBase(base, settings);
+  const notes = await leftOut(base, settings, catalog);
+  if (catalog.characters.length === 0) {
+    notes.push(
+      `No characters were found, so players can only watch. Each needs a characters/NAME/char.ini under ${base.root}.`,
+    );
+  }
+  return { settings, catalog, certificate, notes };
+}
+
+/** The files that the settings name, relative to the base unless they are absolute. None is ever served. */
+export function ownersFiles({ tls, areas }: Settings): string[] {
+  return [
+    ...(tls ? [tls.certificate, tls.key] : []),
+    ...areas.flatMap(({ trial, floor }) => [trial ?? [], /\.toml$/i.test(floor) ? floor : []].flat()),
+  ];
+}
