@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { icGapAfter } from '#assize/protocol/quirks';
+import { icGapAfter } from '#assize/protocol/dialects/dialect';
 import { cpuMs, figure, percentile, withHost } from './measure.js';
 import { Player } from './player.js';
 
@@ -43,7 +43,7 @@ async function sayToAll(servers, line) {
   const text = `Line ${line} of the benchmark.`;
   const gap = Math.max(
     LEAST_GAP_MS,
-    ...servers.map(({ players }) => icGapAfter(text, players[0].quirks) + 50),
+    ...servers.map(({ players }) => icGapAfter(text, players[0].dialect) + 50),
   );
   for (const { players, times } of servers) {
     times.push(await timeLine(players, text));

@@ -2,7 +2,7 @@ import WebSocket from 'ws';
 import { encodeClientPacket } from '#assize/protocol/client-packets';
 import { ALL_FEATURES, featuresOf } from '#assize/protocol/features';
 import { BLANK_LINE } from '#assize/protocol/ic-message';
-import { quirksOf } from '#assize/protocol/quirks';
+import { dialectOf } from '#assize/protocol/dialects/list';
 import { decodeServerFrame } from '#assize/protocol/server-decode';
 
 const PATIENCE_MS = 60_000;
@@ -11,7 +11,7 @@ let lastHardwareId = 0;
 /** A player on any AO2 server. It decodes only the packets asked for, so a thousand fit in one process. */
 export class Player {
   #listeners = new Map();
-  #dialect = { features: ALL_FEATURES, quirks: quirksOf('') };
+  #server = { features: ALL_FEATURES, dialect: dialectOf('') };
 
   constructor(address) {
     this.socket = new WebSocket(address, { perMessageDeflate: false });
@@ -35,7 +35,7 @@ export class Player {
     );
     player.on(
       'FL',
-      (frame) => (player.#dialect = { features: featuresOf(frame.split('#')), quirks: quirksOf(software) }),
+      (frame) => (player.#server = { features: featuresOf(frame.split('#')), dialect: dialectOf(software) }),
     );
     player.software = `${software} ${version}`;
     player.send({ type: 'ID', software: 'AO2', version: '2.11.0' });
@@ -46,8 +46,8 @@ export class Player {
     return player;
   }
 
-  get quirks() {
-    return this.#dialect.quirks;
+  get dialect() {
+    return this.#server.dialect;
   }
 
   /** `listener` gets the frame's text, and replaces any earlier one for this header. */
@@ -72,7 +72,7 @@ export class Player {
   }
 
   send(packet) {
-    this.socket.send(encodeClientPacket(packet, this.#dialect));
+    this.socket.send(encodeClientPacket(packet, this.#server));
   }
 
   ask(packet, header) {

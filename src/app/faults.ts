@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { t } from '../common/i18n.js';
-import { withoutPasswords } from '../protocol/passwords.js';
+import { withoutPasswords } from '../protocol/dialects/secrets.js';
 import type { Services } from '../screens/shared/window/services.js';
 import { AppendedFile } from '../storage/appended-file.js';
 

@@ -1,6 +1,6 @@
 import { Alarm, type Clock } from '../common/clock.js';
 import type { ClientPacket } from '../protocol/client-packets.js';
-import type { Quirks, Rate, RateKind } from '../protocol/quirks.js';
+import type { Dialect, Rate, RateKind } from '../protocol/dialects/dialect.js';
 
 /** How many packets of one kind may wait. */
 export const QUEUE_LIMIT = 32;
@@ -25,7 +25,7 @@ export interface Outgoing {
 }
 
 export interface SenderPorts {
-  quirks(): Quirks;
+  dialect(): Dialect;
   write(packet: ClientPacket): void;
 }
 
@@ -139,7 +139,7 @@ export class PacedSender {
   }
 
   #readyAt({ automated }: Outgoing, lane: Lane): number {
-    const rates: Partial<Record<Meter, Rate>> = this.ports.quirks().rates;
+    const rates: Partial<Record<Meter, Rate>> = this.ports.dialect().rates;
     return Math.max(
       this.#opensAt('packet', rates.packet) + JITTER_MS,
       this.#opensAt(lane, rates[lane]) + JITTER_MS,

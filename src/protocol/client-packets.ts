@@ -11,7 +11,7 @@ import {
 } from './frame.js';
 import { readIcRequest, writeIcRequest } from './ic-codec.js';
 import type { IcRequest } from './ic-message.js';
-import type { Quirks } from './quirks.js';
+import type { Dialect } from './dialects/dialect.js';
 import {
   readRoles,
   SHARED_DECODERS,
@@ -52,9 +52,9 @@ export type ClientPacket =
 export type ClientPacketOf<T extends ClientPacket['type']> = Extract<ClientPacket, { type: T }>;
 
 /** What is known of the server being written to. */
-export interface Dialect {
+export interface Addressee {
   readonly features: Features;
-  readonly quirks: Quirks;
+  readonly dialect: Dialect;
 }
 
 function readItem(f: Fields, first: number): Evidence {
@@ -91,8 +91,8 @@ export function decodeClientFrame(frame: string): Decoded<ClientPacket>[] {
   return decodeFrame(frame, DECODERS, undefined);
 }
 
-function musicFields(packet: ClientPacketOf<'MC'>, { features, quirks }: Dialect): FieldValue[] {
-  const name = quirks.rawAmpersandInLists
+function musicFields(packet: ClientPacketOf<'MC'>, { features, dialect }: Addressee): FieldValue[] {
+  const name = dialect.rawAmpersandInLists
     ? { raw: packet.name.split('&').map(escapeField).join('&') }
     : packet.name;
   if (!packet.play || !features.has('cccc_ic_support')) return [name, packet.charId];
@@ -104,7 +104,7 @@ function musicFields(packet: ClientPacketOf<'MC'>, { features, quirks }: Dialect
   ];
 }
 
-function fieldsOf(packet: ClientPacket, dialect: Dialect): FieldValue[] {
+function fieldsOf(packet: ClientPacket, server: Addressee): FieldValue[] {
   switch (packet.type) {
     case 'askchaa':
     case 'RC':
@@ -120,11 +120,11 @@ function fieldsOf(packet: ClientPacket, dialect: Dialect): FieldValue[] {
     case 'CC':
       return [packet.playerId, packet.charId, packet.hardwareId];
     case 'MS':
-      return writeIcRequest(packet.request, dialect.features);
+      return writeIcRequest(packet.request, server.features);
     case 'CT':
       return [packet.name, packet.text];
     case 'MC':
-      return musicFields(packet, dialect);
+      return musicFields(packet, server);
     case 'PE':
       return [packet.item.name, packet.item.description, packet.item.image];
     case 'EE':
@@ -132,7 +132,7 @@ function fieldsOf(packet: ClientPacket, dialect: Dialect): FieldValue[] {
     case 'DE':
       return [packet.index];
     case 'ZZ':
-      return dialect.features.has('modcall_reason') ? [packet.reason, packet.playerId] : [];
+      return server.features.has('modcall_reason') ? [packet.reason, packet.playerId] : [];
     case 'MA':
       return [packet.playerId, packet.minutes, packet.reason];
     case 'CH':
@@ -144,6 +144,6 @@ function fieldsOf(packet: ClientPacket, dialect: Dialect): FieldValue[] {
   }
 }
 
-export function encodeClientPacket(packet: ClientPacket, dialect: Dialect): string {
-  return writePacket(packet.type, fieldsOf(packet, dialect));
+export function encodeClientPacket(packet: ClientPacket, server: Addressee): string {
+  return writePacket(packet.type, fieldsOf(packet, server));
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import t from 'tap';
 import { PacedSender } from '#assize/net/paced-sender';
-import { quirksOf } from '#assize/protocol/quirks';
+import { dialectOf } from '#assize/protocol/dialects/list';
 import { FakeClock } from '../support/fake-clock.js';
 
 const PACKETS = {
@@ -17,7 +17,7 @@ function senderFor(software) {
   const clock = new FakeClock();
   const sent = [];
   const write = (packet) => sent.push({ kind: packet.kind, at: clock.now() });
-  const sender = new PacedSender(clock, { quirks: () => quirksOf(software), write });
+  const sender = new PacedSender(clock, { dialect: () => dialectOf(software), write });
   const send = (kind, automated) => sender.send({ packet: { ...PACKETS[kind], kind }, automated });
   return { clock, sent, send };
 }

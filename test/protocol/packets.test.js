@@ -4,13 +4,14 @@ import t from 'tap';
 import { decodeClientFrame, encodeClientPacket } from '#assize/protocol/client-packets';
 import { ALL_FEATURES, featuresOf, STANDARD_FEATURES } from '#assize/protocol/features';
 import { BLANK_LINE, BLANK_MESSAGE } from '#assize/protocol/ic-message';
-import { countedLength, quirksOf } from '#assize/protocol/quirks';
+import { countedLength } from '#assize/protocol/dialects/dialect';
+import { dialectOf } from '#assize/protocol/dialects/list';
 import { decodeServerFrame } from '#assize/protocol/server-decode';
 import { encodeServerPacket } from '#assize/protocol/server-encode';
 
 const BASE = 'MS#1#-#Ada#normal#Hi#def#0#0#0#0#0#0#0#0#0';
 const RUNS = { seed: 7, numRuns: 150 };
-const dialect = { features: ALL_FEATURES, quirks: quirksOf('akashi') };
+const server = { features: ALL_FEATURES, dialect: dialectOf('akashi') };
 const read = (frame, features = ALL_FEATURES) => decodeServerFrame(frame, features)[0].packet;
 const without = (...flags) => featuresOf(STANDARD_FEATURES.filter((flag) => !flags.includes(flag)));
 const awkward = fc.string({ unit: fc.constantFrom(...'#%$&<> aé\n', '👍🏽', '#%') });
@@ -101,7 +102,7 @@ t.test('every client packet survives the wire, whatever its text', async (t) => 
   ];
   fc.assert(
     fc.property(awkward, (text) => {
-      const frame = packets(text).map((packet) => encodeClientPacket(packet, dialect));
+      const frame = packets(text).map((packet) => encodeClientPacket(packet, server));
       assert.deepEqual(
         decodeClientFrame(frame.join('')).map(({ packet }) => packet),
         packets(text),
@@ -110,7 +111,7 @@ t.test('every client packet survives the wire, whatever its text', async (t) => 
     RUNS,
   );
   t.equal(
-    encodeClientPacket({ type: 'CT', name: 'a', text: '#%$&' }, dialect),
+    encodeClientPacket({ type: 'CT', name: 'a', text: '#%$&' }, server),
     'CT#a#<num><percent><dollar><and>#%',
   );
 });
@@ -163,7 +164,7 @@ t.test('ampersands in lists', async (t) => {
   t.strictSame(names, ['Ada & Bo', 'Cy', 'Di', 'Ed & Flo']);
   const song = { type: 'MC', name: 'Salt & #1.opus', charId: 0, play: null };
   t.equal(
-    encodeClientPacket(song, { ...dialect, quirks: quirksOf('tsuserver3') }),
+    encodeClientPacket(song, { ...server, dialect: dialectOf('tsuserver3') }),
     'MC#Salt & <num>1.opus#0#%',
   );
 });
@@ -202,7 +203,7 @@ t.test('an outgoing MS has the blocks on offer, and no field that a server needs
     pair: null,
   };
   const fields = (features) =>
-    encodeClientPacket({ type: 'MS', request }, { ...dialect, features })
+    encodeClientPacket({ type: 'MS', request }, { ...server, features })
       .split('#')
       .slice(1, -1);
   const counts = [ALL_FEATURES, without('custom_blips'), without('looping_sfx'), without('cccc_ic_support')];
@@ -216,6 +217,6 @@ t.test('an outgoing MS has the blocks on offer, and no field that a server needs
 });
 
 t.test('lengths are counted as each server counts', async (t) => {
-  const lengths = ['akashi', 'tsuserver3', 'KFO-Server'].map((name) => countedLength('%🎉', quirksOf(name)));
+  const lengths = ['akashi', 'tsuserver3', 'KFO-Server'].map((name) => countedLength('%🎉', dialectOf(name)));
   t.strictSame(lengths, [3, 10, 10]);
 });

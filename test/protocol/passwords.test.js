@@ -1,16 +1,17 @@
 import t from 'tap';
-import { holdsPassword } from '#assize/protocol/passwords';
+import { dialectOf } from '#assize/protocol/dialects/list';
+import { holdsPassword } from '#assize/protocol/dialects/secrets';
 import { scriptedVisit } from '../support/visit.js';
 
 t.test('a line holds a password only when its command takes one on that server', async (t) => {
   const secret = [' /REGISTER me x', '/mkusr me x mod', '/resetpass me x', '/setpassword 2 x', '/restart x'];
   const plain = ['/register', '/registered me', 'Type /register me x', '/lock -s', '/area Court 1'];
   t.same(
-    [...secret, ...plain].filter((line) => holdsPassword(line, 'Athena')),
+    [...secret, ...plain].filter((line) => holdsPassword(line, dialectOf('Athena'))),
     secret,
   );
   t.same(
-    ['/lock x', '/area 2 x', '/lock', '/area 2'].map((line) => holdsPassword(line, 'tsuservercc')),
+    ['/lock x', '/area 2 x', '/lock', '/area 2'].map((line) => holdsPassword(line, dialectOf('tsuservercc'))),
     [true, true, false, false],
   );
 });

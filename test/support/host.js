@@ -4,10 +4,11 @@ import { startHost } from '#assize/host/host';
 import { encodeClientPacket } from '#assize/protocol/client-packets';
 import { ALL_FEATURES } from '#assize/protocol/features';
 import { BLANK_LINE } from '#assize/protocol/ic-message';
-import { ASSIZE_SOFTWARE, quirksOf } from '#assize/protocol/quirks';
+import { ASSIZE_SOFTWARE } from '#assize/protocol/dialects/assize';
+import { dialectOf } from '#assize/protocol/dialects/list';
 import { decodeServerFrame } from '#assize/protocol/server-decode';
 
-const DIALECT = { features: ALL_FEATURES, quirks: quirksOf(ASSIZE_SOFTWARE) };
+const SERVER = { features: ALL_FEATURES, dialect: dialectOf(ASSIZE_SOFTWARE) };
 
 /** The practice pack with no trial: every character is free, nothing speaks, and no rate gets in the way. */
 export const QUIET = {
@@ -65,7 +66,7 @@ export class TestClient {
   }
 
   send(packet) {
-    this.socket.send(typeof packet === 'string' ? packet : encodeClientPacket(packet, DIALECT));
+    this.socket.send(typeof packet === 'string' ? packet : encodeClientPacket(packet, SERVER));
   }
 
   /** Takes the earliest unread packet of this type that matches, waiting for one if need be. */

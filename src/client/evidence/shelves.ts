@@ -1,5 +1,4 @@
 import { sameEvidence, type ListedEvidence } from '../../court/session/evidence.js';
-import type { Family } from '../../protocol/quirks.js';
 import type { Evidence } from '../../protocol/shared-packets.js';
 import type { Visit } from '../visit/visit.js';
 import type { Inventory } from './inventory.js';
@@ -15,9 +14,6 @@ export interface Shelf {
   remove(seen: ListedEvidence): void;
   swap(one: ListedEvidence, other: ListedEvidence): void;
 }
-
-/** What `/evidence_swap` calls the first item, in the families that have it. */
-const FIRST_SWAP_NUMBER: Partial<Record<Family, number>> = { akashi: 0, assize: 0, kfo: 1 };
 
 /** A server that saves its evidence first, as ours does, sends the list after its other answers. */
 const LIST_DELAY_MS = 2000;
@@ -39,8 +35,8 @@ export class CourtShelf implements Shelf {
   }
 
   get reorderable(): boolean {
-    const { quirks, evidenceSource } = this.visit.court.session;
-    return quirks.family in FIRST_SWAP_NUMBER && evidenceSource !== 'inventory';
+    const { dialect, evidenceSource } = this.visit.court.session;
+    return dialect.firstSwapNumber !== null && evidenceSource !== 'inventory';
   }
 
   /** Servers may write an owner tag into the description, so the item is known by its name. */
@@ -62,9 +58,9 @@ export class CourtShelf implements Shelf {
   }
 
   swap(one: ListedEvidence, other: ListedEvidence): void {
-    const first = FIRST_SWAP_NUMBER[this.visit.court.session.quirks.family];
+    const first = this.visit.court.session.dialect.firstSwapNumber;
     const places = [one, other].map((item) => this.items.indexOf(item));
-    if (first === undefined || places.includes(-1)) return;
+    if (first === null || places.includes(-1)) return;
     this.visit.ooc.say(`/evidence_swap ${places.map((place) => place + first).join(' ')}`);
   }
 

@@ -73,7 +73,7 @@ export class Actions {
     return this.#sendSlow({ type: 'ZZ', reason, playerId }, 'modCall');
   }
 
-  /** Kicks (0 minutes) or bans (-1 is for good), where the server's quirks say `takesModAction`. */
+  /** Kicks (0 minutes) or bans (-1 is for good), where the server's dialect says `takesModAction`. */
   moderate(playerId: number, minutes: number, reason: string): boolean {
     return this.#send({ type: 'MA', playerId, minutes, reason });
   }

@@ -1,33 +1,11 @@
-import type { Family } from '../../protocol/quirks.js';
-import type { Visit } from './visit.js';
+import type { Syntax } from '../../protocol/dialects/dialect.js';
 
 /** What a player fills in. `quoted` is `text` for a command that splits its arguments as a shell does. */
 export type Blank = 'id' | 'ipid' | 'number' | 'timer' | 'time' | 'choice' | 'side' | 'text' | 'quoted';
 
-/** Lines of OOC with `{blanks}`, or one to be said in character. */
-export type Syntax = string | { readonly ic: string };
-
-export interface ServerCommand {
-  /** Marked with `msg`. */
-  readonly label: string;
-  /** A family's own entry outranks `any`, and null says that it has no such command. */
-  readonly syntax: Partial<Record<Family | 'any', Syntax | null>>;
-  /** Names the `text` or `number` blank. */
-  readonly asks?: string;
-  /** For the `choice` blank: a label, and each family's word for it. */
-  readonly choices?: readonly ({ readonly label: string } & Partial<Record<Family | 'any', string | null>>)[];
-}
-
 export type Answers = Partial<Record<Blank, string>>;
 
 const BLANK = /\{(\w+)\}/g;
-
-export function forFamily<Value>(
-  table: Partial<Record<Family | 'any', Value | null>>,
-  family: Family,
-): Value | undefined {
-  return (family in table ? table[family] : table.any) ?? undefined;
-}
 
 function templateOf(syntax: Syntax): string {
   return typeof syntax === 'string' ? syntax : syntax.ic;
@@ -70,12 +48,4 @@ export function commandLines(syntax: Syntax, answers: Answers): string[] | undef
   return templateOf(syntax)
     .replace(BLANK, (_, blank: Blank) => argument(blank, answers[blank]) ?? '')
     .split('\n');
-}
-
-/** Says a command as this server spells it. Returns whether it was queued. */
-export function runCommand({ court, ooc, speech }: Visit, command: ServerCommand, answers: Answers): boolean {
-  const syntax = forFamily(command.syntax, court.session.quirks.family);
-  const lines = syntax === undefined ? undefined : commandLines(syntax, answers);
-  if (!lines) return false;
-  return typeof syntax === 'string' ? ooc.run(lines) : lines.every((text) => speech.say({ text }));
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { uptime } from 'node:os';
-import { holdsPassword } from '../../protocol/passwords.js';
+import type { Dialect } from '../../protocol/dialects/dialect.js';
+import { holdsPassword } from '../../protocol/dialects/secrets.js';
 import type { StoredMap } from '../profile/stored-map.js';
 
 /** What an editor holds, by the name of each field. */
@@ -38,8 +39,8 @@ const openHere = new Set<string>();
  * never overwrite each other, and takes over only what a closed or killed one left.
  */
 export class Drafts {
-  /** The server's name for itself, on which it depends which commands take a password. */
-  software = '';
+  /** Which commands take a password depends on it. */
+  dialect: Dialect | undefined;
   readonly #open = new Set<Kept>();
   #closed = false;
 
@@ -89,7 +90,7 @@ export class Drafts {
       write: (fields) => {
         if (this.#closed || JSON.stringify(fields) === written) return;
         written = JSON.stringify(fields);
-        const safe = fields && withoutPasswords(fields, this.software);
+        const safe = fields && withoutPasswords(fields, this.dialect);
         if (!safe && !entry) return;
         entry = safe && { server: this.server, place, fields: safe, at: Date.now(), pid: process.pid };
         this.store?.set(key, entry);
@@ -118,12 +119,12 @@ export class Drafts {
 }
 
 /** Undefined if no text remains. */
-function withoutPasswords(fields: Fields, software: string): Fields | undefined {
+function withoutPasswords(fields: Fields, dialect?: Dialect): Fields | undefined {
   const safe = Object.entries(fields).map(([name, text]): [string, string] => [
     name,
     text
       .split('\n')
-      .filter((line) => !holdsPassword(line, software))
+      .filter((line) => !holdsPassword(line, dialect))
       .join('\n'),
   ]);
   return safe.some(([, text]) => text.trim() !== '') ? Object.fromEntries(safe) : undefined;

@@ -58,7 +58,7 @@ export class Link {
   ) {
     this.#inbox = new Inbox(clock, (packets) => this.#take(packets));
     this.#sender = new PacedSender(clock, {
-      quirks: () => court.session.quirks,
+      dialect: () => court.session.dialect,
       write: (packet) => this.#write(packet),
     });
     this.#keepalive = new Keepalive(clock, {
@@ -110,7 +110,7 @@ export class Link {
   send(outgoing: Outgoing): boolean {
     const { session } = this.court;
     if (!this.online) return this.#refuse('offline');
-    if (Buffer.byteLength(encodeClientPacket(outgoing.packet, session)) > session.quirks.frameLimit) {
+    if (Buffer.byteLength(encodeClientPacket(outgoing.packet, session)) > session.dialect.frameLimit) {
       return this.#refuse('too-large');
     }
     return this.#sender.send(outgoing) || this.#refuse('queue-full');

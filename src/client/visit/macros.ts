@@ -1,7 +1,7 @@
 import { t } from '../../common/i18n.js';
 import { Memo } from '../../common/memo.js';
 import { QUEUE_LIMIT } from '../../net/paced-sender.js';
-import { holdsPassword } from '../../protocol/passwords.js';
+import { holdsPassword } from '../../protocol/dialects/secrets.js';
 import type { StoredMap } from '../profile/stored-map.js';
 import type { Visit } from './visit.js';
 

@@ -1,9 +1,11 @@
 import { mayInsist, oocRefusal } from '../../court/compose/refusals.js';
 import { QUEUE_LIMIT, type Outgoing } from '../../net/paced-sender.js';
-import { echoesOf, holdsPassword } from '../../protocol/passwords.js';
+import { echoesOf, holdsPassword } from '../../protocol/dialects/secrets.js';
 import type { ChatLines } from './chat-lines.js';
 import type { CourtModel } from './court-model.js';
+import { NOT_SENT, type Delivery, type Settle } from './delivery.js';
 import type { Link } from './link.js';
+import type { OocEchoes } from './ooc-echoes.js';
 
 const LOGIN = /^\s*\/login\s+(\S.*)$/is;
 
@@ -13,7 +15,7 @@ const LOGIN_PROMPT = /^Entering login prompt/;
 interface Line {
   readonly text: string;
   readonly automated: boolean;
-  readonly onSent?: () => void;
+  readonly settle?: Settle;
 }
 
 /** What the player says out of character. No line sent is logged or announced, so passwords stay here. */
@@ -26,34 +28,26 @@ export class OocChat {
   #warnedOf: string | undefined;
   /** A bare `/login` was the last line, so the next may be a password although no prompt has come yet. */
   #promptDue = false;
-  /** The typed lines that the server has yet to answer. */
-  readonly #unanswered = new Set<{ left: boolean; readonly settle: (arrived: boolean) => void }>();
-  readonly #queued = new Set<symbol>();
+  /** The lines that have been taken and have yet to leave. */
+  readonly #waiting = new Set<Line>();
 
   constructor(
     private readonly court: CourtModel,
     private readonly link: Link,
+    private readonly echoes: OocEchoes,
     readonly history: ChatLines,
   ) {
     court.events.on('packet', (packet) => {
       if (packet.type === 'CT' && packet.fromServer && LOGIN_PROMPT.test(packet.text)) this.#prompted = true;
-      // Chat is echoed and a command is answered. A ping's reply covers whatever is neither.
-      if (
-        packet.type === 'CHECK' ||
-        (packet.type === 'CT' && (packet.fromServer || packet.name.includes(this.speaker)))
-      )
-        this.#answered();
     });
     court.events.on('link', () => {
       this.#prompted = false;
       this.#held = undefined;
-      this.#queued.clear();
-      for (const { settle } of this.#unanswered) settle(false);
-      this.#unanswered.clear();
+      for (const { settle } of this.#waiting) settle?.(NOT_SENT);
+      this.#waiting.clear();
     });
     court.events.on('joined', () => {
-      // akashi's player list takes its names from an empty line, which others answer with a complaint.
-      if (this.name !== '' && court.session.quirks.family === 'akashi') link.send(this.#outgoing('', false));
+      if (this.name !== '' && court.session.dialect.namedByEmptyLine) link.send(this.#outgoing('', false));
     });
   }
 
@@ -65,12 +59,12 @@ export class OocChat {
 
   /** Whether this line holds a password, and so must be kept out of input history and off the screen. */
   isSecret(text: string): boolean {
-    return this.#prompted || holdsPassword(text, this.court.session.server.software);
+    return this.#prompted || holdsPassword(text, this.court.session.dialect);
   }
 
   /** How many lines given to `run` have yet to leave. */
   get queued(): number {
-    return this.#queued.size;
+    return [...this.#waiting].filter(({ text, automated }) => automated && !this.isSecret(text)).length;
   }
 
   /** Keeps what the input now holds as a draft, unless it may be a password. */
@@ -79,26 +73,38 @@ export class OocChat {
   }
 
   /** Sends a typed line. If false, a notice has said why, and the input should keep the text. */
-  say(text: string): boolean {
+  say(text: string, settle?: Settle): boolean {
     if (text.trim() === '') return false;
-    const reason = oocRefusal(this.speaker, text, this.court.session.quirks);
+    const reason = oocRefusal(this.speaker, text, this.court.session.dialect);
     const insist = this.#warnedOf === text;
     this.#warnedOf = reason ? text : undefined;
-    if (!reason || (insist && mayInsist(reason))) return this.#submitTyped(text);
+    if (!reason || (insist && mayInsist(reason))) return this.#submitTyped(text, settle);
     this.court.events.emit('notice', { kind: 'not-sent', reason });
     return false;
   }
 
-  /** Queues a macro's lines, a second apart: all of them, or none. */
-  run(lines: readonly string[]): boolean {
+  /** Queues a macro's lines, a second apart: all of them, or none. `settle` hears of the last. */
+  run(lines: readonly string[], settle?: Settle): boolean {
     const texts = lines.filter((text) => text.trim() !== '');
     const room = this.link.queue.room(this.#outgoing('', true).packet) - (this.#held?.length ?? 0);
     const refusal = texts
-      .map((text) => oocRefusal(this.speaker, text, this.court.session.quirks))
+      .map((text) => oocRefusal(this.speaker, text, this.court.session.dialect))
       .find(Boolean);
     const reason = texts.length > room ? 'queue-full' : refusal;
     if (reason) this.court.events.emit('notice', { kind: 'not-sent', reason });
-    return !reason && texts.every((text) => this.#submitQueued(text));
+    return (
+      !reason &&
+      texts.every((text, index) =>
+        this.#take({ text, automated: true, settle: index === texts.length - 1 ? settle : undefined }),
+      )
+    );
+  }
+
+  /** As `run` with one line, for those who wait for its fate. */
+  deliver(text: string): Promise<Delivery> {
+    return new Promise((resolve) => {
+      if (text.trim() === '' || !this.run([text], resolve)) resolve(NOT_SENT);
+    });
   }
 
   /** Logs in as a moderator, in this server's way. The result comes as an `auth` event. */
@@ -110,30 +116,23 @@ export class OocChat {
     return this.#promptDue || this.isSecret(text) ? '' : text;
   }
 
-  #submitTyped(text: string): boolean {
-    const line = { left: false, settle: this.history.sending(this.#keepable(text)) };
-    const taken = this.#submit({ text, automated: false, onSent: () => (line.left = true) });
-    if (taken) this.#unanswered.add(line);
-    else line.settle(true);
-    this.#promptDue = taken && this.court.session.quirks.twoStepLogin && /^\/login\s*$/i.test(text);
+  #submitTyped(text: string, then?: Settle): boolean {
+    const kept = this.history.sending(this.#keepable(text));
+    const settle = (delivery: Delivery): void => {
+      kept(delivery.delivered);
+      then?.(delivery);
+    };
+    const taken = this.#take({ text, automated: false, settle });
+    if (!taken) kept(true);
+    this.#promptDue = taken && this.court.session.dialect.login === 'prompt' && /^\/login\s*$/i.test(text);
     return taken;
   }
 
-  /** A password may never leave, so it is not counted. */
-  #submitQueued(text: string): boolean {
-    const mark = Symbol();
-    if (!this.isSecret(text)) this.#queued.add(mark);
-    const taken = this.#submit({ text, automated: true, onSent: () => this.#queued.delete(mark) });
-    if (!taken) this.#queued.delete(mark);
+  #take(line: Line): boolean {
+    this.#waiting.add(line);
+    const taken = this.#submit(line);
+    if (!taken) this.#waiting.delete(line);
     return taken;
-  }
-
-  #answered(): void {
-    for (const line of this.#unanswered) {
-      if (!line.left) continue;
-      line.settle(true);
-      this.#unanswered.delete(line);
-    }
   }
 
   #submit(line: Line): boolean {
@@ -142,36 +141,48 @@ export class OocChat {
       this.court.events.emit('notice', { kind: 'not-sent', reason: 'queue-full' });
       return false;
     }
+    const { dialect } = this.court.session;
     const password = LOGIN.exec(line.text)?.[1];
     if (password === undefined) {
-      if (!holdsPassword(line.text, this.court.session.server.software)) return this.#send(line);
-      for (const { secret, lead } of echoesOf(line.text.trim())) this.link.conceal(secret, lead);
-      return this.#send({ ...line, text: line.text.trim() });
+      if (!holdsPassword(line.text, dialect)) return this.#send(line, line.text);
+      for (const { secret, lead } of echoesOf(line.text.trim(), dialect)) this.link.conceal(secret, lead);
+      return this.#send(line, line.text.trim());
     }
     this.link.conceal(`/login ${password}`);
     // With a space before it, the command would be said aloud.
-    if (!this.court.session.quirks.twoStepLogin) return this.#send({ ...line, text: `/login ${password}` });
-    return this.#logInByPrompt({ ...line, text: password });
+    return dialect.login === 'prompt'
+      ? this.#logInByPrompt(line, password)
+      : this.#send(line, `/login ${password}`);
   }
 
   /** The password waits for the prompt: without one, as when already logged in, everyone would read it. */
-  #logInByPrompt(password: Line): boolean {
+  #logInByPrompt(line: Line, password: string): boolean {
     const finish = (): void => {
       const held = this.#held ?? [];
       this.#held = undefined;
-      if (this.#prompted) this.#send(password);
-      for (const line of held) this.#submit(line);
+      if (this.#prompted) this.#send(line, password);
+      else if (this.#waiting.delete(line)) line.settle?.(NOT_SENT);
+      for (const next of held) this.#submit(next);
     };
-    if (this.#prompted) return this.#send(password);
+    if (this.#prompted) return this.#send(line, password);
     const onSent = (): void => this.link.afterAnswers(finish);
-    const taken = this.link.send({ ...this.#outgoing('/login', password.automated), onSent });
+    const taken = this.link.send({ ...this.#outgoing('/login', line.automated), onSent });
     if (taken) this.#held = [];
     return taken;
   }
 
-  #send({ text, automated, onSent }: Line): boolean {
+  #send(line: Line, text: string): boolean {
+    const sent = {
+      name: this.speaker,
+      text,
+      command: this.#prompted || this.#promptDue || /^\s*\//.test(text),
+    };
     this.#prompted = false;
-    return this.link.send({ ...this.#outgoing(text, automated), onSent });
+    const onSent = (): void => {
+      this.#waiting.delete(line);
+      this.echoes.expect({ ...sent, settle: (delivery) => line.settle?.(delivery) });
+    };
+    return this.link.send({ ...this.#outgoing(text, line.automated), onSent });
   }
 
   #outgoing(text: string, automated: boolean): Outgoing {

@@ -2,9 +2,10 @@ import { Alarm, type Clock } from '../../common/clock.js';
 import { isIcCommand } from '../../court/compose/refusals.js';
 import { QUEUE_LIMIT } from '../../net/paced-sender.js';
 import type { IcRequest } from '../../protocol/ic-message.js';
-import { icGapAfter } from '../../protocol/quirks.js';
+import { icGapAfter } from '../../protocol/dialects/dialect.js';
 import type { ServerPacket } from '../../protocol/server-packets.js';
 import type { CourtModel } from './court-model.js';
+import { NOT_SENT, type Settle } from './delivery.js';
 import type { Link } from './link.js';
 
 /** How long an echo may take before the server is asked whether one is coming. */
@@ -27,7 +28,7 @@ export interface Parcel {
   isReady(): boolean;
   /** Builds the message when its turn comes, or says why not and gives null. */
   compose(): IcRequest | null;
-  settle(delivered: boolean): void;
+  readonly settle: Settle;
 }
 
 interface Attempt {
@@ -115,7 +116,7 @@ export class Outbox {
     if (packet.type !== 'MS') return;
     const starved = this.#attempt?.left === false && this.clock.now() - this.#attempt.queuedAt > GIVE_WAY_MS;
     if (!starved)
-      this.link.queue.holdIc(icGapAfter(packet.message.text, this.court.session.quirks) + GAP_MARGIN_MS);
+      this.link.queue.holdIc(icGapAfter(packet.message.text, this.court.session.dialect) + GAP_MARGIN_MS);
     if (!attempt) return;
     // Servers rewrite text, so the echo is known by its speaker. A command is answered by anyone's line.
     if (packet.message.charId === attempt.request.charId || isIcCommand(attempt.request.text))
@@ -135,9 +136,10 @@ export class Outbox {
   }
 
   #settle(delivered: boolean): void {
+    const told = this.#attempt?.told ?? '';
     this.#reset();
     // It leaves the queue only afterwards, so a line posted in answer to it waits its turn.
-    this.#parcels[0]?.settle(delivered);
+    this.#parcels[0]?.settle({ delivered, told });
     this.#parcels.shift();
     this.#begin();
     this.court.events.emit('changed');
@@ -147,7 +149,7 @@ export class Outbox {
     this.#reset();
     for (const parcel of this.#parcels.splice(0)) {
       this.court.events.emit('notice', { kind: 'unconfirmed', text: parcel.text });
-      parcel.settle(false);
+      parcel.settle(NOT_SENT);
     }
   }
 

@@ -35,7 +35,7 @@ export function choosePartner(
   charId: number | null,
 ): void {
   // Such a server pairs by the sides that it was told of, whatever the messages say.
-  if (charId !== null && !court.session.quirks.messageSetsSide) ooc.say(`/pos ${speech.side}`);
+  if (charId !== null && !court.session.dialect.messageSetsSide) ooc.say(`/pos ${speech.side}`);
   const speakerBehind = speech.draft.pair?.speakerBehind ?? false;
   speech.edit({ pair: charId === null ? null : { charId, speakerBehind } });
 }

@@ -83,10 +83,10 @@ export class Seat {
   }
 
   #currentPlace(): Place | undefined {
-    const { characters, charId, areas, area, quirks } = this.court.session;
+    const { characters, charId, areas, area, dialect } = this.court.session;
     if (charId === null) return undefined;
     const character = characters[charId]?.name ?? null;
-    const side = quirks.messageSetsSide ? this.voices.speech.draft.side : this.#givenSide;
+    const side = dialect.messageSetsSide ? this.voices.speech.draft.side : this.#givenSide;
     return { character, area: areas[area]?.name, hub: this.#hub(), side };
   }
 

@@ -1,10 +1,4 @@
-import type { Family } from '../../protocol/quirks.js';
-import { AKASHI } from './commands/akashi.js';
-import { ASSIZE } from './commands/assize.js';
-import { KFO } from './commands/kfo.js';
-import type { CommandRow } from './commands/row.js';
-import { AREA_RULES, CLASSIC, TSUSERVER_LINE, UNIVERSAL } from './commands/shared.js';
-import { TSUSERVER3 } from './commands/tsuserver3.js';
+import type { Dialect } from '../../protocol/dialects/dialect.js';
 
 export interface SlashCommand {
   readonly name: string;
@@ -13,19 +7,10 @@ export interface SlashCommand {
   readonly help: string;
 }
 
-/** A later table corrects an earlier one. */
-const TABLES: Readonly<Record<Family, readonly (readonly CommandRow[])[]>> = {
-  akashi: [UNIVERSAL, CLASSIC, AREA_RULES, AKASHI],
-  tsuserver3: [UNIVERSAL, CLASSIC, AREA_RULES, TSUSERVER_LINE, TSUSERVER3],
-  kfo: [UNIVERSAL, CLASSIC, TSUSERVER_LINE, KFO],
-  assize: [UNIVERSAL, ASSIZE],
-  unknown: [UNIVERSAL],
-};
-
 /** In alphabetical order. */
-export function commandsOf(family: Family): SlashCommand[] {
+export function commandsOf(dialect: Dialect): SlashCommand[] {
   const byName = new Map<string, SlashCommand>();
-  for (const [names, usage, help] of TABLES[family].flat()) {
+  for (const [names, usage, help] of dialect.commands) {
     for (const name of names.split(' ')) byName.set(name, { name, usage, help });
   }
   return [...byName.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
@@ -38,10 +23,10 @@ export interface Suggestions {
 }
 
 /** Names that start with what was typed come before those that only hold it. */
-export function suggestionsFor(text: string, family: Family): Suggestions {
+export function suggestionsFor(text: string, dialect: Dialect): Suggestions {
   const [, typed, rest] = /^\/(\w*)(\s|$)/.exec(text.toLowerCase()) ?? [];
   if (typed === undefined) return { commands: [], completing: false };
-  const all = commandsOf(family);
+  const all = commandsOf(dialect);
   if (rest) return { commands: all.filter(({ name }) => name === typed), completing: false };
   const holding = all.filter(({ name }) => name.indexOf(typed) > 0);
   return { commands: [...all.filter(({ name }) => name.startsWith(typed)), ...holding], completing: true };

@@ -9,7 +9,10 @@ import { findEvidence, type ListedEvidence } from '../../court/session/evidence.
 import type { IcRequest } from '../../protocol/ic-message.js';
 import type { ChatLines } from './chat-lines.js';
 import type { CourtModel } from './court-model.js';
+import { NOT_SENT, type Delivery, type Settle } from './delivery.js';
 import type { Outbox } from './outbox.js';
+
+type Line = Partial<Draft> & Pick<Draft, 'text'>;
 
 /** The player's IC voice: the character they wear, their draft, and sending it. It outlives reconnections. */
 export class Speech {
@@ -67,7 +70,7 @@ export class Speech {
   }
 
   get length(): { used: number; limit: number } {
-    return icLength(this.#draft.text, this.court.session.quirks);
+    return icLength(this.#draft.text, this.court.session.dialect);
   }
 
   /** Whether the draft has been sent and awaits its echo. */
@@ -109,22 +112,32 @@ export class Speech {
     this.#sending = sending;
     this.history.add(sending.draft.text);
     const arrived = this.history.sending(sending.draft.text);
-    const settle = (delivered: boolean): void => {
+    const settle = ({ delivered }: Delivery): void => {
       arrived(delivered || (this.#sending === sending && sending.inInput));
       if (this.#sending !== sending) return;
       if (delivered) this.#spend();
       this.#sending = undefined;
     };
-    if (!this.#post(sending.draft, settle)) settle(false);
+    if (!this.#post(sending.draft, settle)) settle(NOT_SENT);
     this.court.events.emit('changed');
   }
 
   /** Queues a line with the draft's settings but none of its one-time extras, leaving the draft alone. */
-  say(line: Partial<Draft> & Pick<Draft, 'text'>): boolean {
-    const settle = (): void => void (this.queued -= 1);
+  say(line: Line, then?: Settle): boolean {
+    const settle = (delivery: Delivery): void => {
+      this.queued -= 1;
+      then?.(delivery);
+    };
     const taken = this.#post({ ...draftAfterDelivery(this.#draft, this.#draft), ...line }, settle);
     if (taken) this.queued += 1;
     return taken;
+  }
+
+  /** As `say`, for those who wait for the line's fate. */
+  deliver(line: Line): Promise<Delivery> {
+    return new Promise((resolve) => {
+      if (!this.say(line, resolve)) resolve(NOT_SENT);
+    });
   }
 
   #spend(): void {
@@ -134,16 +147,16 @@ export class Speech {
     this.history.typed(this.#draft.text);
   }
 
-  #post(draft: Draft, settle: (delivered: boolean) => void): boolean {
+  #post(draft: Draft, settle: Settle): boolean {
     const insist = this.#warnedOf === draft.text;
     this.#warnedOf = undefined;
     return this.outbox.post({
       text: draft.text,
       isReady: () => this.folder === '' || this.ini !== null,
       compose: () => this.#compose(draft, insist),
-      settle: (delivered) => {
-        settle(delivered);
-        this.court.events.emit('delivery', { text: draft.text, delivered });
+      settle: (delivery) => {
+        settle(delivery);
+        this.court.events.emit('delivery', { text: draft.text, delivered: delivery.delivered });
       },
     });
   }

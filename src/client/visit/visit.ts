@@ -15,6 +15,7 @@ import { Drafts } from './drafts.js';
 import { Link } from './link.js';
 import { serverFolderName, visitFileName } from './log-format.js';
 import { OocChat } from './ooc-chat.js';
+import { OocEchoes } from './ooc-echoes.js';
 import { Outbox } from './outbox.js';
 import { Seat } from './seat.js';
 import { Speech } from './speech.js';
@@ -77,7 +78,7 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
     hardwareId,
   );
   const speech = new Speech(court, new Outbox(court, link, clock), new ChatLines(drafts, 'ic'));
-  const ooc = new OocChat(court, link, new ChatLines(drafts, 'ooc'));
+  const ooc = new OocChat(court, link, new OocEchoes(court, link, clock), new ChatLines(drafts, 'ooc'));
   reclaimCmSeat(court, link, ooc, clock);
   const fileStem = unusedStem(serverFolderName(options.name, address), Date.now());
   const log = logFolder
@@ -92,7 +93,7 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
   };
   court.events.on('assetUrl', followOrigin);
   court.events.on('joined', followOrigin);
-  court.events.on('joined', () => (drafts.software = court.session.server.software));
+  court.events.on('joined', () => (drafts.dialect = court.session.dialect));
   court.events.on('area', () => library.cancelSpeculation());
   court.events.on('link', ({ state }) => {
     if (state !== 'ended' && state !== 'left') return;

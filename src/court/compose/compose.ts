@@ -2,15 +2,15 @@ import { actingOf, emoteAt, wireText } from '../../content/acting.js';
 import type { CharIni, Emote } from '../../content/char-ini.js';
 import { graphemes } from '../../content/markup.js';
 import type { IcRequest } from '../../protocol/ic-message.js';
-import { countedLength, type Quirks } from '../../protocol/quirks.js';
+import { countedLength, type Dialect } from '../../protocol/dialects/dialect.js';
 import { SPECTATOR } from '../../protocol/shared-packets.js';
 import type { SessionState } from '../session/state.js';
 import type { Draft } from './draft.js';
 
-function shorten(name: string, quirks: Quirks): string {
+function shorten(name: string, dialect: Dialect): string {
   let kept = '';
   for (const grapheme of graphemes(name)) {
-    if (countedLength(kept + grapheme, quirks) > quirks.shownameLimit) break;
+    if (countedLength(kept + grapheme, dialect) > dialect.shownameLimit) break;
     kept += grapheme;
   }
   return kept;
@@ -18,10 +18,10 @@ function shorten(name: string, quirks: Quirks): string {
 
 /** An empty showname means the slot's own, and passes in areas that forbid shownames, so it is preferred. */
 function shownameOf(draft: Draft, ini: CharIni, emote: Emote, session: SessionState): string {
-  if (draft.showname !== '') return shorten(draft.showname, session.quirks);
+  if (draft.showname !== '') return shorten(draft.showname, session.dialect);
   const slot = session.characters[session.charId ?? SPECTATOR]?.name;
   if (slot?.toLowerCase() === ini.folder.toLowerCase() && emote.showname === ini.showname) return '';
-  return shorten(emote.showname, session.quirks) || ' ';
+  return shorten(emote.showname, session.dialect) || ' ';
 }
 
 function clampPercent(value: number): number {
@@ -30,7 +30,7 @@ function clampPercent(value: number): number {
 
 /** Builds the message for a draft, within what the session's server accepts. */
 export function composeMessage(draft: Draft, ini: CharIni, session: SessionState): IcRequest {
-  const { features, quirks } = session;
+  const { features, dialect } = session;
   const charId = session.charId ?? SPECTATOR;
   const emote = emoteAt(ini, draft.emote);
   const evidence = session.evidence.find(({ index }) => index === draft.evidence);
@@ -45,7 +45,7 @@ export function composeMessage(draft: Draft, ini: CharIni, session: SessionState
     evidence: evidence ? evidence.index + 1 : 0,
     flip: draft.flip,
     realization: draft.realization,
-    color: draft.color <= quirks.lastColor ? draft.color : 0,
+    color: draft.color <= dialect.lastColor ? draft.color : 0,
     showname: shownameOf(draft, ini, emote, session),
     pair: draft.pair?.charId === charId ? null : draft.pair,
     offset: { x: clampPercent(draft.offset.x), y: clampPercent(draft.offset.y) },

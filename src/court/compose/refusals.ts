@@ -1,7 +1,7 @@
-import { wireText } from '../../content/acting.js';
 /** What a server would drop, mostly without a word, found out before sending. */
+import { wireText } from '../../content/acting.js';
 import type { IcRequest } from '../../protocol/ic-message.js';
-import { countedLength, type Quirks } from '../../protocol/quirks.js';
+import { countedLength, type Dialect } from '../../protocol/dialects/dialect.js';
 import { SPECTATOR } from '../../protocol/shared-packets.js';
 import type { SessionState } from '../session/state.js';
 
@@ -27,34 +27,34 @@ export function isIcCommand(text: string): boolean {
 }
 
 /** For the counter beside the IC input. */
-export function icLength(text: string, quirks: Quirks): { used: number; limit: number } {
-  return { used: countedLength(wireText(text), quirks), limit: quirks.icLimit };
+export function icLength(text: string, dialect: Dialect): { used: number; limit: number } {
+  return { used: countedLength(wireText(text), dialect), limit: dialect.icLimit };
 }
 
-function isRepeat({ text, charId }: IcRequest, { quirks, lastLine, lastOwnText }: SessionState): boolean {
+function isRepeat({ text, charId }: IcRequest, { dialect, lastLine, lastOwnText }: SessionState): boolean {
   if (text.trim() === '' || isIcCommand(text)) return false;
-  if (quirks.refusesRepeatOf === 'own') return text.trim() === lastOwnText.trim();
+  if (dialect.refusesRepeatOf === 'own') return text.trim() === lastOwnText.trim();
   return (
-    quirks.refusesRepeatOf === 'area' &&
+    dialect.refusesRepeatOf === 'area' &&
     lastLine?.charId === charId &&
     lastLine.text.trimEnd() === text.trimEnd()
   );
 }
 
 export function icRefusal(request: IcRequest, session: SessionState): Refusal | null {
-  const { quirks } = session;
+  const { dialect } = session;
   if (request.charId === SPECTATOR) return 'spectator';
   if (session.muted) return 'muted';
-  if (request.emote === '' && !quirks.allowsNarrator) return 'no-narrator';
-  if (quirks.refusesOocInIc && request.text.replaceAll(' ', '').startsWith('((')) return 'ooc-in-ic';
-  if (quirks.refusesOocInIc && /^http\S/.test(request.text.replace(/[{}`|~]/g, ''))) return 'link';
-  if (countedLength(request.text, quirks) > quirks.icLimit) return 'too-long';
+  if (request.emote === '' && !dialect.allowsNarrator) return 'no-narrator';
+  if (dialect.refusesOocInIc && request.text.replaceAll(' ', '').startsWith('((')) return 'ooc-in-ic';
+  if (dialect.refusesOocInIc && /^http\S/.test(request.text.replace(/[{}`|~]/g, ''))) return 'link';
+  if (countedLength(request.text, dialect) > dialect.icLimit) return 'too-long';
   return isRepeat(request, session) ? 'repeat' : null;
 }
 
-export function oocRefusal(name: string, text: string, quirks: Quirks): Refusal | null {
+export function oocRefusal(name: string, text: string, dialect: Dialect): Refusal | null {
   // akashi strips these signs from a name, and drops the line if nothing is left.
   if (/^[\s[\]{}#$%&]*$/.test(name)) return 'no-ooc-name';
-  if (countedLength(name, quirks) > quirks.oocNameLimit) return 'ooc-name-too-long';
-  return countedLength(text, quirks) > quirks.oocLimit ? 'too-long' : null;
+  if (countedLength(name, dialect) > dialect.oocNameLimit) return 'ooc-name-too-long';
+  return countedLength(text, dialect) > dialect.oocLimit ? 'too-long' : null;
 }

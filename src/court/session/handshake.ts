@@ -1,5 +1,6 @@
 import { featuresOf } from '../../protocol/features.js';
-import { ASSIZE_SOFTWARE, quirksOf } from '../../protocol/quirks.js';
+import { ASSIZE_SOFTWARE } from '../../protocol/dialects/assize.js';
+import { dialectOf } from '../../protocol/dialects/list.js';
 import type { ServerPacketOf } from '../../protocol/server-packets.js';
 import { replaceAreas } from './areas.js';
 import type { Outcome, SessionState } from './state.js';
@@ -33,7 +34,11 @@ export function handshake(state: SessionState, packet: HandshakePacket): Outcome
     case 'ID': {
       const { playerId, software, version } = packet;
       return {
-        change: { playerId, quirks: quirksOf(software), server: { ...state.server, software, version } },
+        change: {
+          playerId,
+          dialect: dialectOf(software, version),
+          server: { ...state.server, software, version },
+        },
         send:
           state.playerId < 0 ? [{ type: 'ID', software: ASSIZE_SOFTWARE, version: PROTOCOL_VERSION }] : [],
       };

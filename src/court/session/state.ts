@@ -1,6 +1,7 @@
 import type { ClientPacket } from '../../protocol/client-packets.js';
 import { ALL_FEATURES, featuresOf, type Features } from '../../protocol/features.js';
-import { quirksOf, type Quirks } from '../../protocol/quirks.js';
+import type { Dialect } from '../../protocol/dialects/dialect.js';
+import { dialectOf } from '../../protocol/dialects/list.js';
 import type { AuthState, CharacterSlot, JudgeControls } from '../../protocol/server-packets.js';
 import { type CaseRole, FULL_BAR, type PenaltyBar, SPECTATOR } from '../../protocol/shared-packets.js';
 import type { Area } from './areas.js';
@@ -29,7 +30,7 @@ export interface SessionState {
   readonly hardwareId: string;
   readonly server: ServerInfo;
   readonly features: Features;
-  readonly quirks: Quirks;
+  readonly dialect: Dialect;
   readonly playerId: number;
   readonly characters: readonly CharacterSlot[];
   readonly taken: readonly boolean[];
@@ -97,7 +98,7 @@ export function newSession(hardwareId: string): SessionState {
     hardwareId,
     server: { software: '', version: '', players: 0, maxPlayers: 0, description: '', assetUrl: null },
     features: featuresOf([]),
-    quirks: quirksOf(''),
+    dialect: dialectOf(''),
     playerId: -1,
     characters: [],
     taken: [],

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { type ClientPacket, decodeClientFrame } from '../../protocol/client-packets.js';
 import { FLOOR_FEATURE, STANDARD_FEATURES } from '../../protocol/features.js';
 import type { Decoded } from '../../protocol/frame.js';
-import { ASSIZE_SOFTWARE } from '../../protocol/quirks.js';
+import { ASSIZE_SOFTWARE } from '../../protocol/dialects/assize.js';
 import type { ServerPacket } from '../../protocol/server-packets.js';
 import { notice, Player } from '../game/player.js';
 import { arrive, depart } from '../game/presence.js';

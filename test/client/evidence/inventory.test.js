@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { Inventory } from '#assize/client/evidence/inventory';
 import { CourtShelf } from '#assize/client/evidence/shelves';
-import { quirksOf } from '#assize/protocol/quirks';
+import { dialectOf } from '#assize/protocol/dialects/list';
 
 const item = (name) => ({ name, description: '', image: 'empty.png' });
 const names = ({ items }) => items.map(({ name }) => name);
@@ -63,7 +63,7 @@ t.test('a swap is numbered as each family counts', async (t) => {
   const swapOn = (software, firstIndex) => {
     const said = [];
     const evidence = ['a', 'b'].map((name, place) => ({ ...item(name), index: place + firstIndex }));
-    const session = { quirks: quirksOf(software), evidence };
+    const session = { dialect: dialectOf(software), evidence };
     new CourtShelf({ court: { session }, ooc: { say: (line) => said.push(line) } }).swap(...evidence);
     return said;
   };

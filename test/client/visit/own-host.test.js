@@ -21,7 +21,7 @@ t.test('a visit joins our own host over a real socket, speaks and moves', async 
 
   visit.link.connect();
   await next('joined');
-  t.equal(visit.court.session.quirks.family, 'assize');
+  t.equal(visit.court.session.dialect.family, 'Assize');
   t.match(library.origins, [/^http:\/\/127\.0\.0\.1:/]);
   visit.seat.choose(0);
   await next('character');

@@ -1,17 +1,22 @@
 import fc from 'fast-check';
 import t from 'tap';
-import { blanksOf, commandLines, forFamily } from '#assize/client/visit/command-line';
+import { blanksOf, commandLines } from '#assize/client/visit/command-line';
 import { findInRoll, readRollCall, rollCallCommand } from '#assize/client/visit/roll-call';
-import { COMMAND_GROUPS, EVERYDAY } from '#assize/client/visit/server-commands';
+import { TOOL_MENU } from '#assize/client/visit/tool-menu';
+import { dialectOf, DIALECTS } from '#assize/protocol/dialects/list';
 import { quietHost, TestClient } from '../../support/host.js';
 
-const COMMANDS = COMMAND_GROUPS.flatMap(({ commands }) => commands);
+const COMMANDS = TOOL_MENU.flatMap(({ tools }) => tools);
 const hostile = fc.string({ unit: fc.constantFrom('"', "'", '\\', '\n', ' ', '{id}', '$&', '/', '7', 'a') });
 
 t.test("a player's text stays one argument on one line", async (t) => {
   const staysPut = fc.property(hostile, (text) => {
     fc.pre(text.trim() !== '');
-    const [line, ...more] = commandLines(EVERYDAY.ban.syntax.any, { ipid: '3', quoted: text, choice: '30m' });
+    const [line, ...more] = commandLines(dialectOf('tsuserver3').tools.ban, {
+      ipid: '3',
+      quoted: text,
+      choice: '30m',
+    });
     const [, inside] = /^\/ban 3 "((?:[^"\\]|\\["\\])*)" 30m$/.exec(line);
     return more.length === 0 && inside.replace(/\\(.)/g, '$1') === text.replace(/\s+/g, ' ').trim();
   });
@@ -21,14 +26,11 @@ t.test("a player's text stays one argument on one line", async (t) => {
 });
 
 t.test('unquoted text only ever ends a command, and has a name', async (t) => {
-  for (const command of [...COMMANDS, ...Object.values(EVERYDAY)]) {
-    for (const syntax of Object.values(command.syntax))
-      t.notMatch(syntax?.ic ?? syntax, /\{text\}./s, command.label);
+  for (const { tools } of DIALECTS) {
+    for (const [tool, syntax] of Object.entries(tools))
+      t.notMatch(syntax?.ic ?? syntax ?? '', /\{text\}./s, tool);
+    t.ok(COMMANDS.every(({ tool, asks }) => asks || !blanksOf(tools[tool] ?? '').includes('text')));
   }
-  const asking = COMMANDS.filter(({ syntax }) =>
-    Object.values(syntax).some((it) => blanksOf(it).includes('text')),
-  );
-  t.ok(asking.every(({ asks }) => asks));
 });
 
 t.test('times are read as minutes or as on a clock', async (t) => {
@@ -43,11 +45,10 @@ t.test('our own host understands every command offered for it', async (t) => {
   const other = await TestClient.join(host.address, 'Marlow');
   await moderator.command('/login hush');
   const answers = { id: String(other.id), number: '1', timer: '1', time: '5', side: 'pro', text: 'words' };
-  for (const { label, syntax, choices = [{ any: '-' }] } of COMMANDS) {
-    for (const choice of choices.flatMap((it) => forFamily(it, 'assize') ?? [])) {
-      const lines = forFamily(syntax, 'assize')
-        ? commandLines(forFamily(syntax, 'assize'), { ...answers, choice })
-        : [];
+  const { tools, choices: words } = dialectOf('Assize');
+  for (const { label, tool, choices } of COMMANDS) {
+    for (const choice of choices?.flatMap(([it]) => words[it] ?? []) ?? ['-']) {
+      const lines = typeof tools[tool] === 'string' ? commandLines(tools[tool], { ...answers, choice }) : [];
       for (const line of lines) t.notMatch(await moderator.command(line), /Usage|\/help/, label);
     }
   }

@@ -34,7 +34,7 @@ function replay(name) {
 const SERVERS = {
   akashi: { family: 'akashi', assetUrl: 'http://assets.invalid/base/', firstIndex: 0, listsPlayers: true },
   tsuserver3: { family: 'tsuserver3', assetUrl: null, firstIndex: 0, listsPlayers: false },
-  'KFO-Server': { family: 'kfo', assetUrl: null, firstIndex: 1, listsPlayers: true },
+  'KFO-Server': { family: 'KFO-Server', assetUrl: null, firstIndex: 1, listsPlayers: true },
 };
 
 for (const [name, expected] of Object.entries(SERVERS)) {
@@ -46,7 +46,7 @@ for (const [name, expected] of Object.entries(SERVERS)) {
       ['HI', 'ID', 'askchaa', 'RC', 'RM', 'RD'],
     );
     t.strictSame(skipped, []);
-    t.equal(state.quirks.family, expected.family);
+    t.equal(state.dialect.family, expected.family);
     t.equal(state.server.assetUrl, expected.assetUrl);
     t.equal(state.characters[state.charId].name, 'Zoë');
     t.strictSame(

@@ -1,6 +1,6 @@
 import t from 'tap';
 import { schema } from '#assize/client/settings/schema';
-import { quirksOf } from '#assize/protocol/quirks';
+import { dialectOf } from '#assize/protocol/dialects/list';
 import { MUSIC_EFFECT, STOP_TRACK } from '#assize/protocol/shared-packets';
 import { areaActions } from '#assize/screens/panels/areas/actions';
 import { musicActions } from '#assize/screens/panels/music/actions';
@@ -209,7 +209,7 @@ t.test('the picker offers backgrounds met earlier, and a hub has no CM', async (
 
 t.test('pairing from the player list tells tsuserver3 the side', async (t) => {
   const { app, visit, session } = await withCompany(t, 'players');
-  visit.court.replaceSession({ ...session(), quirks: quirksOf('tsuserver3') });
+  visit.court.replaceSession({ ...session(), dialect: dialectOf('tsuserver3') });
   const said = t.capture(visit.ooc, 'say');
   app.click(app.find(/Marlow/, 'item'));
   app.click('Pair with');

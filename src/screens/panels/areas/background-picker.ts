@@ -1,6 +1,5 @@
 import { askServer } from '../../../client/visit/ask-server.js';
-import { runCommand } from '../../../client/visit/command-line.js';
-import { EVERYDAY } from '../../../client/visit/server-commands.js';
+import { runTool } from '../../../client/visit/tools.js';
 import type { Visit } from '../../../client/visit/visit.js';
 import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
@@ -37,9 +36,9 @@ export function openBackgroundPicker(context: Context, seen: ReadonlySet<string>
     names,
     current: session.background,
     cell: { width: PREVIEW_WIDTH, aspect: 4 / 3 },
-    extra: session.quirks.family === 'kfo' ? ask : undefined,
+    extra: session.dialect.listsBackgrounds ? ask : undefined,
     preview: (ui, area, name) => drawPreview(ui, area, context, name),
-    choose: (text) => runCommand(visit, EVERYDAY.background, { text }),
+    choose: (text) => runTool(visit, 'background', { text }),
   });
 }
 

@@ -25,7 +25,7 @@ export function changeNotice(changes: readonly EvidenceChange[]): string {
 }
 
 /** tsuserver3 shows nobody else what a CM or a moderator adds, and does not say so. */
-export function addsHidden({ quirks, auth, areas, area, playerId }: SessionState): boolean {
+export function addsHidden({ dialect, auth, areas, area, playerId }: SessionState): boolean {
   const manages = areas[area]?.manager.includes(`[${playerId}]`) === true;
-  return quirks.family === 'tsuserver3' && (manages || auth === 'logged-in');
+  return dialect.hidesWhatManagersAdd && (manages || auth === 'logged-in');
 }

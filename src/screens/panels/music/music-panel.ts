@@ -1,6 +1,5 @@
 import { schema } from '../../../client/settings/schema.js';
-import { runCommand } from '../../../client/visit/command-line.js';
-import { EVERYDAY } from '../../../client/visit/server-commands.js';
+import { runTool } from '../../../client/visit/tools.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
 import { isTrackUrl } from '../../../content/asset-names.js';
@@ -146,7 +145,7 @@ export class MusicPanel implements Panel {
         return submitted;
       },
       ready: () => isTrackUrl(text()) && URL.canParse(text()),
-      submit: () => runCommand(visit, EVERYDAY.play, { text: new URL(text()).href }),
+      submit: () => runTool(visit, 'play', { text: new URL(text()).href }),
     });
   }
 }

@@ -2,7 +2,7 @@ import { suggestionsFor, type SlashCommand, type Suggestions } from '../../../cl
 import { t } from '../../../common/i18n.js';
 import { clamp, inset, rect, type Rect } from '../../../common/rect.js';
 import { drawLine } from '../../../gfx/text/draw.js';
-import type { Family } from '../../../protocol/quirks.js';
+import type { Dialect } from '../../../protocol/dialects/dialect.js';
 import { Cut } from '../../../ui/layout.js';
 import { space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
@@ -21,8 +21,8 @@ export class Completion {
   /** Enter sends what was typed, unless the arrows have picked something else. */
   #picked = false;
 
-  suggest(text: string, family: Family): void {
-    this.#suggestions = suggestionsFor(text, family);
+  suggest(text: string, dialect: Dialect): void {
+    this.#suggestions = suggestionsFor(text, dialect);
     this.#cursor = 0;
     this.#picked = false;
   }

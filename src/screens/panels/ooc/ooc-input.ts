@@ -114,6 +114,6 @@ export class OocInput {
   }
 
   #suggest(): void {
-    this.#completion.suggest(this.#message.text, this.context.visit.court.session.quirks.family);
+    this.#completion.suggest(this.#message.text, this.context.visit.court.session.dialect);
   }
 }

@@ -86,7 +86,7 @@ export function shownameField(ui: Ui, area: Rect, speaker: Speaker, autoFocus = 
   const { changed, submitted } = textField(ui, area, t('Showname'), showname, {
     icon: area.w >= 140 ? speakingIcons.tag : undefined,
     font: ui.theme.font.small,
-    maxLength: context.visit.court.session.quirks.shownameLimit,
+    maxLength: context.visit.court.session.dialect.shownameLimit,
     tooltip: disabled ? t('This server does not support it.') : undefined,
     disabled,
     autoFocus,

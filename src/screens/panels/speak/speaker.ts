@@ -113,8 +113,8 @@ export class Speaker {
   }
 
   supports(control: Toggle | Popup): boolean {
-    const { features, quirks } = this.context.visit.court.session;
-    if (control === 'narrator') return quirks.allowsNarrator;
+    const { features, dialect } = this.context.visit.court.session;
+    if (control === 'narrator') return dialect.allowsNarrator;
     const needed = NEEDS[control];
     return needed === undefined || features.has(needed);
   }
@@ -152,10 +152,9 @@ export class Speaker {
   /** '' is the character's own. */
   chooseSide(side: string): void {
     const { court, ooc } = this.context.visit;
-    const { messageSetsSide, family } = court.session.quirks;
+    const { messageSetsSide, sideShowsAtOnce } = court.session.dialect;
     this.speech.edit({ side });
-    // Our own host walks the player to their place, which should not wait for their next message.
-    if (!messageSetsSide || family === 'assize') ooc.say(`/pos ${this.speech.side}`);
+    if (!messageSetsSide || sideShowsAtOnce) ooc.say(`/pos ${this.speech.side}`);
   }
 
   /** Colours the selected words, or with none selected the whole message. */

@@ -45,7 +45,7 @@ function sample(open: string, close: string): string {
 /** Any colour with markers can be given to a selection, but a whole message takes only the server's. */
 export function colorChoices(speaker: Speaker): ChoiceList {
   const { palette, line, draft, context } = speaker;
-  const { lastColor } = context.visit.court.session.quirks;
+  const { lastColor } = context.visit.court.session.dialect;
   const selecting = line.edit.selected !== '';
   const choices = palette.flatMap((color, index): Choice[] => {
     if (color.name === '' || (selecting ? color.start === '' : index > lastColor)) return [];

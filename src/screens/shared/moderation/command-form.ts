@@ -2,16 +2,15 @@ import {
   argument,
   blanksOf,
   commandLines,
-  forFamily,
-  runCommand,
   type Answers,
   type Blank,
-  type ServerCommand,
-  type Syntax,
 } from '../../../client/visit/command-line.js';
+import type { MenuTool } from '../../../client/visit/tool-menu.js';
+import { runTool } from '../../../client/visit/tools.js';
 import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
 import { STANDARD_SIDES } from '../../../content/background.js';
+import type { Syntax } from '../../../protocol/dialects/dialect.js';
 import type { Cut } from '../../../ui/layout.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size } from '../../../ui/theme.js';
@@ -32,7 +31,7 @@ export class CommandForm {
 
   constructor(
     private readonly context: ServerParts<'visit'>,
-    readonly command: ServerCommand,
+    readonly command: MenuTool,
     private readonly syntax: Syntax,
     private readonly targets: Readonly<Record<'id' | 'ipid', Target>>,
   ) {
@@ -53,7 +52,7 @@ export class CommandForm {
   }
 
   send(): boolean {
-    return runCommand(this.context.visit, this.command, this.#answers);
+    return runTool(this.context.visit, this.command.tool, this.#answers);
   }
 
   /** Cuts a row for each blank. Returns true if Enter asked to send it. */
@@ -92,15 +91,15 @@ export class CommandForm {
   }
 
   #optionsFor(blank: Blank): Option<string>[] | undefined {
-    const { quirks, sides } = this.context.visit.court.session;
+    const { dialect, sides } = this.context.visit.court.session;
     if (blank === 'timer')
       return TIMERS.map((number) => ({ value: String(number), label: t('Timer {number}', { number }) }));
     if (blank === 'side')
       return (sides.length > 0 ? sides : STANDARD_SIDES).map((side) => ({ value: side, label: side }));
     if (blank !== 'choice') return undefined;
-    return this.command.choices?.flatMap((choice) => {
-      const value = forFamily(choice, quirks.family);
-      return value === undefined ? [] : [{ value, label: t(choice.label) }];
+    return this.command.choices?.flatMap(([choice, label]) => {
+      const value = dialect.choices[choice];
+      return value === undefined ? [] : [{ value, label: t(label) }];
     });
   }
 }

@@ -1,6 +1,5 @@
-import { runCommand } from '../../../client/visit/command-line.js';
 import { fullNameOf, type Person } from '../../../client/visit/people.js';
-import { EVERYDAY } from '../../../client/visit/server-commands.js';
+import { runTool } from '../../../client/visit/tools.js';
 import { t } from '../../../common/i18n.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
@@ -67,8 +66,7 @@ export function openPrivateMessage(context: Context, person: Person): void {
           return submitted;
         },
         ready: () => target.value !== undefined && message.text.trim() !== '',
-        submit: () =>
-          runCommand(context.visit, EVERYDAY.privateMessage, { id: target.value, text: message.text }),
+        submit: () => runTool(context.visit, 'privateMessage', { id: target.value, text: message.text }),
         closed: () => target.close(),
       },
     ),

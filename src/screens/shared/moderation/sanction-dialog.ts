@@ -1,6 +1,5 @@
-import { runCommand } from '../../../client/visit/command-line.js';
 import type { Person } from '../../../client/visit/people.js';
-import { EVERYDAY } from '../../../client/visit/server-commands.js';
+import { runTool } from '../../../client/visit/tools.js';
 import type { Visit } from '../../../client/visit/visit.js';
 import { msg, t } from '../../../common/i18n.js';
 import type { SessionState } from '../../../court/session/state.js';
@@ -32,17 +31,15 @@ const LENGTHS = [
 ];
 
 /** MA came to AO2 with the player list, so an unknown server with one is taken to have the other. */
-function takesPacket({ quirks, players }: SessionState): boolean {
-  return quirks.takesModAction || (quirks.family === 'unknown' && players.size > 0);
+function takesPacket({ dialect, players }: SessionState): boolean {
+  return dialect.takesModAction || (dialect.family === 'unknown' && players.size > 0);
 }
 
 function sanction(visit: Visit, target: string, minutes: number, reason: string): boolean {
   if (takesPacket(visit.court.session)) return visit.actions.moderate(Number(target), minutes, reason);
-  if (minutes === KICK) return runCommand(visit, EVERYDAY.kick, { ipid: target, text: reason });
-  // tsuserver3 fails on `perma` before it disconnects the player, so it is given a century.
-  const forGood = visit.court.session.quirks.family === 'tsuserver3' ? '5218w' : 'perma';
-  const choice = minutes === FOR_GOOD ? forGood : `${minutes}m`;
-  return runCommand(visit, EVERYDAY.ban, { ipid: target, quoted: reason, choice });
+  if (minutes === KICK) return runTool(visit, 'kick', { ipid: target, text: reason });
+  const choice = minutes === FOR_GOOD ? visit.court.session.dialect.choices.forGood : `${minutes}m`;
+  return runTool(visit, 'ban', { ipid: target, quoted: reason, choice });
 }
 
 export function openSanction(

@@ -1,5 +1,4 @@
-import { forFamily } from '../../../client/visit/command-line.js';
-import { COMMAND_GROUPS } from '../../../client/visit/server-commands.js';
+import { TOOL_MENU } from '../../../client/visit/tool-menu.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
 import { drawLine } from '../../../gfx/text/draw.js';
@@ -54,11 +53,11 @@ class Tools {
   ) {
     const { session, events } = context.visit.court;
     this.#targets = { id: new Target(context, 'id'), ipid: new Target(context, 'ipid') };
-    this.#pages = COMMAND_GROUPS.map((group) => ({
+    this.#pages = TOOL_MENU.map((group) => ({
       label: group.label,
       selected: 0,
-      forms: group.commands.flatMap((command) => {
-        const syntax = forFamily(command.syntax, session.quirks.family);
+      forms: group.tools.flatMap((command) => {
+        const syntax = session.dialect.tools[command.tool];
         return syntax === undefined ? [] : [new CommandForm(context, command, syntax, this.#targets)];
       }),
     })).filter(({ forms }) => forms.length > 0);

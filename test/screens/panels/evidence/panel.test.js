@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { inventoryOf } from '#assize/client/evidence/inventory';
 import { formatInventory, parseInventory } from '#assize/content/inventory';
-import { quirksOf } from '#assize/protocol/quirks';
+import { dialectOf } from '#assize/protocol/dialects/list';
 import { evidenceActions } from '#assize/screens/panels/evidence/actions';
 import { evidenceRecord } from '#assize/screens/panels/evidence/record';
 import { withCompany } from '../../../support/lists.js';
@@ -141,7 +141,7 @@ t.test('a case larger than the send queue loads, goes to court in order, and is 
   const { app, record, choose, features, visit } = await withEvidence(t, []);
   const { session } = visit.court;
   // The host of these tests has no flood limits, so the client need not keep to any.
-  visit.court.replaceSession({ ...session, quirks: { ...session.quirks, rates: {} } });
+  visit.court.replaceSession({ ...session, dialect: { ...session.dialect, rates: {} } });
   const items = Array.from({ length: 34 }, (_, n) => ({
     ...BADGE,
     name: `Item ${n}`,
@@ -230,7 +230,7 @@ t.test('a moderator on tsuserver3 hears that their new item is hidden', async (t
     await features.panels.evidence.desk.shelf.add({ ...LANTERN, name });
     return toasts.args().flatMap(([text]) => text.match(/hides/) ?? []);
   };
-  t.same(await add('Seen', { quirks: quirksOf('tsuserver3') }), []);
+  t.same(await add('Seen', { dialect: dialectOf('tsuserver3') }), []);
   t.same(await add('Hidden', { auth: 'logged-in' }), ['hides']);
 });
 

@@ -5,6 +5,7 @@ import { Moderation } from '#assize/screens/pages/courtroom/moderation';
 import { SavedLogin } from '#assize/client/visit/saved-login';
 import { OocPanel } from '#assize/screens/panels/ooc/ooc-panel';
 import { commandsOf } from '#assize/client/visit/slash-commands';
+import { ASSIZE } from '#assize/protocol/dialects/assize';
 import { schema } from '#assize/client/settings/schema';
 import { startApp } from '../../../support/app.js';
 import { inCourt } from '../../../support/courtroom.js';
@@ -126,7 +127,7 @@ t.test('the commands offered for our own host are those that it lists', async (t
   let help = '';
   while (!help.includes('For moderators')) help = (await client.next('CT')).text;
   const listed = Array.from(help.matchAll(/(?:^|\s)\/(\w+)/g), ([, name]) => name);
-  const offered = commandsOf('assize').map(({ name }) => name);
+  const offered = commandsOf(ASSIZE).map(({ name }) => name);
   t.strictSame(offered, [...new Set([...listed, 'trial'])].sort());
 });
 

@@ -1,7 +1,10 @@
-import { msg } from '../../../common/i18n.js';
-import type { CommandRow } from './row.js';
+import { msg } from '../../common/i18n.js';
+import type { CommandRow, Dialect } from './dialect.js';
+import { AREA_RULES, CLASSIC, UNIVERSAL } from './shared-commands.js';
+import { CLASSIC_CHOICES, CLASSIC_TOOLS, STEPPING } from './shared-tools.js';
+import { UNKNOWN } from './unknown.js';
 
-export const AKASHI: readonly CommandRow[] = [
+const COMMANDS: readonly CommandRow[] = [
   ['about', '', msg('Name the server’s software')],
   ['add', '', msg('Insert your next line into the testimony')],
   ['addmusic', '<track>', msg('Add a track to this area’s list')],
@@ -69,3 +72,43 @@ export const AKASHI: readonly CommandRow[] = [
   ['update_ban', '<ban id> <duration|reason> <value>', msg('Change a ban')],
   ['webfiles', '', msg('List the iniswaps in use here')],
 ];
+
+export const AKASHI: Dialect = {
+  ...UNKNOWN,
+  family: 'akashi',
+  software: /akashi/i,
+  countsEscaped: false,
+  counts: 'units',
+  frameLimit: 16_384,
+  // Banners must be more than five whole clock seconds apart.
+  rates: { packet: { count: 8, ms: 1000 }, banner: { count: 1, ms: 6000 } },
+  refusesRepeatOf: 'own',
+  namedByEmptyLine: true,
+  firstSwapNumber: 0,
+  hidesEvidence: true,
+  login: 'prompt',
+  takesModAction: true,
+  privateMessage: {
+    fromServer: true,
+    line: /^[^:]*: Message from (?<from>.*?) \((?<id>\d+)\): (?<text>.*)/s,
+  },
+  tools: {
+    ...CLASSIC_TOOLS,
+    ...STEPPING,
+    background: '/background {text}',
+    record: '/testify',
+    stopRecording: '/pause',
+    examine: '/examine',
+    listStatements: '/testimony',
+    amendWithNext: '/update',
+    insertNext: '/add',
+    removeStatement: '/delete',
+    muteOoc: '/ooc_mute {id}',
+    unmuteOoc: '/ooc_unmute {id}',
+    blockMusic: '/block_dj {id}',
+    unblockMusic: '/unblock_dj {id}',
+  },
+  choices: { ...CLASSIC_CHOICES, moderators: 'mod' },
+  commands: [...UNIVERSAL, ...CLASSIC, ...AREA_RULES, ...COMMANDS],
+  passwordCommands: ['login', 'rootpass', 'changepass', 'adduser'],
+};

@@ -1,8 +1,11 @@
-import { msg } from '../../../common/i18n.js';
-import type { CommandRow } from './row.js';
+import { msg } from '../../common/i18n.js';
+import type { CommandRow, Dialect } from './dialect.js';
+import { CLASSIC, TSUSERVER_LINE, UNIVERSAL } from './shared-commands.js';
+import { CLASSIC_CHOICES } from './shared-tools.js';
+import { TSUSERVER3, TSUSERVER_TOOLS } from './tsuserver3.js';
 
 /** The rarer commands are given by subject, and the server’s /help tells them apart. */
-export const KFO: readonly CommandRow[] = [
+const COMMANDS: readonly CommandRow[] = [
   ['area_create', '[name]', msg('Add an area to this hub')],
   ['area_mute', '', msg('Let anyone watch, but only the invited speak')],
   ['area_pref', '[name] [on|off]', msg('Show or change this area’s preferences')],
@@ -141,3 +144,40 @@ export const KFO: readonly CommandRow[] = [
   ['rainbow medieval unmedieval medieval_mode', '…', msg('Effects on what players say')],
   ['set_url get_urls webfiles', '…', msg('Links to players’ files')],
 ];
+
+export const KFO: Dialect = {
+  ...TSUSERVER3,
+  family: 'KFO-Server',
+  software: /kfo/i,
+  shownameLimit: 20,
+  lastColor: 11,
+  icGap: { base: 200, perCharacter: 0, most: 0 },
+  rates: { ...TSUSERVER3.rates, ooc: { count: 5, ms: 5000 } },
+  refusesOocInIc: true,
+  allowsNarrator: true,
+  rawAmpersandInLists: false,
+  messageSetsSide: true,
+  firstSwapNumber: 1,
+  hidesWhatManagersAdd: false,
+  listsBackgrounds: true,
+  tools: {
+    ...TSUSERVER_TOOLS,
+    spectatorsOnly: '/area_mute',
+    unlock: '/area_unlock\n/area_unmute',
+    sendOut: '/area_kick {id} 0',
+    // It fails with an internal error when this is given an id.
+    moveToSide: '/forcepos {side} {quoted}',
+    record: '/testimony_start {text}',
+    stopRecording: { ic: 'end' },
+    recordMore: '/testimony_continue',
+    amend: '/testimony_amend {number} {text}',
+    removeStatement: '/testimony_remove {number}',
+    clearTestimony: '/testimony_clear',
+    muteOoc: '/ooc_mute {id}',
+    unmuteOoc: '/ooc_unmute {id}',
+  },
+  choices: CLASSIC_CHOICES,
+  commands: [...UNIVERSAL, ...CLASSIC, ...TSUSERVER_LINE, ...COMMANDS],
+  passwordCommands: ['login', 'pw', 'setpw', 'setpassword', 'restart'],
+  secrets: [{ line: /^\/(?:setpw|setpassword)\s+(?:!?\d+\s+)?(.+)/is, repeatedAfter: 'password set to: ' }],
+};

@@ -1,5 +1,5 @@
-import { msg } from '../../../common/i18n.js';
-import type { CommandRow } from './row.js';
+import { msg } from '../../common/i18n.js';
+import type { CommandRow } from './dialect.js';
 
 /** What every known family has, and so the best guess for an unknown one. */
 export const UNIVERSAL: readonly CommandRow[] = [

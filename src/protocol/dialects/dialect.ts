@@ -1,0 +1,183 @@
+/** All that differs between families of servers, as each behaves with its sample settings. */
+import { escapeField } from '../frame.js';
+
+/** At most `count` packets in any `ms`. */
+export interface Rate {
+  readonly count: number;
+  readonly ms: number;
+}
+
+/** `packet` covers everything sent; the others cover one kind each. */
+export type RateKind = 'packet' | 'ic' | 'ooc' | 'music' | 'banner' | 'penalty' | 'evidence' | 'modCall';
+
+/** Lines of OOC with `{blanks}`, or one to be said in character. */
+export type Syntax = string | { readonly ic: string };
+
+/** What a control can ask of a server by a command. */
+export type Tool =
+  | 'background'
+  | 'play'
+  | 'privateMessage'
+  | 'kick'
+  | 'ban'
+  | 'becomeCm'
+  | 'stepDown'
+  | 'status'
+  | 'lock'
+  | 'spectatorsOnly'
+  | 'unlock'
+  | 'evidenceMode'
+  | 'setDocument'
+  | 'clearDocument'
+  | 'listPlayers'
+  | 'invite'
+  | 'uninvite'
+  | 'sendOut'
+  | 'moveToSide'
+  | 'addCm'
+  | 'removeCm'
+  | 'startTimer'
+  | 'pauseTimer'
+  | 'resumeTimer'
+  | 'hideTimer'
+  | 'record'
+  | 'stopRecording'
+  | 'recordMore'
+  | 'examine'
+  | 'listStatements'
+  | 'nextStatement'
+  | 'previousStatement'
+  | 'goToStatement'
+  | 'amend'
+  | 'amendWithNext'
+  | 'insertNext'
+  | 'removeStatement'
+  | 'clearTestimony'
+  | 'mute'
+  | 'unmute'
+  | 'muteOoc'
+  | 'unmuteOoc'
+  | 'blockMusic'
+  | 'unblockMusic'
+  | 'announce'
+  | 'listBans'
+  | 'unban'
+  | 'logOut';
+
+/** What a tool's `{choice}` can be: an area's status, who may edit evidence, or a ban with no end. */
+export type Choice =
+  | 'casing'
+  | 'needsPlayers'
+  | 'recess'
+  | 'rolePlay'
+  | 'gaming'
+  | 'idle'
+  | 'everybody'
+  | 'cms'
+  | 'hidden'
+  | 'moderators'
+  | 'forGood';
+
+/** A command to suggest. `names` are separated by spaces, and share the rest. `help` is marked with `msg`. */
+export type CommandRow = readonly [names: string, usage: string, help: string];
+
+export interface Secret {
+  /** Matches a line that holds a password. Its first group is the password, if the server repeats that. */
+  readonly line: RegExp;
+  /** The words before the password, in the server's confirmation. */
+  readonly repeatedAfter?: string;
+}
+
+export interface Dialect {
+  readonly family: string;
+  /** Matches the name and version in the server's ID packet, with a space between. */
+  readonly software: RegExp;
+
+  /** Whether lengths are of the escaped text. */
+  readonly countsEscaped: boolean;
+  /** Python counts code points, Qt and JavaScript count UTF-16 units, and Go and Rust count bytes. */
+  readonly counts: 'code points' | 'units' | 'bytes';
+  readonly icLimit: number;
+  readonly oocLimit: number;
+  readonly shownameLimit: number;
+  readonly oocNameLimit: number;
+  /** The largest frame that the server takes, in UTF-8 bytes. */
+  readonly frameLimit: number;
+  readonly lastColor: number;
+  /** After anyone's message, an area takes no other for `base + min(most, perCharacter * length)` ms. */
+  readonly icGap: { readonly base: number; readonly perCharacter: number; readonly most: number };
+  readonly rates: Readonly<Partial<Record<RateKind, Rate>>>;
+
+  /** Which earlier line a message may not repeat: the player's own last, or the area's last if it is theirs. */
+  readonly refusesRepeatOf: 'own' | 'area' | null;
+  /** Whether IC text may not open with a link or with `((`. */
+  readonly refusesOocInIc: boolean;
+  readonly allowsNarrator: boolean;
+  /** Whether a line can wear another character's folder. Where it is `by area`, only its echo tells. */
+  readonly iniswap: 'always' | 'by area';
+  /** Whether tracks and areas are listed, and must be asked for, with `&` unescaped. */
+  readonly rawAmpersandInLists: boolean;
+  /** Whether a message's side becomes the player's, for pairing and evidence, without `/pos`. */
+  readonly messageSetsSide: boolean;
+  /** Whether `/pos` does something that should not wait for the player's next message. */
+  readonly sideShowsAtOnce: boolean;
+  /** Whether the player list takes a name from an empty OOC line, of which other servers complain. */
+  readonly namedByEmptyLine: boolean;
+
+  /** What `/evidence_swap` calls the first item, if there is such a command. */
+  readonly firstSwapNumber: number | null;
+  /** Whether an `<owner=…>` tag hides an item, once the `evidenceMode` tool has been given `hidden`. */
+  readonly hidesEvidence: boolean;
+  /** Whether what a CM or a moderator adds is hidden from the others, unasked. */
+  readonly hidesWhatManagersAdd: boolean;
+  readonly listsBackgrounds: boolean;
+
+  /** `prompt` wants the password as a line of its own, after a bare `/login`. */
+  readonly login: 'password' | 'prompt' | 'account';
+  /** Whether kicks and bans go by the MA packet rather than by the tools. */
+  readonly takesModAction: boolean;
+  /** Matches `name: text` of an OOC line that is a private message. Its groups are `from`, `text` and maybe `id`. */
+  readonly privateMessage: { readonly fromServer: boolean; readonly line: RegExp } | null;
+  /** A tool that is left out is not offered. */
+  readonly tools: Readonly<Partial<Record<Tool, Syntax>>>;
+  readonly choices: Readonly<Partial<Record<Choice, string>>>;
+  /** A later row corrects an earlier one. */
+  readonly commands: readonly CommandRow[];
+  /** Commands that carry a password. They are kept out of sight on every server, since one can be mistyped there. */
+  readonly passwordCommands: readonly string[];
+  /** Lines that are secret here but harmless elsewhere, and passwords that the server says back. */
+  readonly secrets: readonly Secret[];
+}
+
+const UTF8 = new TextEncoder();
+
+/** The length of some text, as the server counts it against its limits. */
+export function countedLength(text: string, { counts, countsEscaped }: Dialect): number {
+  const counted = countsEscaped ? escapeField(text) : text;
+  if (counts === 'bytes') return UTF8.encode(counted).length;
+  return counts === 'units' ? counted.length : Array.from(counted).length;
+}
+
+/** How long, in ms, the area refuses IC messages after one with this text. */
+export function icGapAfter(text: string, dialect: Dialect): number {
+  const { base, perCharacter, most } = dialect.icGap;
+  return base + Math.min(most, perCharacter * countedLength(text, dialect));
+}
+
+export interface PrivateMessage {
+  readonly from: string;
+  /** The sender's player id, where the server gives it. */
+  readonly id: number | null;
+  readonly text: string;
+}
+
+/** Undefined for any other OOC line. */
+export function readPrivateMessage(
+  line: { readonly name: string; readonly text: string; readonly fromServer: boolean },
+  { privateMessage }: Dialect,
+): PrivateMessage | undefined {
+  if (privateMessage?.fromServer !== line.fromServer) return undefined;
+  const { from, id, text } = privateMessage.line.exec(`${line.name}: ${line.text}`)?.groups ?? {};
+  if (from === undefined || text === undefined) return undefined;
+  return { from, id: id === undefined ? null : Number(id), text };
+}
