@@ -1,12 +1,14 @@
 import { stat } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { BaseFolder } from './base/base-folder.js';
+import { TestimonyShelf } from './casing/testimony-shelf.js';
 import { AREA_COMMANDS } from './commands/area-commands.js';
 import { Commands } from './commands/commands.js';
 import { MANAGER_COMMANDS } from './commands/manager-commands.js';
 import { loginCommand, MODERATOR_COMMANDS } from './commands/moderator-commands.js';
 import { PLAYER_COMMANDS } from './commands/player-commands.js';
 import { SECRET_COMMANDS } from './commands/secret-commands.js';
+import { shelfCommands, TESTIMONY_COMMANDS } from './commands/testimony-commands.js';
 import { filedName, loadSettings, type Settings, type SettingsInput } from './config/settings.js';
 import { Floors } from './floor/floors.js';
 import { juryCommands } from './floor/jury-commands.js';
@@ -83,6 +85,8 @@ async function serve(folder: string, settings: Settings, storage: Storage, log: 
     ...juryCommands(floors),
     ...MANAGER_COMMANDS,
     ...SECRET_COMMANDS,
+    ...TESTIMONY_COMMANDS,
+    ...shelfCommands(await TestimonyShelf.load(storage.file('testimonies'))),
     loginCommand(),
     ...MODERATOR_COMMANDS,
   ]);

@@ -21,6 +21,13 @@ export const LIMITS = {
   label: 255,
   evidenceItems: 100,
   evidenceDescription: 4096,
+  statements: 50,
+  testimoniesEach: 20,
+  testimonies: 1000,
+  testimonyBytes: 48 * 1024,
+  caseAreasEach: 5,
+  /** How long a case's area stays empty, if it has evidence or a held seat or has not been entered yet. */
+  caseAreaMs: 30 * 60_000,
   modCallGapMs: 30_000,
   loginAttempts: 5,
   loginRetryMs: 60_000,

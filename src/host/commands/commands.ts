@@ -1,7 +1,9 @@
+import { type Role, ROLE_HOLDERS, ROLES, standingOf } from '../accounts/roles.js';
 import type { Area } from '../game/area.js';
 import type { Court } from '../game/court.js';
 import type { Player } from '../game/player.js';
-import { requireManager, requireModerator } from '../game/rights.js';
+import { requireManager, requireRole, requireVoice } from '../game/rights.js';
+import { inTurn } from '../game/slow-mode.js';
 import { refuse } from '../problems.js';
 import { Arguments } from './arguments.js';
 
@@ -18,14 +20,16 @@ export interface Command {
   readonly usage?: string;
   readonly summary: string;
   /** Who may use it; anyone if absent. */
-  readonly rank?: 'cm' | 'moderator';
-  run(invocation: Invocation): void;
+  readonly rank?: 'cm' | Role;
+  /** Whether it puts a line before other players, which muting and slow mode then govern. */
+  readonly speaks?: true;
+  /** The player's later packets wait for a promise. */
+  run(invocation: Invocation): Promise<void> | void;
 }
 
-const GROUPS = [
-  [undefined, 'For everyone'],
-  ['cm', 'For CMs'],
-  ['moderator', 'For moderators'],
+const OPEN_GROUPS = [
+  [undefined, 'everyone'],
+  ['cm', 'CMs'],
 ] as const;
 
 const synopsis = ({ names, usage }: Command): string => `/${names[0]}${usage ? ` ${usage}` : ''}`;
@@ -46,12 +50,15 @@ export class Commands {
     this.all = [help, ...commands];
   }
 
-  run(court: Court, player: Player, line: string): void {
+  run(court: Court, player: Player, line: string): Promise<void> | void {
     const [, name = '', rest = ''] = /^(\S*)\s*(.*)$/s.exec(line) ?? [];
     const command = this.#named(name);
     if (command.rank === 'cm') requireManager(player);
-    if (command.rank === 'moderator') requireModerator(player);
-    command.run({ court, player, area: player.area, args: new Arguments(rest, synopsis(command), court) });
+    else if (command.rank) requireRole(player, command.rank);
+    const invocation = { court, player, area: player.area, args: new Arguments(rest, synopsis(command), court) };
+    if (!command.speaks) return command.run(invocation);
+    requireVoice(player);
+    return inTurn(player, () => command.run(invocation));
   }
 
   #named(typed: string): Command {
@@ -63,9 +70,10 @@ export class Commands {
   }
 
   #overview(player: Player): string {
-    return GROUPS.filter(([rank]) => rank !== 'moderator' || player.moderator)
+    const roles = ROLES.slice(0, standingOf(player.role) + 1);
+    return [...OPEN_GROUPS, ...roles.map((role) => [role, ROLE_HOLDERS[role]] as const)]
       .map(([rank, title]) =>
-        [`${title}:`, ...this.all.filter((command) => command.rank === rank).map(entry)].join('\n'),
+        [`For ${title}:`, ...this.all.filter((command) => command.rank === rank).map(entry)].join('\n'),
       )
       .join('\n\n');
   }

@@ -1,10 +1,9 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { applyMutes, ban, kick, mute, unban, unmute } from '../game/moderation.js';
-import { rightsChanged } from '../game/presence.js';
+import { ban, kick, mute, unban, unmute } from '../game/moderation.js';
 import { describeSanction } from '../game/sanctions.js';
+import { logIn, logOut } from '../game/staff.js';
 import { LIMITS } from '../limits.js';
-import { rename } from '../game/pretence.js';
 import { refuse } from '../problems.js';
 import { Allowance } from '../transport/allowance.js';
 import { parseDuration } from './arguments.js';
@@ -37,10 +36,7 @@ export function loginCommand(): Command {
         fail('That is not the password.');
       }
       attempts.delete(address);
-      player.moderator = true;
-      player.send({ type: 'AUTH', state: 'logged-in' });
-      applyMutes(court);
-      rightsChanged(player);
+      logIn(court, player, 'moderator');
       court.log(`${player.label} logged in as a moderator.`);
     },
   };
@@ -51,25 +47,19 @@ export const MODERATOR_COMMANDS: readonly Command[] = [
     names: ['mods'],
     summary: 'Lists the moderators who are online.',
     run: ({ court, player }) =>
-      player.tell(court.moderators.map(({ label }) => label).join('\n') || 'No moderator is online.'),
+      player.tell([...court.moderators].map(({ label }) => label).join('\n') || 'No moderator is online.'),
   },
   {
     names: ['logout', 'unmod'],
     summary: 'Makes you an ordinary player again.',
-    rank: 'moderator',
-    run({ court, player }) {
-      player.moderator = false;
-      player.send({ type: 'AUTH', state: 'logged-out' });
-      rename(court, player, player.oocName);
-      applyMutes(court);
-      rightsChanged(player);
-    },
+    rank: 'junior',
+    run: ({ court, player }) => logOut(court, player),
   },
   {
     names: ['kick'],
     usage: '<id> [reason]',
     summary: 'Disconnects a player.',
-    rank: 'moderator',
+    rank: 'junior',
     run: ({ court, player, args }) => kick(court, player, args.player(), args.remainder()),
   },
   {
@@ -88,7 +78,7 @@ export const MODERATOR_COMMANDS: readonly Command[] = [
   {
     names: ['bans'],
     summary: 'Lists the bans and mutes in force.',
-    rank: 'moderator',
+    rank: 'junior',
     run({ court, player }) {
       const rows = court.sanctions
         .current()
@@ -107,14 +97,14 @@ export const MODERATOR_COMMANDS: readonly Command[] = [
     names: ['mute'],
     usage: '<id> [reason]',
     summary: 'Silences a player, in and out of character.',
-    rank: 'moderator',
+    rank: 'junior',
     run: ({ court, player, args }) => mute(court, player, args.player(), args.remainder()),
   },
   {
     names: ['unmute'],
     usage: '<id>',
     summary: 'Lets a player speak again.',
-    rank: 'moderator',
+    rank: 'junior',
     run: ({ court, player, args }) => unmute(court, player, args.player()),
   },
   {
@@ -135,7 +125,7 @@ export const MODERATOR_COMMANDS: readonly Command[] = [
     names: ['m'],
     usage: '<text>',
     summary: 'Speaks to the other moderators.',
-    rank: 'moderator',
+    rank: 'junior',
     run: ({ court, player, args }) =>
       court.announce(`${player.label} to moderators: ${args.sentence()}`, court.moderators),
   },

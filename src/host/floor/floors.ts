@@ -19,18 +19,30 @@ export class Floors implements Building {
   readonly #watchers = new WeakSet<Player>();
   readonly #passages = new Map<Player, Passage>();
 
-  private constructor(private readonly court: Court) {}
+  private constructor(
+    private readonly folder: string,
+    private readonly court: Court,
+    private readonly storage: Storage,
+  ) {}
 
   static async load(folder: string, court: Court, storage: Storage): Promise<Floors> {
-    const floors = new Floors(court);
-    for (const area of court.areas) {
-      const plan = await loadPlan(folder, court, area);
-      const file = storage.areaFile<SavedRoom>(filedName(area.setup), 'floor');
-      const floor = new Floor(area, plan, file, await file.load(parseSavedRoom), floors);
-      floors.#floors.set(area, floor);
-      area.watchers.push(floor);
-    }
+    const floors = new Floors(folder, court, storage);
+    for (const area of court.areas) await floors.add(area);
     return floors;
+  }
+
+  /** Call it before anyone can enter the area. */
+  async add(area: Area): Promise<void> {
+    const plan = await loadPlan(this.folder, this.court, area);
+    const file = this.storage.areaFile<SavedRoom>(filedName(area.setup), 'floor');
+    const floor = new Floor(area, plan, file, await file.load(parseSavedRoom), this);
+    this.#floors.set(area, floor);
+    area.watchers.push(floor);
+  }
+
+  remove(area: Area): void {
+    this.#floors.get(area)?.close();
+    this.#floors.delete(area);
   }
 
   enqueue(area: Area, command: RoomCommand): void {

@@ -9,6 +9,7 @@ import {
   STOP_TRACK,
 } from '../../protocol/shared-packets.js';
 import type { Catalog, Character } from '../base/catalog.js';
+import type { Testimony } from '../casing/testimony.js';
 import type { AreaSettings, Settings } from '../config/settings.js';
 import { broadcast } from '../transport/connection.js';
 import { Absences } from './absences.js';
@@ -16,6 +17,7 @@ import { CaseTimer } from './case-timer.js';
 import type { EvidenceRecord, EvidenceTable, Exhibit } from './evidence-table.js';
 import { notice, type Player } from './player.js';
 import { maySee, type Viewer } from './secrets.js';
+import type { SlowMode } from './slow-mode.js';
 
 export const STATUSES = ['IDLE', 'LOOKING-FOR-PLAYERS', 'CASING', 'RECESS', 'RP', 'GAMING'] as const;
 export type Lock = 'FREE' | 'SPECTATABLE' | 'LOCKED';
@@ -50,10 +52,17 @@ export class Area {
   lock: Lock = 'FREE';
   document = '';
   subtheme: string | undefined;
+  testimony: Testimony | undefined;
+  slowMode: SlowMode | undefined;
+  /** The key of the CM who made it, if the settings do not name it. */
+  maker: string | undefined;
+  /** A CM's password, which goes with the last CM. */
+  chosenPassword: string | undefined;
   #lastSpeaker: number | undefined;
 
   constructor(
-    readonly index: number,
+    /** Its place in the list, which changes as areas come and go. */
+    public index: number,
     readonly setup: AreaSettings,
     readonly evidence: EvidenceTable,
     private readonly settings: Settings,
@@ -66,8 +75,12 @@ export class Area {
       setup.background ?? backgrounds.find((name) => /^default$/i.test(name)) ?? backgrounds[0] ?? 'default';
   }
 
+  get password(): string | undefined {
+    return this.setup.password ?? this.chosenPassword;
+  }
+
   send(...packets: ServerPacket[]): void {
-    broadcast(this.players, ...packets);
+    broadcast(this.players, packets);
   }
 
   announce(text: string): void {
@@ -140,12 +153,14 @@ export class Area {
     const message = { ...line, additive: line.additive && line.charId === this.#lastSpeaker };
     this.#lastSpeaker = line.charId;
     const item = this.evidence.items[message.evidence - 1];
-    if (item && this.evidence.hasSecrets) {
+    // A client takes a line in its own slot for its echo, and clears what its player was typing.
+    const isMistaken = (viewer: Player): boolean =>
+      !player && viewer.character !== undefined && viewer.charId === message.charId;
+    if ((item && this.evidence.hasSecrets) || (!player && [...this.players].some(isMistaken))) {
       for (const viewer of this.players) {
-        viewer.send({
-          type: 'MS',
-          message: { ...message, evidence: this.evidenceFor(viewer).indexOf(item) + 1 },
-        });
+        const evidence = item ? this.evidenceFor(viewer).indexOf(item) + 1 : 0;
+        const speaker = isMistaken(viewer) && { charId: -1, showname: message.showname || message.character };
+        viewer.send({ type: 'MS', message: { ...message, ...speaker, evidence } });
       }
     } else {
       this.send({ type: 'MS', message });

@@ -1,15 +1,17 @@
+import { type Role, standingOf } from '../accounts/roles.js';
 import { refuse } from '../problems.js';
 import type { Court } from './court.js';
 import type { Player } from './player.js';
-import { requireModerator } from './rights.js';
+import { requireRole } from './rights.js';
 import { covers, describeSanction } from './sanctions.js';
 
 const NO_REASON = 'No reason given.';
 const LONGEST_BAN_MS = 100 * 365 * 86_400_000;
 
-function requireAuthority(moderator: Player, target: Player): void {
-  requireModerator(moderator);
+function requireAuthority(moderator: Player, target: Player, role: Role = 'junior'): void {
+  requireRole(moderator, role);
   if (target === moderator) refuse('You cannot do that to yourself.');
+  if (standingOf(target.role) > standingOf(moderator.role)) refuse(`${target.label} has a higher role than you.`);
 }
 
 function report(court: Court, text: string, saved = true): void {
@@ -28,7 +30,7 @@ export function kick(court: Court, moderator: Player, target: Player, reason: st
 
 /** A ban of `Infinity` ms is for good. It also removes the target's other connections. */
 export function ban(court: Court, moderator: Player, target: Player, ms: number, reason: string): void {
-  requireAuthority(moderator, target);
+  requireAuthority(moderator, target, 'moderator');
   const until = ms > LONGEST_BAN_MS ? null : Date.now() + ms;
   const terms = { kind: 'ban', who: target.label, reason: reason || NO_REASON, until } as const;
   void court.sanctions.add(target, terms).then(({ entry, saved }) => {

@@ -1,6 +1,7 @@
 import type { IcRequest } from '../../protocol/ic-message.js';
 import type { ServerPacket } from '../../protocol/server-packets.js';
 import { type CaseRole, SPECTATOR } from '../../protocol/shared-packets.js';
+import type { Role } from '../accounts/roles.js';
 import type { Character } from '../base/catalog.js';
 import type { Settings } from '../config/settings.js';
 import { LIMITS } from '../limits.js';
@@ -20,12 +21,16 @@ export class Player {
   oocName = '';
   showname = '';
   side = 'wit';
-  moderator = false;
+  role: Role | undefined;
+  /** The account that gave them their role, if it was not the shared password. */
+  account: string | undefined;
   muted = false;
   /** The latest line spoken in this area as this character, which a partner's line borrows from. */
   lastLine: IcRequest | undefined;
   /** The roles whose case adverts they want; undefined, until they say, means all. */
   caseRoles: readonly CaseRole[] | undefined;
+  /** Joining counts as speaking, so that coming back is no way round slow mode. */
+  spokeAt = performance.now();
   readonly modCalls = new Allowance(1, LIMITS.modCallGapMs);
   readonly #paces = new Map<Activity, Allowance>();
 
@@ -41,6 +46,11 @@ export class Player {
     public area: Area,
     private readonly settings: Settings,
   ) {}
+
+  /** Whether they have any role. */
+  get moderator(): boolean {
+    return this.role !== undefined;
+  }
 
   /** How other players know them, with the id that commands take. */
   get label(): string {

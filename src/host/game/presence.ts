@@ -90,7 +90,7 @@ function leaveArea(court: Court, player: Player): void {
   area.players.delete(player);
   player.lastLine = undefined;
   if (area.managers.has(player)) setManager(court, player, false);
-  if (area.players.size === 0 && !area.hasManager) setLock(court, area, 'FREE');
+  if (area.players.size === 0 && !area.hasManager) endCase(court, area);
   // With no secret left the case is over, and its sides must not open those of the author's next one.
   const stays = area.absences.has(player) || [...area.players].some(({ key }) => key === player.key);
   if (!stays && !area.evidence.hasSecretsOf(player.key)) revoke(player);
@@ -142,7 +142,14 @@ export function setManager(court: Court, player: Player, manages: boolean): void
 function managersChanged(court: Court, area: Area): void {
   // Nobody would be left to open the area again.
   if (!area.hasManager) setLock(court, area, 'FREE');
+  if (!area.hasManager && area.players.size === 0) endCase(court, area);
   court.publishAreas('manager');
+}
+
+/** The next players to come must not find what the last left lying. */
+function endCase(court: Court, area: Area): void {
+  setLock(court, area, 'FREE');
+  area.testimony = undefined;
 }
 
 export function rightsChanged(player: Player): void {

@@ -66,7 +66,7 @@ export function pretenceOf(court: Court, player: Player, name: string): string |
   if (PLAYER_ID.test(plain(name))) return "holds what looks like a player's id";
   if (player.moderator) return undefined;
   const ranked = [...parts, ...wordsOf(name)].some((word) => RANK.test(word)) || RANK_MARK.test(plain(name));
-  const borrowed = court.moderators.some(
+  const borrowed = [...court.moderators].some(
     ({ key, oocName }) => key !== player.key && parts.includes(lookOf(oocName)),
   );
   return ranked || borrowed ? "looks like a moderator's" : undefined;

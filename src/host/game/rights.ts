@@ -1,4 +1,5 @@
 /** Checks that refuse, saying why, unless a player may go ahead. */
+import { type Role, ROLE_HOLDERS, standingOf } from '../accounts/roles.js';
 import { refuse } from '../problems.js';
 import type { Player } from './player.js';
 
@@ -32,8 +33,9 @@ export function requireSteward(player: Player): void {
   else requireParticipant(player);
 }
 
-export function requireModerator(player: Player): void {
-  if (!player.moderator) refuse('Only moderators may do that.');
+export function requireRole(player: Player, role: Role): void {
+  if (standingOf(player.role) < standingOf(role))
+    refuse(`Only ${ROLE_HOLDERS[player.moderator ? role : 'junior']} may do that.`);
 }
 
 export function requireWithin(limit: number, what: string, text: string): void {

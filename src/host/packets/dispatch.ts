@@ -9,7 +9,7 @@ import { playTrack } from '../game/music.js';
 import type { Player } from '../game/player.js';
 import { goToArea, pickCharacter } from '../game/presence.js';
 import { markLines } from '../game/pretence.js';
-import { requireManager, requireModerator, requireParticipant, requireWithin } from '../game/rights.js';
+import { requireManager, requireParticipant, requireRole, requireWithin } from '../game/rights.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
 import { broadcast } from '../transport/connection.js';
@@ -22,8 +22,8 @@ export interface Services {
   readonly floors: Floors;
 }
 
-/** Acts on a packet from a player who has joined, or throws a Refusal. */
-export function dispatch({ court, commands, floors }: Services, player: Player, packet: ClientPacket): void {
+/** Acts on a packet from a player who has joined, or throws a Refusal. A command may take a while. */
+export function dispatch({ court, commands, floors }: Services, player: Player, packet: ClientPacket): Promise<void> | void {
   switch (packet.type) {
     case 'CC':
       pickCharacter(court, player, packet.charId);
@@ -32,8 +32,7 @@ export function dispatch({ court, commands, floors }: Services, player: Player, 
       speak(court, player, packet.request);
       return;
     case 'CT':
-      chat(court, commands, player, packet.name, packet.text);
-      return;
+      return chat(court, commands, player, packet.name, packet.text);
     case 'MC':
       moveOrPlay(court, player, packet);
       return;
@@ -99,17 +98,17 @@ function callModerator(court: Court, player: Player, { reason, playerId }: Clien
   const about = court.players.get(playerId);
   const text = `${player.label} calls from ${player.area.name}${about ? ` about ${about.label}` : ''}: ${markLines(reason) || 'No reason given.'}`;
   const { moderators } = court;
-  broadcast(moderators, { type: 'ZZ', text });
+  broadcast(moderators, [{ type: 'ZZ', text }]);
   court.log(text);
   player.tell(
-    moderators.length > 0
+    moderators.size > 0
       ? 'The moderators have been called.'
       : "No moderator is online. Your call is in the host's log.",
   );
 }
 
 function moderate(court: Court, player: Player, { playerId, minutes, reason }: ClientPacketOf<'MA'>): void {
-  requireModerator(player);
+  requireRole(player, 'junior');
   const target = court.players.get(playerId) ?? refuse(`No player has the id ${playerId}.`);
   // AO2-Client 2.11 puts seconds in this field.
   const unitMs = player.software.startsWith('AO2 2.11.') ? 1000 : 60_000;
@@ -125,5 +124,5 @@ function advertiseCase(court: Court, player: Player, { text, roles }: ClientPack
     ({ caseRoles }) => !caseRoles || caseRoles.some((role) => roles.includes(role)),
   );
   const advert = `${player.label} needs ${roles.join(', ') || 'players'} in ${player.area.name} for ${markLines(text)}`;
-  broadcast(interested, { type: 'CASEA', text: advert, roles });
+  broadcast(interested, [{ type: 'CASEA', text: advert, roles }]);
 }

@@ -3,8 +3,10 @@ import { foldCase } from '../base/base-folder.js';
 import type { Court } from '../game/court.js';
 import type { Player } from '../game/player.js';
 import { honestName, pretenceOf } from '../game/pretence.js';
+import { steer, takeDown } from '../game/recorder.js';
 import { requireParticipant, requireWithin } from '../game/rights.js';
 import { shownToAll } from '../game/secrets.js';
+import { inTurn } from '../game/slow-mode.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
 
@@ -13,6 +15,12 @@ const LAST_COLOR = 11;
 export function speak(court: Court, player: Player, request: IcRequest): void {
   validate(court, player, request);
   player.pace('ic');
+  inTurn(player, () => {
+    if (!steer(court, player, request.text)) relay(court, player, request);
+  });
+}
+
+function relay(court: Court, player: Player, request: IcRequest): void {
   const line = {
     ...request,
     side: request.side || player.side,
@@ -29,7 +37,8 @@ export function speak(court: Court, player: Player, request: IcRequest): void {
   player.lastLine = line;
   if (renamed) court.publishPlayer(player, 'showname');
   if (changed) player.area.changed(player);
-  player.area.speak({ ...line, evidence, partner: partnerOf(player, line), third: null }, player);
+  const message = { ...line, evidence, partner: partnerOf(player, line), third: null };
+  player.area.speak(takeDown(player, message), player);
 }
 
 function validate(court: Court, player: Player, line: IcRequest): void {

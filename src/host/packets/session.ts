@@ -31,7 +31,7 @@ class Session {
   #identity: string | undefined;
   /** Without a hardware id nothing tells a player from their neighbour, so theirs lasts one visit. */
   #key: string = randomUUID();
-  /** Packets that wait while the player's other sessions are asked whether they live. */
+  /** Packets that wait for something slow, such as a command that reads the disk. */
   #waiting: ClientPacket[] | undefined;
   #software = 'an unknown client';
   #player: Player | undefined;
@@ -103,7 +103,7 @@ class Session {
   #act(packet: ClientPacket): void {
     if (this.#waiting) this.#waiting.push(packet);
     else if (packet.type === 'CH') this.#send({ type: 'CHECK' });
-    else if (this.#player) dispatch(this.services, this.#player, packet);
+    else if (this.#player) this.#play(this.#player, packet);
     else if (this.#doorstep.hear(packet)) this.#letIn();
     else if (packet.type === 'HI') this.#greet(packet.hardwareId);
     else if (this.#identity !== undefined) this.#shakeHands(packet, this.#identity);
@@ -114,6 +114,11 @@ class Session {
     if (this.#identity === undefined) return;
     this.#send(assetsPacket(this.services.court, this.connection));
     if (this.#doorstep.asked) this.#join(this.#identity);
+  }
+
+  #play(player: Player, packet: ClientPacket): void {
+    const work = dispatch(this.services, player, packet);
+    if (work) void this.#waitFor(work);
   }
 
   #greet(hardwareId: string): void {
@@ -127,15 +132,20 @@ class Session {
     if (this.#turnAwayIfBanned(this.#identity)) return;
     this.#send({ type: 'ID', playerId: this.id, software: ASSIZE_SOFTWARE, version: VERSION });
     if (hardwareId) this.#key = this.#identity;
-    void this.#takeOver();
+    this.#takeOver();
   }
 
   /** Ends this player's dead sessions before they join, so that their character and seat are free for them. */
-  async #takeOver(): Promise<void> {
+  #takeOver(): void {
     const others = [...this.services.court.players.values()].filter(({ key }) => key === this.#key);
     if (others.length === 0) return;
+    void this.#waitFor(Promise.all(others.map(({ connection }) => connection.probe(LIMITS.takeoverMs))));
+  }
+
+  /** Later packets keep their order, and a player has only one slow thing under way at a time. */
+  async #waitFor(work: Promise<unknown>): Promise<void> {
     const waiting: ClientPacket[] = (this.#waiting = []);
-    await Promise.all(others.map(({ connection }) => connection.probe(LIMITS.takeoverMs)));
+    await work.catch((error: unknown) => this.#explain(error));
     this.#waiting = undefined;
     for (const packet of waiting) this.#attempt(() => this.#act(packet));
   }

@@ -116,8 +116,9 @@ export class Connection {
 /** Best effort, and encoded once however many readers there are. */
 export function broadcast(
   readers: Iterable<{ readonly connection: Connection }>,
-  ...packets: ServerPacket[]
+  packets: readonly ServerPacket[],
 ): void {
+  if (packets.length === 0) return;
   let frames: Buffer | undefined;
   for (const { connection } of readers) connection.write((frames ??= framesOf(packets)));
 }

@@ -15,7 +15,7 @@ function measure(court: Court, storage: Storage, traffic: Traffic): Metric[] {
   return [
     ['assize_players', 'Players who have joined.', court.players.size],
     ['assize_max_players', 'The most players that may join.', court.settings.max_players],
-    ['assize_moderators', 'Moderators who are logged in.', court.moderators.length],
+    ['assize_moderators', 'Moderators who are logged in.', court.moderators.size],
     ['assize_areas', 'Areas.', court.areas.length],
     ['assize_occupied_areas', 'Areas with a player in them.', occupied.length],
     ['assize_sanctions', 'Bans and mutes in force.', court.sanctions.current().length],
