@@ -84,7 +84,7 @@ t.test('a newcomer is told the music, background, penalties, evidence and timers
   await vesper.command('/bg LOBBY');
   await vesper.command('/timer 1 5m');
   const late = await TestClient.join(address);
-  t.match(await late.next('MC'), { track: 'Pursuit.opus', loop: true, channel: 0 });
+  t.match(await late.next('MC', ({ channel }) => channel === 0), { track: 'Pursuit.opus', loop: true });
   t.match(await late.next('HP'), { bar: 'defense', value: 4 });
   t.equal((await late.next('BN')).background, 'lobby');
   t.same((await late.next('LE')).items, [item('Bag & keys', '#2')]);

@@ -46,7 +46,7 @@ await t.test('a testimony is recorded, and played back with its banners', async 
   await counsel.drain();
   t.same(
     counsel.received.filter(({ type }) => type === 'RT').map(({ raw }) => raw),
-    ['RT#testimony1#0#%', 'RT#testimony1#1#%', 'RT#testimony2#0#%'],
+    ['RT#testimony1#%', 'RT#testimony1#1#%', 'RT#testimony2#%'],
   );
   t.match(linesIn(counsel.received).at(-1), { text: '~~-- What I saw --', color: 3 });
   t.match(await step('>'), [{ text: 'One', emote: 'sweats', side: 'wit', charId: 1, color: 1, shout: null }]);

@@ -45,7 +45,9 @@ export class TestimonyShelf {
   put(author: string, name: string, statements: readonly Statement[]): Promise<boolean> {
     const own = this.namesOf(author);
     if (own.includes(name))
-      refuse(`You already have a testimony named "${name}". Choose another name, or /deletetestimony ${name}.`);
+      refuse(
+        `You already have a testimony named "${name}". Choose another name, or /deletetestimony ${name}.`,
+      );
     if (own.length >= LIMITS.testimoniesEach)
       refuse(`You may keep ${LIMITS.testimoniesEach} testimonies. /deletetestimony makes room.`);
     if (this.saved.length >= LIMITS.testimonies)

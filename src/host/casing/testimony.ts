@@ -57,8 +57,7 @@ export class Testimony {
   }
 
   requireRoom(): void {
-    if (this.count >= LIMITS.statements)
-      refuse(`A testimony holds ${LIMITS.statements} statements at most.`);
+    if (this.count >= LIMITS.statements) refuse(`A testimony holds ${LIMITS.statements} statements at most.`);
   }
 
   /** Puts a statement after the one on show, and moves on to it. */

@@ -55,7 +55,12 @@ export class Commands {
     const command = this.#named(name);
     if (command.rank === 'cm') requireManager(player);
     else if (command.rank) requireRole(player, command.rank);
-    const invocation = { court, player, area: player.area, args: new Arguments(rest, synopsis(command), court) };
+    const invocation = {
+      court,
+      player,
+      area: player.area,
+      args: new Arguments(rest, synopsis(command), court),
+    };
     if (!command.speaks) return command.run(invocation);
     requireVoice(player);
     return inTurn(player, () => command.run(invocation));

@@ -120,7 +120,8 @@ export const TESTIMONY_COMMANDS: readonly Command[] = [
   {
     names: ['update', 'amend', 'testimony_amend'],
     usage: '[number text]',
-    summary: "Replaces the statement on show with the witness's next line or yours, or rewords one by number.",
+    summary:
+      "Replaces the statement on show with the witness's next line or yours, or rewords one by number.",
     rank: 'cm',
     run({ court, player, area, args }) {
       const testimony = withStatements(player);

@@ -11,7 +11,8 @@ const LONGEST_BAN_MS = 100 * 365 * 86_400_000;
 function requireAuthority(moderator: Player, target: Player, role: Role = 'junior'): void {
   requireRole(moderator, role);
   if (target === moderator) refuse('You cannot do that to yourself.');
-  if (standingOf(target.role) > standingOf(moderator.role)) refuse(`${target.label} has a higher role than you.`);
+  if (standingOf(target.role) > standingOf(moderator.role))
+    refuse(`${target.label} has a higher role than you.`);
 }
 
 function report(court: Court, text: string, saved = true): void {

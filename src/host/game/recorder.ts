@@ -22,7 +22,11 @@ function statementOf({ area, character }: Player, message: IcMessage): Statement
 
 /** Starts a testimony with this line as its title, and gives the line as the area is to see it. */
 export function entitle(player: Player, testimony: Testimony, line: IcMessage): IcMessage {
-  const title = { ...line, color: ORANGE, text: line.text.startsWith('~~') ? line.text : `~~-- ${line.text} --` };
+  const title = {
+    ...line,
+    color: ORANGE,
+    text: line.text.startsWith('~~') ? line.text : `~~-- ${line.text} --`,
+  };
   testimony.lines.push(statementOf(player, title));
   player.area.send({ type: 'RT', ...BANNERS.testimony });
   return title;
@@ -48,7 +52,9 @@ export function takeDown(player: Player, line: IcMessage): IcMessage {
   if (awaited.change === 'add') testimony.insert(statementOf(player, line));
   else testimony.replace(testimony.at, statementOf(player, line));
   testimony.awaited = undefined;
-  area.announce(`${player.label} ${awaited.change === 'add' ? 'added' : 'amended'} statement ${testimony.at}.`);
+  area.announce(
+    `${player.label} ${awaited.change === 'add' ? 'added' : 'amended'} statement ${testimony.at}.`,
+  );
   return { ...line, color: GREEN };
 }
 

@@ -23,7 +23,11 @@ export interface Services {
 }
 
 /** Acts on a packet from a player who has joined, or throws a Refusal. A command may take a while. */
-export function dispatch({ court, commands, floors }: Services, player: Player, packet: ClientPacket): Promise<void> | void {
+export function dispatch(
+  { court, commands, floors }: Services,
+  player: Player,
+  packet: ClientPacket,
+): Promise<void> | void {
   switch (packet.type) {
     case 'CC':
       pickCharacter(court, player, packet.charId);

@@ -7,7 +7,13 @@ import { inTurn } from '../game/slow-mode.js';
 import { LIMITS } from '../limits.js';
 
 /** Clients announce their OOC name with an empty line. */
-export function chat(court: Court, commands: Commands, player: Player, name: string, text: string): Promise<void> | void {
+export function chat(
+  court: Court,
+  commands: Commands,
+  player: Player,
+  name: string,
+  text: string,
+): Promise<void> | void {
   player.pace('ooc');
   // Every client lists a new name, so it would be a way to speak.
   if (!player.muted) rename(court, player, tidyName(name));
@@ -17,5 +23,7 @@ export function chat(court: Court, commands: Commands, player: Player, name: str
   if (line.startsWith('/')) return commands.run(court, player, player.moderator ? line : markLines(line));
   requireVoice(player);
   const speaker = player.oocName || player.label;
-  inTurn(player, () => player.area.send({ type: 'CT', name: speaker, text: markLines(text.trimEnd()), fromServer: false }));
+  inTurn(player, () =>
+    player.area.send({ type: 'CT', name: speaker, text: markLines(text.trimEnd()), fromServer: false }),
+  );
 }
