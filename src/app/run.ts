@@ -3,6 +3,7 @@ import { profileFolders } from '../client/profile/profile.js';
 import { schema } from '../client/settings/schema.js';
 import { systemClock } from '../common/clock.js';
 import { createGraphics } from '../gfx/graphics.js';
+import { Presenter } from '../gfx/presenter.js';
 import { returnLargeBlocksToTheSystem } from '../platform/allocator.js';
 import { loadAudioDevices } from '../platform/audio-device.js';
 import { systemKeychain } from '../platform/keychain.js';
@@ -12,13 +13,15 @@ import { askedToEnd } from '../platform/signals.js';
 import { openWindow, type WindowSize } from '../platform/window.js';
 import { askToQuit } from '../screens/shared/window/leaving.js';
 import type { Desktop } from '../screens/shared/window/services.js';
+import type { InputEvent } from '../ui/input.js';
 import type { Cursor } from '../ui/widget.js';
 import { createApp, type App, type AppOptions } from './app.js';
 import { faultReporter } from './faults.js';
 import { FrameLoop, type Presence } from './frame-loop.js';
 import { closeServices } from './services.js';
 import { showIcon } from './window-icon.js';
-import { listenForInput } from './window-input.js';
+import { listenForComposition, listenForInput } from './window-input.js';
+import { WindowMemory } from './window-memory.js';
 
 /** The phases of each frame, for the benchmark. Publishing does nothing while nobody listens. */
 const frameChannel = channel('assize:frame');
@@ -33,31 +36,37 @@ export interface RunOptions extends AppOptions {
 /** Runs the client in a window. Resolves when the player has quit and everything is saved. */
 export async function runWindow(options: RunOptions): Promise<void> {
   returnLargeBlocksToTheSystem();
-  const { window, sdl, poll, waitForEvents } = await openWindow('Assize', options.size);
+  const folders = profileFolders(options.profile);
+  const memory = new WindowMemory(folders.config);
+  const { window, sdl, poll, waitForEvents } = await openWindow(
+    'Assize',
+    options.size,
+    await memory.recall(),
+  );
+  // A size from the command line is for this run alone.
+  if (!options.size) memory.follow(window);
   let frames = 0;
-  let exposed = false;
   let cursor: Cursor = 'arrow';
 
   const loop: FrameLoop = new FrameLoop(systemClock, {
     poll,
     waitForEvents,
     presence: () => presenceOf(window),
-    pump: () => screen.pump(),
+    pump: () => presenter.ready && screen.pump(),
     caps: () => ({
       active: services.settings.get(schema.speed.activeRate),
       idle: services.settings.get(schema.speed.idleRate),
       background: services.settings.get(schema.speed.backgroundRate),
     }),
     draw(now) {
+      if (!presenter.ready) return Infinity;
       frameChannel.publish({ phase: 'begin' });
-      const shown = screen.draw(now, window) || exposed;
+      const changed = screen.draw(now, window);
       frameChannel.publish({ phase: 'built' });
-      if (shown) {
-        graphics.surface.present();
-        frames += 1;
-      }
+      const shown = presenter.show(changed);
+      if (shown) frames += 1;
       frameChannel.publish({ phase: 'end', drawCalls: shown ? graphics.surface.drawCalls : undefined });
-      exposed = false;
+      followCaret();
       if (cursor !== screen.ui.cursor) sdl.mouse.setCursor((cursor = screen.ui.cursor));
       const { waitUntil = now } = screen;
       return waitUntil > now ? loop.postpone(waitUntil) : screen.ui.nextFrame;
@@ -84,10 +93,11 @@ export async function runWindow(options: RunOptions): Promise<void> {
   };
 
   const graphics = await createGraphics(loop.wake, window.native);
+  const presenter = new Presenter(graphics, window.native, loop.wake);
   const audioDevices = await loadAudioDevices();
   const app = await createApp(
     {
-      folders: profileFolders(options.profile),
+      folders,
       desktop,
       graphics,
       audioDevices,
@@ -100,20 +110,14 @@ export async function runWindow(options: RunOptions): Promise<void> {
   const { services, screen } = app;
   const report = faultReporter(services);
 
-  listenForInput(
-    window,
-    () => screen.zoom,
-    (event) => {
-      screen.input(event);
-      loop.noteInput();
-    },
-  );
-  for (const type of ['resize', 'expose', 'restore'] as const) {
-    window.on(type, () => {
-      exposed = true;
-      loop.wake();
-    });
-  }
+  const input = (event: InputEvent): void => {
+    screen.input(event);
+    loop.noteInput();
+  };
+  listenForInput(window, screen, input);
+  const followCaret = listenForComposition(screen, input);
+  for (const type of ['resize', 'expose', 'restore'] as const) window.on(type, () => presenter.expose());
+  window.on('resize', () => loop.noteInput());
   window.on('dropFile', ({ file }) => {
     import('../screens/pages/settings/dropped.js')
       .then(({ openDropped }) => openDropped(services, file))
@@ -133,7 +137,7 @@ export async function runWindow(options: RunOptions): Promise<void> {
     await quitting;
   } finally {
     loop.stop();
-    await closeServices(services);
+    await Promise.all([closeServices(services), memory.close()]);
     process.off('uncaughtException', report);
   }
 }

@@ -1,9 +1,13 @@
-import type { SdlKeyEvent, SdlWindow } from '../platform/native/sdl-types.js';
-import type { ButtonEvent, InputEvent, Modifiers } from '../ui/input.js';
+import { systemClock } from '../common/clock.js';
+import { rect, type Point } from '../common/rect.js';
+import { openInputMethod } from '../platform/input-method.js';
+import type { SdlKeyEvent, SdlMouseEvent, SdlWindow } from '../platform/native/sdl-types.js';
+import { NO_MODIFIERS, type ButtonEvent, type InputEvent } from '../ui/input.js';
+import { Touch } from '../ui/touch.js';
 import { keystrokeOf } from './keystroke.js';
+import type { Screen } from './screen.js';
 
 const BUTTONS: Readonly<Record<number, ButtonEvent['button']>> = { 1: 'left', 2: 'middle', 3: 'right' };
-const NO_MODIFIERS: Modifiers = { ctrl: false, alt: false, shift: false };
 const MODIFIER_KEYS = new Set(['ctrl', 'shift', 'alt', 'gui', 'mode']);
 const RIGHT_ALT = 230;
 
@@ -14,21 +18,35 @@ function keyName({ key, scancode }: SdlKeyEvent): string | undefined {
   return key === 'return' ? 'enter' : key.toLowerCase();
 }
 
-/** Turns the window's events into the widget kit's. `zoom` is window units to the point. */
-export function listenForInput(
-  window: SdlWindow,
-  zoom: () => number,
-  emit: (event: InputEvent) => void,
-): void {
+type View = Pick<Screen, 'ui' | 'zoom'>;
+type Emit = (event: InputEvent) => void;
+
+/** Feeds compositions to the widget kit. Call what it returns after each frame. */
+export function listenForComposition(view: View, emit: Emit): () => void {
+  const method = openInputMethod();
+  method?.listen((preedit) => emit({ type: 'compose', ...preedit }));
+  return () => {
+    const { caret, preedit } = view.ui.composition;
+    const { zoom } = view;
+    if (caret) method?.place(rect(caret.x * zoom, caret.y * zoom, caret.w * zoom, caret.h * zoom));
+    else if (preedit) {
+      // With no field to show it, it would only swallow keys.
+      method?.cancel();
+      emit({ type: 'compose', text: '', start: 0, end: 0 });
+    }
+  };
+}
+
+/** Turns the window's events into the widget kit's. */
+export function listenForInput(window: SdlWindow, view: View, emit: Emit): void {
   let modifiers = NO_MODIFIERS;
   let rightAltHeld = false;
-  const place = ({ x, y }: { x: number; y: number }): { x: number; y: number } => ({
-    x: x / zoom(),
-    y: y / zoom(),
-  });
-  const onButton = (type: ButtonEvent['type']) => (event: { x: number; y: number; button: number }) => {
+  const touch = new Touch(systemClock, () => view.ui.widgets, emit);
+  const place = ({ x, y }: Point): Point => ({ x: x / view.zoom, y: y / view.zoom });
+  const onButton = (type: ButtonEvent['type']) => (event: SdlMouseEvent & { button: number }) => {
     const button = BUTTONS[event.button];
-    if (button) emit({ type, button, ...place(event), ...modifiers });
+    if (event.touch) touch[type](place(event));
+    else if (button) emit({ type, button, ...place(event), ...modifiers });
   };
 
   const noteModifiers = (event: SdlKeyEvent, down: boolean): void => {
@@ -52,7 +70,9 @@ export function listenForInput(
     const shortcut = modifiers.alt !== modifiers.ctrl && process.platform !== 'darwin';
     if (!shortcut) emit({ type: 'text', text });
   });
-  window.on('mouseMove', (event) => emit({ type: 'move', ...place(event) }));
+  window.on('mouseMove', (event) =>
+    event.touch ? touch.move(place(event)) : emit({ type: 'move', ...place(event) }),
+  );
   window.on('mouseButtonDown', onButton('down'));
   window.on('mouseButtonUp', onButton('up'));
   window.on('mouseWheel', (event) =>

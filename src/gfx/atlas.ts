@@ -84,6 +84,10 @@ export class Atlas {
     this.#frame += 1;
   }
 
+  clear(): void {
+    for (const block of this.#blocks) this.#evict(block);
+  }
+
   get(key: string): AtlasEntry | undefined {
     const entry = this.#entries.get(key);
     return entry && this.touch(entry) ? entry : undefined;

@@ -7,11 +7,30 @@ const DESTROYS_PER_PASS = 16;
 /** Owns every texture. Destruction is deferred, so a region handed out this frame is still good to draw. */
 export class Gpu {
   readonly maxTextureSize: number;
+  /** Grows when a lost context is replaced. Every texture is then blank, and its owner must fill it again. */
+  generation = 0;
   readonly #live = new Set<Texture>();
   readonly #doomed: Texture[] = [];
 
-  constructor(readonly gl: Gl) {
+  constructor(public gl: Gl) {
     this.maxTextureSize = gl.getParameter(gl.MAX_TEXTURE_SIZE);
+  }
+
+  /** After a failed swap, such as when the driver is reset, the addon throws on every call. */
+  get lost(): boolean {
+    try {
+      this.gl.disable(this.gl.SCISSOR_TEST);
+      return false;
+    } catch {
+      return true;
+    }
+  }
+
+  restore(gl: Gl): void {
+    this.gl = gl;
+    this.generation += 1;
+    this.#doomed.length = 0;
+    for (const texture of this.#live) texture.restore(gl);
   }
 
   get textureCount(): number {

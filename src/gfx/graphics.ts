@@ -1,4 +1,5 @@
 import { loadGl } from '../platform/native/addons.js';
+import type { CreateGl } from '../platform/native/sdl-types.js';
 import { Atlas } from './atlas.js';
 import type { Color } from './color.js';
 import type { Gl } from './gl.js';
@@ -13,7 +14,7 @@ export class Graphics {
   readonly atlas: Atlas;
   readonly uploads: UploadPump;
   readonly painter: Painter;
-  readonly surface: Surface;
+  surface: Surface;
 
   /** `wake` is called when an upload is waiting for `uploads.flush()`. */
   constructor(gl: Gl, wake: () => void) {
@@ -21,6 +22,14 @@ export class Graphics {
     this.atlas = new Atlas(this.gpu);
     this.uploads = new UploadPump(wake);
     this.painter = new Painter(this.atlas);
+    this.surface = new Surface(this.gpu);
+  }
+
+  /** Goes on in a new context, once the old one is lost. */
+  restore(gl: Gl): void {
+    this.surface.close();
+    this.gpu.restore(gl);
+    this.atlas.clear();
     this.surface = new Surface(this.gpu);
   }
 
@@ -38,9 +47,12 @@ export class Graphics {
 }
 
 /** Without a window's native handle the context is off-screen, which on Linux still takes a display. */
+export function createContext(createGl: CreateGl, window?: unknown): Gl | null {
+  return (window ? createGl(1, 1, { window, depth: false }) : createGl(1, 1)) as Gl | null;
+}
+
 export async function createGraphics(wake: () => void, window?: unknown): Promise<Graphics> {
-  const createGl = await loadGl();
-  const gl = window ? createGl(1, 1, { window, depth: false }) : createGl(1, 1);
+  const gl = createContext(await loadGl(), window);
   if (!gl) throw new Error('OpenGL could not be started. Run "assize doctor" to see what is missing.');
-  return new Graphics(gl as Gl, wake);
+  return new Graphics(gl, wake);
 }

@@ -32,6 +32,15 @@ export class Surface {
     this.#windowKeepsPixels = swapsByCopying(gpu.gl);
   }
 
+  /** The window may not have the whole picture yet, so it is worth presenting again, changed or not. */
+  get settling(): boolean {
+    return this.#wholeCopies > 0;
+  }
+
+  close(): void {
+    this.gpu.destroy(this.#picture);
+  }
+
   resize(width: number, height: number): void {
     if (width === this.#picture.width && height === this.#picture.height) return;
     this.gpu.destroy(this.#picture);

@@ -20,23 +20,28 @@ let lastId = 0;
 /** Starts transparent. Made and destroyed through `Gpu`. */
 export class Texture {
   readonly id = ++lastId;
-  readonly handle: GlObject;
+  handle: GlObject;
   readonly whole: Region;
   /** What has been written since the last frame. Only that part of the screen is repainted. */
   changed = NO_RECT;
   #smooth: boolean | undefined;
 
   constructor(
-    private readonly gl: Gl,
+    private gl: Gl,
     readonly width: number,
     readonly height: number,
   ) {
-    this.handle = gl.createTexture();
     this.whole = { texture: this, x: 0, y: 0, w: width, h: height };
-    this.bind(true);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+    this.handle = gl.createTexture();
+    this.#allocate();
+  }
+
+  /** Starts again, transparent, in the context that replaces a lost one. */
+  restore(gl: Gl): void {
+    this.gl = gl;
+    this.handle = gl.createTexture();
+    this.#smooth = undefined;
+    this.#allocate();
   }
 
   get bytes(): number {
@@ -59,5 +64,13 @@ export class Texture {
     const filter = smooth ? gl.LINEAR : gl.NEAREST;
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, filter);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter);
+  }
+
+  #allocate(): void {
+    const { gl, width, height } = this;
+    this.bind(true);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
   }
 }

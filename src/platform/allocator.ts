@@ -9,6 +9,7 @@ const M_ARENA_MAX = -8;
  * system when it is freed. Call it before threads start, since each would take an arena of its own.
  */
 export function returnLargeBlocksToTheSystem(): void {
+  if (process.platform !== 'linux') return;
   withSystemLibraries((ffi) => {
     const mallopt = ffi.load('libc.so.6').func('int mallopt(int, int)');
     mallopt(M_MMAP_THRESHOLD, 256 * 1024);

@@ -1,4 +1,4 @@
-import { withSystemLibraries } from './native/system-libraries.js';
+import { windowPointer, withSdl } from './native/system-libraries.js';
 
 /** Calls back when the window may have events, or when the time is up. */
 export type EventWait = (timeoutMs: number, done: () => void) => void;
@@ -8,9 +8,9 @@ const POLLIN = 1;
 
 /** The binding can only poll. Under X11, a pool thread can sleep on SDL's connection to the server instead. */
 export function eventWaitFor(windowId: number): EventWait | undefined {
-  return withSystemLibraries((ffi): EventWait | undefined => {
-    const sdl = ffi.load('libSDL2-2.0.so.0');
-    const window: unknown = sdl.func('void *SDL_GetWindowFromID(uint32_t)')(windowId);
+  if (process.platform !== 'linux') return undefined;
+  return withSdl((sdl, ffi): EventWait | undefined => {
+    const window = windowPointer(sdl, windowId);
     // An SDL_SysWMinfo: the version, the subsystem at 4, and X11's Display at 8.
     const info = Buffer.alloc(128);
     sdl.func('void SDL_GetVersion(void *)')(info);

@@ -7,6 +7,8 @@ export interface Modifiers {
   readonly shift: boolean;
 }
 
+export const NO_MODIFIERS: Modifiers = { ctrl: false, alt: false, shift: false };
+
 export interface KeyEvent extends Modifiers {
   readonly type: 'key';
   /** Lower case: `a`, `1`, `enter`, `space`, `pageup`, `f11`. */
@@ -25,6 +27,15 @@ export interface WheelEvent extends Point, Modifiers {
   readonly dy: number;
 }
 
+/** The text that an input method has under way, or '' when it has none. Its result arrives as `text`. */
+export interface ComposeEvent {
+  readonly type: 'compose';
+  readonly text: string;
+  /** The clause being converted, or the caret where the two are equal. */
+  readonly start: number;
+  readonly end: number;
+}
+
 /** Positions are in points. */
 export type InputEvent =
   | ({ readonly type: 'move' } & Point)
@@ -32,6 +43,7 @@ export type InputEvent =
   | ButtonEvent
   | WheelEvent
   | KeyEvent
+  | ComposeEvent
   | { readonly type: 'text'; readonly text: string };
 
 /** The one spelling of a key with its modifiers, such as `ctrl+shift+z`. */

@@ -30,12 +30,11 @@ export class Pointer {
     else if (event && 'x' in event) this.at = { x: event.x, y: event.y };
 
     const pressing = event?.type === 'down' && event.button === 'left';
-    // Words on a control are part of that control.
-    const top = topmost(widgets, this.at, (widget) => widget.role !== 'text');
+    const { top, scroller } = under(widgets, this.at);
     const owner = this.held && !pressing && top?.id !== this.held ? undefined : top;
     if (owner?.id !== this.owner?.id) this.restingSince = now;
     this.owner = owner;
-    this.scroller = topmost(widgets, this.at, (it) => it.scrolls === true && it.layer === top?.layer);
+    this.scroller = scroller;
     if (pressing) this.#press(now);
   }
 
@@ -46,6 +45,13 @@ export class Pointer {
     this.pressedAt = this.at;
     this.held = this.owner?.id;
   }
+}
+
+/** The topmost widget at a point, and the one that the wheel would scroll there. */
+export function under(widgets: readonly Widget[], at: Point): Record<'top' | 'scroller', Widget | undefined> {
+  // Words on a control are part of that control.
+  const top = topmost(widgets, at, (widget) => widget.role !== 'text');
+  return { top, scroller: topmost(widgets, at, (it) => it.scrolls === true && it.layer === top?.layer) };
 }
 
 function topmost(widgets: readonly Widget[], at: Point, wanted: (it: Widget) => boolean): Widget | undefined {

@@ -2,6 +2,7 @@ import { untranslated } from '../common/i18n.js';
 import { Memo } from '../common/memo.js';
 import { intersection, NO_RECT, type Rect } from '../common/rect.js';
 import type { Painter } from '../gfx/painter.js';
+import { Composition } from './composition.js';
 import { Focus } from './focus.js';
 import { chordOf, type InputEvent, type KeyEvent, type WheelEvent } from './input.js';
 import { Pointer } from './pointer.js';
@@ -40,6 +41,7 @@ const ROOT: Place = { scope: '', layer: 0, modal: 0, tabStops: true };
 export class Ui {
   readonly pointer = new Pointer();
   readonly focus = new Focus();
+  readonly composition = new Composition();
   now = 0;
   bounds = NO_RECT;
   /** The event of this pass, until a widget consumes it. */
@@ -253,7 +255,7 @@ export class Ui {
   }
 
   #begin(event: InputEvent | undefined, now: number): void {
-    this.event = event;
+    this.event = this.composition.route(event, now);
     this.now = now;
     this.bounds = this.painter.clipRect;
     this.nextFrame = Infinity;

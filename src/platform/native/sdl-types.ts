@@ -10,18 +10,27 @@ export interface SdlKeyEvent {
   readonly super: number;
 }
 
+export interface SdlMouseEvent {
+  readonly x: number;
+  readonly y: number;
+  /** SDL made it from the first finger on a touchscreen. */
+  readonly touch: boolean;
+}
+
 export interface SdlWindowEvents {
   keyDown: SdlKeyEvent;
   keyUp: SdlKeyEvent;
   textInput: { text: string };
-  mouseMove: { x: number; y: number };
-  mouseButtonDown: { x: number; y: number; button: number };
-  mouseButtonUp: { x: number; y: number; button: number };
+  mouseMove: SdlMouseEvent;
+  mouseButtonDown: SdlMouseEvent & { button: number };
+  mouseButtonUp: SdlMouseEvent & { button: number };
   mouseWheel: { x: number; y: number; dx: number; dy: number };
   dropFile: { file: string };
   beforeClose: { prevent: () => void };
   leave: unknown;
+  move: unknown;
   resize: unknown;
+  maximize: unknown;
   expose: unknown;
   restore: unknown;
   focus: unknown;
@@ -30,6 +39,8 @@ export interface SdlWindowEvents {
 
 export interface SdlWindow {
   readonly id: number;
+  readonly x: number;
+  readonly y: number;
   readonly width: number;
   readonly height: number;
   readonly pixelWidth: number;
@@ -38,8 +49,14 @@ export interface SdlWindow {
   readonly focused: boolean;
   readonly hovered: boolean;
   readonly fullscreen: boolean;
+  readonly maximized: boolean;
+  readonly minimized: boolean;
+  readonly destroyed: boolean;
   readonly native: unknown;
   on<Type extends keyof SdlWindowEvents>(type: Type, listener: (event: SdlWindowEvents[Type]) => void): void;
+  setPosition(x: number, y: number): void;
+  setSize(width: number, height: number): void;
+  maximize(): void;
   setFullscreen(fullscreen: boolean): void;
   setIcon(width: number, height: number, stride: number, format: 'rgba32', pixels: Buffer): void;
   flash(untilFocused: boolean): void;
@@ -63,12 +80,18 @@ interface SdlAudio {
   ): SdlPlayback;
 }
 
+export interface SdlDisplay {
+  /** Without the desktop's own bars. */
+  readonly usable: Readonly<Record<'x' | 'y' | 'width' | 'height', number>>;
+}
+
 export interface SdlModule {
   readonly audio: SdlAudio;
   readonly video: {
-    readonly displays: readonly { readonly usable: { readonly width: number; readonly height: number } }[];
     createWindow(options: {
       title: string;
+      x: number;
+      y: number;
       width: number;
       height: number;
       resizable: boolean;

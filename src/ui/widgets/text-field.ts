@@ -51,15 +51,17 @@ export function textField(
   const { multiline = false, submits = true, disabled, tooltip, font = ui.theme.font.body } = options;
   const { painter } = ui;
   const { color } = ui.theme;
-  const caught = options.catchesTyping && ui.event?.type === 'text' && ui.hasKeyboard && !ui.typing;
+  const typed = (ui.event?.type === 'text' || ui.event?.type === 'compose') && ui.event.text !== '';
+  const caught = options.catchesTyping && typed && ui.hasKeyboard && !ui.typing;
   if ((ui.appeared(label) && options.autoFocus) || caught) ui.focusOn(label);
 
   const before = edit.text;
-  const shown = (): string => (options.secret ? '•'.repeat(edit.text.length) : edit.text);
-  const spec = { label, value: shown(), disabled, tooltip, scrolls: multiline };
+  const masked = (text: string): string => (options.secret ? '•'.repeat(text.length) : text);
+  const spec = { label, value: masked(edit.text), disabled, tooltip, scrolls: multiline };
   const response = ui.widget(area, { role: 'field', cursor: 'ibeam', ...spec });
   const view = drawBox(ui, area, response, options);
-  const lay = (): TextLayout => paragraphLayout(shown(), font, multiline ? view.w : Infinity);
+  const lay = (text = edit.text): TextLayout =>
+    paragraphLayout(masked(text), font, multiline ? view.w : Infinity);
 
   return ui.scope(label, () => {
     const scroll = ui.state('scroll', () => ({ x: 0, y: 0, caret: -1 }));
@@ -70,28 +72,37 @@ export function textField(
     const submitted = response.focused && submits && ui.key(multiline ? 'ctrl+enter' : 'enter');
     contextMenu(ui, t('Edit'), response.menu && editCommands(ui, edit, options));
 
-    const layout = lay();
-    const caret = caretAt(layout, edit.caret);
+    const preedit = response.focused ? ui.composition.preedit : undefined;
+    const layout = lay(preedit && edit.text.slice(0, edit.start) + preedit.text + edit.text.slice(edit.end));
+    const caretOffset = preedit ? edit.start + preedit.end : edit.caret;
+    const caret = caretAt(layout, caretOffset);
     if (!multiline) {
       const reach = Math.max(0, caretAt(layout, layout.text.length).x, layout.width) + 2 - view.w;
       scroll.x = response.focused ? clamp(revealing(scroll.x, view.w, caret.x, caret.x + 2), 0, reach) : 0;
     } else {
-      if (scroll.caret !== edit.caret)
+      if (scroll.caret !== caretOffset)
         scroll.y = revealing(scroll.y, view.h, caret.y, caret.y + layout.lineHeight);
       const track = rect(area.x, view.y, area.w, view.h);
       scroll.y = scrollbar(ui, track, layout.height, wheeled(ui, response, scroll.y));
     }
-    scroll.caret = edit.caret;
+    scroll.caret = caretOffset;
 
     const { x, y } = origin();
+    if (response.focused) {
+      const at = preedit ? caretAt(layout, edit.start + preedit.start) : caret;
+      ui.composition.caret = rect(Math.max(view.x, x + at.x), y + at.y, 2, layout.lineHeight);
+    }
     painter.clipped(inset(view, -1, 0), () => {
       const line = rect(view.x, top, view.w, layout.lineHeight);
-      if (edit.text === '') {
+      if (layout.text === '') {
         const hint = [options.placeholder ?? label, label].find((text) => textWidth(text, font) <= line.w);
         drawLine(painter, hint ?? '', line, font, color.faint);
       }
       const tint = fade(color.info, response.focused ? 0.38 : 0.14);
-      for (const box of rangeBoxes(layout, edit.start, edit.end)) painter.fill(shift(box, x, y), tint);
+      const [from, to] = preedit ? [edit.start + preedit.start, caretOffset] : [edit.start, edit.end];
+      for (const box of rangeBoxes(layout, from, to)) painter.fill(shift(box, x, y), tint);
+      for (const box of preedit ? rangeBoxes(layout, edit.start, edit.start + preedit.text.length) : [])
+        painter.fill(new Cut(shift(box, x, y)).bottom(1), options.color ?? color.text);
       drawText(painter, layout, { x, y }, options.color ?? color.text, { opacity: disabled ? 0.5 : 1 });
       // The caret does not blink, so a focused field leaves the screen still.
       if (response.focused)

@@ -29,6 +29,7 @@ export class TextureTier {
   readonly #uses = new Map<ClipPlayer, Use>();
   readonly #byFile = new Map<string, ClipPlayer[]>();
   #pass = 0;
+  #generation = 0;
 
   constructor(
     private readonly gpu: Gpu,
@@ -48,6 +49,8 @@ export class TextureTier {
 
   beginFrame(): void {
     this.#pass++;
+    if (this.#generation !== this.gpu.generation) this.close();
+    this.#generation = this.gpu.generation;
     this.#makeRoom();
   }
 

@@ -28,7 +28,7 @@ export class Artwork {
 
   draw(ui: Ui, area: Rect): void {
     const { scale } = ui.painter;
-    const size = `${area.w} ${area.h} ${scale}`;
+    const size = `${area.w} ${area.h} ${scale} ${this.services.graphics.gpu.generation}`;
     if (size !== this.#size) {
       this.#size = size;
       // Without its art the lobby still works, and `assize practice` names what is missing.

@@ -42,10 +42,18 @@ export function pagedButtons(canvas: Canvas, pages: Pages): CollectionEvents {
   };
 
   const response = ui.widget(area, { role: 'list', label, value: count, scrolls: true });
-  const state = ui.state(`pages ${untranslated(label)}`, () => ({ cursor: 0, selected: -1, revision }));
+  const state = ui.state(`pages ${untranslated(label)}`, () => ({
+    cursor: 0,
+    selected: -1,
+    revision,
+    wheel: 0,
+  }));
   if (revision !== state.revision) state.cursor = 0;
   else if (selected !== state.selected && selected >= 0) state.cursor = selected;
-  const step = keyStep(ui, response, columns, perPage) + Math.sign(ui.wheel(response)?.dy ?? 0) * perPage;
+  // A finger turns the wheel by fractions of a notch.
+  state.wheel += ui.wheel(response)?.dy ?? 0;
+  const step = keyStep(ui, response, columns, perPage) + Math.sign(Math.trunc(state.wheel)) * perPage;
+  state.wheel %= 1;
   Object.assign(state, { selected, revision, cursor: clamp(state.cursor + step, 0, count - 1) });
 
   const events: CollectionEvents = {};
