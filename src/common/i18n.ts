@@ -9,9 +9,15 @@ export function useCatalogue(catalogue: Catalogue): void {
   originals = new Map([...translations].map(([english, text]) => [text, english]));
 }
 
-/** The text in the player's language, with each `{name}` replaced by its value. */
-export function t(english: string, values?: Readonly<Record<string, string | number>>): string {
-  const text = translations.get(english) ?? english;
+type Values = Readonly<Record<string, string | number>>;
+
+/** The text in the player's language, filled in. */
+export function t(english: string, values?: Values): string {
+  return fillIn(translations.get(english) ?? english, values);
+}
+
+/** Replaces each `{name}` by its value. */
+export function fillIn(text: string, values?: Values): string {
   return values ? text.replace(/\{(\w+)\}/g, (whole, name: string) => String(values[name] ?? whole)) : text;
 }
 

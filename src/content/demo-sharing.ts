@@ -4,7 +4,7 @@ import { decodeServerFrame } from '../protocol/server-decode.js';
 import { encodeServerPacket } from '../protocol/server-encode.js';
 import type { ServerPacket } from '../protocol/server-packets.js';
 import { isInventorySwitch, PublicEvidence } from './demo-evidence.js';
-import { headerOf, type Recording } from './demo.js';
+import { headerOf, markedArea, type Recording } from './demo.js';
 
 /** The cast, how to read and draw it, music, scenery, banners, penalties and timers. */
 const SAME_FOR_ALL = new Set('SC ASS DONE ST MC BN RT HP TI'.split(' '));
@@ -74,7 +74,8 @@ export function publicPart(demo: Recording): Recording {
     const header = headerOf(raw);
     if (SAME_FOR_ALL.has(header)) return [raw];
     if (header === 'FL') return [filtered ? raw : `${raw.slice(0, -1)}${FILTERED_FLAG}#%`];
-    const packet = header === 'LE' || header === 'MS' ? decoded(raw) : undefined;
+    const packet = ['LE', 'MS', 'FA'].includes(header) ? decoded(raw) : undefined;
+    if (packet && markedArea(packet) !== undefined) return [raw];
     if (packet?.type === 'LE') {
       evidence.receive(packet.items);
       return changedList();

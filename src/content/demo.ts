@@ -1,5 +1,7 @@
 /** Reads AO2-Client's `.demo` format: received packets, with `wait#<ms>#%` between them. */
 import { parseInteger, TERMINATOR } from '../protocol/frame.js';
+import { encodeServerPacket } from '../protocol/server-encode.js';
+import type { ServerPacket } from '../protocol/server-packets.js';
 
 export const DEMO_BYTE_LIMIT = 512 * 1024 * 1024;
 
@@ -28,6 +30,8 @@ export interface Demo extends Recording {
   readonly truncated: boolean;
   /** It was written before AO2-Client 2.9.1, and its timing has been corrected. */
   readonly shifted: boolean;
+  /** The lines that hold no packet and are passed over, counted from 1. */
+  readonly skippedLines: readonly number[];
 }
 
 /** Takes a demo's text in pieces of any size, since the largest demos do not fit in one string. */
@@ -37,11 +41,16 @@ export class DemoReader {
   #clock = 0;
   #endsWithWait = false;
   #rest = '';
+  #line = 1;
+  readonly #skippedLines: number[] = [];
 
   push(text: string): void {
+    // In UTF-16, every other byte of a packet's header is zero.
+    if (this.#packets.length === 0 && /(?:\w\0){2}#\0/.test(text.slice(0, 64)))
+      throw new DemoError('it is saved as UTF-16; save it as UTF-8');
     const records = (this.#rest + text).split(TERMINATOR);
     this.#rest = records.pop() ?? '';
-    for (const record of records) this.#take(record.trimStart());
+    for (const record of records) this.#take(this.#withoutStrayLines(record));
     if (this.#rest.length > RECORD_LIMIT) {
       throw new DemoError(this.#packets.length > 0 ? 'it has a packet of over 8 MiB' : 'it is not a demo');
     }
@@ -57,7 +66,23 @@ export class DemoReader {
     const shifted = this.#endsWithWait && !truncated && mayBeShifted(packets);
     // A shifted demo has each wait after the packet that it should come before.
     const times = shifted ? [0, ...this.#times.slice(2), this.#clock].slice(0, packets.length) : this.#times;
-    return { packets, times, truncated, shifted };
+    return { packets, times, truncated, shifted, skippedLines: this.#skippedLines };
+  }
+
+  /** Somebody's note or half a packet must not take the packet on the next line with it. */
+  #withoutStrayLines(record: string): string {
+    const lines = record.split('\n');
+    const opensPacket = (index: number): boolean =>
+      HEADER.test((lines[index]?.trimStart() ?? '') + (index === lines.length - 1 ? '#' : ''));
+    // For AO2-Client, a `%` at the end of a line ends a record even without its `#`.
+    const restart = lines.findLastIndex(
+      (_, index) => lines[index - 1]?.trimEnd().endsWith('%') && opensPacket(index),
+    );
+    const start = restart >= 0 ? restart : lines.findIndex((_, index) => opensPacket(index));
+    for (const [index, line] of (start < 0 ? lines : lines.slice(0, start)).entries())
+      if (line.trim() !== '') this.#skippedLines.push(this.#line + index);
+    this.#line += lines.length - 1;
+    return start < 0 ? '' : lines.slice(start).join('\n').trimStart();
   }
 
   #take(record: string): void {
@@ -84,6 +109,15 @@ export function parseDemo(text: string): Demo {
   const reader = new DemoReader();
   reader.push(text);
   return reader.finish();
+}
+
+/** A demo marks a move with a list of that one area, which AO2-Client plays but never records. */
+export function areaMark(name: string): string {
+  return encodeServerPacket({ type: 'FA', areas: [name] });
+}
+
+export function markedArea(packet: ServerPacket): string | undefined {
+  return packet.type === 'FA' && packet.areas.length === 1 ? packet.areas[0] : undefined;
 }
 
 export function headerOf(packet: string): string {

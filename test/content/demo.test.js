@@ -27,6 +27,7 @@ t.test('a demo is timed from its first packet and keeps its last', async (t) => 
     times: [0, 20, 920],
     truncated: false,
     shifted: false,
+    skippedLines: [],
   });
 });
 
@@ -40,7 +41,13 @@ t.test('a BOM, blank lines, stray spaces, bad waits and CRLF inside a record cha
   const demo = parseDemo(
     '\uFEFFSC#Ada#%  \r\n\r\nwait#x#%\nwait#-5#%\n wait# 40 #%\r\nCT#Ada#a\r\nb#%\r\n\r\n',
   );
-  t.same(demo, { packets: ['SC#Ada#%', say('a\nb')], times: [0, 40], truncated: false, shifted: false });
+  t.same(demo, {
+    packets: ['SC#Ada#%', say('a\nb')],
+    times: [0, 40],
+    truncated: false,
+    shifted: false,
+    skippedLines: [],
+  });
 });
 
 t.test('what is no demo is refused', async (t) => {
@@ -122,4 +129,23 @@ t.test('a clip opens with the court as it stood', async (t) => {
     say('inside'),
   ]);
   t.same(clip.times, [0, 0, 0, 0, 0, 1000]);
+});
+
+t.test('a line that is no packet is reported, and takes no packet with it', async (t) => {
+  const text = 'SC#Ada#%\n/play tune.opus %\nMS#a#%\r\n\r\nnote\r\nwait#5#%\nMC#half#0%\nCT#A#two\nlines#%';
+  const whole = {
+    packets: ['SC#Ada#%', 'MS#a#%', 'CT#A#two\nlines#%'],
+    times: [0, 0, 5],
+    skippedLines: [2, 5, 7],
+  };
+  t.hasStrict(parseDemo(text), whole);
+  const reader = new DemoReader();
+  for (const letter of text) reader.push(letter);
+  t.hasStrict(reader.finish(), whole);
+});
+
+t.test('a demo saved as UTF-16 is refused by that name', async (t) => {
+  const bytes = Buffer.from('\ufeffSC#Ada#%\nMS#a#%', 'utf16le');
+  for (const saved of [bytes, Buffer.from(bytes).swap16()])
+    t.throws(() => parseDemo(saved.toString()), /UTF-16/);
 });

@@ -107,7 +107,7 @@ t.test('additive, blank and narrator posts', async (t) => {
   t.equal(play.at(1000).chat.arrowSince, null);
   t.equal(play.say({ text: '  ' }).text(1200), null, 'the hold began at once, and the box hides');
   play.say({ character: 'Bo', charId: 1, emote: '', side: 'wit', text: 'Later', sfx: 'bell', sfxDelay: 9 });
-  t.same([play.text(1400), play.shows('scene', 1400)], ['L', 'witnessempty#0']);
+  t.same([play.text(1400), play.shows('scene', 1400)], ['L', 'defenseempty#0']);
   t.match(play.layers(1400)[1].ref.key, 'Ada/(a)normal', 'the narrator leaves the sprite alone');
   t.same(play.heard('sfx'), ['1400 bell']);
 });

@@ -1,4 +1,5 @@
 import type { Recording } from '../../content/demo.js';
+import { withExistingImage } from '../../content/evidence-split.js';
 import { objectionTo, reduceSession } from '../../court/session/reducer.js';
 import { type SessionState, replaySession } from '../../court/session/state.js';
 import type { Cue } from '../../court/stage/cue.js';
@@ -48,9 +49,10 @@ export class Cursor {
     for (let at = times[this.played]; at !== undefined && at <= time; at = times[++this.played]) {
       for (const decoded of decodeServerFrame(packets[this.played] ?? '', this.session.features)) {
         if (!decoded.ok || objectionTo(this.session, decoded.packet) !== null) continue;
-        this.session = reduceSession(this.session, decoded.packet, at).state;
-        this.stage.receive(decoded.packet, at);
-        arrivals.push({ packet: decoded.packet, at, session: this.session });
+        const packet = this.#mended(decoded.packet);
+        this.session = reduceSession(this.session, packet, at).state;
+        this.stage.receive(packet, at);
+        arrivals.push({ packet, at, session: this.session });
       }
     }
     this.time = time;
@@ -69,5 +71,10 @@ export class Cursor {
   fork(): Cursor {
     const { time, played, session } = this;
     return Object.assign(new Cursor(this.demo, this.stage.fork()), { time, played, session });
+  }
+
+  #mended(packet: ServerPacket): ServerPacket {
+    if (packet.type !== 'LE') return packet;
+    return { ...packet, items: packet.items.map((item) => withExistingImage(item, this.stage.facts)) };
   }
 }

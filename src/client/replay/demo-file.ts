@@ -16,6 +16,8 @@ import { LOCAL_SERVER_FLAG } from './recorder.js';
 
 const PRACTICE_PACK = fileURLToPath(new URL('../../../native-assets/practice', import.meta.url));
 
+const LINES_NAMED = 10;
+
 export interface DemoFile {
   readonly path: string;
   readonly demo: Demo;
@@ -96,6 +98,18 @@ export async function openDemoFile(given: string, logFolder: string): Promise<De
   const recordedAt = (await stat(path)).mtimeMs - (demo.times.at(-1) ?? 0);
   const origin = bundled ? undefined : originOf(demo, path, logFolder);
   return { path, demo, recordedAt, bundled, practicePack, origin };
+}
+
+/** What a viewer should know of a demo that is not whole. */
+export function demoFlaws({ truncated, skippedLines }: Demo): string[] {
+  const lines =
+    skippedLines.slice(0, LINES_NAMED).join(', ') + (skippedLines.length > LINES_NAMED ? '…' : '');
+  return [
+    ...(truncated ? [t('This demo is cut off. It plays up to the cut.')] : []),
+    ...(lines === ''
+      ? []
+      : [t('These lines of the demo hold no packet, and are skipped: {lines}', { lines })]),
+  ];
 }
 
 /** Where a demo's assets come from: its bundle, or else the mounts and then `assets` or its own server. */

@@ -1,6 +1,6 @@
 import { publicPart } from '../../content/demo-sharing.js';
 import { clipDemo, DemoWriter } from '../../content/demo-writer.js';
-import { headerOf, type Recording } from '../../content/demo.js';
+import { areaMark, headerOf, type Recording } from '../../content/demo.js';
 
 /**
  * What a replay shows. Nothing that the player sends is here, so no password is. Calls for moderators,
@@ -50,6 +50,11 @@ export class Recorder {
       for (const each of [packet, ...this.#early]) this.#add(each, now);
       this.#early = undefined;
     }
+  }
+
+  /** Marks the player's move, which servers tell in ways that a demo does not keep. */
+  enterArea(name: string, now: number): void {
+    if (this.started) this.#add(areaMark(name), now);
   }
 
   /** The last `ms`, opening with the court as it stood. */

@@ -43,10 +43,10 @@ export class Survey {
     { recordedAt = 0, settings }: SurveyOptions = {},
   ) {
     this.facts = new PatientFacts(assets);
-    this.transcript = new Transcript(assets, recordedAt);
     const stage = new Stage(this.facts);
     stage.skipping = true;
     if (settings) stage.settings = settings;
+    this.transcript = new Transcript(assets, recordedAt, stage.settings.customShownames);
     this.#front = new Cursor(demo, stage);
     this.#checkpoints = [this.#front];
     this.#checkpointTimes = [this.#front.time];

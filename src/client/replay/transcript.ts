@@ -1,12 +1,12 @@
 import { Emitter } from '../../common/emitter.js';
-import { t } from '../../common/i18n.js';
 import { Memo } from '../../common/memo.js';
 import type { Facts } from '../../content/asset-ref.js';
-import { countUpTo } from '../../content/demo.js';
+import { countUpTo, markedArea } from '../../content/demo.js';
 import type { IcMessage } from '../../protocol/ic-message.js';
 import { ChatLogs } from '../visit/chat-logs.js';
 import type { CourtEvents } from '../visit/court-events.js';
 import type { IcEntry, OocEntry } from '../visit/log-entries.js';
+import { proceedingText } from '../visit/proceedings.js';
 import type { Arrival, Stretch } from './cursor.js';
 
 export interface IcLine {
@@ -46,24 +46,31 @@ export class Transcript {
   readonly #shown = new Memo<Logs>();
 
   /** `recordedAt` is the wall-clock time of the first packet. */
-  constructor(facts: Facts, recordedAt: number) {
-    this.#logs = new ChatLogs(this.#events, facts, () => recordedAt + this.#now);
+  constructor(facts: Facts, recordedAt: number, customShownames: boolean) {
+    this.#logs = new ChatLogs(this.#events, {
+      facts,
+      wallTime: () => recordedAt + this.#now,
+      customShownames: () => customShownames,
+    });
+    this.#events.on('icEntry', (entry) => this.#take(entry));
   }
 
   get ooc(): readonly OocEntry[] {
     return this.#logs.ooc;
   }
 
-  add({ arrivals, events }: Stretch): void {
-    const marks = arrivals.flatMap((arrival) => this.#arrive(arrival));
+  add({ arrivals, events, nextAt }: Stretch): void {
+    const before = this.ic.length;
+    for (const arrival of arrivals) this.#arrive(arrival);
+    this.#recordPenaltiesBy(nextAt);
+    this.#logs.fillInNames();
+    const marks = this.ic.slice(before).flatMap((line) => (line.entry.queued ? [] : marksOf(line)));
     for (const event of events) {
       this.#events.emit('staged', event);
       if (event.type === 'started') this.starts.push(event.at);
       for (const line of this.#waiting.get(event.message) ?? []) {
-        const { action, showname, text } = line.entry;
-        const kind = action === 'shouts' ? 'shout' : action === 'presents' ? 'evidence' : undefined;
-        if (kind) marks.push({ kind, at: event.at, text: `${showname}: ${text}` });
         line.shownAt = event.at;
+        marks.push(...marksOf(line));
       }
       this.#waiting.delete(event.message);
     }
@@ -72,7 +79,7 @@ export class Transcript {
 
   /** The logs of one who has watched up to `time`. They are the same arrays for as long as nothing happens. */
   logsAt(time: number): Logs {
-    const counts = [this.stirs, this.starts, this.oocTimes].map((times) => countUpTo(times, time));
+    const counts = [this.icTimes, this.starts, this.oocTimes].map((times) => countUpTo(times, time));
     return this.#shown.get(counts, () => this.#cutAt(time));
   }
 
@@ -85,32 +92,42 @@ export class Transcript {
     };
   }
 
-  #arrive({ packet, at, session }: Arrival): Mark[] {
-    const logs = this.#logs;
+  #arrive({ packet, at, session }: Arrival): void {
+    this.#recordPenaltiesBy(at);
     this.#now = at;
     if (STIRRING.has(packet.type)) this.stirs.push(at);
-    if (packet.type === 'MS') logs.addMessage(packet.message, session);
-    if (packet.type === 'MC') logs.addMusic(packet, session);
-    if (packet.type === 'CT') {
-      logs.addOoc(packet);
-      this.oocTimes.push(at);
-    }
-    const lines = logs.ic
-      .slice(this.ic.length)
-      .map((entry) => ({ entry, shownAt: entry.queued ? Infinity : at }));
-    if (packet.type === 'MS') this.#waiting.set(packet.message, lines);
-    this.ic.push(...lines);
-    this.icTimes.push(...lines.map(() => at));
-    const endsTestimony = packet.type === 'RT' && packet.name === 'testimony1' && packet.variant === 1;
-    return packet.type === 'RT' && !endsTestimony
-      ? [{ kind: 'testimony', at, text: bannerText(packet) }]
-      : [];
+    const area = markedArea(packet);
+    if (area !== undefined) this.#events.emit('area', { type: 'area', name: area });
+    const before = this.ic.length;
+    this.#logs.hear(packet, session, at);
+    if (packet.type === 'CT') this.oocTimes.push(at);
+    if (packet.type === 'MS')
+      this.#waiting.set(
+        packet.message,
+        this.ic.slice(before).filter(({ entry }) => entry.queued),
+      );
+  }
+
+  #recordPenaltiesBy(time: number): void {
+    const { dueAt } = this.#logs;
+    if (dueAt > time || dueAt === Infinity) return;
+    this.#now = dueAt;
+    this.#logs.recordPenalties();
+  }
+
+  #take(entry: IcEntry): void {
+    this.ic.push({ entry, shownAt: entry.queued ? Infinity : this.#now });
+    this.icTimes.push(this.#now);
   }
 }
 
-function bannerText({ name, variant }: { name: string; variant: number }): string {
-  if (name === 'testimony1') return t('Witness testimony');
-  if (name === 'testimony2') return t('Cross-examination');
-  if (name === 'judgeruling') return variant === 0 ? t('Not guilty') : t('Guilty');
-  return name;
+export function markKindOf({ action, proceeding }: IcEntry): Mark['kind'] | undefined {
+  if (proceeding) return proceeding.kind === 'penalty' ? undefined : 'testimony';
+  return action === 'shouts' ? 'shout' : action === 'presents' ? 'evidence' : undefined;
+}
+
+function marksOf({ entry, shownAt: at }: IcLine): Mark[] {
+  const { proceeding, showname, text } = entry;
+  const kind = markKindOf(entry);
+  return kind ? [{ kind, at, text: proceeding ? proceedingText(proceeding) : `${showname}: ${text}` }] : [];
 }

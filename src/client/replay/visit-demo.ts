@@ -33,12 +33,16 @@ export function writeDemo(visit: Visit, { network, profile, settings }: DemoServ
     },
     isLocalServer: () => network.reachOf(visit.address.url) === 'any',
   });
-  const stop = visit.court.events.on('packet', (_packet, raw) => recorder.hear(raw, performance.now()));
+  const { events } = visit.court;
+  const stops = [
+    events.on('packet', (_packet, raw) => recorder.hear(raw, performance.now())),
+    events.on('area', ({ name }) => recorder.enterArea(name, performance.now())),
+  ];
   return {
     path,
     recorder,
     close() {
-      stop();
+      for (const stop of stops) stop();
       return file.flushed();
     },
   };

@@ -1,5 +1,5 @@
 import type { Library } from '../../assets/library.js';
-import type { Clock } from '../../common/clock.js';
+import { Alarm, type Clock } from '../../common/clock.js';
 import { Emitter } from '../../common/emitter.js';
 import { objectionTo, reduceSession } from '../../court/session/reducer.js';
 import type { SessionEvent, SessionState } from '../../court/session/state.js';
@@ -31,6 +31,7 @@ export class CourtModel {
   /** Character ids whose messages the player has chosen not to see. */
   readonly ignored = new Set<number>();
   readonly #clock: Clock;
+  readonly #logAlarm: Alarm;
   readonly #unsubscribe: () => void;
   #session: SessionState;
   #props: Props | undefined;
@@ -39,7 +40,15 @@ export class CourtModel {
     this.library = library;
     this.#clock = clock;
     this.#session = session;
-    this.logs = new ChatLogs(this.events, library, wallTime);
+    this.logs = new ChatLogs(this.events, {
+      facts: library,
+      wallTime,
+      customShownames: () => this.stage.settings.customShownames,
+    });
+    this.#logAlarm = new Alarm(clock, () => {
+      this.logs.recordPenalties();
+      this.events.emit('changed');
+    });
     this.stage = new Stage(library);
     this.playback = new Playback(this.stage, clock, this.events, library);
     this.#unsubscribe = library.subscribe(() => this.logs.fillInNames());
@@ -75,6 +84,8 @@ export class CourtModel {
   }
 
   close(): void {
+    this.#logAlarm.clear();
+    this.logs.recordPenalties();
     this.playback.close();
     this.#unsubscribe();
   }
@@ -93,9 +104,8 @@ export class CourtModel {
   }
 
   #log(packet: ServerPacket): void {
-    if (packet.type === 'MS') this.logs.addMessage(packet.message, this.#session);
-    if (packet.type === 'MC') this.logs.addMusic(packet, this.#session);
-    if (packet.type === 'CT') this.logs.addOoc(packet);
+    this.logs.hear(packet, this.#session, this.#clock.now());
+    this.#logAlarm.setAt(this.logs.dueAt);
     if (packet.type === 'ZZ' || packet.type === 'BB' || packet.type === 'CASEA') {
       this.logs.addOoc({ name: this.#session.server.software, text: packet.text, fromServer: true });
     }

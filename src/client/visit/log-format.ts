@@ -8,6 +8,7 @@ const ACTIONS: Readonly<Record<IcAction, string>> = {
   presents: ' has presented evidence',
   plays: ' has played a song',
   'stops-music': ' has stopped the music',
+  records: 'The court records',
 };
 
 const FOLDER_NAME_LIMIT = 60;
@@ -31,8 +32,9 @@ export function openingRecord(serverName: string, { host, port }: ServerAddress,
 export function icRecord({ at, action, showname, character, text }: IcEntry): string {
   const known = (value: string): string => value || 'UNKNOWN';
   const speaker = known(showname) + (showname === character ? '' : ` (${known(character)})`);
+  const head = action === 'records' ? '' : speaker;
   const words = action === 'stops-music' ? '' : `: ${known(text)}`;
-  return record(`[${dateText(at)}] ${speaker}${ACTIONS[action]}${words}`);
+  return record(`[${dateText(at)}] ${head}${ACTIONS[action]}${words}`);
 }
 
 export function oocRecord({ at, name, text }: OocEntry): string {

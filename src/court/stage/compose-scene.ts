@@ -3,6 +3,7 @@ import type { EffectLayer } from '../../content/effects.js';
 import { type Act, paletteOf, spansOf } from './act.js';
 import { takesOf } from './cast.js';
 import { figures, frozenFigures } from './figures.js';
+import { lasting } from './lasting.js';
 import { shownameOf, speedlinesOf, zooms } from './line.js';
 import { badge, effects, evidence, hasSpoken, shakeStart, splashLayers } from './overlays.js';
 import { type Chat, type Drift, type Layer, NO_DRIFT, type Role, type Scene } from './scene.js';
@@ -54,14 +55,14 @@ function sceneryLayer(
 }
 
 function showsDesk(view: View): boolean {
-  const { act } = view.state;
+  const act = lasting(view.state, 'shot');
   return (
     !act || MODS_WITH_DESK[hasSpoken(act, view) ? 'withText' : 'inPreanim'].includes(act.line.message.deskMod)
   );
 }
 
 function speedlines(view: View): Layer[] {
-  const { act } = view.state;
+  const act = lasting(view.state, 'shot');
   if (!act || !zooms(act.line.message) || !hasSpoken(act, view)) return [];
   const picture = speedlinesOf(act.line.message, view.props);
   if (typeof picture === 'string') return [];

@@ -1,6 +1,7 @@
 // Moves messages from the queue, through their shout and the wait for their assets, onto the stage.
 import { castOf, planAct } from './act.js';
 import type { Cue } from './cue.js';
+import { lasting, replaces, stillLasting } from './lasting.js';
 import { type Line, isNarration } from './line.js';
 import { askFor } from './needs.js';
 import type { StageEvent } from './output.js';
@@ -112,10 +113,14 @@ function shout(crew: Crew, entrance: Entrance, at: number): void {
 
 function changeScene(crew: Crew, { line }: Entrance, at: number): void {
   const { state } = crew;
-  if (state.act?.line.message.loopSfx) crew.cue({ kind: 'stop-loop', at });
-  state.act = planAct(line, state, at, crew.props, crew.settings);
-  if (!isNarration(line.message)) state.cast = castOf(state.act);
-  moveTo(state, line, at);
+  const narrates = isNarration(line.message);
+  if (lasting(state, 'loop')?.line.message.loopSfx && replaces(line.message, 'loop'))
+    crew.cue({ kind: 'stop-loop', at });
+  const placed = narrates && state.cast ? { ...line, side: state.place.side } : line;
+  state.beneath = narrates ? stillLasting(state) : [];
+  state.act = planAct(placed, state, at, crew.props, crew.settings);
+  if (!narrates) state.cast = castOf(state.act);
+  moveTo(state, placed, at);
   state.entrance = state.shout = null;
 }
 

@@ -29,9 +29,10 @@ export function zooms(message: IcMessage): boolean {
   return !isNarration(message) && (message.emoteMod === 5 || message.emoteMod === 6);
 }
 
+/** A showname of only spaces is how a player asks for no name. */
 export function shownameOf({ message, slot }: Line, props: Props, settings: StageSettings): string {
-  const typed = settings.customShownames ? message.showname.trim() : '';
-  return typed || props.character(slot).showname;
+  const typed = settings.customShownames && message.showname !== '';
+  return typed ? message.showname.trim() : props.character(slot).showname;
 }
 
 export function preanimOf(message: IcMessage, props: Props): Known<FoundPicture> {

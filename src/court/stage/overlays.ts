@@ -5,6 +5,7 @@ import { type FrameMarks, NO_OFFSET } from '../../protocol/ic-message.js';
 import type { Act } from './act.js';
 import { type Take, markTimes } from './cast.js';
 import { speakerOffset } from './figures.js';
+import { lasting } from './lasting.js';
 import { effectOf, exhibitOf } from './line.js';
 import { durationOf } from './moment.js';
 import type { Layer, Role, Scene } from './scene.js';
@@ -73,13 +74,14 @@ export function hasSpoken(act: Act, { moment }: View): boolean {
 
 export function effects(takes: readonly Take[], view: View): PlacedEffect[] {
   const { act, cast, jolt } = view.state;
-  const own = act && hasSpoken(act, view) ? effectOf(act.line.message, view.props) : undefined;
+  const owner = lasting(view.state, 'effect');
+  const own = owner && hasSpoken(owner, view) ? effectOf(owner.line.message, view.props) : undefined;
   const flashAt = latest(act?.crawl.flashes, cast?.message.frameFlashes, 'flash', takes, view);
   const named =
-    jolt && !['flash', 'screenshake'].includes(jolt.name) && jolt.at >= (act?.enterAt ?? -Infinity);
+    jolt && !['flash', 'screenshake'].includes(jolt.name) && jolt.at >= (owner?.enterAt ?? -Infinity);
   const pack = (): string => view.props.character(act?.line.message.character ?? '').effects;
   return [
-    ...(act && own ? effect('effect', own.name, own.misc, act.textAt, view) : []),
+    ...(owner && own ? effect('effect', own.name, own.misc, owner.textAt, view) : []),
     ...(named ? effect('effect', jolt.name, '', jolt.at, view) : []),
     ...(flashAt === undefined ? [] : effect('flash', REALIZATION, pack(), flashAt, view)),
   ];

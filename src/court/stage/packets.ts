@@ -3,6 +3,7 @@ import type { IcMessage } from '../../protocol/ic-message.js';
 import type { ServerPacket, ServerPacketOf } from '../../protocol/server-packets.js';
 import { FULL_BAR } from '../../protocol/shared-packets.js';
 import { type Crew, beginNext, cut, moveTo, skipWaiting } from './director.js';
+import { lasting } from './lasting.js';
 import type { Line } from './line.js';
 import { askAhead } from './needs.js';
 import { musicCue } from './sounds.js';
@@ -39,8 +40,9 @@ export function clear(crew: Crew, now: number): void {
   const { state } = crew;
   cut(crew, now);
   skipWaiting(crew, 0, now);
-  if (state.act?.line.message.loopSfx) crew.cue({ kind: 'stop-loop', at: now });
+  if (lasting(state, 'loop')?.line.message.loopSfx) crew.cue({ kind: 'stop-loop', at: now });
   state.act = state.cast = state.shout = state.jolt = null;
+  state.beneath = [];
 }
 
 function changeBackground(crew: Crew, { background, side }: ServerPacketOf<'BN'>, now: number): void {
@@ -94,6 +96,8 @@ export function applyPacket(crew: Crew, packet: ServerPacket, now: number): void
     if (badge !== 'keep') state.badgeSince = badge === 'start' ? now : null;
     state.pendingBanner = banner ?? state.pendingBanner;
   } else if (packet.type === 'MC') {
+    // The log names whoever played it as their char.ini does.
+    crew.props.knowsCharacter(state.characters[packet.charId]?.name ?? '');
     const cue = musicCue(packet, state.music, now);
     if (!cue) return;
     state.music = [...state.music.filter(({ channel }) => channel !== cue.channel), cue];

@@ -6,6 +6,7 @@ import type { ServerPacket } from '../../protocol/server-packets.js';
 import { composeScene } from './compose-scene.js';
 import type { Cue } from './cue.js';
 import { type Crew, beginNext, nextTurn, skipWaiting, step } from './director.js';
+import { lasting } from './lasting.js';
 import { type Line, shownameOf } from './line.js';
 import { Moment } from './moment.js';
 import { askFor } from './needs.js';
@@ -44,7 +45,7 @@ export class Stage {
   #upcoming: readonly AssetRef[] = [];
   readonly #prepared = new WeakMap<Line, Set<string>>();
 
-  constructor(private readonly facts: Facts) {
+  constructor(readonly facts: Facts) {
     this.#live = new Props(facts, BUILT_IN_THEME, 'live');
     this.#ahead = new Props(facts, BUILT_IN_THEME, 'speculative');
   }
@@ -128,7 +129,8 @@ export class Stage {
 
   /** The music and the looping effect that are sounding at `now`, to start them again after a seek. */
   ongoing(now: number): Cue[] {
-    const { music, act, shout } = this.#state;
+    const { music, shout } = this.#state;
+    const act = lasting(this.#state, 'loop');
     const emote = act && !shout ? emoteCue(act, this.#live, this.settings) : undefined;
     const loops = emote?.kind === 'loop' && emote.at < Math.min(now, act?.cutAt ?? now);
     return [...music.filter(({ track }) => track), ...(loops ? [emote] : [])];

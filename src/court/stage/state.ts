@@ -41,6 +41,8 @@ export interface StageState {
   /** When a waiting shout cuts the current message off. */
   yieldsAt: number;
   act: Act | null;
+  /** While `act` is narration, the earlier messages that still show or sound, newest first. */
+  beneath: readonly Act[];
   cast: Cast | null;
   /** Set from a shout's start until the scene changes. */
   shout: Splash | null;
@@ -63,6 +65,7 @@ export function emptyStage(): StageState {
     entrance: null,
     yieldsAt: Infinity,
     act: null,
+    beneath: [],
     cast: null,
     shout: null,
     pendingBanner: null,

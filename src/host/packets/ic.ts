@@ -30,9 +30,9 @@ function relay(court: Court, player: Player, request: IcRequest): void {
   };
   // Evidence is numbered as the speaker saw it, so it is looked up before their side changes.
   const evidence = present(player, line.evidence);
-  const renamed = line.showname !== player.showname;
+  const renamed = line.showname.trim() !== player.showname;
   const changed = renamed || line.side !== player.side || line.character !== player.lastLine?.character;
-  player.showname = line.showname;
+  player.showname = line.showname.trim();
   player.side = line.side;
   player.lastLine = line;
   if (renamed) court.publishPlayer(player, 'showname');

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { basename, extname, resolve } from 'node:path';
 import type { Library } from '../../assets/library.js';
 import { profileFolders } from '../../client/profile/profile.js';
-import { libraryFor, openDemoFile } from '../../client/replay/demo-file.js';
+import { demoFlaws, libraryFor, openDemoFile } from '../../client/replay/demo-file.js';
 import { EXPORT_FORMATS, type ExportFormat, exportFormatOf } from '../../client/replay/export-formats.js';
 import type { Assets } from '../../client/replay/patient-facts.js';
 import { Survey } from '../../client/replay/survey.js';
@@ -83,9 +83,7 @@ export async function exportDemo(request: ExportRequest): Promise<string[]> {
   if (format === 'mp4' || format === 'webm') requireFfmpeg();
   const folders = profileFolders(request.profile);
   const file = await openDemoFile(request.demo, folders.logs);
-  const warnings = new Set(
-    file.demo.truncated ? ['The demo is cut off; all that comes before the cut is used.'] : [],
-  );
+  const warnings = new Set(demoFlaws(file.demo));
   const warn = (warning: string): void => void warnings.add(warning);
   const practice = file.practicePack !== undefined && request.assets === undefined ? [file.practicePack] : [];
   const studio = await openStudio(folders, [...practice, ...(request.bases ?? [])], warn);

@@ -2,6 +2,7 @@ import type { Transcript } from '../../client/replay/transcript.js';
 import type { IcAction, IcEntry } from '../../client/visit/log-entries.js';
 import { parseMarkup, plainText, textRuns } from '../../content/markup.js';
 import { STOCK_PALETTE } from '../../content/text-colors.js';
+import { trackName } from '../../screens/shared/stage/names.js';
 import { formatTime } from '../../ui/units.js';
 
 export interface Row {
@@ -19,6 +20,7 @@ const VERBS: Readonly<Record<Row['kind'], string>> = {
   presents: ' presents',
   plays: ' plays',
   'stops-music': ' stops the music',
+  records: 'The court records',
 };
 
 const STYLE = `
@@ -30,12 +32,14 @@ time { color: #747e94; font-variant-numeric: tabular-nums }
 b { color: #e3b25c }
 .ooc, .plays, .stops-music, .ooc b { color: #a0a9bc; font-size: .9rem }
 .shouts { color: #f47b76; font-weight: bold }
+.records, .records b { color: #74d0a8; font-weight: bold }
 .presents { color: #74b6f7 }
 @media (max-width: 36rem) { p { grid-template-columns: 4rem 1fr; row-gap: 0 } p > span { grid-column: 2 } }
 ${STOCK_PALETTE.map(({ rgb }, index) => `.c${index} { color: #${rgb.toString(16).padStart(6, '0')} }`).join('\n')}`;
 
 function icRow({ action, showname, text, color }: IcEntry, time: number): Row {
-  return { time, kind: action, speaker: showname, text: action === 'stops-music' ? '' : text, color };
+  const words = action === 'stops-music' ? '' : action === 'plays' ? trackName(text) : text;
+  return { time, kind: action, speaker: showname, text: words, color };
 }
 
 /** IC and OOC lines that arrived in the range, in order. Blank posts say nothing, and are left out. */

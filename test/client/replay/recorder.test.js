@@ -2,6 +2,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import t from 'tap';
 import { parseDemo } from '#assize/content/demo';
+import { publicPart } from '#assize/content/demo-sharing';
 import { openDemoFile } from '#assize/client/replay/demo-file';
 import { recordVisit } from '#assize/screens/pages/replay/record-visit';
 import { LOCAL_SERVER_FLAG, Recorder } from '#assize/client/replay/recorder';
@@ -30,6 +31,7 @@ t.test('a recording opens with SC, and leaves out the handshake and what is priv
   t.same(parseDemo(text), {
     packets: ['SC#Ada#%', 'FL#arup#%', 'PR#1#0#%', said('Hi')],
     times: [0, 0, 0, 30],
+    skippedLines: [],
     truncated: false,
     shifted: false,
   });
@@ -109,5 +111,18 @@ t.test('two recordings that want one name each get a file', async (t) => {
     texts.map((text) => text.match(/Once/g).length),
     [1, 1],
   );
+  await visit.close();
+});
+
+t.test('a move is marked in the demo, and is public as no list of areas is', async (t) => {
+  const logs = await scratch(t, {});
+  const { visit, server } = await scriptedVisit();
+  const recording = recordVisit(visit, { profile: { folders: { logs } }, settings: { get: () => true } });
+  server.send('SC#Ada#%FA#Lobby#Court#%PU#7#3#1#%');
+  await recording.close();
+  const { packets } = parseDemo(await readFile(join(logs, `${visit.fileStem}.demo`), 'utf8'));
+  t.same(packets, ['SC#Ada#%', 'FA#Court#%', 'PU#7#3#1#%']);
+  const shared = publicPart({ packets: [...packets, 'FA#Lobby#Vault#%'], times: [0, 0, 0, 0] });
+  t.same(shared.packets, ['SC#Ada#%', 'FA#Court#%']);
   await visit.close();
 });

@@ -133,3 +133,72 @@ t.test('a log that another copy began in the same second is left to it', async (
   t.equal(await readFile(`${stem}.log`, 'utf8'), 'theirs');
   t.match(await readFile(`${stem} (2).log`, 'utf8'), 'Eve: yo');
 });
+
+t.test('the log tells the trial: banners, penalties, verdicts and moves', async (t) => {
+  const logFolder = t.testdir();
+  const { visit, server, clock } = await scriptedVisit({ logFolder });
+  server.send(`RT#testimony1#%RT#testimony1#1#%RT#testimony2#%HP#1#8#%${icFrame('No!')}`);
+  clock.advance(1000);
+  server.send('HP#2#10#%HP#1#11#%HP#1#9#%');
+  clock.advance(1000);
+  t.equal(visit.court.logs.ic.at(-1).text, 'The defence recovers: 8 to 9', 'with no packet after it');
+  server.send('RT#judgeruling#0#%RT#judgeruling#1#%RT#recess#%');
+  // An area's own bars are no penalties, whether they come after the word of the move or before it.
+  server.send('PU#7#3#1#%HP#1#3#%HP#2#4#%BN#hall#%');
+  clock.advance(1000);
+  server.send('HP#1#9#%HP#2#10#%BN#hall#%PU#7#3#0#%HP#2#5#%');
+  await visit.close();
+  const text = await readFile(join(logFolder, `${visit.fileStem}.log`), 'utf8');
+  t.strictSame(
+    text
+      .replace(/^\[.* GMT\] /gm, '')
+      .split('\r\n')
+      .slice(1, -1),
+    [
+      'The court records: Witness testimony',
+      'The court records: Cross-examination',
+      'The court records: Penalty for the defence: 10 to 8',
+      'Bo: No!',
+      'The court records: The defence recovers: 8 to 9',
+      'The court records: Verdict: not guilty',
+      'The court records: Verdict: guilty',
+      'The court records: Banner: recess',
+      'The court records: Area: Court',
+      'The court records: Area: Lobby',
+      'The court records: Penalty for the prosecution: 10 to 5',
+    ],
+  );
+});
+
+t.test(
+  'every kind of line names a player as the stage does, even if their char.ini comes late',
+  async (t) => {
+    const listeners = [];
+    let ini = 'pending';
+    const library = {
+      ...emptyLibrary(),
+      text: ({ key }) => (key.includes('/Bo/') ? ini : 'missing'),
+      subscribe: (listener) => (listeners.push(listener), () => undefined),
+    };
+    const { visit, server } = await scriptedVisit({ library });
+    server.send(`MC#a.opus#1#%${icFrame('', { shout: { kind: 'holdit', file: '' } })}`);
+    ini = { text: '[Options]\nshowname = Countess\n[Shouts]\nholdit_message = Halt!' };
+    for (const listener of listeners) listener();
+    server.send(
+      `MC#~stop.mp3#1#%MC#b.opus#1#Typed#%${icFrame('', { shout: { kind: 'custom', file: 'Aha.gif' } })}`,
+    );
+    visit.court.stage.settings = { ...visit.court.stage.settings, customShownames: false };
+    server.send('MC#c.opus#1#Typed#%');
+    t.strictSame(
+      visit.court.logs.ic.map(({ showname, text }) => `${showname} ${text}`),
+      [
+        'Countess a.opus',
+        'Countess Halt!',
+        'Countess ~stop.mp3',
+        'Typed b.opus',
+        'Countess Aha',
+        'Countess c.opus',
+      ],
+    );
+  },
+);

@@ -1,7 +1,7 @@
 import { basename, extname } from 'node:path';
 import type { Library } from '../../../assets/library.js';
 import { CourtSound } from '../../../client/media/sound/court-sound.js';
-import { libraryFor, type DemoFile } from '../../../client/replay/demo-file.js';
+import { demoFlaws, libraryFor, type DemoFile } from '../../../client/replay/demo-file.js';
 import { Player } from '../../../client/replay/player.js';
 import { Survey } from '../../../client/replay/survey.js';
 import { systemClock } from '../../../common/clock.js';
@@ -77,7 +77,7 @@ export class ReplayTab implements Tab {
     library.subscribe(wake);
     void survey.extend(Infinity, this.#closing.signal, wake);
     this.player.setPlaying(true);
-    if (file.demo.truncated) toasts.show(t('This demo is cut off. It plays up to the cut.'));
+    for (const flaw of demoFlaws(file.demo)) toasts.show(flaw);
     void this.#offerPrivateOrigin();
   }
 

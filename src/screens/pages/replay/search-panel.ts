@@ -1,6 +1,7 @@
 import type { Player } from '../../../client/replay/player.js';
-import type { IcLine } from '../../../client/replay/transcript.js';
+import { type IcLine, markKindOf } from '../../../client/replay/transcript.js';
 import type { IcEntry } from '../../../client/visit/log-entries.js';
+import { proceedingText } from '../../../client/visit/proceedings.js';
 import { t } from '../../../common/i18n.js';
 import { inset, rect, type Rect } from '../../../common/rect.js';
 import { countUpTo } from '../../../content/demo.js';
@@ -16,15 +17,17 @@ import { formatTime } from '../../../ui/units.js';
 import { list } from '../../../ui/widgets/collection.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
 import { emptyState } from '../../../ui/widgets/text.js';
+import { trackName } from '../../shared/stage/names.js';
 import { markColor } from './seek-bar.js';
 
 const ROW_HEIGHT = 48;
 
 const wordsCache = new WeakMap<IcEntry, string>();
 
-function describe({ action, text }: IcEntry): string {
+function describe({ action, text, proceeding }: IcEntry): string {
+  if (proceeding) return proceedingText(proceeding);
   if (action === 'presents') return t('Presents {name}', { name: text });
-  if (action === 'plays') return t('Plays {name}', { name: text });
+  if (action === 'plays') return t('Plays {name}', { name: trackName(text) });
   if (action === 'stops-music') return t('Stops the music');
   return (action === 'says' ? plainText(text) : text).replaceAll('\n', ' ');
 }
@@ -92,12 +95,18 @@ export class SearchPanel {
 function drawRow(ui: Ui, area: Rect, { entry, shownAt }: IcLine): void {
   const { painter } = ui;
   const { color, font } = ui.theme;
-  const kind = entry.action === 'shouts' ? 'shout' : entry.action === 'presents' ? 'evidence' : undefined;
+  const kind = markKindOf(entry);
   const ink = kind ? markColor(ui, kind) : entry.action === 'says' ? color.text : color.muted;
   if (kind) painter.fill(rect(area.x + 2, area.y + 9, 2, area.h - 18), ink);
   const cut = new Cut(inset(area, 10, 5));
   const head = new Cut(cut.top(18));
   drawLine(painter, formatTime(shownAt), head.right(56), font.small, color.faint, 'right');
-  drawLine(painter, entry.showname, head.rest, font.smallStrong, color.muted);
+  drawLine(
+    painter,
+    entry.proceeding ? t('The court') : entry.showname,
+    head.rest,
+    font.smallStrong,
+    color.muted,
+  );
   drawLine(painter, wordsOf(entry), cut.rest, font.body, ink);
 }

@@ -1,13 +1,14 @@
 import { schema } from '../../../client/settings/schema.js';
 import { findCallword } from '../../../client/visit/callwords.js';
 import type { IcEntry } from '../../../client/visit/log-entries.js';
+import { type Proceeding, proceedingText } from '../../../client/visit/proceedings.js';
 import { msg, t } from '../../../common/i18n.js';
 import { shortened } from '../../../common/long-lines.js';
 import { parseMarkup, textRuns } from '../../../content/markup.js';
 import { STOCK_PALETTE, type Palette } from '../../../content/text-colors.js';
 import { opaque } from '../../../ui/color.js';
 import { icons } from '../../../ui/icons.js';
-import { trackTitle } from '../stage/names.js';
+import { trackName } from '../stage/names.js';
 import { nameInk, type Ink } from './inks.js';
 import type { LogLine, LogPart } from './log-line.js';
 import { LogView, type LogServices } from './log-view.js';
@@ -30,6 +31,16 @@ export function icLog(
   });
 }
 
+const PROCEEDINGS: Readonly<Record<Proceeding['kind'], Omit<LogLine, 'parts'>>> = {
+  testimony: { icon: icons.scales, tone: 'info', band: 'info' },
+  'cross-examination': { icon: icons.scales, tone: 'info', band: 'info' },
+  banner: { icon: icons.sparkle, tone: 'info', band: 'info' },
+  guilty: { icon: icons.gavel, tone: 'danger', band: 'danger' },
+  'not-guilty': { icon: icons.gavel, tone: 'success', band: 'success' },
+  penalty: { icon: icons.shield, tone: 'accent' },
+  area: { icon: icons.door, tone: 'muted', band: 'muted' },
+};
+
 function describe(entry: IcEntry, palette: Palette, callwords: readonly string[]): LogLine {
   const text = shortened(entry.text);
   const ink = entry.own ? 'accent' : nameInk(entry.character);
@@ -39,6 +50,12 @@ function describe(entry: IcEntry, palette: Palette, callwords: readonly string[]
       : [{ text: shortened(entry.showname) + suffix, ink, bold: true, isName: !entry.own }];
   const did = (verb: string): LogPart[] => [...name(' '), { text: verb, ink: 'muted' }];
   switch (entry.action) {
+    case 'records': {
+      const { proceeding } = entry;
+      const look = proceeding && PROCEEDINGS[proceeding.kind];
+      const words = proceeding ? shortened(proceedingText(proceeding)) : text;
+      return { ...look, parts: [{ text: words, ink: look?.tone, bold: true }] };
+    }
     case 'shouts':
       return {
         parts: [...name(': '), { text, ink: 'danger', bold: true }],
@@ -73,9 +90,4 @@ function describe(entry: IcEntry, palette: Palette, callwords: readonly string[]
 function markupInk(color: number, palette: Palette): Ink {
   const rgb = palette[color]?.rgb ?? 0xffffff;
   return color === 0 || (rgb & 0xf0f0f0) === 0xf0f0f0 ? 'text' : opaque(rgb);
-}
-
-/** A URL stays whole, as a link. */
-function trackName(track: string): string {
-  return /^https?:/i.test(track) ? track : trackTitle(track);
 }

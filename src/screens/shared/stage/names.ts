@@ -30,3 +30,8 @@ export const SHOUT_LABELS: Readonly<Record<ShoutKind, string>> = {
 export function trackTitle(track: string): string {
   return track.slice(track.lastIndexOf('/') + 1).replace(/\.\w{2,4}$/, '');
 }
+
+/** As a log names a track. A URL stays whole, as a link. */
+export function trackName(track: string): string {
+  return /^https?:/i.test(track) ? track : trackTitle(track);
+}
