@@ -39,6 +39,10 @@ export class Library implements Facts {
   readonly #broken = new Map<string, string>();
   readonly #afterBlock: (() => void)[] = [];
   #server: { origin: string; reach: Reach; remote?: Remote } | undefined;
+  /** Mounts of its own, stacked around the player's. */
+  #own:
+    | { under: readonly string[]; over: readonly string[]; around?: MountStack; stack?: MountStack }
+    | undefined;
   #announcing = false;
   #closed = false;
 
@@ -73,6 +77,13 @@ export class Library implements Facts {
     this.#services.fetcher.forgetMisses(origin);
     this.#services.decoders.warm();
     if (this.#sources().remote) this.#services.network.warm(origin);
+  }
+
+  /** Gives this library alone more mounts: `over` outranks the player's, and `under` yields to them. */
+  setOwnMounts(over: readonly string[], under: readonly string[] = []): void {
+    void this.#own?.stack?.close();
+    this.#own = over.length + under.length > 0 ? { under, over } : undefined;
+    this.refresh();
   }
 
   subscribe(listener: () => void): () => void {
@@ -242,6 +253,7 @@ export class Library implements Facts {
     this.#answers.clear();
     this.#services.fetcher.abortUnwanted();
     void this.#bundle?.close();
+    void this.#own?.stack?.close();
     this.#onClose();
   }
 
@@ -256,11 +268,22 @@ export class Library implements Facts {
     for (const { ref } of missing) this.warm(ref, 'speculative');
   }
 
+  #mounts(): MountStack {
+    const { mounts } = this.#services;
+    const own = this.#own;
+    if (own && own.around !== mounts) {
+      void own.stack?.close();
+      own.around = mounts;
+      own.stack = new MountStack([...own.under, ...mounts.paths, ...own.over]);
+    }
+    return own?.stack ?? mounts;
+  }
+
   #sources(): Sources {
     const services = this.#services;
     const server = this.#bundle || services.settings.localOnly ? undefined : this.#server;
     if (server) server.remote ??= new Remote(server.origin, server.reach, services, () => this.#unblocked());
-    const stacks = { mount: this.#bundle ?? services.mounts, 'built-in': services.builtIn };
+    const stacks = { mount: this.#bundle ?? this.#mounts(), 'built-in': services.builtIn };
     return { services, stacks, remote: server?.remote };
   }
 

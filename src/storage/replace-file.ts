@@ -27,7 +27,10 @@ export async function moveIntoPlace(from: string, to: string): Promise<void> {
  * Replaces a file whole or not at all, for its owner alone. write-file-atomic will not do: it takes a short
  * write for a whole one, and so swaps in half a file when the disk fills.
  */
-export async function replaceFile(path: string, content: string | Uint8Array): Promise<void> {
+export async function replaceFile(
+  path: string,
+  content: string | Uint8Array | AsyncIterable<Uint8Array>,
+): Promise<void> {
   const draft = `${path}${DRAFT}-${randomUUID()}`;
   try {
     await writeFile(draft, content, { mode: 0o600, flush: true });

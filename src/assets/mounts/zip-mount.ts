@@ -7,10 +7,14 @@ const MAX_DEPTH = 32;
 const FILE_TYPE = 0o170000;
 const LINK = 0o120000;
 
-function segmentsOf(entry: Entry): string[] | undefined {
+export function entryName(entry: Entry): string {
   // Many tools write UTF-8 names without setting the flag that says so.
   const flags = entry.generalPurposeBitFlag | (isUtf8(entry.fileNameRaw) ? 0x800 : 0);
-  const name = yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
+  return yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
+}
+
+function segmentsOf(entry: Entry): string[] | undefined {
+  const name = entryName(entry);
   const isLink = ((entry.externalFileAttributes >>> 16) & FILE_TYPE) === LINK;
   if (isLink || name.endsWith('/') || yauzl.validateFileName(name) !== null) return undefined;
   const segments = name.split('/').filter((segment) => segment !== '' && segment !== '.');

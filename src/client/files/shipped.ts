@@ -1,6 +1,9 @@
 import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
 
 const SHIPPED = new URL('../../../native-assets/', import.meta.url);
+
+export const PRACTICE_PACK = fileURLToPath(new URL('practice', SHIPPED));
 
 /** A file that comes with the program, by its path under `native-assets/`. */
 export function readShipped(file: string): Promise<Buffer> {

@@ -1,7 +1,6 @@
 import { open, readdir, stat } from 'node:fs/promises';
 import { extname, isAbsolute, join, relative, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
-import { fileURLToPath } from 'node:url';
 import type { AssetEngine } from '../../assets/engine.js';
 import type { Library } from '../../assets/library.js';
 import { openMount } from '../../assets/mounts/mount-stack.js';
@@ -12,9 +11,8 @@ import type { Reach } from '../../net/address-rule.js';
 import { ALL_FEATURES } from '../../protocol/features.js';
 import { decodeServerFrame } from '../../protocol/server-decode.js';
 import type { ServerPacketOf } from '../../protocol/server-packets.js';
+import { PRACTICE_PACK } from '../files/shipped.js';
 import { LOCAL_SERVER_FLAG } from './recorder.js';
-
-const PRACTICE_PACK = fileURLToPath(new URL('../../../native-assets/practice', import.meta.url));
 
 const LINES_NAMED = 10;
 

@@ -1,0 +1,173 @@
+/** Stepping through a case: the lines of its winning path, in the order they are played. */
+import { t } from '../common/i18n.js';
+import {
+  type Banner,
+  BLANK_LINE,
+  type Case,
+  type Id,
+  type Item,
+  type Line,
+  type Scene,
+  type Statement,
+} from './case.js';
+import { broughtOutBy, holds, isPublic } from './evidence.js';
+import { itemNamed, roleNamed } from './names.js';
+
+const GREEN = 1;
+
+export interface Cue {
+  /** Unique along the path. A statement is heard more than once, so this is not always its line's id. */
+  readonly id: string;
+  /**
+   * `testimony` is a statement's first telling, and `statement` its turn in the cross-examination. A `banner`,
+   * and the counsel's `press` and `present`, are made up from the scene and have no line in the file.
+   */
+  readonly kind: 'line' | 'banner' | 'testimony' | 'statement' | 'press' | 'present';
+  readonly line: Line;
+  /** '' after the last scene. */
+  readonly scene: Id;
+  /** The place in its scene, from 0, of the statement that this is or is about. */
+  readonly statement?: number;
+}
+
+/** `needed` presses only the statements that bring out evidence. */
+export type Presses = 'needed' | 'all';
+
+/** A statement as the cross-examination repeats it. */
+export function recited(scene: Scene, statement: Statement): Line {
+  return scene.testimony && statement.color === 0 ? { ...statement, color: GREEN } : statement;
+}
+
+const bannerLine = (scene: Scene, banner: Banner): Line => ({
+  ...BLANK_LINE,
+  id: `${scene.id}/${banner}`,
+  banner,
+});
+
+function cuesOf(scene: Id, lines: readonly Line[], kind: Cue['kind'] = 'line'): Cue[] {
+  return lines.map((line, index) => ({
+    id: line.id,
+    kind,
+    line,
+    scene,
+    ...(kind === 'testimony' && { statement: index }),
+  }));
+}
+
+/** All of a scene that comes before its cross-examination. */
+export function openingCues(scene: Scene): Cue[] {
+  const { id, lines, statements, briefing } = scene;
+  if (!scene.testimony || statements.length === 0) return cuesOf(id, [...lines, ...briefing]);
+  return [
+    ...cuesOf(id, lines),
+    ...cuesOf(id, [bannerLine(scene, 'testimony')], 'banner'),
+    ...cuesOf(id, statements, 'testimony'),
+    ...cuesOf(id, briefing),
+    ...cuesOf(id, [bannerLine(scene, 'cross-examination')], 'banner'),
+  ];
+}
+
+/** Walks one case from its start, keeping count of what the counsel has in hand. */
+class Walk {
+  readonly cues: Cue[] = [];
+  /** Testimonies for which the counsel never gets an answer. */
+  readonly unwon: Scene[] = [];
+  readonly #inHand: Set<Item>;
+
+  constructor(
+    private readonly value: Case,
+    private readonly presses: Presses,
+  ) {
+    const side = roleNamed(value, value.counsel)?.side;
+    this.#inHand = new Set(
+      value.evidence.filter(
+        (item) => isPublic(item) || holds(item, value.counsel, side?.length ? side : 'def'),
+      ),
+    );
+    for (const scene of value.scenes) {
+      this.#play(openingCues(scene));
+      if (scene.statements.length > 0) this.#examine(scene);
+    }
+    this.#play(cuesOf('', value.won));
+  }
+
+  #play(cues: readonly Cue[]): void {
+    for (const cue of cues) {
+      this.cues.push(cue);
+      for (const item of broughtOutBy(this.value, cue.line)) this.#inHand.add(item);
+    }
+  }
+
+  #bringsOutMore(lines: readonly Line[]): boolean {
+    return lines.some((line) => broughtOutBy(this.value, line).some((item) => !this.#inHand.has(item)));
+  }
+
+  #answerOf({ answer }: Statement): Item | undefined {
+    const item = itemNamed(this.value, answer);
+    return item && this.#inHand.has(item) ? item : undefined;
+  }
+
+  #examine(scene: Scene): void {
+    const { statements, hint } = scene;
+    const about = (at: number, kind: Cue['kind'], id: string, line: Line): void =>
+      this.#play([{ id, kind, line, scene: scene.id, statement: at }]);
+    const counsel = (at: number, kind: Cue['kind'], id: string, set: Partial<Line>): void =>
+      about(at, kind, id, { ...BLANK_LINE, id, who: this.value.counsel, ...set });
+    const toPress = (one: Statement): boolean =>
+      one.pressed.length > 0 && (this.presses === 'all' || this.#bringsOutMore(one.pressed));
+    const isAnswered = (one: Statement): boolean => this.#answerOf(one) !== undefined;
+
+    for (const [at, statement] of statements.entries()) {
+      const ahead = statements.slice(at);
+      const more = ahead.some((one) => toPress(one) || this.#bringsOutMore([one]));
+      if (!more && statements.slice(0, at).some(isAnswered)) break;
+      about(at, 'statement', `${statement.id}/cross`, recited(scene, statement));
+      if (!toPress(statement)) continue;
+      const says = statement.question || t('Tell the court more about that.');
+      counsel(at, 'press', `${statement.id}/press`, { shout: 'holdit', says });
+      this.#play(cuesOf(scene.id, statement.pressed).map((cue) => ({ ...cue, statement: at })));
+    }
+    if (!statements.some(isAnswered) && this.#bringsOutMore(hint)) this.#play(cuesOf(scene.id, hint));
+
+    const at = statements.findIndex(isAnswered);
+    const statement = statements[at];
+    const answer = statement && this.#answerOf(statement);
+    if (!statement || !answer) {
+      this.unwon.push(scene);
+      return;
+    }
+    if (this.cues.at(-1)?.id !== `${statement.id}/cross`)
+      about(at, 'statement', `${statement.id}/again`, recited(scene, statement));
+    counsel(at, 'present', `${statement.id}/present`, {
+      shout: scene.testimony ? 'objection' : 'takethat',
+      shows: answer.name,
+      says: statement.objection || t('Look at this: {evidence}!', { evidence: answer.name }),
+    });
+  }
+}
+
+export function winningPath(value: Case, presses: Presses = 'needed'): readonly Cue[] {
+  return new Walk(value, presses).cues;
+}
+
+/** The testimonies that the counsel cannot end, even after pressing every statement. */
+export function unwinnable(value: Case): readonly Scene[] {
+  return new Walk(value, 'needed').unwon;
+}
+
+/** Where a run of a case stood. It is plain data, to be stored. */
+export interface Bookmark {
+  readonly id: string;
+  readonly index: number;
+}
+
+export const bookmarkAt = (cues: readonly Cue[], index: number): Bookmark => ({
+  id: cues[index]?.id ?? '',
+  index,
+});
+
+/** The same cue, wherever edits have moved it. If it has itself been reworded, the same place. */
+export function resumeAt(cues: readonly Cue[], { id, index }: Bookmark): number {
+  const found = cues.findIndex((cue) => cue.id === id);
+  return found >= 0 ? found : Math.min(index, cues.length);
+}

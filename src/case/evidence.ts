@@ -1,0 +1,43 @@
+/** Who may see an item, and when. */
+import type { Evidence } from '../protocol/shared-packets.js';
+import type { Case, Item, Line } from './case.js';
+import { itemNamed, sameName } from './names.js';
+
+const OWNER_TAG = /<\s*owner\s*=([^>]*)>\s*/gi;
+
+/** The sides that an `<owner=def,pro>` tag in its description names, or undefined if that hides it from nobody. */
+export function taggedSides({ description }: Evidence): string[] | undefined {
+  const tags = [...description.matchAll(OWNER_TAG)].map(([, sides = '']) =>
+    sides.split(',').map((side) => side.trim().toLowerCase()),
+  );
+  return tags.find((sides) => !sides.includes('all'));
+}
+
+export const isSecret = (item: Item): boolean => item.secret !== null || taggedSides(item) !== undefined;
+
+/** Whether everyone has it from the start. */
+export const isPublic = (item: Item): boolean => !item.later && !isSecret(item);
+
+/** Whether a role, standing at this side, has the item from the start. */
+export function holds(item: Item, role: string, side: string): boolean {
+  if (item.later) return false;
+  if (item.secret) return item.secret.some((name) => sameName(name, role));
+  return taggedSides(item)?.includes(side.toLowerCase()) ?? true;
+}
+
+/** An item as everyone sees it once it is out. */
+export function evidenceOf({ name, description, image }: Item): Evidence {
+  return { name, description: description.replace(OWNER_TAG, ''), image };
+}
+
+/** The items that a line puts before everyone: the one it enters, and the one it shows. */
+export function broughtOutBy(value: Case, { enters, shows }: Line): Item[] {
+  return [...new Set([enters, shows].flatMap((name) => itemNamed(value, name) ?? []))];
+}
+
+/** What the whole room has once these lines have been played, in the order that it came. */
+export function recordAfter(value: Case, lines: readonly Line[]): Item[] {
+  return [
+    ...new Set([...value.evidence.filter(isPublic), ...lines.flatMap((line) => broughtOutBy(value, line))]),
+  ];
+}

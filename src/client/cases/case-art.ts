@@ -1,0 +1,51 @@
+/** Where a case's art comes from: itself, the player's mounts, then a server by way of the cache. */
+import type { AssetEngine } from '../../assets/engine.js';
+import type { Library } from '../../assets/library.js';
+import type { Case } from '../../case/case.js';
+import { allLines } from '../../case/edit.js';
+import { characterOf, folderOf } from '../../case/names.js';
+import { charIniRef } from '../../content/asset-names.js';
+import { type CharIni, parseCharIni } from '../../content/char-ini.js';
+import type { Reach } from '../../net/address-rule.js';
+import { PRACTICE_PACK } from '../files/shipped.js';
+
+export interface ArtSources {
+  /** The case's own folder or zip. */
+  readonly art?: string | undefined;
+  /** The asset URL of a chosen server. */
+  readonly origin?: { readonly url: string; readonly reach: Reach } | undefined;
+}
+
+/** With no server chosen the practice pack is there too, so that a new author has a cast. */
+export function useCaseArt(library: Library, { art, origin }: ArtSources): void {
+  library.setOwnMounts(art === undefined ? [] : [art], origin ? [] : [PRACTICE_PACK]);
+  library.setOrigin(origin?.url, origin?.reach ?? 'public');
+}
+
+/** Its owner closes it. */
+export function caseLibrary(engine: AssetEngine, sources: ArtSources): Library {
+  const library = engine.library();
+  useCaseArt(library, sources);
+  return library;
+}
+
+/** The folders of the cast, and of any speaker outside it. */
+export function foldersOf(value: Case): string[] {
+  const speakers = allLines(value).flatMap(({ line }) => [line.who, line.with]);
+  const folders = [
+    ...value.cast.map(folderOf),
+    ...[...new Set(speakers)].map((who) => characterOf(value, who)),
+  ];
+  return [...new Set(folders)].filter((folder) => folder !== '');
+}
+
+/** The char.ini of each character in the case that has one, by folder. */
+export async function loadCast(library: Library, value: Case): Promise<Map<string, CharIni>> {
+  const inis = await Promise.all(
+    foldersOf(value).map(async (folder) => {
+      const file = await library.loadText(charIniRef(folder));
+      return file ? [[folder, parseCharIni(file.text, folder)] as const] : [];
+    }),
+  );
+  return new Map(inis.flat());
+}
