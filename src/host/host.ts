@@ -9,7 +9,7 @@ import { loginCommand, MODERATOR_COMMANDS } from './commands/moderator-commands.
 import { PLAYER_COMMANDS } from './commands/player-commands.js';
 import { SECRET_COMMANDS } from './commands/secret-commands.js';
 import { shelfCommands, TESTIMONY_COMMANDS } from './commands/testimony-commands.js';
-import { filedName, loadSettings, type Settings, type SettingsInput } from './config/settings.js';
+import { areaFiles, filedName, loadSettings, type Settings, type SettingsInput } from './config/settings.js';
 import { Floors } from './floor/floors.js';
 import { juryCommands } from './floor/jury-commands.js';
 import { Area } from './game/area.js';
@@ -23,7 +23,7 @@ import { advertise } from './transport/advertiser.js';
 import { listen } from './transport/listener.js';
 import { stageTrials } from './trial/trials.js';
 import { serveMetrics } from './upkeep/metrics.js';
-import { ownersFiles, readSetup, type Setup } from './upkeep/setup.js';
+import { readSetup, type Setup } from './upkeep/setup.js';
 import { webPages } from './upkeep/web.js';
 
 export const PRACTICE_FOLDER = fileURLToPath(new URL('../../native-assets/practice', import.meta.url));
@@ -73,7 +73,7 @@ async function serve(folder: string, settings: Settings, storage: Storage, log: 
   const base = new BaseFolder(folder);
   const setup = await readSetup(base, settings);
   setup.notes.forEach((note) => log(note));
-  await base.withhold(ownersFiles(settings));
+  await base.withhold(areaFiles(settings));
   const court = await openCourt(setup, storage, log);
   const floors = await Floors.load(folder, court, storage);
   await storage.reportStrays();

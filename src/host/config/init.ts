@@ -94,12 +94,14 @@ iniswap = true
 name = "Courtroom 2"
 `;
 
-/** Writes a commented settings file and gives its path. An existing one is left alone. */
-export async function initSettings(folder: string): Promise<string> {
+export const initSettings = (folder: string): Promise<string> => createSettings(folder, TEMPLATE);
+
+/** Writes a settings file and gives its path. An existing one is left alone. */
+export async function createSettings(folder: string, text: string): Promise<string> {
   const file = join(folder, SETTINGS_FILE);
   try {
     await mkdir(folder, { recursive: true });
-    await writeFile(file, TEMPLATE, { flag: 'wx', mode: 0o600 });
+    await writeFile(file, text, { flag: 'wx', mode: 0o600 });
   } catch (error) {
     const exists = codeOf(error) === 'EEXIST' && (error as NodeJS.ErrnoException).path === file;
     throw new SetupError(exists ? `${file} already exists, and was left as it is.` : messageOf(error));

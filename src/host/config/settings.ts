@@ -113,6 +113,13 @@ export type AreaSettings = Settings['areas'][number];
 /** An area with this name and every default. Throws a SetupError for a name that no area may have. */
 export const plainArea = (name: string): AreaSettings => check(area, { name }, 'The area');
 
+export const checkSettings = (written: SettingsInput, source: string): Settings => check(schema, written, source);
+
+/** The trial and room files that the areas name, relative to the base unless they are absolute. */
+export function areaFiles({ areas }: Settings): string[] {
+  return areas.flatMap(({ trial, floor }) => [trial ?? [], /\.toml$/i.test(floor) ? floor : []].flat());
+}
+
 /** A folder without a settings file gets the defaults. `overrides` replace top-level keys. */
 export async function loadSettings(folder: string, overrides: SettingsInput = {}): Promise<Settings> {
   const file = join(folder, SETTINGS_FILE);

@@ -6,7 +6,7 @@ import { LIMITS } from '../limits.js';
 import { SetupError } from '../problems.js';
 
 /** Reads a text file that the owner wrote. */
-async function readOwnersFile(file: string): Promise<string> {
+export async function readOwnersFile(file: string): Promise<string> {
   try {
     if ((await stat(file)).size > LIMITS.textFileBytes) throw new Error('larger than the limit of 4 MiB');
     return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file));

@@ -24,11 +24,3 @@ export async function readSetup(base: BaseFolder, settings: Settings): Promise<S
   }
   return { settings, catalog, certificate, notes };
 }
-
-/** The files that the settings name, relative to the base unless they are absolute. None is ever served. */
-export function ownersFiles({ tls, areas }: Settings): string[] {
-  return [
-    ...(tls ? [tls.certificate, tls.key] : []),
-    ...areas.flatMap(({ trial, floor }) => [trial ?? [], /\.toml$/i.test(floor) ? floor : []].flat()),
-  ];
-}
