@@ -94,7 +94,9 @@ async function backUpTo(file: string, folder: string | undefined, { profile }: F
 
 async function restoreFrom(file: string, folder: string | undefined, { profile }: Flags): Promise<void> {
   const { restore } = await import('../host/storage/restore.js');
-  console.log(`Restored. What was there before is in ${await restore(await placesOf(folder, profile), file)}`);
+  console.log(
+    `Restored. What was there before is in ${await restore(await placesOf(folder, profile), file)}`,
+  );
 }
 
 async function serve(folder: string | undefined, { port, listen, profile }: Flags): Promise<void> {

@@ -113,7 +113,8 @@ export type AreaSettings = Settings['areas'][number];
 /** An area with this name and every default. Throws a SetupError for a name that no area may have. */
 export const plainArea = (name: string): AreaSettings => check(area, { name }, 'The area');
 
-export const checkSettings = (written: SettingsInput, source: string): Settings => check(schema, written, source);
+export const checkSettings = (written: SettingsInput, source: string): Settings =>
+  check(schema, written, source);
 
 /** The trial and room files that the areas name, relative to the base unless they are absolute. */
 export function areaFiles({ areas }: Settings): string[] {

@@ -1,6 +1,14 @@
 import { type IniSection, parseIni } from '../../content/ini.js';
 import type { SettingsInput } from '../config/settings.js';
-import { areaOf, assetUrlOf, type ImportedArea, musicFile, musicOf, ownPassword, withDistinctNames } from './shared.js';
+import {
+  areaOf,
+  assetUrlOf,
+  type ImportedArea,
+  musicFile,
+  musicOf,
+  ownPassword,
+  withDistinctNames,
+} from './shared.js';
 import { type Source, Table } from './source.js';
 
 const tableOf = ({ entries }: IniSection): Table =>
@@ -11,7 +19,9 @@ async function sectionsOf(source: Source, file: string): Promise<IniSection[]> {
 }
 
 export async function readAkashi(source: Source): Promise<SettingsInput> {
-  const tables = new Map((await sectionsOf(source, 'config.ini')).map((it) => [it.name.toLowerCase(), tableOf(it)]));
+  const tables = new Map(
+    (await sectionsOf(source, 'config.ini')).map((it) => [it.name.toLowerCase(), tableOf(it)]),
+  );
   const options = tables.get('options') ?? new Table([]);
   const accounts = options.text('auth')?.toLowerCase() === 'advanced';
   const music = await source.data('music.json', JSON.parse, musicFile);
@@ -22,7 +32,9 @@ export async function readAkashi(source: Source): Promise<SettingsInput> {
     port: options.number('port', 65535),
     max_players: options.number('max_players', 10_000),
     // With accounts, akashi ignores its password.
-    moderator_password: accounts ? undefined : ownPassword(source, 'config.ini', options.text('modpass'), 'changeme'),
+    moderator_password: accounts
+      ? undefined
+      : ownPassword(source, 'config.ini', options.text('modpass'), 'changeme'),
     asset_url: assetUrlOf(options),
     characters: await source.lines('characters.txt'),
     backgrounds: await source.lines('backgrounds.txt'),
@@ -44,6 +56,9 @@ async function readAreas(source: Source): Promise<ImportedArea[]> {
     description: table.text('area_message'),
     jukebox: table.flag('jukebox_enabled'),
   }));
-  source.loseKeys('areas.ini', sections.map(({ table }) => table));
+  source.loseKeys(
+    'areas.ini',
+    sections.map(({ table }) => table),
+  );
   return withDistinctNames(source, 'areas.ini', areas);
 }

@@ -24,11 +24,13 @@ export interface Imported {
 
 /** Writes a settings file into `folder` from another server's. `from` is that server's folder, or its config folder. */
 export async function importSettings(from: string, folder: string): Promise<Imported> {
-  const found = PLACES.flatMap((place) => SERVERS.map((server) => ({ ...server, place: join(from, place) }))).find(
-    ({ place, mark }) => existsSync(join(place, mark)),
-  );
+  const found = PLACES.flatMap((place) =>
+    SERVERS.map((server) => ({ ...server, place: join(from, place) })),
+  ).find(({ place, mark }) => existsSync(join(place, mark)));
   if (!found) {
-    throw new SetupError(`${from} has neither akashi's areas.ini nor KFO-Server's areas.yaml. Name the server's config folder.`);
+    throw new SetupError(
+      `${from} has neither akashi's areas.ini nor KFO-Server's areas.yaml. Name the server's config folder.`,
+    );
   }
   const source = new Source(found.place);
   const written = await found.read(source);
@@ -46,7 +48,9 @@ export async function importSettings(from: string, folder: string): Promise<Impo
 
 /** A roster of hundreds cannot be edited on one line. */
 function oneItemALine(toml: string): string {
-  return toml.replace(/^(characters|backgrounds|music) = \[ (.+) \]$/gm, (_, key: string, items: string) =>
-    `${key} = [\n${items.replace(/("(?:[^"\\]|\\.)*")(?:, )?/g, '  $1,\n')}]`,
+  return toml.replace(
+    /^(characters|backgrounds|music) = \[ (.+) \]$/gm,
+    (_, key: string, items: string) =>
+      `${key} = [\n${items.replace(/("(?:[^"\\]|\\.)*")(?:, )?/g, '  $1,\n')}]`,
   );
 }

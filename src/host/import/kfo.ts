@@ -1,24 +1,47 @@
 import * as v from 'valibot';
 import { parse } from 'yaml';
 import type { SettingsInput } from '../config/settings.js';
-import { areaOf, assetUrlOf, type ImportedArea, musicFile, musicOf, ownPassword, withDistinctNames } from './shared.js';
+import {
+  areaOf,
+  assetUrlOf,
+  type ImportedArea,
+  musicFile,
+  musicOf,
+  ownPassword,
+  withDistinctNames,
+} from './shared.js';
 import { type Source, Table } from './source.js';
 
 /** Every value is read as text, so that a character named 007 or No keeps its name. */
 const parseYaml = (text: string): unknown =>
-  parse(text, { schema: 'failsafe', customTags: ['null'], merge: true, uniqueKeys: false, logLevel: 'error' });
+  parse(text, {
+    schema: 'failsafe',
+    customTags: ['null'],
+    merge: true,
+    uniqueKeys: false,
+    logLevel: 'error',
+  });
 
 const table = v.pipe(
   v.record(v.string(), v.unknown()),
   v.transform((record) => new Table(Object.entries(record))),
 );
-const names = v.pipe(v.nullish(v.array(v.nullable(v.string())), []), v.transform((all) => all.flatMap((name) => name?.trim() || [])));
+const names = v.pipe(
+  v.nullish(v.array(v.nullable(v.string())), []),
+  v.transform((all) => all.flatMap((name) => name?.trim() || [])),
+);
 const backgroundsFile = v.union([
   names,
-  v.pipe(v.record(v.string(), names), v.transform((groups) => Object.values(groups).flat())),
+  v.pipe(
+    v.record(v.string(), names),
+    v.transform((groups) => Object.values(groups).flat()),
+  ),
 ]);
 const passwords = v.union([
-  v.pipe(v.string(), v.transform((password) => [password])),
+  v.pipe(
+    v.string(),
+    v.transform((password) => [password]),
+  ),
   v.pipe(
     v.record(v.string(), v.object({ password: v.string() })),
     v.transform((profiles) => Object.values(profiles).map(({ password }) => password)),
@@ -31,7 +54,8 @@ export async function readKfo(source: Source): Promise<SettingsInput> {
   if (others.length > 0) source.lose('config.yaml', 'every moderator password after the first');
   const music = await source.data('music.yaml', parseYaml, musicFile);
   const censors = await source.data('censors.yaml', parseYaml, v.object({ whole: names, partial: names }));
-  if (censors?.partial.length) source.lose('censors.yaml', 'matching within words; the partial ones are now whole words');
+  if (censors?.partial.length)
+    source.lose('censors.yaml', 'matching within words; the partial ones are now whole words');
   const settings = {
     name: config.text('masterserver_name'),
     description: config.text('masterserver_description'),
@@ -60,7 +84,11 @@ async function readAreas(source: Source): Promise<ImportedArea[]> {
   const areas = tables.flatMap((area) => {
     const name = area.text('area');
     if (name === undefined) return [];
-    const sides = area.text('pos_lock')?.toLowerCase().split(/\s+/).filter((side) => side !== 'none');
+    const sides = area
+      .text('pos_lock')
+      ?.toLowerCase()
+      .split(/\s+/)
+      .filter((side) => side !== 'none');
     return {
       ...areaOf(source, 'areas.yaml', name, area),
       description: area.text('desc'),

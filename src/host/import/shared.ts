@@ -26,7 +26,11 @@ export function areaOf(source: Source, file: string, name: string, table: Table)
 }
 
 /** Both servers let areas share a name, and Assize does not. */
-export function withDistinctNames(source: Source, file: string, areas: readonly ImportedArea[]): ImportedArea[] {
+export function withDistinctNames(
+  source: Source,
+  file: string,
+  areas: readonly ImportedArea[],
+): ImportedArea[] {
   const used = new Set<string>();
   return areas.map((area) => {
     let { name } = area;
@@ -41,7 +45,12 @@ export const assetUrlOf = (table: Table): string | undefined =>
   table.take('asset_url', v.pipe(v.string(), v.trim(), v.regex(/^https?:\/\//i), v.url()));
 
 /** The password that the server ships with is known to everyone, so it is not carried. */
-export function ownPassword(source: Source, file: string, password: string | undefined, sample: string): string | undefined {
+export function ownPassword(
+  source: Source,
+  file: string,
+  password: string | undefined,
+  sample: string,
+): string | undefined {
   if (password !== sample) return password;
   source.lose(file, 'the moderator password, which is still the sample one');
   return undefined;
@@ -67,6 +76,9 @@ export function musicOf(source: Source, file: string, groups: v.InferOutput<type
     }),
   ]);
   if (renamed.length > 0)
-    source.lose(file, `these names of tracks, now listed by the file or address that they play: ${renamed.join(', ')}`);
+    source.lose(
+      file,
+      `these names of tracks, now listed by the file or address that they play: ${renamed.join(', ')}`,
+    );
   return music.filter(Boolean);
 }

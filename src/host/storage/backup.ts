@@ -1,5 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream, createWriteStream, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import {
+  createReadStream,
+  createWriteStream,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+} from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -36,7 +43,10 @@ export async function backUp({ folder, stateFolder }: Places, file: string): Pro
     for (const [name, { bytes }] of stored) zip.addBuffer(bytes, `state/${name}`);
     for (const { name, path, size } of appended) {
       zip.addReadStreamLazy(`state/${name}`, (deliver) => {
-        deliver(null, createReadStream(path, { end: size - 1 }).on('error', (error) => output.destroy(error)));
+        deliver(
+          null,
+          createReadStream(path, { end: size - 1 }).on('error', (error) => output.destroy(error)),
+        );
       });
     }
     zip.end();
@@ -72,7 +82,10 @@ function snapshot(folder: string): Map<string, { bytes: Buffer }> {
         const { ino, ctimeNs, size } = statSync(join(folder, name), { bigint: true });
         const version = [ino, ctimeNs, size].join();
         const known = earlier.get(name);
-        held.set(name, known?.version === version ? known : { version, bytes: readFileSync(join(folder, name)) });
+        held.set(
+          name,
+          known?.version === version ? known : { version, bytes: readFileSync(join(folder, name)) },
+        );
       }
     } catch (error) {
       if (codeOf(error) === 'ENOENT') continue;

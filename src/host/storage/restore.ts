@@ -22,7 +22,9 @@ export async function restore({ folder, stateFolder }: Places, file: string): Pr
     const names = await unpack(file, work).catch((error: unknown) => {
       throw new SetupError(`${file} cannot be restored, and nothing was changed: ${messageOf(error)}`);
     });
-    const written = names.filter((name) => name.startsWith('base/')).map((name) => name.slice('base/'.length));
+    const written = names
+      .filter((name) => name.startsWith('base/'))
+      .map((name) => name.slice('base/'.length));
     if (folder === undefined && written.length > 0)
       throw new SetupError(`${file} is the backup of a base folder. Name the folder to restore it into.`);
     const aside = await mkdtemp(`${stateFolder}.before-restore-`);
