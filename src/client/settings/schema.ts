@@ -30,6 +30,8 @@ export const schema = {
     reconnect: toggle('player.reconnect', true, {
       label: msg('Rejoin a server when the link to it is lost'),
     }),
+    keepPre: toggle('player.keepPre', true, { label: msg('Keep Pre as I set it, whatever the emote') }),
+    keepEffect: toggle('player.keepEffect', true, { label: msg('Keep an effect chosen after a line') }),
     writeLogs: toggle('player.writeLogs', true, { label: msg('Write chat logs to disk') }),
     recordDemos: toggle('player.recordDemos', true, { label: msg('Record a demo of every visit') }),
   },

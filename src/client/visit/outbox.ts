@@ -28,6 +28,8 @@ export interface Parcel {
   isReady(): boolean;
   /** Builds the message when its turn comes, or says why not and gives null. */
   compose(): IcRequest | null;
+  /** Whether, after what the server said in dropping it, it would now be built in a way that passes. */
+  mends?(told: string): boolean;
   readonly settle: Settle;
 }
 
@@ -127,7 +129,7 @@ export class Outbox {
   #unanswered({ request, collided, told }: Attempt): void {
     if (told !== '' && isIcCommand(request.text)) {
       this.#settle(true);
-    } else if (collided && this.#tries < MOST_TRIES) {
+    } else if (this.#parcels[0]?.mends?.(told) || (collided && this.#tries < MOST_TRIES)) {
       this.#sendFirst();
     } else {
       this.court.events.emit('notice', { kind: 'dropped', text: request.text, told });

@@ -3,7 +3,13 @@ import type { AssetRef } from '../../content/asset-ref.js';
 import { parseCharIni, type CharIni } from '../../content/char-ini.js';
 import { knownCharacter } from '../../content/known-character.js';
 import { composeMessage } from '../../court/compose/compose.js';
-import { draftAfterDelivery, EMPTY_DRAFT, type Draft } from '../../court/compose/draft.js';
+import {
+  draftAfterDelivery,
+  EMPTY_DRAFT,
+  KEEPS_NOTHING,
+  type Draft,
+  type Keeps,
+} from '../../court/compose/draft.js';
 import { icLength, icRefusal, mayInsist } from '../../court/compose/refusals.js';
 import { findEvidence, type ListedEvidence } from '../../court/session/evidence.js';
 import type { IcRequest } from '../../protocol/ic-message.js';
@@ -12,12 +18,15 @@ import type { CourtModel } from './court-model.js';
 import { NOT_SENT, type Delivery, type Settle } from './delivery.js';
 import type { Outbox } from './outbox.js';
 
+const NAME_REFUSED = /showname|another name/i;
+
 type Line = Partial<Draft> & Pick<Draft, 'text'>;
 
 /** The player's IC voice: the character they wear, their draft, and sending it. It outlives reconnections. */
 export class Speech {
   /** How many lines given to `say` have yet to be settled. */
   queued = 0;
+  keeps: Keeps = { pre: true, effect: true };
   #draft: Draft;
   #slotName = '';
   #iniswap = '';
@@ -32,6 +41,8 @@ export class Speech {
   #warnedOf: string | undefined;
   /** The showname that the player knows to be too long. */
   #cutShowname: string | undefined;
+  /** This area refuses the char.ini's showname, so lines go without it. */
+  #nameless = false;
 
   constructor(
     private readonly court: CourtModel,
@@ -42,6 +53,7 @@ export class Speech {
     this.#draft = { ...EMPTY_DRAFT, text: history.restored };
     court.events.on('character', () => this.#takeSlot());
     court.events.on('side', ({ side }) => this.edit({ side }));
+    court.events.on('area', () => (this.#nameless = false));
     court.events.on('joined', () => this.#findPartner());
     court.events.on('packet', ({ type }) => {
       if (type === 'LE') this.#findPresented();
@@ -89,11 +101,11 @@ export class Speech {
     this.court.events.emit('changed');
   }
 
-  /** Selects an emote as its button does: Pre follows the emote, and a second click toggles it. */
+  /** Selects an emote as its button does: a second click toggles Pre, which otherwise follows the emote or is kept. */
   chooseEmote(emote: number): void {
-    const opensWithPreanim = [1, 2, 6].includes(this.ini?.emotes[emote]?.mod ?? 0);
+    const pre = this.keeps.pre ? this.#draft.pre : [1, 2, 6].includes(this.ini?.emotes[emote]?.mod ?? 0);
     const again = emote === this.#draft.emote && !this.#draft.narrator;
-    this.edit({ emote, narrator: false, pre: again ? !this.#draft.pre : opensWithPreanim });
+    this.edit({ emote, narrator: false, pre: again ? !this.#draft.pre : pre });
   }
 
   /** Iniswaps to another character folder; '' returns to the slot's own. */
@@ -128,7 +140,10 @@ export class Speech {
       this.queued -= 1;
       then?.(delivery);
     };
-    const taken = this.#post({ ...draftAfterDelivery(this.#draft, this.#draft), ...line }, settle);
+    const taken = this.#post(
+      { ...draftAfterDelivery(this.#draft, this.#draft, KEEPS_NOTHING), ...line },
+      settle,
+    );
     if (taken) this.queued += 1;
     return taken;
   }
@@ -143,7 +158,7 @@ export class Speech {
   #spend(): void {
     if (!this.#sending) return;
     const { draft, inInput } = this.#sending;
-    this.#draft = draftAfterDelivery(this.#draft, inInput ? draft : { ...draft, text: '' });
+    this.#draft = draftAfterDelivery(this.#draft, inInput ? draft : { ...draft, text: '' }, this.keeps);
     this.history.typed(this.#draft.text);
   }
 
@@ -154,6 +169,7 @@ export class Speech {
       text: draft.text,
       isReady: () => this.folder === '' || this.ini !== null,
       compose: () => this.#compose(draft, insist),
+      mends: (told) => this.#dropsName(draft, told),
       settle: (delivery) => {
         settle(delivery);
         this.court.events.emit('delivery', { text: draft.text, delivered: delivery.delivered });
@@ -163,7 +179,8 @@ export class Speech {
 
   #compose(draft: Draft, insist: boolean): IcRequest | null {
     const { session } = this.court;
-    const request = composeMessage(draft, this.ini ?? parseCharIni('', this.folder), session);
+    const named = composeMessage(draft, this.ini ?? parseCharIni('', this.folder), session);
+    const request = this.#nameless && draft.showname === '' ? { ...named, showname: '' } : named;
     if (draft.showname.length > request.showname.length && draft.showname !== this.#cutShowname) {
       this.#cutShowname = draft.showname;
       this.court.events.emit('notice', { kind: 'showname-cut', name: request.showname });
@@ -173,6 +190,12 @@ export class Speech {
     this.#warnedOf = draft.text;
     this.court.events.emit('notice', { kind: 'not-sent', reason });
     return null;
+  }
+
+  /** A showname that the player never typed must not cost them a line. */
+  #dropsName({ showname }: Draft, told: string): boolean {
+    if (this.#nameless || showname !== '' || !NAME_REFUSED.test(told)) return false;
+    return (this.#nameless = true);
   }
 
   /** Coming back as the same character, as after a reconnection, keeps every setting. */

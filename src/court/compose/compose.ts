@@ -16,12 +16,14 @@ function shorten(name: string, dialect: Dialect): string {
   return kept;
 }
 
-/** An empty showname means the slot's own, and passes in areas that forbid shownames, so it is preferred. */
+/** Player lists show the name that was sent. An empty one has each receiver look up the slot's own. */
 function shownameOf(draft: Draft, ini: CharIni, emote: Emote, session: SessionState): string {
-  if (draft.showname !== '') return shorten(draft.showname, session.dialect);
+  const name = shorten(draft.showname || emote.showname, session.dialect);
+  if (draft.showname !== '') return name;
   const slot = session.characters[session.charId ?? SPECTATOR]?.name;
-  if (slot?.toLowerCase() === ini.folder.toLowerCase() && emote.showname === ini.showname) return '';
-  return shorten(emote.showname, session.dialect) || ' ';
+  const isSlots = slot?.toLowerCase() === ini.folder.toLowerCase() && emote.showname === ini.showname;
+  if (isSlots) return name === ini.showname ? name : '';
+  return name || ' ';
 }
 
 function clampPercent(value: number): number {

@@ -52,19 +52,35 @@ export const EMPTY_DRAFT: Draft = {
   offset: NO_OFFSET,
 };
 
+/** Which choices outlast the line that they were made for. */
+export interface Keeps {
+  readonly pre: boolean;
+  readonly effect: boolean;
+}
+
+export const KEEPS_NOTHING: Keeps = { pre: false, effect: false };
+
+/** An additive line opens with a space, which the player may delete to go on in the middle of a word. */
+export function spacedFor(additive: boolean, text: string): string {
+  return (additive ? ' ' : '') + text.replace(/^ /, '');
+}
+
 /** What is left of `draft` once `sent` is delivered. Whatever the player has changed meanwhile is kept. */
-export function draftAfterDelivery(draft: Draft, sent: Draft): Draft {
+export function draftAfterDelivery(draft: Draft, sent: Draft, keeps: Keeps): Draft {
+  const rest = draft.text.startsWith(sent.text) ? draft.text.slice(sent.text.length) : draft.text;
+  const isFresh = rest === '' || rest !== draft.text;
   const spent = <K extends keyof Draft>(key: K): Draft[K] =>
     draft[key] === sent[key] ? EMPTY_DRAFT[key] : draft[key];
   return {
     ...draft,
-    text: draft.text.startsWith(sent.text) ? draft.text.slice(sent.text.length) : draft.text,
-    pre: draft.emote === sent.emote ? spent('pre') : draft.pre,
+    text: draft.additive && isFresh ? spacedFor(true, rest) : rest,
+    pre: draft.emote === sent.emote && !keeps.pre ? spent('pre') : draft.pre,
     screenshake: spent('screenshake'),
     realization: spent('realization'),
+    slide: spent('slide'),
     shout: spent('shout'),
     evidence: spent('evidence'),
     sfx: spent('sfx'),
-    effect: draft.effect?.sticky ? draft.effect : spent('effect'),
+    effect: keeps.effect || draft.effect?.sticky ? draft.effect : spent('effect'),
   };
 }

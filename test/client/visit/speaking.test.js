@@ -149,3 +149,26 @@ t.test('a showname that the server would refuse is cut, and the player hears of 
   t.equal(server.got('MS').length, 2);
   t.strictSame(notices, [{ kind: 'showname-cut', name: 'Countess of Lov' }]);
 });
+
+t.test("the char.ini's showname is sent, and left off where the area forbids it", async (t) => {
+  const ini = { text: '[Options]\nshowname = Countess' };
+  const { visit, server, clock, notices } = await scriptedVisit({
+    library: { ...emptyLibrary(), text: () => ini },
+  });
+  const relay = server.replies.MS;
+  server.replies.MS = (packet) =>
+    packet.request.showname === '' ? relay(packet) : 'CT#Host#Shownames are not allowed in this area!#1#%';
+  for (const text of ['One', 'Two']) {
+    type(visit, text);
+    clock.advance(5000);
+  }
+  t.strictSame([visit.speech.draft.text, notices], ['', []]);
+  server.replies.MS = relay;
+  server.send('PU#7#3#1#%');
+  type(visit, 'Three');
+  clock.advance(5000);
+  t.strictSame(
+    server.got('MS').map(({ request }) => `${request.showname}: ${request.text}`),
+    ['Countess: One', ': One', ': Two', 'Countess: Three'],
+  );
+});

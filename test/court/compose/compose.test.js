@@ -1,7 +1,7 @@
 import t from 'tap';
 import { parseCharIni } from '#assize/content/char-ini';
 import { composeMessage } from '#assize/court/compose/compose';
-import { draftAfterDelivery, EMPTY_DRAFT } from '#assize/court/compose/draft';
+import { draftAfterDelivery, EMPTY_DRAFT, KEEPS_NOTHING } from '#assize/court/compose/draft';
 import { icRefusal, oocRefusal } from '#assize/court/compose/refusals';
 import { STANDARD_FEATURES } from '#assize/protocol/features';
 import { hear, joinedSession } from '../../support/session.js';
@@ -45,7 +45,7 @@ const lacking = (...flags) =>
 
 t.test('every section of char.ini reaches the message', async (t) => {
   t.hasStrict(compose({ pre: true, effect: { name: 'zap', sound: 'bzz', sticky: false } }), {
-    ...{ preanim: 'slam', emote: 'mad', side: 'def', deskMod: 4, blips: 'female', showname: '' },
+    ...{ preanim: 'slam', emote: 'mad', side: 'def', deskMod: 4, blips: 'female', showname: 'Ada L' },
     ...{ sfx: 'thud', sfxDelay: 6, loopSfx: true, effect: { name: 'zap', folder: 'sparks', sound: 'bzz' } },
     frameSounds: { preanim: [{ frame: 3, value: 'desk' }] },
     frameShakes: { talk: [{ frame: 1, value: '1' }] },
@@ -103,7 +103,7 @@ t.test('refusals are predicted for each family', async (t) => {
 
 t.test('delivery spends the one-time settings and keeps what was typed since', async (t) => {
   const sent = { ...EMPTY_DRAFT, text: 'One.', shout: { kind: 'holdit', file: '' }, flip: true, evidence: 1 };
-  const left = draftAfterDelivery({ ...sent, text: 'One.Tw', evidence: 2 }, sent);
+  const left = draftAfterDelivery({ ...sent, text: 'One.Tw', evidence: 2 }, sent, KEEPS_NOTHING);
   t.strictSame(left, { ...EMPTY_DRAFT, text: 'Tw', flip: true, evidence: 2 });
 });
 

@@ -29,6 +29,10 @@ export function followSettings({
       (showname) => visit.speech.edit({ showname }),
     ),
     settings.follow(
+      (it) => ({ pre: it.get(player.keepPre), effect: it.get(player.keepEffect) }),
+      (keeps) => (visit.speech.keeps = keeps),
+    ),
+    settings.follow(
       (it) => it.get(player.reconnect),
       (wanted) => (link.reconnects = wanted),
     ),

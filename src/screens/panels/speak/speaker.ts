@@ -5,7 +5,7 @@ import { withoutImageExtension } from '../../../content/base-path.js';
 import { namedShouts, parseCharIni, type CharIni } from '../../../content/char-ini.js';
 import { REALIZATION, type EffectSpec } from '../../../content/effects.js';
 import type { Palette } from '../../../content/text-colors.js';
-import type { Draft } from '../../../court/compose/draft.js';
+import { type Draft, spacedFor } from '../../../court/compose/draft.js';
 import { wrapSelection } from '../../../court/compose/insert-markup.js';
 import type { Feature } from '../../../protocol/features.js';
 import type { ShoutKind } from '../../../protocol/ic-message.js';
@@ -130,7 +130,9 @@ export class Speaker {
   }
 
   toggle(name: Toggle): void {
-    this.speech.edit({ [name]: !this.draft[name] });
+    const on = !this.draft[name];
+    this.speech.edit({ [name]: on });
+    if (name === 'additive') this.speech.edit({ text: spacedFor(on, this.draft.text) });
   }
 
   /** Arms a shout for the next message, or disarms it. */

@@ -1,4 +1,5 @@
 import t from 'tap';
+import { schema } from '#assize/client/settings/schema';
 import { STANDARD_FEATURES } from '#assize/protocol/features';
 import { speakingActions } from '#assize/screens/panels/speak/actions';
 import { SpeakingPanel } from '#assize/screens/panels/speak/speaking-panel';
@@ -21,6 +22,7 @@ function crowd(count) {
 
 t.test('emotes are picked by click, number, step and search', async (t) => {
   const { app, say } = await speaking(t);
+  app.services.settings.set(schema.player.keepPre, false);
   app.click('Angry');
   t.match(await say('a'), { emote: 'angry', preanim: 'flourish', emoteMod: 1, sfx: 'whoosh' });
   app.key('alt+2');
@@ -62,14 +64,36 @@ t.test('toggles reach the message, and the one-time ones are spent', async (t) =
   const { app, say } = await speaking(t);
   await say('Something to add to');
   for (const name of TOGGLES.slice(0, -1)) app.click(name);
-  const lasting = { flip: true, additive: true, slide: true };
-  t.match(await say('a'), { ...lasting, immediate: true, screenshake: true, realization: true });
-  t.match(await say('b'), { ...lasting, immediate: false, screenshake: false, realization: false });
+  const lasting = { flip: true, additive: true, immediate: true };
+  t.match(await say('a'), { ...lasting, slide: true, screenshake: true, realization: true });
+  t.match(await say('b'), { ...lasting, slide: false, screenshake: false, realization: false });
   app.key('alt+f', 'alt+n');
   const narrated = await say('c');
   t.same([narrated.flip, narrated.emote], [false, '']);
   app.click('Normal');
   t.match(await say('d'), { emote: 'normal', emoteMod: 0 });
+});
+
+t.test('Pre stays as it was set, and a second click on an emote toggles it', async (t) => {
+  const { app, say } = await speaking(t);
+  app.click('Angry');
+  t.equal((await say('a')).emoteMod, 0);
+  app.click('Angry');
+  t.equal((await say('b')).emoteMod, 1);
+  app.click('Happy');
+  t.equal((await say('c')).emoteMod, 1);
+});
+
+t.test('an additive line opens with a space that can be deleted', async (t) => {
+  const { app, say, speech } = await speaking(t);
+  await say('Hello.');
+  app.key('alt+d');
+  t.equal((await say('World')).text, ' World');
+  t.equal((await say('wide')).text, ' wide');
+  app.key('backspace');
+  t.equal((await say('!')).text, '!');
+  app.key('alt+d');
+  t.equal(speech.draft.text, '');
 });
 
 t.test('shouts, with named ones from the char.ini and from a mount', async (t) => {
@@ -111,7 +135,7 @@ t.test('a side reaches our own host at once, and may be typed', async (t) => {
   t.equal((await say('a')).side, 'balcony');
 });
 
-t.test('sounds and effects are listed, previewed and sent once', async (t) => {
+t.test('sounds and effects are listed, previewed and sent, and the effect stays chosen', async (t) => {
   const bases = [await scratch(t, { 'soundlist.ini': '\ufeffgavel = Order!\r\n' })];
   const { app, say, context } = await speaking(t, { bases });
   const played = [];
@@ -124,7 +148,10 @@ t.test('sounds and effects are listed, previewed and sent once', async (t) => {
   app.click(await app.until('sparkle'));
   t.match(await say('a'), { sfx: 'gavel', effect: { name: 'sparkle' } });
   const next = await say('b');
-  t.same([next.sfx, next.effect], ['', null]);
+  t.same([next.sfx, next.effect.name], ['', 'sparkle']);
+  app.services.settings.set(schema.player.keepEffect, false);
+  await say('c');
+  t.equal((await say('d')).effect, null);
 });
 
 t.test('pairing: who is here, order, dragging and nudging', async (t) => {
