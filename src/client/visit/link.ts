@@ -100,6 +100,14 @@ export class Link {
     this.#setStatus({ state: 'connecting' });
   }
 
+  /** After sleep or a change of network: tests a socket that looks open, and cuts short any wait to reconnect. */
+  recheck(): void {
+    const { state } = this.#status;
+    this.#retries = 0;
+    if (state === 'online') this.#keepalive.doubt();
+    else if (state === 'waiting') this.connect();
+  }
+
   /** Disconnects, or stops trying to reconnect. */
   leave(): void {
     this.#hangUp(false);

@@ -5,6 +5,7 @@ import { newSession } from '../../court/session/state.js';
 import type { Reach } from '../../net/address-rule.js';
 import { webSocketDial, type Dial } from '../../net/game-socket.js';
 import { hardwareIdFor, readMachineId } from '../../net/hardware-id.js';
+import { onNetworkChange } from '../../net/network-change.js';
 import type { Network } from '../../net/network.js';
 import type { ServerAddress } from '../../net/server-address.js';
 import { Actions } from './actions.js';
@@ -77,6 +78,7 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
     options.dial ?? webSocketDial(network, address.url, options.reach),
     hardwareId,
   );
+  const stopWatching = options.dial ? undefined : onNetworkChange(() => link.recheck());
   const speech = new Speech(court, new Outbox(court, link, clock), new ChatLines(drafts, 'ic'));
   const ooc = new OocChat(court, link, new OocEchoes(court, link, clock), new ChatLines(drafts, 'ooc'));
   reclaimCmSeat(court, link, ooc, clock);
@@ -113,6 +115,7 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
     seat: new Seat(court, link, { speech, ooc }),
     actions: new Actions(court, link),
     async close() {
+      stopWatching?.();
       link.leave();
       drafts.close();
       court.close();

@@ -94,3 +94,27 @@ t.test('a packet that would make the server hang up is not sent', async (t) => {
   t.notOk(visit.actions.addEvidence({ name: 'Essay', description: 'x'.repeat(9000), image: '' }));
   t.strictSame([server.received, notices], [[], [{ kind: 'not-sent', reason: 'too-large' }]]);
 });
+
+t.test('after sleep, a dead socket is replaced within seconds and a live one is kept', async (t) => {
+  const { visit, server, clock } = await scriptedVisit();
+  visit.link.recheck();
+  clock.advance(10_000);
+  t.equal(server.dialledAt.length, 1);
+  server.replies.CH = () => '';
+  visit.link.recheck();
+  clock.advance(10_000);
+  t.equal(server.dialledAt.length, 2);
+  t.equal(visit.link.status.state, 'online');
+});
+
+t.test('a network that comes back ends a long wait to reconnect', async (t) => {
+  const { visit, server, clock } = await scriptedVisit();
+  server.reachable = false;
+  server.hangUp();
+  clock.advance(100_000);
+  t.ok(visit.link.status.retryAt > clock.now() + 10_000);
+  server.reachable = true;
+  visit.link.recheck();
+  clock.advance(3000);
+  t.equal(visit.link.status.state, 'online');
+});
