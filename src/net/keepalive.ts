@@ -19,7 +19,10 @@ export class Keepalive {
   readonly #nextPing: Alarm;
   readonly #deadline: Alarm;
 
-  constructor(clock: Clock, private readonly ports: KeepalivePorts) {
+  constructor(
+    clock: Clock,
+    private readonly ports: KeepalivePorts,
+  ) {
     this.#deadline = new Alarm(clock, () => ports.silent());
     this.#nextPing = new Alarm(clock, () => this.#ping(ANSWER_MS));
   }

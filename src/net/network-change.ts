@@ -8,7 +8,10 @@ const SLEPT_MS = 15_000;
 function ownAddresses(): string {
   try {
     const all = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
-    return all.map(({ address }) => address).sort().join();
+    return all
+      .map(({ address }) => address)
+      .sort()
+      .join();
   } catch {
     // Some sandboxes forbid the question.
     return '';

@@ -72,7 +72,8 @@ export async function openWindow(title: string, size?: WindowSize, was?: Placeme
     // X11 puts the frame of a new window where its inside was asked to be.
     if (frame.top > 0 || x !== window.x || y !== window.y) window.setPosition(x, y);
   };
-  // A frame can be measured only once the window is up.
+  // Under X11, SDL learns of the frame from an event.
+  if (process.platform === 'linux') events.poll();
   fit(wanted);
   if (kept?.maximised) window.maximize();
   eventWatchers.add({

@@ -5,7 +5,10 @@ t.test('it tells of sleep and of new addresses, once each', async (t) => {
   let [now, addresses, changes] = [0, '10.0.0.2', 0];
   const timers = t.capture(globalThis, 'setInterval', () => ({ unref() {} }));
   t.capture(Date, 'now', () => now);
-  onNetworkChange(() => changes++, () => addresses);
+  onNetworkChange(
+    () => changes++,
+    () => addresses,
+  );
   const [look, every] = timers()[0].args;
   const after = (ms) => {
     now += ms;

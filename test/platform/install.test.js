@@ -47,6 +47,7 @@ function machine(t) {
   const addons = ADDONS.map((addon) => ({ ...addon, real: binaryIn(addonsFolder(), addon) }));
   const script = `
     process.getuid = () => 1000;
+    if (process.env.NODE_IS) Object.defineProperty(process.versions, 'node', { value: process.env.NODE_IS });
     const { installAddons } = await import(${moduleUrl('install')});
     await installAddons(${JSON.stringify(folder)});`;
   const install = (env) =>
@@ -81,6 +82,19 @@ t.test(
       /\n {2}sudo apt-get install g\+\+ .*libsdl2-dev .*libglew-dev\n/,
     );
     t.same(left(), []);
+  },
+);
+
+t.test(
+  'a Node with no prebuilt addons and no compiler is told what works, before any fetch',
+  { skip },
+  async (t) => {
+    const { install, npmCalls } = machine(t);
+    await t.rejects(
+      install({ NODE_IS: '25.1.0', PATH: '' }),
+      /for Node 20, 22 or 24, and this is Node 25[^]*C\+\+ compiler/,
+    );
+    t.throws(npmCalls, { code: 'ENOENT' });
   },
 );
 

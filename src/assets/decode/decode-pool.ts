@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Piscina } from 'piscina';
+import { messageOf } from '../../common/errors.js';
 import type { Rect } from '../../common/rect.js';
 import { BufferPool } from './buffer-pool.js';
 import type { DecodeTask } from './decode-task.js';
@@ -17,6 +18,8 @@ export class DecodePool {
   decodedFrames = 0;
   /** A problem that the player can mend. */
   notice: string | undefined;
+  /** Why no picture can be decoded, if the first worker could not load. */
+  fault: string | undefined;
   readonly #waiting: { readonly isUrgent: () => boolean; readonly turn: () => void }[] = [];
   /** The ids of the workers that have finished starting. */
   readonly #ready = new Set<number>();
@@ -47,6 +50,7 @@ export class DecodePool {
     try {
       if (this.#closed) throw new Error('the decoders have stopped');
       const workers = await this.#start();
+      if (this.fault !== undefined) throw new Error(this.fault);
       const task = prepare();
       const transferList = task.steps.map(({ data }) => data.buffer as ArrayBuffer);
       const changes = (await workers.run(task, { transferList: transferList as never })) as Rect[];
@@ -65,6 +69,12 @@ export class DecodePool {
     const workers = await this.#workers;
     while (workers?.threads.some(({ threadId }) => !this.#ready.has(threadId))) await sleep(10);
     await workers?.close();
+  }
+
+  #fail(error: unknown): void {
+    const [reason] = messageOf(error).split('\n');
+    this.notice =
+      this.fault = `The picture decoder does not start: ${reason}. To see more, run: assize doctor`;
   }
 
   #dispatch(): void {
@@ -112,7 +122,7 @@ export class DecodePool {
       // The first worker is announced a moment later, and a task before that would start a second.
       // That is before it has loaded, so an empty task then shows that it has.
       return once(workers, 'workerCreate')
-        .then(() => workers.run(null).catch(() => undefined))
+        .then(() => workers.run(null).catch((error: unknown) => this.#fail(error)))
         .then(() => workers);
     }));
   }

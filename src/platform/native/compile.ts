@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { run } from '../programs.js';
 import { type Addon, GL, SDL, binaryIn, packageIn } from './catalogue.js';
@@ -57,4 +57,7 @@ export async function compile(work: string, addon: Addon): Promise<void> {
   await rm(dirname(binary), { recursive: true, force: true });
   await mkdir(dirname(binary));
   await copyFile(join(source, 'build/Release', addon.binary), binary);
+  // On Windows, ANGLE is not compiled in. It comes as libraries, which must lie beside the addon.
+  if (addon === GL && process.platform === 'win32')
+    await cp(join(source, 'deps/windows/dll/x64'), dirname(binary), { recursive: true });
 }

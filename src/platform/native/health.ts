@@ -33,6 +33,13 @@ const TOOLS: readonly Tool[] = [
     linuxOnly: true,
     testsOnly: true,
   },
+  {
+    program: 'openbox',
+    debianPackage: 'openbox',
+    use: "tests of the window's frame",
+    linuxOnly: true,
+    testsOnly: true,
+  },
   { program: 'img2webp', debianPackage: 'webp', use: 'tests of animation', testsOnly: true },
   { program: 'openssl', debianPackage: 'openssl', use: 'tests of TLS', testsOnly: true },
   { program: 'git', debianPackage: 'git', use: 'tests of the package', testsOnly: true },

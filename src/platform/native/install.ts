@@ -14,6 +14,7 @@ import {
   packageIn,
 } from './catalogue.js';
 import { compile } from './compile.js';
+import { checkNodeVersion, requireCompiler } from './compiler.js';
 import { ensurePackages } from './debian.js';
 import { loadFault } from './load-fault.js';
 
@@ -59,6 +60,8 @@ async function tryPrebuilt(work: string, addon: Addon): Promise<boolean> {
 async function obtainBinaries(work: string): Promise<void> {
   const prebuilt = await Promise.all(ADDONS.map((addon) => tryPrebuilt(work, addon)));
   const toBuild = ADDONS.filter((_, index) => !prebuilt[index]);
+  if (toBuild.length > 0)
+    await requireCompiler('The window addons could not be downloaded. Check the connection, then try again.');
   const toolchain = toBuild.flatMap((addon) => [...COMPILER_PACKAGES, ...addon.buildPackages]);
   await ensurePackages([...toolchain, ...GL_DRIVER_PACKAGES]);
   for (const addon of toBuild) {
@@ -97,6 +100,7 @@ export async function installAddons(folder: string): Promise<void> {
       throw new Error([...faults.filter(Boolean), advice].join('\n'));
     }
 
+    await checkNodeVersion();
     console.error('Setting up the window addons. This happens once.');
     const work = await mkdtemp(join(parent, workPrefix));
     await fetchPackages(work);

@@ -56,4 +56,5 @@ export async function checkMedia(inspection: Inspection): Promise<void> {
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));
   await pool.close();
+  if (pool.fault !== undefined) throw new Error(pool.fault);
 }
