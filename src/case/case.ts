@@ -17,7 +17,7 @@ interface StageCues {
   readonly background: string;
   readonly music: string;
   readonly banner: Banner | '';
-  /** The name of an item that now joins the record, for all to see. */
+  /** The name of an item that now joins the record. */
   readonly enters: string;
 }
 

@@ -10,7 +10,8 @@ import {
   type Scene,
   type Statement,
 } from './case.js';
-import { broughtOutBy, holds, isPublic } from './evidence.js';
+import { findLine, linesAt } from './edit.js';
+import { broughtOutBy, mayKnow } from './evidence.js';
 import { itemNamed, roleNamed } from './names.js';
 
 const GREEN = 1;
@@ -33,9 +34,10 @@ export interface Cue {
 /** `needed` presses only the statements that bring out evidence. */
 export type Presses = 'needed' | 'all';
 
-/** A statement as the cross-examination repeats it. */
+/** A statement as the cross-examination repeats it. Its music, banner and tip went with the first telling. */
 export function recited(scene: Scene, statement: Statement): Line {
-  return scene.testimony && statement.color === 0 ? { ...statement, color: GREEN } : statement;
+  if (!scene.testimony) return statement;
+  return { ...statement, color: statement.color || GREEN, music: '', banner: '', tip: '', waits: false };
 }
 
 const bannerLine = (scene: Scene, banner: Banner): Line => ({
@@ -78,12 +80,7 @@ class Walk {
     private readonly value: Case,
     private readonly presses: Presses,
   ) {
-    const side = roleNamed(value, value.counsel)?.side;
-    this.#inHand = new Set(
-      value.evidence.filter(
-        (item) => isPublic(item) || holds(item, value.counsel, side?.length ? side : 'def'),
-      ),
-    );
+    this.#inHand = new Set(value.evidence.filter((item) => !item.later && this.#mayKnow(item)));
     for (const scene of value.scenes) {
       this.#play(openingCues(scene));
       if (scene.statements.length > 0) this.#examine(scene);
@@ -91,15 +88,25 @@ class Walk {
     this.#play(cuesOf('', value.won));
   }
 
+  #mayKnow(item: Item): boolean {
+    const side = roleNamed(this.value, this.value.counsel)?.side ?? '';
+    return mayKnow(item, this.value.counsel, side || 'def');
+  }
+
+  #givenBy(line: Line): Item[] {
+    const entering = itemNamed(this.value, line.enters);
+    return [...broughtOutBy(this.value, line), ...(entering && this.#mayKnow(entering) ? [entering] : [])];
+  }
+
   #play(cues: readonly Cue[]): void {
     for (const cue of cues) {
       this.cues.push(cue);
-      for (const item of broughtOutBy(this.value, cue.line)) this.#inHand.add(item);
+      for (const item of this.#givenBy(cue.line)) this.#inHand.add(item);
     }
   }
 
   #bringsOutMore(lines: readonly Line[]): boolean {
-    return lines.some((line) => broughtOutBy(this.value, line).some((item) => !this.#inHand.has(item)));
+    return lines.some((line) => this.#givenBy(line).some((item) => !this.#inHand.has(item)));
   }
 
   #answerOf({ answer }: Statement): Item | undefined {
@@ -153,6 +160,21 @@ export function winningPath(value: Case, presses: Presses = 'needed'): readonly 
 /** The testimonies that the counsel cannot end, even after pressing every statement. */
 export function unwinnable(value: Case): readonly Scene[] {
   return new Walk(value, 'needed').unwon;
+}
+
+/** What has been played by the time of any line, even one off the winning path. */
+export function linesBefore(value: Case, id: Id): Line[] {
+  const path = winningPath(value, 'all');
+  let end = path.findIndex(({ line }) => line.id === id);
+  const found = end < 0 ? findLine(value, id) : undefined;
+  if (found) {
+    const { scene, part } = found.place;
+    // A hint, a penalty or a defeat comes at some point in a cross-examination.
+    end = path.findIndex((cue) => cue.kind === 'statement' && (scene === undefined || cue.scene === scene));
+    const own = linesAt(value, found.place).slice(0, part === 'statements' ? 0 : found.index);
+    return [...path.slice(0, end < 0 ? path.length : end).map(({ line }) => line), ...own];
+  }
+  return path.slice(0, Math.max(0, end)).map(({ line }) => line);
 }
 
 /** Where a run of a case stood. It is plain data, to be stored. */

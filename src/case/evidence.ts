@@ -18,21 +18,26 @@ export const isSecret = (item: Item): boolean => item.secret !== null || taggedS
 /** Whether everyone has it from the start. */
 export const isPublic = (item: Item): boolean => !item.later && !isSecret(item);
 
-/** Whether a role, standing at this side, has the item from the start. */
-export function holds(item: Item, role: string, side: string): boolean {
-  if (item.later) return false;
+/** Whether a role, standing at this side, sees the item once it is in the record. */
+export function mayKnow(item: Item, role: string, side: string): boolean {
   if (item.secret) return item.secret.some((name) => sameName(name, role));
   return taggedSides(item)?.includes(side.toLowerCase()) ?? true;
 }
+
+/** The same from the start of the case. */
+export const holds = (item: Item, role: string, side: string): boolean =>
+  !item.later && mayKnow(item, role, side);
 
 /** An item as everyone sees it once it is out. */
 export function evidenceOf({ name, description, image }: Item): Evidence {
   return { name, description: description.replace(OWNER_TAG, ''), image };
 }
 
-/** The items that a line puts before everyone: the one it enters, and the one it shows. */
+/** The items that a line puts before everyone. A secret that is also `later` enters as a secret still. */
 export function broughtOutBy(value: Case, { enters, shows }: Line): Item[] {
-  return [...new Set([enters, shows].flatMap((name) => itemNamed(value, name) ?? []))];
+  const entering = itemNamed(value, enters);
+  const open = entering && !(entering.later && isSecret(entering)) ? [entering] : [];
+  return [...new Set([...open, ...[itemNamed(value, shows) ?? []].flat()])];
 }
 
 /** What the whole room has once these lines have been played, in the order that it came. */

@@ -1,4 +1,5 @@
 /** Turning a line into what is sent. */
+import { t } from '../common/i18n.js';
 import { actingOf, type Choices, emoteAt, wireText } from '../content/acting.js';
 import type { CharIni, Emote } from '../content/char-ini.js';
 import { ALL_FEATURES, type Features } from '../protocol/features.js';
@@ -28,7 +29,14 @@ export interface Playhouse {
   readonly features?: Features;
 }
 
-export const emoteOf = (ini: CharIni, name: string): Emote => emoteAt(ini, findEmote(ini, name) ?? 0);
+/** With no char.ini to go by, the name is taken for a sprite's. */
+export function emoteOf(ini: CharIni, name: string): Emote {
+  const emote = emoteAt(ini, findEmote(ini, name) ?? 0);
+  return ini.emotes.length === 0 && name !== '' ? { ...emote, sprite: name } : emote;
+}
+
+/** What `{name}` stands for when no player is the counsel. */
+export const counselName = ({ counsel }: Case): string => counsel || t('Counsel');
 
 export function choicesOf(line: Line, emote: Emote): Choices {
   const { immediate, realization, sfx, effect, effectSound } = line;

@@ -3,7 +3,8 @@ import type { AssetEngine } from '../../assets/engine.js';
 import type { Library } from '../../assets/library.js';
 import type { Case } from '../../case/case.js';
 import { allLines } from '../../case/edit.js';
-import { characterOf, folderOf } from '../../case/names.js';
+import { characterOf, folderOf, sameName } from '../../case/names.js';
+import type { Staging } from '../../case/showing.js';
 import { charIniRef } from '../../content/asset-names.js';
 import { type CharIni, parseCharIni } from '../../content/char-ini.js';
 import type { Reach } from '../../net/address-rule.js';
@@ -48,4 +49,11 @@ export async function loadCast(library: Library, value: Case): Promise<Map<strin
     }),
   );
   return new Map(inis.flat());
+}
+
+/** A case that names no background gets `default`, or else the first that there is. */
+export async function loadStaging(library: Library, value: Case): Promise<Staging> {
+  const [inis, { folders }] = await Promise.all([loadCast(library, value), library.list('background')]);
+  const hasDefault = library.origin !== undefined || folders.some((name) => sameName(name, 'default'));
+  return { inis, background: (hasDefault ? undefined : folders[0]) ?? 'default' };
 }
