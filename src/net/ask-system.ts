@@ -7,7 +7,11 @@ export async function outputOf(program: string, ...args: string[]): Promise<stri
   return (await promisify(execFile)(program, args, { timeout: 5000, windowsHide: true })).stdout;
 }
 
-/** Reads the Windows registry. The full path keeps a `reg.exe` in the working folder from being run. */
+/** The full path keeps a program of the same name in the working folder from being run. */
+export function windowsProgram(...path: string[]): string {
+  return join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', ...path);
+}
+
 export function queryRegistry(...args: string[]): Promise<string> {
-  return outputOf(join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'reg.exe'), 'query', ...args);
+  return outputOf(windowsProgram('reg.exe'), 'query', ...args);
 }

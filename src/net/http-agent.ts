@@ -1,7 +1,10 @@
 import type { Socket } from 'node:net';
 import { Agent } from 'undici';
+import type { Answer, Asking } from './http-body.js';
+import { Http2Sessions } from './http2-sessions.js';
 
 const KEEP_ALIVE_MS = 90_000;
+const DRAIN_MS = 1000;
 
 /** SHOUTcast stations answer `ICY 200 OK` and otherwise speak HTTP/1.0. This must listen before the parser does. */
 function acceptIcy(socket: Socket): void {
@@ -13,21 +16,62 @@ function acceptIcy(socket: Socket): void {
   });
 }
 
-/** A pool of kept-alive connections, HTTP/2 where offered, that opens its sockets only through `dial`. */
-export function httpAgent(dial: (url: URL) => Promise<Socket>, stallMs: number): Agent {
-  return new Agent({
-    allowH2: true,
-    keepAliveTimeout: KEEP_ALIVE_MS,
-    headersTimeout: stallMs,
-    bodyTimeout: stallMs,
-    connect({ protocol, host, hostname }, done) {
-      dial(new URL(`${protocol}//${host ?? hostname}`)).then(
-        (socket) => {
-          if (protocol === 'http:') acceptIcy(socket);
-          done(null, socket);
-        },
-        (error: unknown) => done(error as Error, null),
-      );
-    },
-  });
+/** Kept-alive connections, HTTP/2 where it is offered, opened only through `dial`. */
+export class HttpAgent {
+  readonly #http1: Agent;
+  readonly #http2: Http2Sessions;
+  /** Connections that were opened for HTTP/2 and answered in HTTP/1.1, by origin. */
+  readonly #spare = new Map<string, Socket>();
+
+  constructor(
+    private readonly dial: (url: URL, protocols: string[]) => Promise<Socket>,
+    stallMs: number,
+  ) {
+    this.#http2 = new Http2Sessions(
+      (url) => dial(url, ['h2', 'http/1.1']),
+      (url, socket) => this.#spare.set(url.origin, socket.on('error', () => undefined)),
+      { stallMs, idleMs: KEEP_ALIVE_MS },
+    );
+    this.#http1 = new Agent({
+      keepAliveTimeout: KEEP_ALIVE_MS,
+      headersTimeout: stallMs,
+      bodyTimeout: stallMs,
+      connect: ({ protocol, host, hostname }, done) => {
+        this.#connect(new URL(`${protocol}//${host ?? hostname}`)).then(
+          (socket) => done(null, socket),
+          (error: unknown) => done(error as Error, null),
+        );
+      },
+    });
+  }
+
+  async request(origin: string, asking: Asking): Promise<Answer> {
+    // Only HTTP/1.1 can hand a proxy a whole URL as the path.
+    const mayMultiplex = origin.startsWith('https:') && asking.path.startsWith('/');
+    const multiplexed = mayMultiplex ? await this.#http2.request(new URL(origin), asking) : undefined;
+    if (multiplexed) return multiplexed;
+    const { statusCode, headers, body } = await this.#http1.request({ ...asking, method: 'GET', origin });
+    // A body that fails before anyone reads it must not end the process; reading it still throws.
+    body.on('error', () => undefined);
+    const discard = async (): Promise<void> => {
+      const timer = setTimeout(() => body.destroy(), DRAIN_MS);
+      await body.dump().catch(() => undefined);
+      clearTimeout(timer);
+    };
+    return { status: statusCode, headers, body, discard, multiplexed: false };
+  }
+
+  destroy(): Promise<void> {
+    this.#http2.destroy();
+    for (const socket of this.#spare.values()) socket.destroy();
+    return this.#http1.destroy();
+  }
+
+  async #connect(url: URL): Promise<Socket> {
+    const spare = this.#spare.get(url.origin);
+    this.#spare.delete(url.origin);
+    const socket = spare?.destroyed === false ? spare : await this.dial(url, ['http/1.1']);
+    if (url.protocol === 'http:') acceptIcy(socket);
+    return socket;
+  }
 }

@@ -1,6 +1,5 @@
 import { lookup } from 'node:dns/promises';
 import { Agent as NodeAgent } from 'node:http';
-import type { Agent, Dispatcher } from 'undici';
 import {
   type Lookup,
   type Reach,
@@ -11,7 +10,8 @@ import {
   isSecure,
 } from './address-rule.js';
 import { Dialer, proxyFailure } from './dialer.js';
-import type { HttpResponse } from './http-body.js';
+import type { HttpAgent } from './http-agent.js';
+import { type HttpResponse, toResponse } from './http-body.js';
 import {
   type Proxy,
   type ProxySetting,
@@ -37,7 +37,6 @@ export interface RequestOptions {
 
 const MAX_REDIRECTS = 5;
 const REDIRECTS = [301, 302, 303, 307, 308];
-const DRAIN_MS = 1000;
 /** A locked keychain prompts the player each time that it is asked for the proxy's password. */
 const ASK_AGAIN_MS = 10_000;
 
@@ -48,8 +47,9 @@ export class Network {
   readonly #dialer: Dialer;
   readonly #direct = new Set<string>();
   readonly #localServers = new Set<string>();
+  readonly #multiplexed = new Set<string>();
   /** Connections are never shared between reaches, or a public server could reuse a private one. */
-  readonly #agents = new Map<Reach | 'proxy', Promise<Agent>>();
+  readonly #agents = new Map<Reach | 'proxy', Promise<HttpAgent>>();
   #setting: ProxySetting;
   #rules: Promise<ProxyRules> | undefined;
 
@@ -57,7 +57,7 @@ export class Network {
     this.#setting = options.proxy ?? { mode: 'system' };
     this.#env = options.env ?? process.env;
     this.#stallMs = options.stallMs ?? 15_000;
-    this.#dialer = new Dialer(options.lookup ?? ((host) => lookup(host, { all: true })));
+    this.#dialer = new Dialer(options.lookup ?? ((host) => lookup(host, { all: true })), this.#env);
   }
 
   /** Downloads under the old policy are cut. Open game sockets stay until they reconnect. */
@@ -91,6 +91,11 @@ export class Network {
   /** What a game server may point the client at, judged by where its socket really went. */
   reachOf(address: string): Reach {
     return this.#localServers.has(new URL(address).host) ? 'any' : 'public';
+  }
+
+  /** Whether this address's origin has answered in HTTP/2, where a request needs no connection of its own. */
+  multiplexes(address: string): boolean {
+    return this.#multiplexed.has(new URL(address).origin);
   }
 
   /** Resolves a host ahead of need, unless a proxy carries it. A failure shows on the real request. */
@@ -144,17 +149,19 @@ export class Network {
     await enforceReach(url.hostname, [hostOf(url)], reach);
     const proxy = await this.#proxyFor(url);
     const path = url.pathname + url.search;
-    const request = { method: 'GET', signal, headers: { 'user-agent': 'Assize', ...headers } };
+    const request = { signal, headers: { 'user-agent': 'Assize', ...headers } };
     if (!proxy || proxy.kind === 'socks' || isSecure(url)) {
       const agent = await this.#agent(reach);
-      return toResponse(url, await agent.request({ ...request, origin: url.origin, path }));
+      const answer = await agent.request(url.origin, { ...request, path });
+      if (answer.multiplexed) this.#multiplexed.add(url.origin);
+      return toResponse(url, answer);
     }
     // Many HTTP proxies tunnel only to port 443, so plain requests are handed to them whole.
     try {
       const agent = await this.#agent('proxy');
-      const answer = await agent.request({
+      const host = proxy.host.includes(':') ? `[${proxy.host}]` : proxy.host;
+      const answer = await agent.request(`${proxy.kind}://${host}:${proxy.port}`, {
         ...request,
-        origin: `${proxy.kind}://${proxy.host.includes(':') ? `[${proxy.host}]` : proxy.host}:${proxy.port}`,
         path: url.origin + path,
         headers: { ...request.headers, host: url.host, ...proxyAuthorization(proxy) },
       });
@@ -164,14 +171,14 @@ export class Network {
     }
   }
 
-  #agent(route: Reach | 'proxy'): Promise<Agent> {
-    const dial = async (url: URL): ReturnType<Dialer['dial']> =>
+  #agent(route: Reach | 'proxy'): Promise<HttpAgent> {
+    const dial = async (url: URL, protocols: string[]): ReturnType<Dialer['dial']> =>
       route === 'proxy'
         ? this.#dialer.dial(url, 'any', undefined)
-        : this.#dialer.dial(url, route, await this.#proxyFor(url), ['h2', 'http/1.1']);
+        : this.#dialer.dial(url, route, await this.#proxyFor(url), protocols);
     const agent =
       this.#agents.get(route) ??
-      import('./http-agent.js').then(({ httpAgent }) => httpAgent(dial, this.#stallMs));
+      import('./http-agent.js').then(({ HttpAgent }) => new HttpAgent(dial, this.#stallMs));
     this.#agents.set(route, agent);
     return agent;
   }
@@ -181,20 +188,4 @@ export class Network {
     this.#agents.clear();
     await Promise.all(agents.map(async (agent) => (await agent).destroy()));
   }
-}
-
-function toResponse(url: URL, { statusCode, headers, body }: Dispatcher.ResponseData): HttpResponse {
-  // A body that fails before anyone reads it must not end the process; reading it still throws.
-  body.on('error', () => undefined);
-  return {
-    url: url.href,
-    status: statusCode,
-    header: (name) => [headers[name]].flat()[0],
-    body,
-    async discard() {
-      const timer = setTimeout(() => body.destroy(), DRAIN_MS);
-      await body.dump().catch(() => undefined);
-      clearTimeout(timer);
-    },
-  };
 }

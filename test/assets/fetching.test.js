@@ -13,25 +13,25 @@ const range = (count) => [...Array(count).keys()];
 const texts = (count) => Object.fromEntries(range(count).map((n) => [n, 'text']));
 const ref = (name) => textRef(String(name));
 
-t.test('16 at a time: live work jumps the queue, and speculation sheds its oldest', async (t) => {
+t.test('32 at a time: live work jumps the queue, and speculation sheds its oldest', async (t) => {
   const site = await assetServer(t, texts(400));
   const { library, engine } = await openLibrary(t, site);
   await library.settled();
   const release = site.hold();
   const guesses = range(300).map((n) => library.load(ref(n), 'speculative'));
-  await until(() => engine.diagnostics().shed === 31);
+  await until(() => engine.diagnostics().shed === 20);
   const live = range(40).map((n) => library.load(ref(300 + n)));
   library.warm(ref(299), 'live');
-  await until(() => site.requests.length === 16 && engine.diagnostics().queuedLive === 38);
-  t.match(engine.diagnostics(), { fetching: 16, queuedSpeculative: 255 });
+  await until(() => site.requests.length === 32 && engine.diagnostics().queuedLive === 33);
+  t.match(engine.diagnostics(), { fetching: 32, queuedSpeculative: 255 });
   release();
   t.ok((await Promise.all(live)).every(Boolean));
   const shed = (await Promise.all(guesses)).flatMap((file, n) => (file ? [] : [n]));
   t.same(
     shed,
-    range(31).map((n) => n + 13),
+    range(20).map((n) => n + 24),
   );
-  t.ok(await library.load(ref(13)), 'what was shed is not taken for missing');
+  t.ok(await library.load(ref(24)), 'what was shed is not taken for missing');
 });
 
 t.test('cancelling and closing leave no waiter hanging', async (t) => {
@@ -40,23 +40,23 @@ t.test('cancelling and closing leave no waiter hanging', async (t) => {
   await library.settled();
   const release = site.hold();
   const guesses = range(50).map((n) => library.bytes(ref(n), 'speculative'));
-  await until(() => site.requests.length === 13);
+  await until(() => site.requests.length === 24);
   const live = library.bytes(ref(50));
-  await until(() => site.requests.length === 14);
+  await until(() => site.requests.length === 25);
   library.cancelSpeculation();
   t.same(await Promise.all(guesses), Array(50).fill(undefined));
   release();
   t.ok(await live);
-  t.same([site.requests.length, library.missing()], [14, []]);
+  t.same([site.requests.length, library.missing()], [25, []]);
 
   site.hold();
   const orphan = library.bytes(ref(51));
-  await until(() => site.requests.length === 15);
+  await until(() => site.requests.length === 26);
   library.close();
   t.equal(await orphan, undefined);
 });
 
-t.test('lanes never run over 16, and settle every job', async (t) => {
+t.test('lanes never run over 32, and settle every job', async (t) => {
   const demands = fc.array(fc.constantFrom('live', 'speculative', 'cancelled'), {
     maxLength: 900,
     size: 'max',
@@ -73,7 +73,7 @@ t.test('lanes never run over 16, and settle every job', async (t) => {
     const ran = (demand) =>
       results.filter(({ status }, n) => all[n] === demand && status === 'fulfilled').length;
     return (
-      most <= 16 &&
+      most <= 32 &&
       lanes.active === 0 &&
       ran('cancelled') === 0 &&
       ran('live') === all.filter((it) => it === 'live').length

@@ -85,7 +85,7 @@ async function openDownload(
       await source.return(undefined);
     }
   })(first.value);
-  const live = length === undefined;
+  const live = length === undefined && !response.encoded;
   return {
     ...validatorsOf(response),
     live,
@@ -109,12 +109,13 @@ async function* resuming(
     try {
       for await (const chunk of response.body) {
         received += chunk.length;
+        if (first.encoded && received > sizeLimit('music')) throw tooLarge(sizeLimit('music'));
         fetcher.counts.downloadedBytes += chunk.length;
         yield chunk;
       }
       return;
     } catch (error) {
-      if (request.signal.aborted || received === before || version === undefined) throw error;
+      if (request.signal.aborted || received === before || version === undefined || first.encoded) throw error;
       fetcher.counts.requests++;
       const headers = { range: `bytes=${received}-`, 'if-range': version };
       response = await network.get(request.url, { ...request, headers });
