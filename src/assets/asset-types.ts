@@ -8,6 +8,8 @@ export interface AssetFile {
   /** Under the base, with its extension. */
   readonly path: string;
   readonly source: 'server' | 'mount' | 'built-in';
+  /** In bytes. A track's is not known. */
+  readonly size?: number;
   readonly picture?: { readonly info: ClipInfo; readonly container: Container };
   readonly text?: TextInfo;
   read(): Promise<Uint8Array>;

@@ -1,5 +1,8 @@
 import { messageOf } from '../common/errors.js';
+import { charIniRef } from '../content/asset-names.js';
 import type { AssetRef, ClipInfo, Facts, Known, TextInfo, Urgency } from '../content/asset-ref.js';
+import type { CharIni } from '../content/char-ini.js';
+import { knownCharacter } from '../content/known-character.js';
 import type { Reach } from '../net/address-rule.js';
 import { Answers } from './answers.js';
 import {
@@ -18,6 +21,8 @@ import { Remote } from './resolve/remote.js';
 import { type Resolution, type Sources, resolve } from './resolve/resolver.js';
 import { openTrack, trackFile } from './resolve/tracks.js';
 import type { Services } from './services.js';
+
+const SERVED_FOLDER = /^(characters|background|evidence|sounds)(\/|$)/i;
 
 /** An asset URL as a prefix for paths, or undefined if it is no http(s) URL. */
 function toOrigin(address: string): string | undefined {
@@ -133,6 +138,12 @@ export class Library implements Facts {
     return (await this.load(ref))?.text;
   }
 
+  /** Undefined for a character with no char.ini. */
+  async character(folder: string, urgency: Urgency = 'live'): Promise<CharIni | undefined> {
+    const ini = (await this.load(charIniRef(folder), urgency)) && knownCharacter(this, folder, urgency);
+    return ini === 'pending' ? undefined : ini;
+  }
+
   async bytes(ref: AssetRef, urgency: Urgency = 'live'): Promise<AssetBytes | undefined> {
     const file = await this.load(ref, urgency);
     const bytes = file && (await this.read(file));
@@ -171,8 +182,11 @@ export class Library implements Facts {
     this.#answers.retract(file, file.source === 'server' ? reason : undefined);
   }
 
+  /** What the mounts hold in a folder, and the server too if it lists its folders. Themes are the player's alone. */
   async list(folder: string): Promise<{ folders: string[]; files: string[] }> {
-    const found = await Promise.all(Object.values(this.#sources().stacks).map((stack) => stack.list(folder)));
+    const { stacks, remote } = this.#sources();
+    const served = remote && SERVED_FOLDER.test(folder) ? [remote] : [];
+    const found = await Promise.all([...served, ...Object.values(stacks)].map((place) => place.list(folder)));
     const names = (part: 'folders' | 'files'): string[] => {
       const unique = new Map(
         found.flatMap((listing) => listing[part].map((name) => [fold(name), name] as const)),
@@ -183,7 +197,7 @@ export class Library implements Facts {
   }
 
   async settled(): Promise<void> {
-    await this.#server?.remote?.manifestChecked;
+    await this.#server?.remote?.hintsChecked;
     await this.#answers.settled();
     await this.#server?.remote?.watch.checked;
   }
@@ -215,6 +229,7 @@ export class Library implements Facts {
   /** Looks again for everything that is missing, or that a local file stands in for. */
   retry(): void {
     this.#broken.clear();
+    this.#server?.remote?.doubtMisses();
     if (this.origin !== undefined) this.#services.fetcher.forgetMisses(this.origin);
     this.#lookAgain((file) => file?.source !== 'server');
   }
@@ -284,7 +299,7 @@ export class Library implements Facts {
     const server = this.#bundle || services.settings.localOnly ? undefined : this.#server;
     if (server) server.remote ??= new Remote(server.origin, server.reach, services, () => this.#unblocked());
     const stacks = { mount: this.#bundle ?? this.#mounts(), 'built-in': services.builtIn };
-    return { services, stacks, remote: server?.remote };
+    return { services, stacks, remote: server?.remote, character: (folder) => this.character(folder) };
   }
 
   async #resolve(ref: AssetRef, demand: Demand): Promise<Resolution> {

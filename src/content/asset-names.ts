@@ -1,16 +1,16 @@
 // A ref for every kind of asset. Names may come from other players: all are kept inside the base.
 import type { ShoutKind } from '../protocol/ic-message.js';
 import type { AssetRef, ClipInfo } from './asset-ref.js';
-import { firstOf, local, withoutImageExtension } from './base-path.js';
+import { firstOf, local, rare, withoutImageExtension } from './base-path.js';
 import { BUILT_IN_THEME, type Overrides, type ThemeChoice, themeChain } from './theme-chain.js';
 
 export function spriteRef(character: string, emote: string, pose: 'idle' | 'talking'): AssetRef {
   const folder = `characters/${character}`;
   const prefix = pose === 'idle' ? '(a)' : '(b)';
   return firstOf('sprite', [
-    `${folder}/${prefix}${emote}`,
-    `${folder}/${prefix}/${emote}`,
-    `${folder}/${emote}`,
+    { path: `${folder}/${prefix}${emote}`, shape: 'prefixed', family: 'emotes' },
+    { path: `${folder}/${prefix}/${emote}`, shape: 'nested', family: 'emotes' },
+    { path: `${folder}/${emote}`, shape: 'bare', family: 'emotes' },
   ]);
 }
 
@@ -21,7 +21,8 @@ export function spriteRef(character: string, emote: string, pose: 'idle' | 'talk
 export function outroRef(character: string, emote: string, talking: ClipInfo): AssetRef {
   const mounted = ['(c)', '(c)/'].map((prefix) => local(`characters/${character}/${prefix}${emote}`));
   const path = talking.path.replace(/\/\(b\)/i, '/(c)');
-  return firstOf('sprite', path === talking.path ? mounted : [...mounted, path + (talking.extension ?? '')]);
+  const served = path === talking.path ? [] : [rare(path + (talking.extension ?? ''), 'outros')];
+  return firstOf('sprite', [...mounted, ...served]);
 }
 
 export function preanimRef(character: string, preanim: string): AssetRef {
@@ -30,7 +31,10 @@ export function preanimRef(character: string, preanim: string): AssetRef {
 
 /** Stands in for a sprite that is known to be missing. */
 export function placeholderRef(theme: ThemeChoice, character: string): AssetRef {
-  return firstOf('sprite', themeChain(theme, 'placeholder', { character }));
+  return firstOf(
+    'sprite',
+    themeChain(theme, 'placeholder', { character }).map((place) => rare(place)),
+  );
 }
 
 export function charIconRef(character: string): AssetRef {
@@ -39,12 +43,19 @@ export function charIconRef(character: string): AssetRef {
 
 /** `number` is the emote's, from 1. */
 export function emoteButtonRef(character: string, number: number, state: 'on' | 'off'): AssetRef {
-  return firstOf('button', [`characters/${character}/emotions/button${String(number)}_${state}`]);
+  const path = `characters/${character}/emotions/button${String(number)}_${state}`;
+  return firstOf('button', [{ path, family: `buttons ${state}` }]);
 }
 
 /** A scene or a desk, by its image name. */
 export function backgroundRef(background: string, image: string): AssetRef {
   return firstOf('background', [`background/${background}/${image}`]);
+}
+
+/** A scene under its newer name, in a background that is not known to lack the older one. */
+export function newerSceneRef(background: string, image: string): AssetRef {
+  const ref = firstOf('background', [rare(`background/${background}/${image}`, 'newer names')]);
+  return { ...ref, key: `newer ${ref.key}` };
 }
 
 export function evidenceRef(image: string): AssetRef {
@@ -65,6 +76,14 @@ export function miscImageRef(theme: ThemeChoice, misc: string, ...names: string[
   );
 }
 
+/** A pack's chatbox. Many characters name a pack that their server does not hold. */
+export function packChatboxRef(theme: ThemeChoice, misc: string): AssetRef {
+  return firstOf(
+    'misc',
+    miscImageRef(theme, misc, 'chat', 'chatbox').spellings.map((place) => rare(place)),
+  );
+}
+
 /** With no misc pack this asks mounts only. */
 export function stickerRef(theme: ThemeChoice, character: string, misc: string): AssetRef {
   return themeImageRef(theme, `sticker/${character}`, { misc });
@@ -80,7 +99,10 @@ export function shoutRefs(
   const named = shout === 'custom' && file !== '';
   const sound = named ? `custom_objections/${withoutImageExtension(file)}` : shout;
   const image = named || shout === 'custom' ? sound : `${shout}_bubble`;
-  return { bubble: themeImageRef(theme, image, overrides), voice: sfxRef(theme, sound, overrides) };
+  const places = themeChain(theme, image, overrides);
+  // The theme has the three standard bubbles, and few characters bring their own.
+  const bubble = firstOf('misc', shout === 'custom' ? places : places.map((place) => rare(place, 'bubbles')));
+  return { bubble, voice: sfxRef(theme, sound, overrides) };
 }
 
 /** The theme's picture wins over the pack's. */
@@ -108,10 +130,10 @@ export function effectIconRef(theme: ThemeChoice, name: string, misc: string): A
 
 /** Emote sounds take no overrides. The rare `sounds/` subfolders cost a request only once all else has failed. */
 export function sfxRef(theme: ThemeChoice, name: string, overrides: Overrides = {}): AssetRef {
-  const rare = [
+  const subfolders = [
     overrides.character && `characters/${overrides.character}/sounds/${name}`,
     overrides.misc && `misc/${overrides.misc}/sounds/${name}`,
-  ].flatMap((place) => (place ? [place] : []));
+  ].flatMap((place) => (place ? [rare(place)] : []));
   const inTheme = [
     ...themeChain(theme, `sounds/${name}`, overrides).map(local),
     ...themeChain(theme, name, overrides),
@@ -119,7 +141,7 @@ export function sfxRef(theme: ThemeChoice, name: string, overrides: Overrides = 
   // The built-in theme's `sounds/` must not hide a voice that the character has on the server.
   const builtIn = `themes/${BUILT_IN_THEME.name}/sounds/${name}`;
   const others = inTheme.filter((place) => typeof place === 'string' || place.path !== builtIn);
-  return firstOf('sound', [...others, builtIn, `sounds/general/${name}`, ...rare]);
+  return firstOf('sound', [...others, builtIn, `sounds/general/${name}`, ...subfolders]);
 }
 
 /** Ends in the built-in blip, so that a missing set is not silence. */
@@ -127,8 +149,8 @@ export function blipRef(name: string): AssetRef {
   return firstOf('blip', [
     local(`sounds/general/${name}`),
     `sounds/blips/${name}`,
-    `sounds/general/sfx-blip${name}`,
-    `sounds/general/${name}`,
+    rare(`sounds/general/sfx-blip${name}`),
+    rare(`sounds/general/${name}`),
     `themes/${BUILT_IN_THEME.name}/sounds/blip`,
   ]);
 }

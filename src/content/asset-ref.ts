@@ -10,6 +10,12 @@ export interface Spelling {
   readonly exact?: boolean;
   /** Only mounts are asked. Themes belong to the player, so no server is asked for them. */
   readonly local?: boolean;
+  /** How an emote's sprite is named: `(a)X`, `(a)/X` or `X`. */
+  readonly shape?: 'prefixed' | 'nested' | 'bare';
+  /** It seldom exists and something stands in for it, so a server is asked only for its usual formats. */
+  readonly rare?: boolean;
+  /** Names files that a character or background tends to have all of, or none. */
+  readonly family?: string;
 }
 
 /** An asset, named by the places it may be: the first that exists wins. */

@@ -1,4 +1,4 @@
-import { backgroundRef, designIniRef } from './asset-names.js';
+import { backgroundRef, designIniRef, newerSceneRef } from './asset-names.js';
 import type { AssetRef, ClipInfo, Facts, Known, Urgency } from './asset-ref.js';
 import { type Ini, parseIni } from './ini.js';
 import { type Scaling, parseScaling } from './scaling.js';
@@ -118,11 +118,12 @@ export function findScenery(
   for (const group of viewsOf(design, side)) {
     let waiting = false;
     for (const view of group) {
-      const scene = find(view.scene);
+      const older = view.scene === side ? group[group.indexOf(view) + 1] : undefined;
+      const spare = older !== undefined && find(older.scene) !== 'missing';
+      const scene = spare ? findPicture(facts, newerSceneRef(background, side), urgency) : find(view.scene);
       if (scene === 'missing') continue;
-      // A background with one old name has them all, so a desk under a new name waits for its scene.
-      const doubtful = view !== group.at(-1) && view.scene === side && scene === 'pending';
-      const desk = doubtful && typeof find('witnessempty') === 'object' ? 'pending' : find(view.desk);
+      // Most backgrounds have the older names, so a desk under a newer one waits for its scene.
+      const desk = spare && scene === 'pending' ? 'pending' : find(view.desk);
       if (scene !== 'pending') {
         return { design, view, scene, desk, final: !waiting && known !== 'pending' && desk !== 'pending' };
       }

@@ -29,6 +29,11 @@ export function local(place: Place): Spelling {
   return { ...(typeof place === 'string' ? { path: place } : place), local: true };
 }
 
+/** A place that seldom holds anything. */
+export function rare(place: Place, family?: string): Spelling {
+  return { ...(typeof place === 'string' ? { path: place } : place), rare: true, family };
+}
+
 function hasExtension(kind: AssetKind, path: string): boolean {
   if (kind === 'text') return true;
   if (kind === 'music') return /\.[a-z\d]{2,4}$/i.test(path);
@@ -46,6 +51,7 @@ export function firstOf(kind: AssetKind, places: readonly Place[]): AssetRef {
     const covered = spellings.some((earlier) => earlier.path === path && (isLocal || !earlier.local));
     if (path === '' || covered) continue;
     spellings.push({
+      ...given,
       path,
       ...(hasExtension(kind, path) && { exact: true }),
       ...(isLocal && { local: true }),

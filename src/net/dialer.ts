@@ -43,7 +43,8 @@ export class Dialer {
   async dial(url: URL, reach: Reach, proxy: Proxy | undefined, protocols = ['http/1.1']): Promise<Socket> {
     const host = hostOf(url);
     await enforceReach(host, [host], reach);
-    const open = (): Promise<Socket> => (proxy ? this.#tunnel(proxy, url) : this.#connect(host, portOf(url), reach));
+    const open = (): Promise<Socket> =>
+      proxy ? this.#tunnel(proxy, url) : this.#connect(host, portOf(url), reach);
     return isSecure(url) ? this.#secure(open, host, protocols) : open();
   }
 
@@ -77,7 +78,9 @@ export class Dialer {
     socket.on('error', () => undefined);
     await handshake(socket, once(socket, 'connect'));
     // Later connections start with the address that answered.
-    addresses.sort((a, b) => Number(b.address === socket.remoteAddress) - Number(a.address === socket.remoteAddress));
+    addresses.sort(
+      (a, b) => Number(b.address === socket.remoteAddress) - Number(a.address === socket.remoteAddress),
+    );
     return socket;
   }
 
@@ -130,7 +133,10 @@ export function proxyFailure(proxy: Proxy, error: unknown): Error {
 }
 
 async function loadSystemTrust(env: NodeJS.ProcessEnv): Promise<SecureContext> {
-  const [tls, { systemAuthorities }] = await Promise.all([import('node:tls'), import('./system-authorities.js')]);
+  const [tls, { systemAuthorities }] = await Promise.all([
+    import('node:tls'),
+    import('./system-authorities.js'),
+  ]);
   // If they cannot be read, the certificate's own error is the one to show.
   const ca = await systemAuthorities(env).catch(() => []);
   return tls.createSecureContext({ ca: [...tls.rootCertificates, ...ca] });

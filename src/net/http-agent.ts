@@ -29,7 +29,11 @@ export class HttpAgent {
   ) {
     this.#http2 = new Http2Sessions(
       (url) => dial(url, ['h2', 'http/1.1']),
-      (url, socket) => this.#spare.set(url.origin, socket.on('error', () => undefined)),
+      (url, socket) =>
+        this.#spare.set(
+          url.origin,
+          socket.on('error', () => undefined),
+        ),
       { stallMs, idleMs: KEEP_ALIVE_MS },
     );
     this.#http1 = new Agent({

@@ -36,7 +36,10 @@ const DECODERS = new Map<string, () => Transform>([
   ['br', createBrotliDecompress],
 ]);
 
-async function* decoded(body: AsyncIterable<Uint8Array>, decoder: () => Transform): AsyncGenerator<Uint8Array> {
+async function* decoded(
+  body: AsyncIterable<Uint8Array>,
+  decoder: () => Transform,
+): AsyncGenerator<Uint8Array> {
   // A failure on either side is thrown to the reader.
   yield* pipeline(body, decoder(), () => undefined);
 }
@@ -46,7 +49,14 @@ export function toResponse({ href }: URL, { status, headers, body, discard }: An
   const header = (name: string): string | undefined => [headers[name]].flat()[0];
   const encodings = header('content-encoding')?.toLowerCase().split(',') ?? [];
   const decoders = encodings.flatMap((encoding) => DECODERS.get(encoding.trim()) ?? []);
-  return { url: href, status, header, encoded: decoders.length > 0, body: decoders.reduceRight(decoded, body), discard };
+  return {
+    url: href,
+    status,
+    header,
+    encoded: decoders.length > 0,
+    body: decoders.reduceRight(decoded, body),
+    discard,
+  };
 }
 
 export function tooLarge(limit: number): RefusedError {

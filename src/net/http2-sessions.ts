@@ -95,7 +95,7 @@ export class Http2Sessions {
       const chunks = stream[Symbol.asyncIterator]() as AsyncIterator<Uint8Array, undefined>;
       try {
         // Only the wait for the server is timed, since music is read at the pace that it plays.
-        for (let next; !(next = await patiently(chunks.next())).done; ) yield next.value;
+        for (let next; !(next = await patiently(chunks.next())).done;) yield next.value;
         if (stream.rstCode) throw new Error('the download was cut short');
       } finally {
         stream.destroy();

@@ -6,7 +6,11 @@ import { outputOf, windowsProgram } from './ask-system.js';
 
 const CERTIFICATE = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
 /** Where Debian and Arch, Fedora, and openSUSE keep them. */
-const BUNDLES = ['/etc/ssl/certs/ca-certificates.crt', '/etc/pki/tls/certs/ca-bundle.crt', '/etc/ssl/ca-bundle.pem'];
+const BUNDLES = [
+  '/etc/ssl/certs/ca-certificates.crt',
+  '/etc/pki/tls/certs/ca-bundle.crt',
+  '/etc/ssl/ca-bundle.pem',
+];
 /** The user's store shows the machine's roots too. */
 const WINDOWS_ROOTS =
   '$no = (dir Cert:\\CurrentUser\\Disallowed).Thumbprint; ' +
@@ -27,7 +31,13 @@ async function ofMac(): Promise<string[]> {
   for (const pem of held.match(CERTIFICATE)?.filter((it) => new X509Certificate(it).ca) ?? []) {
     await writeFile(path, pem);
     const verifying = outputOf('/usr/bin/security', 'verify-cert', '-c', path, '-l', '-L', '-p', 'ssl');
-    if (await verifying.then(() => true, () => false)) trusted.push(pem);
+    if (
+      await verifying.then(
+        () => true,
+        () => false,
+      )
+    )
+      trusted.push(pem);
   }
   await rm(folder, { recursive: true });
   return trusted;

@@ -21,7 +21,7 @@ t.test('sprites, nested or borrowed', async (t) => {
   ]);
   const served = (talking) => names.outroRef('Ada', 'calm', talking).spellings.filter(({ local }) => !local);
   t.same(served({ path: 'characters/Ada/(b)/calm', extension: '.gif' }), [
-    { path: 'characters/Ada/(c)/calm.gif', exact: true },
+    { path: 'characters/Ada/(c)/calm.gif', exact: true, rare: true, family: 'outros' },
   ]);
   t.same(served({ path: 'characters/Ada/calm' }), []);
 });

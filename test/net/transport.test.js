@@ -35,7 +35,9 @@ async function secureSite(t, serve, { create = createSecureServer, stallMs } = {
 }
 
 t.test("the system's authorities are trusted, and no others", TLS, async (t) => {
-  const site = await secureSite(t, (request, response) => response.end(request.httpVersion), { create: createServer });
+  const site = await secureSite(t, (request, response) => response.end(request.httpVersion), {
+    create: createServer,
+  });
   t.same(await Promise.all([site.get(), site.get()]), ['1.1', '1.1']);
   await t.rejects(getText(networkFor(t, { env: {} }), site.origin, ANY), /self.signed/);
 });
@@ -82,9 +84,13 @@ t.test('on HTTP/2 a stall or a cut is an error, and the next request works', TLS
     '/resets': (response) => response.write('te', () => response.stream.destroy(new Error('reset'))),
     '/drops': (response) => response.write('te', () => response.stream.session.destroy(new Error('drop'))),
   };
-  const site = await secureSite(t, ({ url }, response) => (faults[url] ?? (() => response.end('ok')))(response), {
-    stallMs: 1500,
-  });
+  const site = await secureSite(
+    t,
+    ({ url }, response) => (faults[url] ?? (() => response.end('ok')))(response),
+    {
+      stallMs: 1500,
+    },
+  );
   await Promise.all(['silent', 'stalls'].map((name) => t.rejects(site.get(name), /timeout/, name)));
   for (const name of ['resets', 'drops']) await t.rejects(site.get(name), name);
   t.equal(await site.get(), 'ok');
@@ -100,7 +106,10 @@ t.test('compressed bodies are decoded, and the limit counts what they become', a
     both: sent('gzip, br', brotliCompressSync(gzipSync('text'))),
     mislabelled: sent('utf-8', 'text'),
   };
-  const bad = { large: sent('gzip', gzipSync(Buffer.alloc(1e6))), cut: sent('gzip', gzipSync('text').subarray(0, 12)) };
+  const bad = {
+    large: sent('gzip', gzipSync(Buffer.alloc(1e6))),
+    cut: sent('gzip', gzipSync('text').subarray(0, 12)),
+  };
   const site = await assetServer(t, { ...good, ...bad });
   const get = (name) => getText(networkFor(t), site.origin + name, ANY);
   for (const name of Object.keys(good)) t.equal(await get(name), 'text', name);
@@ -109,7 +118,9 @@ t.test('compressed bodies are decoded, and the limit counts what they become', a
 });
 
 t.test('a dual-stack host is reached on either address, and the one that answered goes first', async (t) => {
-  const site = await assetServer(t, { a: (response) => response.writeHead(200, { connection: 'close' }).end('A') });
+  const site = await assetServer(t, {
+    a: (response) => response.writeHead(200, { connection: 'close' }).end('A'),
+  });
   const addresses = [
     { address: '::1', family: 6 },
     { address: '127.0.0.1', family: 4 },
@@ -119,6 +130,7 @@ t.test('a dual-stack host is reached on either address, and the one that answere
   subscribe('net.client.socket', watch);
   t.teardown(() => unsubscribe('net.client.socket', watch));
   const network = networkFor(t, { lookup: async () => addresses });
-  for (const turn of [1, 2]) t.equal(await getText(network, `http://court.test:${site.port}/a`, ANY), 'A', `${turn}`);
+  for (const turn of [1, 2])
+    t.equal(await getText(network, `http://court.test:${site.port}/a`, ANY), 'A', `${turn}`);
   t.same(attempts, ['::1', '127.0.0.1', '127.0.0.1']);
 });

@@ -17,12 +17,15 @@ export async function listen(t, server) {
   return server.address().port;
 }
 
+/** What every visit asks for first, which `requests` leaves out. */
+const OPENING = ['extensions.json', 'characters/'];
+
 /** Serves `files` by exact path. A value is the content, or a function that answers the request itself. */
 export async function assetServer(t, files = {}) {
   const site = { files, requests: [], statuses: [], connections: 0, gate: undefined };
   const server = createServer(async (request, response) => {
     const path = decodeURIComponent(request.url.slice(1));
-    if (path !== 'extensions.json') {
+    if (!OPENING.includes(path)) {
       site.requests.push(path);
       response.on('finish', () => site.statuses.push(response.statusCode));
     }

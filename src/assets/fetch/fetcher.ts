@@ -4,17 +4,20 @@ import { messageOf } from '../../common/errors.js';
 import { type Reach, RefusedError } from '../../net/address-rule.js';
 import { type HttpResponse, contentLength, readBody } from '../../net/http-body.js';
 import type { Network } from '../../net/network.js';
-import type { Demand } from '../asset-types.js';
+import { type Demand, MIB } from '../asset-types.js';
 import { Backoff, retryAfterMs } from './backoff.js';
 import { BlockWatch } from './block-watch.js';
 import type { DiskCache } from './disk-cache.js';
-import { CancelledError, Lanes } from './lanes.js';
+import { CancelledError, Lanes, strongest } from './lanes.js';
 import { type ByteTier, type Payload, checksumOf, conditionalHeaders, validatorsOf } from './payload.js';
 import { PAGE, Refusal, askFor, isPage, peek } from './reply.js';
 
 /** A longer pause fails the fetch at once, so that the message plays without the asset. */
 const LONGEST_WAIT_MS = 1000;
 const QUICK_FAILURE_MS = 5000;
+const PAGE_LIMIT = 4 * MIB;
+/** Caddy lists a folder as JSON when asked to, at a tenth of the size of its page. */
+const PAGE_HEADERS = { accept: 'application/json, text/html', 'accept-encoding': 'gzip, br' };
 
 export interface FetchRequest {
   readonly url: string;
@@ -121,6 +124,26 @@ export class Fetcher {
     return result;
   }
 
+  /**
+   * The page at a folder's address, if there is one. Most servers refuse it, so the answer says nothing of blocks
+   * or of the server's health. Rejects only when cancelled.
+   */
+  page(url: string, reach: Reach, demand: Demand): Promise<{ text: string } | 'gone' | undefined> {
+    return this.#inLane(url, demand, async () => {
+      try {
+        this.#waitFor(new URL(url).host, demand, 0);
+        this.counts.requests++;
+        const reply = await askFor(this.network, url, { reach, headers: PAGE_HEADERS });
+        if (!reply || reply instanceof Refusal) return reply ? undefined : 'gone';
+        const bytes = await readBody(reply, PAGE_LIMIT);
+        this.counts.downloadedBytes += bytes.length;
+        return reply.status === 200 ? { text: new TextDecoder().decode(bytes) } : undefined;
+      } catch {
+        return undefined;
+      }
+    });
+  }
+
   /** Stops what nobody wants any more, even in mid-download. */
   abortUnwanted(): void {
     this.lanes.review();
@@ -163,7 +186,7 @@ export class Fetcher {
     const { host } = new URL(request.url);
     const wait = this.#waitFor(host, request.demand, LONGEST_WAIT_MS);
     if (wait > 0) await sleep(Math.ceil(wait) + 1);
-    return this.lanes.run(request.demand, async () => {
+    return this.#inLane(request.url, request.demand, async () => {
       this.#waitFor(host, request.demand, 0);
       const started = performance.now();
       let response: HttpResponse | undefined;
@@ -194,6 +217,10 @@ export class Fetcher {
         this.transfers.delete(request.url);
       }
     });
+  }
+
+  #inLane<T>(url: string, demand: Demand, job: () => Promise<T>): Promise<T> {
+    return this.lanes.run(demand, job, this.network.multiplexes(url));
   }
 
   /** How long to hold back for a failing host. Throws if that is more than `patience`. */
@@ -229,9 +256,4 @@ export class Fetcher {
     this.disk?.write(url, payload);
     return payload;
   }
-}
-
-function strongest(demands: readonly Demand[]): ReturnType<Demand> {
-  if (demands.some((demand) => demand() === 'live')) return 'live';
-  return demands.some((demand) => demand() === 'speculative') ? 'speculative' : 'cancelled';
 }

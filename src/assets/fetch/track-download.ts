@@ -115,7 +115,8 @@ async function* resuming(
       }
       return;
     } catch (error) {
-      if (request.signal.aborted || received === before || version === undefined || first.encoded) throw error;
+      if (request.signal.aborted || received === before || version === undefined || first.encoded)
+        throw error;
       fetcher.counts.requests++;
       const headers = { range: `bytes=${received}-`, 'if-range': version };
       response = await network.get(request.url, { ...request, headers });

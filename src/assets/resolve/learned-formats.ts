@@ -3,20 +3,31 @@ import { codeOf, messageOf } from '../../common/errors.js';
 import { whileLocked } from '../../storage/lock.js';
 import { replaceFile } from '../../storage/replace-file.js';
 import { setAside } from '../../storage/set-aside.js';
-import { HostFormats, type HostRecord } from './host-formats.js';
+import { type FolderRecord, HostFormats, type HostRecord } from './host-formats.js';
 
 const VERSION = 1;
 const SAVE_DELAY_MS = 2000;
 const MAX_HOSTS = 200;
+/** The file is written whole, so only the latest servers keep what was learned of each folder. */
+const HOSTS_WITH_FOLDERS = 10;
 
 const isTableOf = (value: unknown, test: (item: unknown) => boolean): boolean =>
   typeof value === 'object' && value !== null && Object.values(value).every(test);
 
+const isFormats = (list: unknown): boolean =>
+  Array.isArray(list) && list.every((item) => typeof item === 'string');
+
+function isFolderRecord(value: unknown): boolean {
+  const { formats = {}, misses = {} } = (value ?? {}) as Partial<Record<keyof FolderRecord, unknown>>;
+  return value !== null && isTableOf(formats, isFormats) && isTableOf(misses, Number.isFinite);
+}
+
 function isHostRecord(value: unknown): boolean {
-  const { manifest = {}, scores } = (value ?? {}) as Partial<Record<keyof HostRecord, unknown>>;
+  const { manifest = {}, scores, folders = {} } = (value ?? {}) as Partial<Record<keyof HostRecord, unknown>>;
   return (
-    isTableOf(manifest, (list) => Array.isArray(list) && list.every((item) => typeof item === 'string')) &&
-    isTableOf(scores, (table) => isTableOf(table, Number.isFinite))
+    isTableOf(manifest, isFormats) &&
+    isTableOf(scores, (table) => isTableOf(table, Number.isFinite)) &&
+    isTableOf(folders, isFolderRecord)
   );
 }
 
@@ -72,7 +83,10 @@ export class LearnedFormats {
     if (path === undefined) return;
     const recent = [...this.#hosts]
       .slice(-MAX_HOSTS)
-      .map(([origin, { record }]) => [origin, record] as const);
+      .map(([origin, { record }], index, { length }): [string, HostRecord] => [
+        origin,
+        index < length - HOSTS_WITH_FOLDERS ? { ...record, folders: undefined } : record,
+      ]);
     try {
       const text = JSON.stringify({ version: VERSION, hosts: Object.fromEntries(recent) });
       await whileLocked(path, () => replaceFile(path, text));

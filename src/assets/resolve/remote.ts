@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { AssetRef, Spelling } from '../../content/asset-ref.js';
 import { parseExtensions } from '../../content/extensions.js';
 import type { Reach } from '../../net/address-rule.js';
@@ -6,36 +7,31 @@ import type { BlockWatch } from '../fetch/block-watch.js';
 import { TransientError } from '../fetch/fetcher.js';
 import { type Payload, checksumOf } from '../fetch/payload.js';
 import type { Services } from '../services.js';
-import { type Candidate, type Waves, planWaves, urlOf } from './candidates.js';
+import { type Candidate, homeOf, urlOf, urlUnder } from './candidates.js';
+import { type Hints, isKnownCharacter, planWaves } from './guesses.js';
 import type { HostFormats } from './host-formats.js';
+import { type Hit, Hunt, LISTED_FIRST, type Scout, type Search } from './hunt.js';
+import { ServerFolders } from './server-folders.js';
 
-/** Only a first visit waits for extensions.json, and no longer than this. */
-const MANIFEST_WAIT_MS = 1500;
-const SHORT_SEARCH = 16;
+/** The longest that a visit's first pictures wait for extensions.json, or to hear whether folders are listed. */
+const HINT_WAIT_MS = 1500;
 const MANIFEST_KINDS = ['sprite', 'icon', 'button', 'background'];
 
-export interface Hit {
-  readonly candidate: Candidate;
-  readonly url: string;
-  readonly payload: Payload;
-}
-
-/** One asset's search of one server. `tried` fills as it goes. */
-export interface Search {
-  readonly ref: AssetRef;
-  readonly spellings: readonly Spelling[];
-  readonly demand: Demand;
-  readonly tried: string[];
-}
+const briefly = (hint: Promise<unknown>): Promise<unknown> =>
+  Promise.race([hint, sleep(HINT_WAIT_MS, undefined, { ref: false })]);
 
 /** Finds assets on one server, and remembers on disk how each search ended. */
 export class Remote {
   readonly #formats: Promise<HostFormats>;
-  readonly #seeded: Promise<void>;
+  readonly #seeded: Promise<unknown>;
+  readonly #probed: Promise<unknown>;
+  readonly #scouts = new Map<string, Scout>();
+  readonly #folders: ServerFolders;
   readonly watch: BlockWatch;
   /** Stops listening to the watch. */
   readonly close: () => void;
-  manifestChecked: Promise<void>;
+  /** The server has been asked for its extensions.json and for a listing. */
+  hintsChecked: Promise<unknown>;
 
   constructor(
     readonly origin: string,
@@ -46,28 +42,39 @@ export class Remote {
     this.watch = services.fetcher.watch(origin, reach);
     this.close = this.watch.subscribe(() => {
       services.fetcher.forgetMisses(origin, 'refused');
-      this.manifestChecked = this.#checkManifest();
+      this.hintsChecked = Promise.all([this.#checkManifest(), this.#probe()]);
       onUnblocked();
     });
     this.#formats = services.formats.of(origin);
-    this.manifestChecked = this.#checkManifest();
-    this.#seeded = this.#formats.then(async ({ record }) => {
-      if (record.manifest) return;
-      await new Promise<void>((resolve) => {
-        setTimeout(resolve, MANIFEST_WAIT_MS).unref();
-        void this.manifestChecked.then(resolve);
-      });
-    });
+    this.#folders = new ServerFolders(
+      (folder, demand) => services.fetcher.page(urlUnder(origin, `${folder}/`), reach, demand),
+      () => services.fetcher.lanes.review(),
+    );
+    const [manifest, probe] = [this.#checkManifest(), this.#probe()];
+    this.hintsChecked = Promise.all([manifest, probe]);
+    this.#seeded = this.#formats.then(({ record }) => record.manifest ?? briefly(manifest));
+    this.#probed = briefly(probe);
   }
 
-  async plan(ref: AssetRef, spellings: readonly Spelling[], format?: string): Promise<Waves> {
-    if (MANIFEST_KINDS.includes(ref.kind)) await this.#seeded;
-    const preferred = [...(this.services.settings.formats[ref.kind] ?? []), ...(format ? [format] : [])];
-    return planWaves(spellings, (await this.#formats).expect(ref, preferred));
+  /** Everywhere that a track may be, best first. */
+  async candidates(ref: AssetRef, spellings: readonly Spelling[]): Promise<Candidate[]> {
+    return planWaves(spellings, await this.#hints(ref)).flat();
   }
 
   async learn(ref: AssetRef, candidate: Candidate): Promise<void> {
-    if (!this.watch.doubtful) (await this.#formats).learn(ref, candidate);
+    if (!this.watch.doubtful) (await this.#formats).learn(ref.kind, candidate);
+  }
+
+  /** Nothing, on a server that does not list its folders. */
+  async list(folder: string): ReturnType<ServerFolders['list']> {
+    await this.hintsChecked;
+    return this.#folders.list(folder, this.#whileOpen).catch(() => ({ folders: [], files: [] }));
+  }
+
+  /** Stops trusting what the server was seen to lack. */
+  doubtMisses(): void {
+    this.#folders.expire();
+    void this.#formats.then((host) => host.doubtMisses());
   }
 
   /** How this search ended in an earlier run, if that is still on disk. It touches no network. */
@@ -86,22 +93,40 @@ export class Remote {
   async find(search: Search, recalled?: Hit | 'absent'): Promise<Hit | undefined> {
     const before = recalled === 'absent' ? undefined : recalled;
     const { epoch } = this.watch;
-    let hit: Hit | undefined;
-    const [guess, likely, rest] = await this.plan(search.ref, search.spellings, before?.candidate.format);
-    // A message waits for its missing preanim or desk, so a short search ends in the second round trip.
-    const short = likely.length + rest.length <= SHORT_SEARCH;
-    for (const wave of short ? [guess, [...likely, ...rest]] : [guess, likely, rest]) {
-      hit = await this.#walk(search, wave);
-      if (hit) break;
+    const hints = await this.#hints(search.ref);
+    const home = homeOf(search.spellings[0]?.path ?? '');
+    const leader = this.#scouts.get(home);
+    // The live message never waits for speculation.
+    const scout = leader?.demand() === 'live' || search.demand() !== 'live' ? leader : undefined;
+    const emote = search.spellings.find(({ shape }) => shape);
+    const hunt = new Hunt(search, {
+      origin: this.origin,
+      folders: this.#folders,
+      hints,
+      scout: emote && scout,
+      fetch: (url, demand) => this.#fetch(url, sizeLimit(search.ref.kind), demand),
+    });
+    const hunting = hunt.run(before?.candidate).then(async (hit) => {
+      const kept = await this.#refusedCopy(search, hunt.asked, hit);
+      if (hit && !kept && this.watch.epoch === epoch) await this.learn(search.ref, hit.candidate);
+      return { hit, kept };
+    });
+    if (emote && !leader && !isKnownCharacter(hints.host, emote)) {
+      const done = hunting.catch(() => undefined).then(() => this.#scouts.delete(home));
+      this.#scouts.set(home, { demand: search.demand, done });
     }
-    const kept = await this.#refusedCopy(search, [...guess, ...likely, ...rest], hit);
+    const { hit, kept } = await hunting;
     // What was refused earlier in this search may be there after all.
     if (this.watch.epoch !== epoch) {
       search.tried.length = 0;
       return this.find(search, recalled);
     }
     if (kept) return kept;
-    if (hit) await this.learn(search.ref, hit.candidate);
+    if (!hit && search.tried.length > 0) {
+      void this.#certain(search.tried, epoch).then(
+        (certain) => certain && hints.host.learnMiss(search.spellings),
+      );
+    }
     if (recalled === undefined || hit?.url !== before?.url) void this.#note(search, hit, epoch);
     return hit;
   }
@@ -135,45 +160,28 @@ export class Remote {
     return refused ? this.watch.upheld(epoch) : this.watch.epoch === epoch;
   }
 
-  /** The live message asks for a whole wave at once; speculation goes one by one. The earliest hit wins. */
-  async #walk(search: Search, wave: readonly Candidate[]): Promise<Hit | undefined> {
-    let decided = false;
-    const demand: Demand = () => (decided ? 'cancelled' : search.demand());
-    const asked = new Map<Candidate, Promise<Payload | undefined>>();
-    const ask = (candidate: Candidate): Promise<Payload | undefined> => {
-      const known = asked.get(candidate);
-      if (known) return known;
-      const request = {
-        url: urlOf(this.origin, candidate),
-        reach: this.reach,
-        watch: this.watch,
-        limit: sizeLimit(search.ref.kind),
-        demand,
-      };
-      const answer = this.services.fetcher.fresh(request);
-      asked.set(candidate, answer);
-      // An answer behind the winner is never awaited.
-      answer.catch(() => undefined);
-      return answer;
-    };
+  async #hints({ kind }: AssetRef): Promise<Hints> {
+    if (MANIFEST_KINDS.includes(kind)) await this.#seeded;
+    if (LISTED_FIRST.includes(kind)) await this.#probed;
+    return { kind, host: await this.#formats, preferred: this.services.settings.formats[kind] ?? [] };
+  }
+
+  /** While the server is failing, a stored copy stands in. */
+  async #fetch(url: string, limit: number, demand: Demand): Promise<Payload | undefined> {
+    const { fetcher } = this.services;
     try {
-      for (const [rank, candidate] of wave.entries()) {
-        if (search.demand() === 'live') for (const later of wave.slice(rank)) void ask(later);
-        const url = urlOf(this.origin, candidate);
-        search.tried.push(url);
-        const payload = await ask(candidate).catch((error: unknown) => this.#staleCopy(url, error));
-        if (payload) return { candidate, url, payload };
-      }
-      return undefined;
-    } finally {
-      decided = true;
+      return await fetcher.fresh({ url, reach: this.reach, watch: this.watch, limit, demand });
+    } catch (error) {
+      const stored = error instanceof TransientError ? await fetcher.cached(url) : undefined;
+      if (!stored) throw error;
+      return stored;
     }
   }
 
-  async #staleCopy(url: string, error: unknown): Promise<Payload> {
-    const stored = error instanceof TransientError ? await this.services.fetcher.cached(url) : undefined;
-    if (!stored) throw error;
-    return stored;
+  readonly #whileOpen: Demand = () => (this.services.closed ? 'cancelled' : 'live');
+
+  #probe(): Promise<void> {
+    return this.#folders.probe(this.#whileOpen);
   }
 
   #noteKey({ ref, spellings }: Search): string {
@@ -189,7 +197,7 @@ export class Remote {
         reach: this.reach,
         watch: this.watch,
         limit: sizeLimit('text'),
-        demand: () => (this.services.closed ? 'cancelled' : 'live'),
+        demand: this.#whileOpen,
       });
       if (!manifest && !(await this.#certain([url], epoch))) return;
       (await this.#formats).setManifest(parseExtensions(new TextDecoder().decode(manifest?.bytes)));

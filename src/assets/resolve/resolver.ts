@@ -9,14 +9,16 @@ import { type Payload, checksumOf } from '../fetch/payload.js';
 import type { MountStack } from '../mounts/mount-stack.js';
 import { readMounted } from '../mounts/mount.js';
 import type { Services } from '../services.js';
+import type { Hit, Search } from './hunt.js';
 import { type LocalHit, findLocal } from './local-files.js';
-import type { Hit, Remote, Search } from './remote.js';
+import type { Remote } from './remote.js';
 
 /** Where one library's files come from at this moment. */
 export interface Sources {
   readonly services: Services;
   readonly stacks: Record<LocalHit['source'], MountStack>;
   readonly remote: Remote | undefined;
+  readonly character: Search['character'];
 }
 
 export interface Resolution {
@@ -34,7 +36,7 @@ export const NOT_FOUND = 'not found';
 
 /** Finds one asset in the mounts, the cache or the server. Rejects only when it is cancelled. */
 export async function resolve(ref: AssetRef, sources: Sources, demand: Demand): Promise<Resolution> {
-  const { services, stacks, remote } = sources;
+  const { services, stacks, remote, character } = sources;
   let localReason = NOT_FOUND;
   const { local, ahead } = await findLocal(ref, stacks, (hit) =>
     openMounted(ref, hit, services).catch((error: unknown) => {
@@ -46,9 +48,9 @@ export async function resolve(ref: AssetRef, sources: Sources, demand: Demand): 
   const fallback = { file: local, reason: localReason, tried: ref.spellings.map(({ path }) => path) };
   if (!remote || ahead.length === 0) return fallback;
 
-  const search: Search = { ref, spellings: ahead, demand, tried: [] };
+  const search: Search = { ref, spellings: ahead, demand, tried: [], character };
   const conclude = (hit: Hit | undefined): Resolution => {
-    const absent = { ...fallback, tried: search.tried };
+    const absent = search.tried.length > 0 ? { ...fallback, tried: search.tried } : fallback;
     try {
       return hit ? { ...absent, file: openServed(ref, hit, remote, services) } : absent;
     } catch (error) {
@@ -95,6 +97,7 @@ function openServed(ref: AssetRef, hit: Hit, { reach, watch }: Remote, { fetcher
     id: `${url}#${hit.payload.checksum}`,
     path,
     source: 'server',
+    size: hit.payload.bytes.length,
     ...contentOf(ref, path, hit.payload.bytes),
     read: reader(hit.payload.checksum, async () => (await fetcher.cached(url)) ?? fetcher.fresh(request)),
     discard: () => fetcher.drop(url),
@@ -118,6 +121,7 @@ async function openMounted(ref: AssetRef, hit: LocalHit, { memory }: Services): 
     id: `${file.location}#${checksum}`,
     path: spelling.path + format,
     source,
+    size: bytes.length,
     ...contentOf(ref, spelling.path + format, bytes),
     read: reader(checksum, load),
     discard: () => stack.quarantine(file),

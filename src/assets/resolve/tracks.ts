@@ -68,7 +68,7 @@ async function openNamed(
 ): Promise<FoundTrack | undefined> {
   const { local, ahead } = await findLocal(ref, stacks, (hit) => openMounted(hit, signal));
   if (!remote) return local;
-  const candidates = (await remote.plan(ref, ahead)).flat();
+  const candidates = await remote.candidates(ref, ahead);
   for (const open of [cachedTrack, downloadTrack]) {
     for (const candidate of candidates) {
       const url = urlOf(remote.origin, candidate);

@@ -2,8 +2,8 @@ import {
   blipRef,
   charIniRef,
   effectRef,
-  miscImageRef,
   outroRef,
+  packChatboxRef,
   placeholderRef,
   preanimRef,
   servedEffectRef,
@@ -118,9 +118,7 @@ export class Props {
 
   packChatbox(misc: string): Known<FoundPicture> {
     if (misc === '') return 'missing';
-    return this.picture(
-      this.#refs.get(`box\0${misc}`, () => miscImageRef(this.theme, misc, 'chat', 'chatbox')),
-    );
+    return this.picture(this.#refs.get(`box\0${misc}`, () => packChatboxRef(this.theme, misc)));
   }
 
   /** The character's own shout, else their pack's, else the theme's. */
