@@ -108,7 +108,7 @@ async function serve(folder: string | undefined, { port, listen, profile }: Flag
     // Lines quote players, whose text must not drive the terminal or pass for another line.
     log: (line) => console.error(`${new Date().toISOString()} ${line.replace(/\p{Cc}+/gu, ' ')}`),
   });
-  const stopped = askedToEnd();
+  const stopped = askedToEnd(() => void host.reload());
   console.log(`Hosting at ${host.address}`);
   await stopped;
   await host.close();

@@ -9,12 +9,11 @@ import { loginCommand, MODERATOR_COMMANDS } from './commands/moderator-commands.
 import { PLAYER_COMMANDS } from './commands/player-commands.js';
 import { SECRET_COMMANDS } from './commands/secret-commands.js';
 import { shelfCommands, TESTIMONY_COMMANDS } from './commands/testimony-commands.js';
-import { areaFiles, filedName, loadSettings, type Settings, type SettingsInput } from './config/settings.js';
+import { areaFiles, loadSettings, type Settings, type SettingsInput } from './config/settings.js';
 import { Floors } from './floor/floors.js';
 import { juryCommands } from './floor/jury-commands.js';
-import { Area } from './game/area.js';
+import type { Area } from './game/area.js';
 import { Court } from './game/court.js';
-import { EvidenceTable } from './game/evidence-table.js';
 import { Sanctions } from './game/sanctions.js';
 import { receptionist } from './packets/session.js';
 import { type Log, SetupError } from './problems.js';
@@ -22,7 +21,9 @@ import { Storage } from './storage/storage.js';
 import { advertise } from './transport/advertiser.js';
 import { listen } from './transport/listener.js';
 import { stageTrials } from './trial/trials.js';
+import { openArea } from './upkeep/areas.js';
 import { serveMetrics } from './upkeep/metrics.js';
+import { type Reloadable, reloadCommand, reloader } from './upkeep/reload.js';
 import { readSetup, type Setup } from './upkeep/setup.js';
 import { webPages } from './upkeep/web.js';
 
@@ -44,6 +45,8 @@ export interface HostOptions {
 export interface Host {
   /** Such as `ws://127.0.0.1:27016`. */
   readonly address: string;
+  /** Reads the owner's files again, and resolves to what it logged about them. A bad file changes nothing. */
+  reload(): Promise<string[]>;
   /** Disconnects everyone, and resolves once everything is saved. */
   close(): Promise<void>;
 }
@@ -53,31 +56,45 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
   const { folder = PRACTICE_FOLDER, log = () => undefined } = options;
   if (!(await stat(folder).catch(() => undefined))?.isDirectory())
     throw new SetupError(`${folder} is not a folder.`);
-  const written = await loadSettings(folder, options.settings);
-  const settings = {
-    ...written,
-    port: options.port ?? written.port,
-    listen: options.listen ?? written.listen,
+  const readSettings = async (): Promise<Settings> => {
+    const written = await loadSettings(folder, options.settings);
+    return { ...written, port: options.port ?? written.port, listen: options.listen ?? written.listen };
   };
+  const base = new BaseFolder(folder);
+  const setup = await readSetup(base, await readSettings());
   const storage = new Storage(options.stateFolder, log);
   await storage.open();
   try {
-    return await serve(folder, settings, storage, log);
+    return await serve({ base, storage, readSettings }, setup, log);
   } catch (error) {
     await storage.close();
     throw error;
   }
 }
 
-async function serve(folder: string, settings: Settings, storage: Storage, log: Log): Promise<Host> {
-  const base = new BaseFolder(folder);
-  const setup = await readSetup(base, settings);
+async function serve(
+  parts: Pick<Reloadable, 'base' | 'storage' | 'readSettings'>,
+  setup: Setup,
+  log: Log,
+): Promise<Host> {
+  const { base, storage } = parts;
+  const { settings } = setup;
   setup.notes.forEach((note) => log(note));
   await base.withhold(areaFiles(settings));
   const court = await openCourt(setup, storage, log);
-  const floors = await Floors.load(folder, court, storage);
+  const floors = await Floors.load(base.root, court, storage);
   await storage.reportStrays();
   const trialCommands = await stageTrials(base, court);
+  const reload = reloader({
+    ...parts,
+    court,
+    floors,
+    reloaded({ certificate }) {
+      if (certificate) listener.renew(certificate);
+      stopAdvertising();
+      stopAdvertising = startAdvertising();
+    },
+  });
   const commands = new Commands([
     ...trialCommands,
     ...PLAYER_COMMANDS,
@@ -89,6 +106,7 @@ async function serve(folder: string, settings: Settings, storage: Storage, log: 
     ...shelfCommands(await TestimonyShelf.load(storage.file('testimonies'))),
     loginCommand(),
     ...MODERATOR_COMMANDS,
+    reloadCommand(reload),
   ]);
 
   const listener = await listen(settings, setup.certificate, {
@@ -100,9 +118,12 @@ async function serve(folder: string, settings: Settings, storage: Storage, log: 
     await listener.close();
     throw error;
   });
-  const stopAdvertising = advertise(settings, listener.port, () => court.players.size, log);
+  const startAdvertising = (): (() => void) =>
+    advertise(settings, listener.port, () => court.players.size, log);
+  let stopAdvertising = startAdvertising();
   return {
     address: listener.address,
+    reload,
     async close() {
       stopAdvertising();
       stopMetrics();
@@ -115,13 +136,7 @@ async function serve(folder: string, settings: Settings, storage: Storage, log: 
 
 async function openCourt({ settings, catalog }: Setup, storage: Storage, log: Log): Promise<Court> {
   const areas = await Promise.all(
-    settings.areas.map(async (setup, index) => {
-      const evidence = await EvidenceTable.load(
-        storage.areaFile(filedName(setup), 'evidence'),
-        setup.evidence,
-      );
-      return new Area(index, setup, evidence, settings, catalog);
-    }),
+    settings.areas.map((area, index) => openArea({ settings, catalog }, storage, area, index)),
   );
   const sanctions = await Sanctions.load(storage.file('sanctions'));
   // The settings' schema demands at least one area.

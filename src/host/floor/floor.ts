@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { channel } from 'node:diagnostics_channel';
+import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../../common/errors.js';
 import { plainText } from '../../content/markup.js';
 import type { IcMessage } from '../../protocol/ic-message.js';
@@ -48,7 +49,7 @@ export class Floor implements AreaWatcher {
 
   constructor(
     private readonly area: Area,
-    private readonly plan: RoomDefinition,
+    private plan: RoomDefinition,
     private readonly file: StoredFile<SavedRoom>,
     private saved: SavedRoom | undefined,
     private readonly building: Building,
@@ -113,6 +114,16 @@ export class Floor implements AreaWatcher {
     const viewing = this.#visitors.get(player.id)?.viewing;
     if (viewing) viewing.ended = true;
     this.#room?.unwatch(player.id);
+  }
+
+  /** If the plan differs, those on the floor enter the new one afresh. */
+  replan(plan: RoomDefinition): void {
+    if (isDeepStrictEqual(plan, this.plan)) return;
+    const players = [...this.#visitors.values()].map(({ player }) => player);
+    for (const player of players) this.left(player);
+    this.close();
+    this.plan = plan;
+    for (const player of players) this.entered(player);
   }
 
   close(): void {

@@ -1,4 +1,5 @@
 import { type FloorCommand, parseFloorCommand, type RoomCommand } from '../../room/commands.js';
+import type { RoomDefinition } from '../../room/definition.js';
 import { parseSavedRoom, type SavedRoom } from '../../room/saved.js';
 import { DataError } from '../../room/schema.js';
 import { filedName } from '../config/settings.js';
@@ -32,12 +33,21 @@ export class Floors implements Building {
   }
 
   /** Call it before anyone can enter the area. */
-  async add(area: Area): Promise<void> {
-    const plan = await loadPlan(this.folder, this.court, area);
+  async add(area: Area, plan?: RoomDefinition): Promise<void> {
+    plan ??= await loadPlan(
+      this.folder,
+      this.court.areas.map(({ name }) => name),
+      area.index,
+      area.setup.floor,
+    );
     const file = this.storage.areaFile<SavedRoom>(filedName(area.setup), 'floor');
     const floor = new Floor(area, plan, file, await file.load(parseSavedRoom), this);
     this.#floors.set(area, floor);
     area.watchers.push(floor);
+  }
+
+  replan(area: Area, plan: RoomDefinition): void {
+    this.#floors.get(area)?.replan(plan);
   }
 
   remove(area: Area): void {

@@ -35,7 +35,6 @@ export interface AreaWatcher {
 
 /** One courtroom: who is in it, and what they all see and hear. */
 export class Area {
-  readonly name: string;
   readonly players = new Set<Player>();
   /** The CMs. */
   readonly managers = new Set<Player>();
@@ -63,16 +62,19 @@ export class Area {
   constructor(
     /** Its place in the list, which changes as areas come and go. */
     public index: number,
-    readonly setup: AreaSettings,
+    public setup: AreaSettings,
     readonly evidence: EvidenceTable,
     private readonly settings: Settings,
     private readonly catalog: Catalog,
   ) {
-    this.name = setup.name;
     this.tracks = [setup.music ?? STOP_TRACK, setup.ambience ?? STOP_TRACK];
     const { backgrounds } = catalog;
     this.background =
       setup.background ?? backgrounds.find((name) => /^default$/i.test(name)) ?? backgrounds[0] ?? 'default';
+  }
+
+  get name(): string {
+    return this.setup.name;
   }
 
   get password(): string | undefined {

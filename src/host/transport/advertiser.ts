@@ -34,6 +34,6 @@ export function advertise(settings: Settings, ownPort: number, players: () => nu
     }
   };
   void post();
-  const timer = setInterval(() => void post(), PERIOD_MS);
+  const timer = setInterval(() => void post(), PERIOD_MS).unref();
   return () => clearInterval(timer);
 }

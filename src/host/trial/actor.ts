@@ -5,7 +5,8 @@ import type { Beat } from './script.js';
 /** A character that the host plays. It speaks as a client would, from the character's own char.ini. */
 export class Actor {
   constructor(
-    readonly charId: number,
+    /** A reload may renumber the characters. */
+    private readonly charId: () => number,
     private readonly ini: CharIni,
   ) {}
 
@@ -18,7 +19,7 @@ export class Actor {
     const emote = this.emote(name);
     const line = {
       ...BLANK_MESSAGE,
-      charId: this.charId,
+      charId: this.charId(),
       character,
       side,
       text,

@@ -63,7 +63,7 @@ async function castActors(
     if (!character || ini === undefined)
       throw new SetupError(`${file}: cast: the server has no character "${name}" with a char.ini`);
     area.cast.set(charId, character);
-    actors.set(name, new Actor(charId, parseCharIni(ini, character.name)));
+    actors.set(name, new Actor(() => court.charIdOf(name), parseCharIni(ini, character.name)));
   }
   return actors;
 }

@@ -24,6 +24,7 @@ const COMMANDS: readonly CommandRow[] = [
   ['logout', '', msg('Stop being a moderator')],
   ['mute', '<id> [reason]', msg('Take away someone’s voice')],
   ['notice', '<text>', msg('Open a pop-up for everyone here')],
+  ['reload', '', msg('Read the settings and content again')],
   ['secrets', '[revoke]', msg('List who sees your hidden evidence')],
   ['spectatable', '', msg('Let anyone watch, but only the invited speak')],
   ['subtheme', '[name]', msg('Suggest a subtheme to everyone here')],
