@@ -117,6 +117,7 @@ t.test('/reload takes settings; a bad file changes nothing and says why', async 
 t.test("a trial's cast speaks under its new numbers", async (t) => {
   const folder = await scratch(t, { 'characters/Aaron/char.ini': '' });
   cpSync(PRACTICE_FOLDER, folder, { recursive: true });
+  writeTree(folder, { 'assize-host.toml': areas('name = "Court"\ntrial = "trial.toml"') });
   const host = await startHost({ folder, port: 0 });
   t.teardown(() => host.close());
   rmSync(join(folder, 'characters/Aaron'), { recursive: true });
