@@ -36,33 +36,6 @@ export class Cut {
   }
 }
 
-/** Hands out places of one height from left to right, starting a new row when one is full. */
-export class Flow {
-  #x = 0;
-  #y = 0;
-
-  constructor(
-    private readonly area: Rect,
-    private readonly rowHeight: number,
-    private readonly gap: number,
-  ) {}
-
-  /** Of the rows handed out so far. */
-  get height(): number {
-    return this.#y + this.rowHeight;
-  }
-
-  next(width: number): Rect {
-    if (this.#x > 0 && this.#x + width > this.area.w) {
-      this.#x = 0;
-      this.#y += this.rowHeight + this.gap;
-    }
-    const place = rect(this.area.x + this.#x, this.area.y + this.#y, width, this.rowHeight);
-    this.#x += width + this.gap;
-    return place;
-  }
-}
-
 /** One of `count` equal columns. */
 export function column(area: Rect, index: number, count: number, gap = 0): Rect {
   const width = (area.w - gap * (count - 1)) / count;

@@ -51,8 +51,7 @@ const spillsDown = (inner, outer) => inner.y < outer.y - 1 || inner.y + inner.h 
 const within = (inner, outer) => !spillsAcross(inner, outer) && !spillsDown(inner, outer);
 
 /** Draws a frame, and gives its widgets and its texts in the order drawn. A text has the role `ink`. */
-function record(app) {
-  const { ui } = app;
+function record({ ui }, drawFrame) {
   const { painter } = ui;
   const { reset, onLayer } = painter;
   const { widget } = ui;
@@ -88,7 +87,7 @@ function record(app) {
     if (text !== '') note({ role: 'ink', label: whole, shown: text }, area);
   };
   try {
-    app.frame();
+    drawFrame();
   } finally {
     for (const name of ['reset', 'onLayer', 'onText']) delete painter[name];
     delete ui.widget;
@@ -105,6 +104,9 @@ function clippingOf(it, earlier) {
   if (role === 'ink' && it.shown !== label && it.shown.length - 1 < own) return `is cut to "${it.shown}"`;
   if (!['ink', 'slider', 'link'].includes(role) && Math.min(area.w, area.h) < SMALLEST_TARGET)
     return 'is squashed';
+  // What is typed scrolls within its field.
+  if (role === 'ink' && earlier.findLast((other) => other.role === 'field')?.value === label)
+    return undefined;
   const scroller = earlier.findLast((other) => other.scrolls && within(clip, inset(other.area, -2)));
   // A surface that scrolls is a picture that pans, as the floor does, so its edges cut whatever is there.
   if (scroller?.role === 'surface') return undefined;
@@ -122,10 +124,9 @@ function collide(under, over) {
 }
 
 /** What is wrong with the layout of the next frame, in words. It works on any `Driver`. */
-export function frameFaults(app) {
-  app.frame();
+export function frameFaults(app, drawFrame = () => app.frame()) {
   const faults = [];
-  const drawn = record(app);
+  const drawn = record(app, drawFrame);
   for (const layer of new Set(drawn.map((it) => it.layer))) {
     const things = drawn.filter((it) => it.layer === layer);
     things.forEach((it, at) => {
@@ -154,8 +155,7 @@ function sweep(app, sizes, resize, languages) {
   for (const language of languages) {
     settings.set(schema.look.language, language);
     for (const [width, height] of sizes) {
-      resize(width, height);
-      for (const fault of frameFaults(app))
+      for (const fault of frameFaults(app, () => resize(width, height)))
         if (!found.has(fault)) found.set(fault, `${fault} at ${width} × ${height}`);
     }
   }
@@ -184,7 +184,11 @@ export function panelFaults(app, panel, languages = ['en', 'es']) {
   const tab = { title: 'Test', icon: '', close() {} };
   tab.draw = (ui) => area && dock.draw(ui, area, [panel], { root: { panels: [panel.id] }, hidden: [] });
   app.services.tabs.open(tab);
-  const faults = sweep(app, sizes, (w, h) => (area = rect(0, 60, w, h)), languages);
+  const resize = (w, h) => {
+    area = rect(0, 60, w, h);
+    app.frame();
+  };
+  const faults = sweep(app, sizes, resize, languages);
   app.services.tabs.close(tab);
   return faults;
 }

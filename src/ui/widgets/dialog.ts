@@ -7,6 +7,7 @@ import { size, space } from '../theme.js';
 import type { Ui } from '../ui.js';
 import { iconButton, type RowButton } from './button.js';
 import { buttonRow } from './items.js';
+import type { Item } from './rows.js';
 import { scrollArea } from './scroll.js';
 import { floatingPanel } from './surfaces.js';
 import { label, paragraph } from './text.js';
@@ -46,9 +47,9 @@ export function dialog(ui: Ui, title: string, content: DialogSize, draw: (area: 
   );
 }
 
-/** Cuts a row off the bottom of a dialog and lays the buttons out against its right edge. */
-export function dialogButtons(ui: Ui, content: Cut, buttons: readonly RowButton[]): void {
-  buttonRow(ui, content.bottom(size.control, space.l), buttons, LEAST_BUTTON_WIDTH);
+/** Cuts a row off the bottom of a dialog and lays the buttons out against its right edge, after a `noteItem`. */
+export function dialogButtons(ui: Ui, content: Cut, buttons: readonly RowButton[], note?: Item): void {
+  buttonRow(ui, content.bottom(size.control, space.l), buttons, LEAST_BUTTON_WIDTH, note);
 }
 
 /** The same button, which also does something else, such as close its dialog. */

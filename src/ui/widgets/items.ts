@@ -40,7 +40,7 @@ export function rowItem(ui: Ui, parts: readonly Item[], gap: number, fit?: Fit):
 }
 
 /** Pushes what follows it to the far end. */
-export const spacer: Item = flexible(0, () => undefined);
+export const spacer: Item = flexible(0, () => undefined, { priority: 'low', leaves: 'quietly' });
 
 export interface ButtonSpec extends RowButton {
   /** An icon that shows only in place of the words. */
@@ -166,6 +166,18 @@ export function sentenceItem(ui: Ui, sentence: string, name: string, style?: Tex
   });
 }
 
+/** Small print that takes the room that is left, on two lines if it must. */
+export function noteItem(ui: Ui, text: string, color = ui.theme.color.muted, fit?: Fit): Item {
+  const style = { font: ui.theme.font.small, color };
+  const draw = (area: Rect): void => {
+    const { lines, height } = paragraphLayout(text, style.font, area.w);
+    if (lines.length > 2) label(ui, area, text, style);
+    else paragraph(ui, middle(area, height), text, style);
+  };
+  // A line ends at a word, so two of them hold less than twice their width.
+  return flexible(textWidth(text, style.font) * 0.65, draw, { priority: 'low', ...fit });
+}
+
 export function badgeItem(ui: Ui, text: string, color: Color, fit?: Fit): Item {
   return fixed(badgeWidth(ui, text), (area) => badge(ui, area, text, color), fit);
 }
@@ -180,12 +192,12 @@ export function paragraphItem(ui: Ui, width: number, text: string, style: TextSt
   return fixed(height, (area) => paragraph(ui, area, text, style), fit);
 }
 
-/** Lays buttons out against the right edge of `area`, each this wide if there is room. */
-export function buttonRow(ui: Ui, area: Rect, buttons: readonly RowButton[], width = 0): void {
+/** Lays buttons out against the right edge of `area`, each this wide if there is room, after a note. */
+export function buttonRow(ui: Ui, area: Rect, buttons: readonly RowButton[], width = 0, note?: Item): void {
   const items = buttons.map((it) =>
     buttonItem(ui, it, { size: Math.max(width, buttonWidth(ui, it.label, it)) }),
   );
-  layRow(ui, area, items, { align: 'right' });
+  layRow(ui, area, [note && { ...note, least: LEAST_NAME }, ...items], { align: 'right' });
 }
 
 /** An empty state with the button that mends it. */

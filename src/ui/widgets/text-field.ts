@@ -40,6 +40,8 @@ export interface FieldEvents {
   readonly focused: boolean;
 }
 
+const ICON = 16;
+
 /** Edits `edit` in place. To take a key from it, such as Up for history, call `ui.key` first. */
 export function textField(
   ui: Ui,
@@ -48,7 +50,7 @@ export function textField(
   edit: TextEdit,
   options: FieldOptions = {},
 ): FieldEvents {
-  const { multiline = false, submits = true, disabled, tooltip, font = ui.theme.font.body } = options;
+  const { multiline = false, submits = true, disabled, font = ui.theme.font.body } = options;
   const { painter } = ui;
   const { color } = ui.theme;
   const typed = (ui.event?.type === 'text' || ui.event?.type === 'compose') && ui.event.text !== '';
@@ -57,9 +59,13 @@ export function textField(
 
   const before = edit.text;
   const masked = (text: string): string => (options.secret ? '•'.repeat(text.length) : text);
+  const view = textAreaOf(area, options);
+  // Where no hint fits, the tooltip says what the field is for.
+  const hint = [options.placeholder ?? label, label].find((text) => textWidth(text, font) <= view.w);
+  const tooltip = options.tooltip ?? (hint === undefined ? label : undefined);
   const spec = { label, value: masked(edit.text), disabled, tooltip, scrolls: multiline };
   const response = ui.widget(area, { role: 'field', cursor: 'ibeam', ...spec });
-  const view = drawBox(ui, area, response, options);
+  drawBox(ui, area, response, options);
   const lay = (text = edit.text): TextLayout =>
     paragraphLayout(masked(text), font, multiline ? view.w : Infinity);
 
@@ -94,10 +100,7 @@ export function textField(
     }
     painter.clipped(inset(view, -1, 0), () => {
       const line = rect(view.x, top, view.w, layout.lineHeight);
-      if (layout.text === '') {
-        const hint = [options.placeholder ?? label, label].find((text) => textWidth(text, font) <= line.w);
-        drawLine(painter, hint ?? '', line, font, color.faint);
-      }
+      if (layout.text === '' && hint) drawLine(painter, hint, line, font, color.faint);
       const tint = fade(color.info, response.focused ? 0.38 : 0.14);
       const [from, to] = preedit ? [edit.start + preedit.start, caretOffset] : [edit.start, edit.end];
       for (const box of rangeBoxes(layout, from, to)) painter.fill(shift(box, x, y), tint);
@@ -126,16 +129,24 @@ export function searchField(ui: Ui, area: Rect, label: string, edit: TextEdit, o
   if (filled && ui.scope(label, () => iconButton(ui, clear, t('Clear'), icons.close), false)) edit.set('');
 }
 
-/** Draws the frame and icon, and returns the part left for text. */
-function drawBox(ui: Ui, area: Rect, { focused, hovered }: Response, options: FieldOptions): Rect {
+function insideOf(area: Rect, { multiline }: FieldOptions): Cut {
+  return new Cut(inset(area, Math.min(10, area.h / 3), multiline ? space.s : 1));
+}
+
+function textAreaOf(area: Rect, options: FieldOptions): Rect {
+  const cut = insideOf(area, options);
+  if (options.icon) cut.left(ICON, space.s);
+  cut.right(options.trailing ?? 0);
+  return cut.rest;
+}
+
+function drawBox(ui: Ui, area: Rect, { focused, hovered }: Response, options: FieldOptions): void {
   const { color, radius } = ui.theme;
   const edge = options.invalid ? color.danger : focused ? color.accent : hovered ? color.faint : color.border;
   ui.painter.fill(area, color.field, radius);
   ui.painter.stroke(area, edge, radius);
-  const cut = new Cut(inset(area, Math.min(10, area.h / 3), options.multiline ? space.s : 1));
-  if (options.icon) drawIcon(ui.painter, options.icon, cut.left(16, space.s), color.faint, { size: 16 });
-  cut.right(options.trailing ?? 0);
-  return cut.rest;
+  if (options.icon)
+    drawIcon(ui.painter, options.icon, insideOf(area, options).left(ICON), color.faint, { size: ICON });
 }
 
 function selectWithPointer(

@@ -16,10 +16,9 @@ export function categoryForm(collection: Collection, folder: string): Form {
   return {
     title: t('Category of {name}', { name: folder }),
     width: 400,
-    height: size.control,
     button: t('Save'),
     draw(ui, rows) {
-      const row = new Cut(rows.rest, space.s);
+      const row = new Cut(rows.top(size.control), space.s);
       const picker = choices.length > 0 ? row.right(150) : undefined;
       const { submitted } = textField(ui, row.rest, t('Category name'), name, { autoFocus: true });
       const picked = picker ? dropdown(ui, picker, t('Existing'), choices, '') : '';

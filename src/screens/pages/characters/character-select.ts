@@ -2,14 +2,14 @@ import { t } from '../../../common/i18n.js';
 import { Memo } from '../../../common/memo.js';
 import { centered, inset, type Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';
-import { Cut, middle } from '../../../ui/layout.js';
+import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { button, buttonWidth } from '../../../ui/widgets/button.js';
-import { checkbox, checkboxWidth } from '../../../ui/widgets/checkbox.js';
+import { buttonItem, checkboxItem, fixed, flexible } from '../../../ui/widgets/items.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import { panel } from '../../../ui/widgets/surfaces.js';
-import { searchField, textField } from '../../../ui/widgets/text-field.js';
 import { emptyState, label } from '../../../ui/widgets/text.js';
+import { searchField, textField } from '../../../ui/widgets/text-field.js';
 import { characterActions } from '../../shared/actions/character-actions.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { Roster } from './roster.js';
@@ -57,24 +57,24 @@ export class CharacterSelect {
       this.#drawHeading(ui, page.top(60));
       panel(ui, page.rest);
       const card = new Cut(inset(page.rest, space.m), space.m);
-      const bar = new Cut(card.top(size.control), space.m);
-      const password = bar.right(190);
-      const hide = bar.right(checkboxWidth(ui, t('Hide taken')));
-      const filter = bar.right(150);
-      searchField(ui, bar.rest, t('Search characters'), roster.shelves.query, {
-        autoFocus: true,
-        catchesTyping: true,
-      });
-      shelfPicker(ui, filter, roster.shelves);
-      roster.hideTaken = checkbox(ui, hide, t('Hide taken'), roster.hideTaken);
-      textField(ui, password, t('Character password'), roster.password, {
-        secret: true,
-        icon: icons.lock,
-        tooltip: t('For a character that this server has locked. Type it before you pick.'),
-      });
+      this.#drawFilters(ui, card.top(size.control));
       this.#drawTiles(ui, card.rest);
       if (roster.canCancel && ui.key('escape')) roster.cancel();
     });
+  }
+
+  #drawFilters(ui: Ui, area: Rect): void {
+    const { roster } = this;
+    const search = { autoFocus: true, catchesTyping: true };
+    const tooltip = t('For a character that this server has locked. Type it before you pick.');
+    const password = { secret: true, icon: icons.lock, tooltip };
+    const items = [
+      flexible(160, (place) => searchField(ui, place, t('Search characters'), roster.shelves.query, search)),
+      fixed(150, (place) => shelfPicker(ui, place, roster.shelves)),
+      checkboxItem(ui, t('Hide taken'), roster.hideTaken, (hide) => (roster.hideTaken = hide)),
+      fixed(190, (place) => textField(ui, place, t('Character password'), roster.password, password)),
+    ];
+    layRow(ui, area, items, { gap: space.m });
   }
 
   #drawTiles(ui: Ui, area: Rect): void {
@@ -98,19 +98,22 @@ export class CharacterSelect {
     const { color, font } = ui.theme;
     const { name, court } = this.context.visit;
     const { characters, taken } = court.session;
-    const cut = new Cut(inset(area, space.xs, 0), space.s);
-    const place = (text: string): Rect =>
-      middle(cut.right(buttonWidth(ui, text, { icon: icons.eye })), size.control);
-    const back = roster.canCancel ? place(t('Back to court')) : undefined;
-    if (button(ui, place(t('Spectate')), t('Spectate'), { icon: icons.eye })) roster.spectate();
-    if (back && button(ui, back, t('Back to court'), { icon: icons.back })) roster.cancel();
-
     const count = characters.length;
     const free =
       count - this.#takenCount.get([taken, count], () => taken.slice(0, count).filter(Boolean).length);
-    label(ui, cut.top(38, 0), t('Choose a character'), { font: font.display });
-    label(ui, cut.rest, t('{server} · {free} of {count} free', { server: name, free, count }), {
-      color: color.muted,
-    });
+    const titles = (place: Rect): void => {
+      const cut = new Cut(place);
+      label(ui, cut.top(38), t('Choose a character'), { font: font.display });
+      label(ui, cut.rest, t('{server} · {free} of {count} free', { server: name, free, count }), {
+        color: color.muted,
+      });
+    };
+    const fit = { height: size.control };
+    layRow(ui, inset(area, space.xs, 0), [
+      flexible(300, titles),
+      buttonItem(ui, { label: t('Spectate'), icon: icons.eye, run: () => roster.spectate() }, fit),
+      roster.canCancel &&
+        buttonItem(ui, { label: t('Back to court'), icon: icons.back, run: () => roster.cancel() }, fit),
+    ]);
   }
 }

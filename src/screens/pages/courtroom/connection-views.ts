@@ -5,10 +5,11 @@ import { centered, inset, type Rect } from '../../../common/rect.js';
 import { fade } from '../../../gfx/color.js';
 import { paragraphLayout } from '../../../gfx/text/draw.js';
 import { drawIcon, icons } from '../../../ui/icons.js';
-import { column, Cut, middle } from '../../../ui/layout.js';
+import { Cut, middle } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { button, buttonWidth } from '../../../ui/widgets/button.js';
+import { buttonItem } from '../../../ui/widgets/items.js';
+import { layRow, rowWidth } from '../../../ui/widgets/rows.js';
 import { panel, progressBar } from '../../../ui/widgets/surfaces.js';
 import { label, paragraph } from '../../../ui/widgets/text.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
@@ -16,6 +17,9 @@ import type { ServerParts } from '../../shared/courtroom/parts.js';
 type Context = ServerParts<'visit'>;
 
 const CARD_WIDTH = 420;
+const WIDE_BUTTON = { grow: 1, most: 116 };
+/** The banner's margins, icon and gaps. */
+const BANNER_FRAME = 72;
 const MOST_TEXT = 600;
 const PROGRESS = { greeting: 0.25, loading: 0.6, joined: 0.9 };
 
@@ -38,12 +42,18 @@ export function connectionPage(ui: Ui, area: Rect, { visit }: Context, leave: ()
   );
   label(ui, cut.top(24, space.xs), visit.name, { font: font.title, align: 'center' });
   paragraph(ui, cut.top(textHeight), text, { color: color.muted, align: 'center' });
-  const buttons = centered(cut.bottom(size.control), 240, size.control);
+  const buttons = cut.bottom(size.control);
   if (!failed) progressBar(ui, centered(cut.rest, 240, 4), PROGRESS[visit.court.session.phase]);
-  if (failed && button(ui, column(buttons, 0, 2, space.s), t('Try again'), { kind: 'primary' }))
-    visit.link.connect();
-  const last = failed ? column(buttons, 1, 2, space.s) : centered(buttons, 116, size.control);
-  if (button(ui, last, failed ? t('Close') : t('Cancel'))) leave();
+  const items = [
+    failed &&
+      buttonItem(
+        ui,
+        { label: t('Try again'), kind: 'primary', run: () => visit.link.connect() },
+        WIDE_BUTTON,
+      ),
+    buttonItem(ui, { label: failed ? t('Close') : t('Cancel'), run: leave }, WIDE_BUTTON),
+  ];
+  layRow(ui, buttons, items, { align: 'center' });
 }
 
 /** A strip over the courtroom while the connection is down. Returns the room that is left. */
@@ -52,7 +62,11 @@ export function connectionBanner(ui: Ui, area: Rect, { visit: { link } }: Contex
   if (status.state === 'online') return area;
   const { color, font, radius } = ui.theme;
   const text = statusText(ui, status);
-  const width = area.w - 320;
+  const buttons = [
+    status.state !== 'connecting' && buttonItem(ui, { label: t('Reconnect'), run: () => link.connect() }),
+    status.state === 'waiting' && buttonItem(ui, { label: t('Stop trying'), run: () => link.leave() }),
+  ];
+  const width = area.w - rowWidth(buttons) - BANNER_FRAME;
   const page = new Cut(area);
   const height = Math.min(paragraphLayout(text, font.body, width).height, area.h / 3);
   const strip = inset(page.top(height + 2 * space.m, space.s), space.s, 0);
@@ -63,9 +77,7 @@ export function connectionBanner(ui: Ui, area: Rect, { visit: { link } }: Contex
   const cut = new Cut(inset(strip, space.s, space.m), space.s);
   drawIcon(ui.painter, icons.alert, cut.left(24), tint);
   ui.painter.clipped(cut.rest, () => paragraph(ui, { ...cut.rest, w: width }, text));
-  const action = (name: string): boolean => button(ui, middle(cut.right(buttonWidth(ui, name)), 28), name);
-  if (status.state === 'waiting' && action(t('Stop trying'))) link.leave();
-  if (status.state !== 'connecting' && action(t('Reconnect'))) link.connect();
+  layRow(ui, middle(cut.rest, 28), buttons, { align: 'right' });
   return page.rest;
 }
 

@@ -4,9 +4,9 @@ import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { button, buttonWidth, type ButtonOptions } from '../../../ui/widgets/button.js';
+import { buttonItem, noteItem } from '../../../ui/widgets/items.js';
 import { contextMenu } from '../../../ui/widgets/menu.js';
-import { label } from '../../../ui/widgets/text.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import { PANEL_IDS } from '../../panels/list.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
 import type { Services } from '../../shared/window/services.js';
@@ -71,21 +71,32 @@ export class OwnLayout {
   }
 
   #drawToolbar(ui: Ui, area: Rect, panels: readonly Panel[], { hidden }: Arrangement): void {
-    const cut = new Cut(area, space.s);
-    const tool = (name: string, options: ButtonOptions): boolean =>
-      button(ui, cut.right(buttonWidth(ui, name, options)), name, options);
-    if (tool(t('Done'), { kind: 'primary', icon: icons.check })) this.#dock.arranging = false;
-    if (tool(t('Reset'), { icon: icons.refresh })) this.#saved.change(undefined);
-    if (tool(t('Undo'), { icon: icons.undo, disabled: !this.#saved.canUndo })) this.#saved.undo();
     const items = panels
       .filter(({ id }) => hidden.includes(id))
       .map(({ id, title, icon }) => ({ label: title, icon, run: () => this.reveal(id) }));
-    contextMenu(
-      ui,
-      t('Hidden panels'),
-      tool(t('Hidden panels'), { icon: icons.eye, disabled: items.length === 0 }) && items,
-    );
-    const hint = t('Drag panels and dividers, or use Tab and the arrows.');
-    label(ui, inset(cut.rest, space.xs, 0), hint, { color: ui.theme.color.muted });
+    const asked = { hidden: false };
+    layRow(ui, area, [
+      noteItem(ui, t('Drag panels and dividers, or use Tab and the arrows.')),
+      buttonItem(ui, {
+        label: t('Hidden panels'),
+        icon: icons.eye,
+        disabled: items.length === 0,
+        run: () => (asked.hidden = true),
+      }),
+      buttonItem(ui, {
+        label: t('Undo'),
+        icon: icons.undo,
+        disabled: !this.#saved.canUndo,
+        run: () => this.#saved.undo(),
+      }),
+      buttonItem(ui, { label: t('Reset'), icon: icons.refresh, run: () => this.#saved.change(undefined) }),
+      buttonItem(ui, {
+        label: t('Done'),
+        kind: 'primary',
+        icon: icons.check,
+        run: () => (this.#dock.arranging = false),
+      }),
+    ]);
+    contextMenu(ui, t('Hidden panels'), asked.hidden && items);
   }
 }

@@ -5,10 +5,12 @@ import type { Cut } from '../../../ui/layout.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import type { Form } from '../../../ui/widgets/form.js';
+import { formNote, type Form } from '../../../ui/widgets/form.js';
+import { caption } from '../../../ui/widgets/text.js';
 import { textField, type FieldOptions } from '../../../ui/widgets/text-field.js';
-import { caption, paragraph } from '../../../ui/widgets/text.js';
 import { keptForm } from '../../shared/window/kept-form.js';
+
+const DESCRIPTION_HEIGHT = 90;
 
 /** Adds a server to the phone book, or edits one that is there. */
 export function contactForm(book: PhoneBook, drafts: Drafts, typed: string, contact?: Contact): Form {
@@ -36,7 +38,6 @@ export function contactForm(book: PhoneBook, drafts: Drafts, typed: string, cont
   };
 
   const draw = (ui: Ui, rows: Cut): boolean => {
-    const note = rows.bottom(36, space.xs);
     const field = (label: string, edit: TextEdit, height: number, options: FieldOptions): boolean => {
       caption(ui, rows.top(18, space.xs), label);
       const { changed, submitted } = textField(ui, rows.top(height, space.m), label, edit, options);
@@ -51,9 +52,9 @@ export function contactForm(book: PhoneBook, drafts: Drafts, typed: string, cont
         invalid: problem !== '',
       }),
       field(t('Name'), name, size.control, { placeholder, autoFocus: !blank }),
-      field(t('Description'), description, rows.rest.h, { placeholder, multiline: true }),
+      field(t('Description'), description, DESCRIPTION_HEIGHT, { placeholder, multiline: true }),
     ];
-    if (problem) paragraph(ui, note, problem, { font: ui.theme.font.small, color: ui.theme.color.danger });
+    if (problem) formNote(ui, rows, problem, ui.theme.color.danger);
     return submits.includes(true);
   };
 
@@ -63,7 +64,6 @@ export function contactForm(book: PhoneBook, drafts: Drafts, typed: string, cont
     { address, name, description },
     {
       title: contact ? t('Edit server') : t('Add a server'),
-      height: 294,
       button: t('Save'),
       draw,
       submit,

@@ -6,10 +6,11 @@ import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { button } from '../../../ui/widgets/button.js';
+import { hintItem, spacer } from '../../../ui/widgets/items.js';
+import type { Item } from '../../../ui/widgets/rows.js';
 import { scrollArea } from '../../../ui/widgets/scroll.js';
 import { panel } from '../../../ui/widgets/surfaces.js';
 import { tabs } from '../../../ui/widgets/tabs.js';
-import { label } from '../../../ui/widgets/text.js';
 import type { WindowFeature } from '../../shared/window/feature.js';
 import type { Services } from '../../shared/window/services.js';
 import type { Tab } from '../../shared/window/tabs.js';
@@ -112,16 +113,16 @@ export class LobbyTab implements Tab {
       { value: 'saved', label: t('Phone book') },
       { value: 'replays', label: t('Replays') },
     ] as const;
-    this.#page = tabs(ui, strip, choices, this.#page);
-
-    const { servers } = this.#desk.directory;
-    if (this.#page === 'servers' && servers.length > 0 && strip.w > 600) {
-      const players = servers.reduce((sum, server) => sum + server.players, 0);
-      const total = t('Servers: {servers} · Players: {players}', { servers: servers.length, players });
-      const style = { font: ui.theme.font.small, color: ui.theme.color.muted, align: 'right' } as const;
-      label(ui, inset(new Cut(strip).right(260), space.xs, 0), total, style);
-    }
+    this.#page = tabs(ui, strip, choices, this.#page, [spacer, this.#page === 'servers' && this.#totals(ui)]);
     ui.scope(this.#page, () => this.#pages[this.#page].draw(ui, inset(cut.rest, space.m)));
+  }
+
+  #totals(ui: Ui): Item | undefined {
+    const { servers } = this.#desk.directory;
+    if (servers.length === 0) return undefined;
+    const players = servers.reduce((sum, server) => sum + server.players, 0);
+    const total = t('Servers: {servers} · Players: {players}', { servers: servers.length, players });
+    return hintItem(ui, total, { font: ui.theme.font.small, color: ui.theme.color.muted });
   }
 
   async #import(): Promise<void> {

@@ -4,8 +4,9 @@ import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { button } from '../../../ui/widgets/button.js';
+import { buttonItem, type ButtonSpec } from '../../../ui/widgets/items.js';
 import { linkedText } from '../../../ui/widgets/linked-text.js';
+import { layRow, type Item } from '../../../ui/widgets/rows.js';
 import { scrollArea } from '../../../ui/widgets/scroll.js';
 import { well } from '../../../ui/widgets/surfaces.js';
 import { label, paragraph } from '../../../ui/widgets/text.js';
@@ -49,14 +50,22 @@ export function serverDetails(ui: Ui, area: Rect, desk: ServerDesk, row: ServerR
 
 function drawButtons(ui: Ui, area: Rect, desk: ServerDesk, row: ServerRow): void {
   const { contact } = row;
-  const cut = new Cut(area, space.s);
-  const edit = contact && cut.right(size.large);
-  const star = cut.right(size.large);
   const disabled = typeof row.address === 'string';
-  if (button(ui, cut.rest, t('Join'), { kind: 'primary', icon: icons.door, disabled })) desk.join(row);
-  const starLabel = contact ? t('Remove from phone book') : t('Save to phone book');
-  const tint = contact && ui.theme.color.accent;
-  if (button(ui, star, starLabel, { key: 'star', icon: icons.star, iconOnly: true, filled: !!contact, tint }))
-    desk.toggleStar(row);
-  if (edit && button(ui, edit, t('Edit server'), { icon: icons.edit, iconOnly: true })) desk.edit(contact);
+  const square = (spec: ButtonSpec): Item => buttonItem(ui, { ...spec, iconOnly: true }, { size: area.h });
+  layRow(ui, area, [
+    buttonItem(
+      ui,
+      { label: t('Join'), kind: 'primary', icon: icons.door, disabled, run: () => desk.join(row) },
+      { grow: 1 },
+    ),
+    square({
+      label: contact ? t('Remove from phone book') : t('Save to phone book'),
+      key: 'star',
+      icon: icons.star,
+      filled: !!contact,
+      tint: contact && ui.theme.color.accent,
+      run: () => desk.toggleStar(row),
+    }),
+    contact && square({ label: t('Edit server'), icon: icons.edit, run: () => desk.edit(contact) }),
+  ]);
 }

@@ -7,11 +7,12 @@ import { Cut, middle } from '../../../ui/layout.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { button, buttonWidth, iconButton } from '../../../ui/widgets/button.js';
+import { iconButton } from '../../../ui/widgets/button.js';
 import { list, type Cell } from '../../../ui/widgets/collection.js';
-import { dropdown } from '../../../ui/widgets/dropdown.js';
+import { buttonItem, dropdownItem, emptyStateWith, flexible } from '../../../ui/widgets/items.js';
+import { layRow } from '../../../ui/widgets/rows.js';
+import { badge, badgeWidth, emptyState, label, paragraph } from '../../../ui/widgets/text.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
-import { badge, badgeWidth, emptyState, label } from '../../../ui/widgets/text.js';
 import { lobbyActions } from './actions.js';
 import type { ServerDesk } from './server-desk.js';
 import { serverDetails } from './server-details.js';
@@ -57,8 +58,9 @@ export class ServerPane {
       return;
     }
     if (directory.problem && this.source === 'listed') {
-      const note = t('This list is out of date. {cause}', { cause: directory.problem });
-      label(ui, cut.top(18, space.s), note, { font: ui.theme.font.small, color: ui.theme.color.danger });
+      const note = t('This list is out of date. {cause}', { cause: directory.problem.slice(0, 160) });
+      const style = { font: ui.theme.font.small, color: ui.theme.color.danger };
+      cut.top(paragraph(ui, cut.rest, note, style), space.s);
     }
     const details =
       area.w >= SIDE_BY_SIDE
@@ -70,20 +72,23 @@ export class ServerPane {
 
   #drawBar(ui: Ui, area: Rect): void {
     const { directory, services } = this.desk;
-    const cut = new Cut(area, space.s);
-    const add = { icon: icons.plus };
-    const last = cut.right(this.source === 'saved' ? buttonWidth(ui, t('Add'), add) : size.control);
-    const order = cut.right(124);
-    searchField(ui, cut.rest, t('Search servers'), this.#query, { catchesTyping: true });
     const choices = ORDERS.map(({ value, label: words }) => ({ value, label: t(words) }));
-    this.#order = dropdown(ui, order, t('Sort'), choices, this.#order);
-    if (this.source === 'saved') {
-      if (button(ui, last, t('Add'), add)) this.desk.edit();
-      return;
-    }
-    const tooltip = services.commands.hint(lobbyActions.refresh);
-    const options = { icon: icons.refresh, iconOnly: true, tooltip, selected: directory.loading };
-    if (button(ui, last, t('Refresh'), options) && !directory.loading) directory.refresh();
+    const refresh = {
+      label: t('Refresh'),
+      icon: icons.refresh,
+      iconOnly: true,
+      tooltip: services.commands.hint(lobbyActions.refresh),
+      selected: directory.loading,
+      run: () => services.commands.choose(ui, lobbyActions.refresh),
+    };
+    const add = { label: t('Add'), icon: icons.plus, run: () => this.desk.edit() };
+    layRow(ui, area, [
+      flexible(160, (place) =>
+        searchField(ui, place, t('Search servers'), this.#query, { catchesTyping: true }),
+      ),
+      dropdownItem(ui, t('Sort'), choices, this.#order, (order) => (this.#order = order)),
+      buttonItem(ui, this.source === 'saved' ? add : refresh),
+    ]);
   }
 
   /** Returns the chosen row. */
@@ -152,13 +157,9 @@ export class ServerPane {
       emptyState(ui, area, icons.globe, t('No servers are listed right now'));
     else {
       const hint = t('Your phone book and direct connect still work.');
-      const block = new Cut(middle(area, 190));
       const title = t('The server list cannot be reached');
-      emptyState(ui, block.top(150), icons.alert, title, `${directory.problem.slice(0, 160)}\n${hint}`);
-      const retry = block.top(size.control);
-      const options = { icon: icons.refresh };
-      const place = inset(retry, (retry.w - buttonWidth(ui, t('Try again'), options)) / 2, 0);
-      if (button(ui, place, t('Try again'), options)) directory.refresh();
+      const retry = { label: t('Try again'), icon: icons.refresh, run: () => directory.refresh() };
+      emptyStateWith(ui, area, icons.alert, title, `${directory.problem.slice(0, 160)}\n${hint}`, retry);
     }
   }
 }

@@ -14,11 +14,12 @@ import { Cut } from '../../../ui/layout.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { button, buttonWidth } from '../../../ui/widgets/button.js';
 import { list, type Cell } from '../../../ui/widgets/collection.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
+import { buttonItem, buttonRow, nameItem, noteItem } from '../../../ui/widgets/items.js';
+import { layRow } from '../../../ui/widgets/rows.js';
+import { emptyState } from '../../../ui/widgets/text.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
-import { emptyState, label } from '../../../ui/widgets/text.js';
 import { nameInk } from '../../shared/log/inks.js';
 import { clockTime, phrasePattern, type LogLine } from '../../shared/log/log-line.js';
 import { LogView, type LogServices } from '../../shared/log/log-view.js';
@@ -73,34 +74,31 @@ export class PastLogsDialog {
       });
       if (clicked >= 0) void this.#open(search, clicked);
     }
-    this.#drawFooter(ui, new Cut(footer, space.s));
+    this.#drawFooter(ui, footer);
   }
 
-  #drawFooter(ui: Ui, footer: Cut): void {
+  #drawFooter(ui: Ui, area: Rect): void {
     const { desktop, profile, toasts } = this.services;
-    const [name, options] = [t('Open the log folder'), { icon: icons.folder }];
-    if (button(ui, footer.right(buttonWidth(ui, name, options)), name, options)) {
+    const run = (): void => {
       desktop
         .open(pathToFileURL(profile.folders.logs))
         .catch(() => toasts.show(t('The logs are in {folder}.', { folder: profile.folders.logs })));
-    }
-    if (this.#search)
-      label(ui, footer.rest, summary(this.#search), {
-        font: ui.theme.font.small,
-        color: ui.theme.color.muted,
-      });
+    };
+    const note = this.#search && noteItem(ui, summary(this.#search));
+    buttonRow(ui, area, [{ label: t('Open the log folder'), icon: icons.folder, run }], 0, note);
   }
 
   #drawReading(ui: Ui, area: Rect, hit: PastHit, view: LogView<PastLine>): void {
     const cut = new Cut(area, space.s);
-    const header = new Cut(cut.top(size.control), space.m);
-    const [name, options] = [t('Back to results'), { icon: icons.back }];
-    const back = button(ui, header.left(buttonWidth(ui, name, options)), name, options);
-    label(ui, header.rest, provenance(hit), { color: ui.theme.color.muted });
+    const back = (): void => void (this.#reading = undefined);
+    layRow(ui, cut.top(size.control), [
+      buttonItem(ui, { label: t('Back to results'), icon: icons.back, run: back }),
+      nameItem(ui, provenance(hit), { color: ui.theme.color.muted }),
+    ]);
     if (ui.appeared('reading')) ui.scope(msg('Past log'), () => ui.focusOn(t('Past log')));
     if (ui.key('ctrl+f')) view.openSearch();
     view.draw(ui, cut.rest);
-    if (back || ui.key('escape')) this.#reading = undefined;
+    if (ui.key('escape')) back();
   }
 
   #restart(): void {

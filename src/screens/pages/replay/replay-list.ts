@@ -1,5 +1,5 @@
-import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { basename, dirname, join } from 'node:path';
 import { openDemoFile } from '../../../client/replay/demo-file.js';
 import { isFitToShare, saveDemo } from '../../../client/replay/saved-demo.js';
 import { deleteReplay, findReplays, type SavedReplay } from '../../../client/replay/saved-replays.js';
@@ -15,10 +15,12 @@ import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { formatBytes } from '../../../ui/units.js';
-import { button, buttonWidth, iconButton } from '../../../ui/widgets/button.js';
+import { iconButton } from '../../../ui/widgets/button.js';
 import { list } from '../../../ui/widgets/collection.js';
-import { searchField } from '../../../ui/widgets/text-field.js';
+import { buttonItem, flexible } from '../../../ui/widgets/items.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import { caption, emptyState, paragraph } from '../../../ui/widgets/text.js';
+import { searchField } from '../../../ui/widgets/text-field.js';
 import type { Services } from '../../shared/window/services.js';
 import { replayActions } from './actions.js';
 import { openReplay } from './open-replay.js';
@@ -36,12 +38,11 @@ export class ReplayList {
   draw(ui: Ui, area: Rect): void {
     if (ui.appeared('replays')) void this.#refresh();
     const cut = new Cut(area, space.s);
-    const bar = new Cut(cut.top(size.control), space.s);
-    const options = { icon: icons.folder };
-    const openPlace = bar.right(buttonWidth(ui, t('Open a demo'), options));
-    searchField(ui, bar.rest, t('Search replays'), this.#query);
-    if (button(ui, openPlace, t('Open a demo'), options))
-      this.services.commands.choose(ui, replayActions.open);
+    const open = (): void => this.services.commands.choose(ui, replayActions.open);
+    layRow(ui, cut.top(size.control), [
+      flexible(160, (place) => searchField(ui, place, t('Search replays'), this.#query)),
+      buttonItem(ui, { label: t('Open a demo'), icon: icons.folder, run: open }),
+    ]);
     if (!this.#replays) return;
     if (this.#replays.length === 0) {
       const hint = t('Your visits are recorded here. You can also drop a demo on the window.');

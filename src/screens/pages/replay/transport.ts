@@ -1,15 +1,21 @@
 import { SPEEDS, type Player } from '../../../client/replay/player.js';
 import { t } from '../../../common/i18n.js';
-import { centered, inset, type Rect } from '../../../common/rect.js';
+import { inset, type Rect } from '../../../common/rect.js';
 import { icons, type Icon } from '../../../ui/icons.js';
-import { Cut, middle } from '../../../ui/layout.js';
+import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { formatTime } from '../../../ui/units.js';
-import { button, buttonWidth, iconButton } from '../../../ui/widgets/button.js';
-import { dropdown } from '../../../ui/widgets/dropdown.js';
+import {
+  buttonItem,
+  dropdownItem,
+  labelItem,
+  spacer,
+  type ButtonSpec,
+  type Fit,
+} from '../../../ui/widgets/items.js';
+import { layRow, type Item } from '../../../ui/widgets/rows.js';
 import { panel } from '../../../ui/widgets/surfaces.js';
-import { label } from '../../../ui/widgets/text.js';
 import type { Action } from '../../shared/actions/action.js';
 import type { Commands } from '../../shared/actions/commands.js';
 import { replayActions } from './actions.js';
@@ -18,7 +24,7 @@ import { SEEK_BAR_HEIGHT, seekBar } from './seek-bar.js';
 export const TRANSPORT_HEIGHT = SEEK_BAR_HEIGHT + size.large + space.xs + 2 * space.s;
 
 const JUMP_MS = 10_000;
-const ROOMY_WIDTH = 640;
+const PLAY_BUTTON = { size: size.large, height: size.large - space.xs };
 const SPEED_CHOICES = SPEEDS.map((value) => ({ value, label: `${value}×` }));
 
 /** The keys and commands that move a player. */
@@ -50,40 +56,39 @@ export function drawTransport(ui: Ui, area: Rect, player: Player, commands: Comm
   });
   if (wanted !== undefined) player.seek(wanted);
 
-  const row = new Cut(cut.rest, space.xs);
-  const step = (action: Action, icon: Icon): void => {
-    const place = middle(row.left(size.control), size.control);
-    const options = { tooltip: commands.hint(action), filled: true };
-    if (iconButton(ui, place, t(action.label), icon, options)) commands.choose(ui, action);
+  const { font, color } = ui.theme;
+  const control = (action: Action, spec: Omit<ButtonSpec, 'run'>, fit?: Fit): Item => {
+    const run = (): void => commands.choose(ui, action);
+    return buttonItem(ui, { ...spec, tooltip: commands.hint(action), run }, { height: size.control, ...fit });
   };
-  step(replayActions.previous, icons.previous);
+  const step = (action: Action, icon: Icon): Item =>
+    control(
+      action,
+      { label: t(action.label), icon, kind: 'ghost', iconOnly: true, filled: true },
+      { priority: 'high' },
+    );
   const play = {
-    kind: 'primary',
+    label: playing ? t('Pause') : t('Play'),
+    icon: playing ? icons.pause : icons.play,
     key: 'play',
-    filled: true,
-    tooltip: commands.hint(replayActions.play),
-  } as const;
-  const playPlace = centered(row.left(size.large + space.s), size.large, size.large - space.xs);
-  if (iconButton(ui, playPlace, playing ? t('Pause') : t('Play'), playing ? icons.pause : icons.play, play)) {
-    commands.choose(ui, replayActions.play);
-  }
-  step(replayActions.next, icons.next);
-
-  const tools = new Cut(middle(row.rest, size.control), space.s);
-  const tool = (action: Action, text: string, icon: Icon, selected?: boolean): void => {
-    const options = { icon, selected, iconOnly: area.w < ROOMY_WIDTH, tooltip: commands.hint(action) };
-    if (button(ui, tools.right(buttonWidth(ui, text, options)), text, options)) commands.choose(ui, action);
   };
-  tool(replayActions.export, t('Export'), icons.upload);
-  const speed = dropdown(ui, tools.right(78), t('Speed'), SPEED_CHOICES, player.speed, {
+  const speed = dropdownItem(ui, t('Speed'), SPEED_CHOICES, player.speed, (it) => player.setSpeed(it), {
     tooltip: t('Speed'),
   });
-  if (speed !== player.speed) player.setSpeed(speed);
-  tool(replayActions.skipSilences, t('Skip silences'), icons.bolt, player.skipsSilences);
-
-  tools.left(0);
-  const { font, color } = ui.theme;
-  tools.left(label(ui, tools.rest, formatTime(position), { font: font.strong }), space.xs);
-  label(ui, tools.rest, `/ ${formatTime(duration)}`, { color: color.muted });
+  layRow(ui, cut.rest, [
+    step(replayActions.previous, icons.previous),
+    control(replayActions.play, { ...play, kind: 'primary', iconOnly: true, filled: true }, PLAY_BUTTON),
+    step(replayActions.next, icons.next),
+    labelItem(ui, formatTime(position), { font: font.strong }),
+    labelItem(ui, `/ ${formatTime(duration)}`, { color: color.muted }),
+    spacer,
+    control(replayActions.skipSilences, {
+      label: t('Skip silences'),
+      icon: icons.bolt,
+      selected: player.skipsSilences,
+    }),
+    { ...speed, height: size.control },
+    control(replayActions.export, { label: t('Export'), icon: icons.upload }),
+  ]);
   if (player.moving) ui.requestFrame(player.clockTimeOf((Math.floor(position / 250) + 1) * 250));
 }

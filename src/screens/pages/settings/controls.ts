@@ -1,12 +1,14 @@
 import type { NumberControl, Setting } from '../../../client/settings/setting.js';
 import { t } from '../../../common/i18n.js';
-import type { Rect } from '../../../common/rect.js';
-import { Cut, Flow } from '../../../ui/layout.js';
+import { shift, type Rect } from '../../../common/rect.js';
+import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { button, buttonWidth } from '../../../ui/widgets/button.js';
+import { buttonWidth } from '../../../ui/widgets/button.js';
 import { toggle } from '../../../ui/widgets/checkbox.js';
 import { dropdown } from '../../../ui/widgets/dropdown.js';
+import { buttonItem } from '../../../ui/widgets/items.js';
+import { layWrapped, type Item } from '../../../ui/widgets/rows.js';
 import { slider } from '../../../ui/widgets/slider.js';
 import { label } from '../../../ui/widgets/text.js';
 import type { Services } from '../../shared/window/services.js';
@@ -111,9 +113,8 @@ export function editorFor(sitting: Sitting, setting: Setting<unknown>): Editor {
       return {
         controlWidth: 0,
         below(ui, area) {
-          const flow = new Flow({ ...area, y: area.y - space.s }, size.small, space.xs);
-          change(orderEditor(ui, flow, control.options, items()));
-          return flow.height - space.xs;
+          const buttons = orderButtons(ui, control.options, items(), change);
+          return layWrapped(ui, shift(area, 0, -space.s), size.small, buttons, { gap: space.xs }) - space.xs;
         },
       };
   }
@@ -148,20 +149,20 @@ function numberEditor(
   label(ui, unitArea, unit, { font: ui.theme.font.small, color: ui.theme.color.muted });
 }
 
-/** A click puts an option next in the order, or takes it out. Returns the new order. */
-function orderEditor(
+/** A click puts an option next in the order, or takes it out. */
+function orderButtons(
   ui: Ui,
-  flow: Flow,
   options: readonly string[],
   order: readonly string[],
-): readonly string[] {
+  change: (order: readonly string[]) => void,
+): Item[] {
   const font = ui.theme.font.smallStrong;
-  let next = order;
-  for (const option of options) {
+  // One width for all, so that none moves from under the pointer as it gains a number.
+  const width = buttonWidth(ui, '0 .webp', { font });
+  return options.map((option) => {
     const rank = order.indexOf(option) + 1;
-    const place = flow.next(buttonWidth(ui, '0 .webp', { font }));
-    if (button(ui, place, rank > 0 ? `${rank} ${option}` : option, { key: option, selected: rank > 0, font }))
-      next = rank > 0 ? order.filter((other) => other !== option) : [...order, option];
-  }
-  return next;
+    const run = (): void => change(rank > 0 ? order.filter((other) => other !== option) : [...order, option]);
+    const words = rank > 0 ? `${rank} ${option}` : option;
+    return buttonItem(ui, { label: words, key: option, selected: rank > 0, font, run }, { size: width });
+  });
 }

@@ -11,7 +11,9 @@ import { size, space, type Palette } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { button } from '../../../ui/widgets/button.js';
 import { list, type Cell } from '../../../ui/widgets/collection.js';
-import { badge, badgeWidth, emptyState } from '../../../ui/widgets/text.js';
+import { badgeItem, hintItem, nameItem, spacer } from '../../../ui/widgets/items.js';
+import { layRow, type Item } from '../../../ui/widgets/rows.js';
+import { badge, emptyState } from '../../../ui/widgets/text.js';
 
 const STATUSES = new Map<string, { label: string; tone: keyof Palette }>([
   ['LOOKING-FOR-PLAYERS', { label: msg('Needs players'), tone: 'success' }],
@@ -86,7 +88,8 @@ export function areaList(
     labelOf: (index) => shown[index]?.name ?? '',
     tooltipOf: (index) => {
       const it = shown[index];
-      return it && [t(LOCKS[it.lock].label), managerText(it)].filter(Boolean).join('\n');
+      const facts = it && [statusOf(it, ui.theme.color)?.text, t(LOCKS[it.lock].label), managerText(it)];
+      return facts?.filter(Boolean).join('\n');
     },
     bandOf: (index) => shown[index] && look?.bandOf(shown[index]),
     draw: (cell) => {
@@ -98,6 +101,15 @@ export function areaList(
   if (!to || to === here) return false;
   visit.seat.move(to.name);
   return true;
+}
+
+/** A dot of its colour stands in where the words do not fit, and the row's tooltip has them. */
+function statusItem(ui: Ui, text: string, color: Color): Item {
+  const draw = (area: Rect, brief: boolean): void => {
+    if (brief) ui.painter.fill(middle(area, area.w), color, area.w / 2);
+    else badge(ui, area, text, color);
+  };
+  return badgeItem(ui, text, color, { brief: 8, draw });
 }
 
 /** Returns whether its button was clicked. */
@@ -115,10 +127,13 @@ function drawArea(ui: Ui, { area, selected, hovered }: Cell, it: Area): boolean 
     drawLine(painter, String(it.players), count.rest, font.smallStrong, tone, 'right');
   }
   const status = statusOf(it, color);
-  if (status)
-    badge(ui, cut.right(Math.min(badgeWidth(ui, status.text), cut.rest.w / 2)), status.text, status.color);
-  cut.left(drawLine(painter, it.name, cut.rest, selected ? font.strong : font.body, color.text));
-  if (cut.rest.w > 80) drawLine(painter, managerText(it), cut.rest, font.small, color.faint);
+  const manager = managerText(it);
+  layRow(ui, cut.rest, [
+    nameItem(ui, it.name, { font: selected ? font.strong : font.body }, { priority: 'high' }),
+    manager !== '' && hintItem(ui, manager, { font: font.small, color: color.faint }, { least: 80 }),
+    spacer,
+    status && statusItem(ui, status.text, status.color),
+  ]);
   return (
     offersMove &&
     button(ui, middle(count.rest, Math.min(area.h, size.small)), t('Go'), { font: font.smallStrong })

@@ -5,8 +5,7 @@ import { Cut } from '../../../ui/layout.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { iconButton } from '../../../ui/widgets/button.js';
-import { menuButton } from '../../../ui/widgets/menu.js';
+import { toolItem } from '../../../ui/widgets/items.js';
 import { PanelSearch } from '../../../ui/widgets/panel-search.js';
 import { typeInCharacter } from '../../shared/actions/type-in-character.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
@@ -66,16 +65,16 @@ export class AreasPanel implements Panel {
   draw(ui: Ui, area: Rect): void {
     const { services, visit } = this.context;
     const cut = new Cut(area, space.s);
-    const bar = new Cut(cut.top(size.tool), space.xs);
-    const [more, background] = [bar.right(size.tool), bar.right(size.tool)];
-    const steered = this.#search.draw(ui, bar.rest, t('Search areas'));
-    if (iconButton(ui, background, t(areaActions.background.label), icons.image))
-      openBackgroundPicker(this.context, this.#backgrounds);
-    menuButton(ui, more, t('Area options'), () =>
-      [moderationActions.tools, areaActions.announceCase, areaActions.caseAlerts].map((action) =>
-        services.commands.menuItem(ui, action),
-      ),
-    );
+    const background = toolItem(ui, {
+      label: t(areaActions.background.label),
+      icon: icons.image,
+      run: () => services.commands.choose(ui, areaActions.background),
+    });
+    const actions = [moderationActions.tools, areaActions.announceCase, areaActions.caseAlerts];
+    const steered = this.#search.draw(ui, cut.top(size.tool), t('Search areas'), [background], {
+      label: t('Area options'),
+      items: () => actions.map((action) => services.commands.menuItem(ui, action)),
+    });
     if (!areaList(ui, cut.rest, visit, this.#query.text, steered)) return;
     this.#query.set('');
     if (steered) services.commands.choose(ui, typeInCharacter);

@@ -2,13 +2,15 @@ import type { StoredMap } from '../../../client/profile/stored-map.js';
 import { schema } from '../../../client/settings/schema.js';
 import { msg, t } from '../../../common/i18n.js';
 import { CASE_ROLES, type CaseRole } from '../../../protocol/shared-packets.js';
-import { column, type Cut } from '../../../ui/layout.js';
+import type { Cut } from '../../../ui/layout.js';
 import { TextEdit } from '../../../ui/text-edit.js';
-import { size, space } from '../../../ui/theme.js';
+import { size } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { checkbox } from '../../../ui/widgets/checkbox.js';
+import { formNote } from '../../../ui/widgets/form.js';
+import { checkboxItem } from '../../../ui/widgets/items.js';
+import { layWrapped } from '../../../ui/widgets/rows.js';
 import { textField } from '../../../ui/widgets/text-field.js';
-import { caption } from '../../../ui/widgets/text.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { keptForm } from '../../shared/window/kept-form.js';
 
@@ -22,7 +24,7 @@ const ROLE_LABELS: Record<CaseRole, string> = {
   stenographer: msg('Stenographer'),
 };
 
-const FORM_HEIGHT = size.control + 20 + 2 * size.small + 3 * space.s;
+const ROLE_WIDTH = 140;
 
 /** Adverts for cases that need players: hearing them, and sending one. */
 export class CaseAlerts {
@@ -53,7 +55,6 @@ export class CaseAlerts {
         { title },
         {
           title: t('Announce a case'),
-          height: FORM_HEIGHT,
           button: t('Announce'),
           draw: (ui, rows) => {
             const { submitted } = textField(ui, rows.top(size.control), t('Case title'), title, {
@@ -75,7 +76,6 @@ export class CaseAlerts {
     let on = settings.get(schema.player.caseAlerts);
     dialogs.form({
       title: t('Case alerts'),
-      height: FORM_HEIGHT,
       button: t('Save'),
       draw: (ui, rows) => {
         on = checkbox(ui, rows.top(size.control), t(schema.player.caseAlerts.label), on);
@@ -108,13 +108,15 @@ export class CaseAlerts {
 }
 
 function roleBoxes(ui: Ui, rows: Cut, title: string, chosen: Set<CaseRole>): void {
-  caption(ui, rows.top(20), title);
-  for (const roles of [CASE_ROLES.slice(0, 3), CASE_ROLES.slice(3)]) {
-    const row = rows.top(size.small);
-    roles.forEach((role, index) => {
-      if (checkbox(ui, column(row, index, 3, space.s), t(ROLE_LABELS[role]), chosen.has(role)))
-        chosen.add(role);
-      else chosen.delete(role);
-    });
-  }
+  const boxes = CASE_ROLES.map((role) =>
+    checkboxItem(
+      ui,
+      t(ROLE_LABELS[role]),
+      chosen.has(role),
+      (on) => (on ? chosen.add(role) : chosen.delete(role)),
+      { size: ROLE_WIDTH },
+    ),
+  );
+  formNote(ui, rows, title);
+  rows.top(layWrapped(ui, rows.rest, size.small, boxes));
 }

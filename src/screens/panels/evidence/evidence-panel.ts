@@ -55,7 +55,7 @@ export class EvidencePanel implements Panel {
   readonly id = 'evidence';
   readonly icon = icons.briefcase;
   readonly desk: EvidenceDesk;
-  readonly least = { width: 220, height: 170 };
+  readonly least = { width: 220, height: 200 };
   marked = false;
   /** Where the keyboard goes in the next pass, since that control is not drawn in this one. */
   #nextFocus: string | undefined;

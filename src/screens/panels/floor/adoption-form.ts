@@ -1,11 +1,11 @@
 import { msg, t } from '../../../common/i18n.js';
 import type { FloorCommand } from '../../../room/commands.js';
 import type { Species } from '../../../room/model.js';
-import { column } from '../../../ui/layout.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
-import { button } from '../../../ui/widgets/button.js';
 import type { Form } from '../../../ui/widgets/form.js';
+import { buttonItem } from '../../../ui/widgets/items.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import { textField } from '../../../ui/widgets/text-field.js';
 
 const SPECIES = [
@@ -20,15 +20,18 @@ export function adoptionForm(send: (command: FloorCommand) => void): Form {
   return {
     title: t('Adopt a pet'),
     width: 300,
-    height: 2 * size.control + space.m,
     button: t('Adopt'),
     draw(ui, rows) {
-      const row = rows.top(size.control, space.m);
-      SPECIES.forEach(([species, label], index) => {
-        const place = column(row, index, SPECIES.length, space.s);
-        if (button(ui, place, t(label), { selected: species === chosen })) chosen = species;
-      });
-      return textField(ui, rows.rest, t('Name'), name, { autoFocus: true, maxLength: 24 }).submitted;
+      const choices = SPECIES.map(([species, label]) =>
+        buttonItem(
+          ui,
+          { label: t(label), selected: species === chosen, run: () => (chosen = species) },
+          { grow: 1 },
+        ),
+      );
+      layRow(ui, rows.top(size.control, space.m), choices);
+      return textField(ui, rows.top(size.control), t('Name'), name, { autoFocus: true, maxLength: 24 })
+        .submitted;
     },
     ready: () => name.text.trim() !== '',
     submit() {

@@ -11,14 +11,14 @@ import {
 import { samePlace } from '../../../room/geometry.js';
 import { VOID } from '../../../room/heightmap.js';
 import type { Item } from '../../../room/model.js';
-import { icons } from '../../../ui/icons.js';
+import { icons, type Icon } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { button, buttonWidth } from '../../../ui/widgets/button.js';
 import { grid } from '../../../ui/widgets/collection.js';
+import { buttonItem, noteItem } from '../../../ui/widgets/items.js';
+import { layRow, type Item as RowItem } from '../../../ui/widgets/rows.js';
 import { panel } from '../../../ui/widgets/surfaces.js';
-import { label } from '../../../ui/widgets/text.js';
 import { wholeFurniture } from './art/furniture.js';
 import type { Send } from './menus.js';
 import { furnitureName } from './names.js';
@@ -116,7 +116,7 @@ export class Editor {
     const before = this.#held;
     panel(ui, area);
     const cut = new Cut(inset(area, space.s), space.s);
-    this.#drawActions(ui, new Cut(cut.top(size.small), space.xs));
+    this.#drawActions(ui, cut.top(size.small));
     const nameAt = (index: number): string => furnitureName(FURNITURE_KINDS[index] ?? 'chair');
     const { clicked = -1 } = grid(ui, cut.rest, t('Furniture'), {
       count: FURNITURE_KINDS.length,
@@ -135,31 +135,30 @@ export class Editor {
     return this.holding && this.#held !== before;
   }
 
-  #drawActions(ui: Ui, row: Cut): void {
+  #drawActions(ui: Ui, area: Rect): void {
     const item = this.view.scene.mirror.items.get(this.#selected ?? -1);
     const font = ui.theme.font.smallStrong;
-    const roomy = row.rest.w > 520;
-    const action = (name: string, icon: string, enabled: boolean): boolean => {
-      const options = { icon, font, disabled: !enabled };
-      return button(
+    const action = (name: string, icon: Icon, enabled: boolean, run: () => void): RowItem =>
+      buttonItem(
         ui,
-        row.right(roomy ? buttonWidth(ui, name, options) - space.s : size.control),
-        name,
-        options,
+        { label: name, icon, font, disabled: !enabled, run },
+        { priority: 'low', leaves: undefined },
       );
-    };
-    if (action(t('Pick up'), icons.trash, item !== undefined)) this.pickUp();
-    if (action(t('Rotate'), icons.refresh, item !== undefined || this.holding)) this.rotate();
-    if (action(t('Move'), icons.expand, item !== undefined && !this.holding) && item) {
-      this.#held = { kind: item.kind, facing: item.facing, moving: item.id };
-    }
+    const move = (): void =>
+      void (this.#held = item && { kind: item.kind, facing: item.facing, moving: item.id });
     const kind = this.#held?.kind ?? item?.kind;
     const piece = kind && furnitureName(kind);
     const text =
       piece && this.holding
         ? t('{piece}: click a tile. Right-click turns it, and Esc lets go.', { piece })
         : (piece ?? t('Choose a piece below, or click one in the room.'));
-    label(ui, inset(row.rest, space.xs, 0), text, { font: ui.theme.font.small, color: ui.theme.color.muted });
+    const items = [
+      action(t('Move'), icons.expand, item !== undefined && !this.holding, move),
+      action(t('Rotate'), icons.refresh, item !== undefined || this.holding, () => this.rotate()),
+      action(t('Pick up'), icons.trash, item !== undefined, () => this.pickUp()),
+    ];
+    const note = noteItem(ui, text, undefined, { priority: 'normal', leaves: 'quietly' });
+    layRow(ui, area, [note, ...items], { gap: space.xs, align: 'right' });
   }
 }
 

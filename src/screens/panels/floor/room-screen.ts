@@ -1,6 +1,6 @@
 import { t } from '../../../common/i18n.js';
-import { inset, rect, type Point, type Rect } from '../../../common/rect.js';
-import { textWidth } from '../../../gfx/text/draw.js';
+import { centered, inset, rect, type Point, type Rect } from '../../../common/rect.js';
+import { paragraphLayout } from '../../../gfx/text/draw.js';
 import { CATALOGUE } from '../../../room/catalogue.js';
 import { ahead, samePlace } from '../../../room/geometry.js';
 import { VOID } from '../../../room/heightmap.js';
@@ -14,7 +14,7 @@ import type { Response } from '../../../ui/widget.js';
 import { iconButton } from '../../../ui/widgets/button.js';
 import { contextMenu, type MenuItem } from '../../../ui/widgets/menu.js';
 import { focusRing, panel } from '../../../ui/widgets/surfaces.js';
-import { label } from '../../../ui/widgets/text.js';
+import { paragraph } from '../../../ui/widgets/text.js';
 import { sideName } from '../../shared/stage/names.js';
 import { Camera } from './camera.js';
 import { drawBubbles, drawDoorSigns, drawNameTags, tag } from './captions.js';
@@ -241,15 +241,13 @@ export class RoomScreen {
     if (!notice || notice.until <= ui.now) return;
     ui.requestFrame(notice.until);
     const font = ui.theme.font.small;
-    const width = Math.min(area.w - 2 * space.s, textWidth(notice.text, font) + 2 * space.m);
-    const card = rect(
-      area.x + (area.w - width) / 2,
-      area.y + area.h - 2 * size.control - space.l,
-      width,
-      size.control,
-    );
+    const words = paragraphLayout(notice.text, font, area.w - 2 * space.s - 2 * space.m);
+    const above = new Cut(area);
+    above.bottom(size.control + space.l);
+    const height = words.height + 2 * space.s;
+    const card = centered(above.bottom(height), Math.ceil(words.width) + 2 * space.m + 1, height);
     panel(ui, card);
-    label(ui, inset(card, space.s, 0), notice.text, { font, align: 'center' });
+    paragraph(ui, inset(card, space.m, space.s), notice.text, { font, align: 'center' });
   }
 }
 

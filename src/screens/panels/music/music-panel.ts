@@ -3,20 +3,23 @@ import { runTool } from '../../../client/visit/tools.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
 import { isTrackUrl } from '../../../content/asset-names.js';
-import { drawIcon, icons } from '../../../ui/icons.js';
+import { textWidth } from '../../../gfx/text/draw.js';
+import { icons, type Icon } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { iconButton } from '../../../ui/widgets/button.js';
+import type { RowButton } from '../../../ui/widgets/button.js';
 import { checkbox } from '../../../ui/widgets/checkbox.js';
-import { menuButton } from '../../../ui/widgets/menu.js';
+import { formNote } from '../../../ui/widgets/form.js';
+import { fixed, flexible, iconItem, labelItem, sentenceItem, toolItem } from '../../../ui/widgets/items.js';
 import { PanelSearch } from '../../../ui/widgets/panel-search.js';
 import { popover } from '../../../ui/widgets/popover.js';
+import { layRow, type Item } from '../../../ui/widgets/rows.js';
 import { slider } from '../../../ui/widgets/slider.js';
 import { divider } from '../../../ui/widgets/surfaces.js';
+import { caption } from '../../../ui/widgets/text.js';
 import { textField } from '../../../ui/widgets/text-field.js';
-import { caption, label } from '../../../ui/widgets/text.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { trackTitle } from '../../shared/stage/names.js';
@@ -32,6 +35,7 @@ const SHUFFLE = 'M3 7h3q3 0 5 5t5 5h5M3 17h3q2 0 3.3-2M21 7h-5q-2 0-3.3 2M18 4l3
 export class MusicPanel implements Panel {
   readonly id = 'music';
   readonly icon = icons.music;
+  readonly least = { width: 220, height: 170 };
   readonly jukebox: Jukebox;
   readonly #search: PanelSearch;
   #volumesOpen = false;
@@ -59,13 +63,16 @@ export class MusicPanel implements Panel {
   draw(ui: Ui, area: Rect): void {
     const { jukebox } = this;
     const cut = new Cut(area, space.xs);
-    const bar = new Cut(cut.top(size.tool, space.s), space.xs);
-    const [more, star] = [bar.right(size.tool), bar.right(size.tool)];
-    const steered = this.#search.draw(ui, bar.rest, t('Search music'));
     const selected = jukebox.favouritesOnly;
-    if (iconButton(ui, star, t('Favourites only'), icons.star, { selected, filled: selected }))
-      jukebox.favouritesOnly = !selected;
-    menuButton(ui, more, t('Music options'), () => musicMenu(ui, jukebox));
+    const star = toolItem(ui, {
+      label: t('Favourites only'),
+      icon: icons.star,
+      selected,
+      filled: selected,
+      run: () => (jukebox.favouritesOnly = !selected),
+    });
+    const menu = { label: t('Music options'), items: () => musicMenu(ui, jukebox) };
+    const steered = this.#search.draw(ui, cut.top(size.tool, space.s), t('Search music'), [star], menu);
     const footer = cut.bottom(size.small);
     divider(ui, cut.bottom(1));
     musicList(ui, cut.rest, jukebox, steered);
@@ -76,33 +83,35 @@ export class MusicPanel implements Panel {
     const { jukebox } = this;
     const { color, font } = ui.theme;
     const { playing, previewing } = jukebox;
-    const cut = new Cut(area, space.xs);
-    const [volume, random, stop] = [cut.right(size.small), cut.right(size.small), cut.right(size.small)];
     const track = previewing || playing;
-    drawIcon(
-      ui.painter,
-      previewing ? HEADPHONES : icons.music,
-      cut.left(28),
-      track ? color.accent : color.faint,
-      { size: 14 },
-    );
-    const text = previewing ? t('Only you hear {track}', { track: trackTitle(track) }) : trackTitle(track);
-    label(ui, cut.rest, text || t('Nothing is playing'), {
-      font: font.small,
-      color: track ? color.text : color.faint,
-    });
-    if (
-      iconButton(ui, stop, previewing ? t('Stop listening') : t(musicActions.stopMusic.label), icons.stop, {
-        key: 'stop',
-      })
-    ) {
-      if (previewing) jukebox.stopPreview();
-      else jukebox.stop();
-    }
-    if (iconButton(ui, random, t(musicActions.randomTrack.label), SHUFFLE)) jukebox.playRandom();
-    if (this.#volumesOpen) this.#volumesOpen = !this.#drawVolumes(ui, volume);
+    const title = trackTitle(track);
     const muted = this.context.services.settings.get(schema.sound.muted);
-    if (iconButton(ui, volume, t('Volume'), muted ? icons.mute : icons.volume)) this.#volumesOpen = true;
+    const tool = (spec: RowButton & { icon: Icon }): Item => toolItem(ui, spec, { size: size.small });
+    const stop = (): void => (previewing ? jukebox.stopPreview() : jukebox.stop());
+    const items = [
+      iconItem(ui, previewing ? HEADPHONES : icons.music, track ? color.accent : color.faint, 14, {
+        size: 28,
+      }),
+      track
+        ? sentenceItem(ui, previewing ? t('Only you hear {track}', { track: title }) : title, title, {
+            font: font.small,
+          })
+        : sentenceItem(ui, t('Nothing is playing'), '', { font: font.small, color: color.faint }),
+      tool({
+        label: previewing ? t('Stop listening') : t(musicActions.stopMusic.label),
+        icon: icons.stop,
+        key: 'stop',
+        run: stop,
+      }),
+      tool({ label: t(musicActions.randomTrack.label), icon: SHUFFLE, run: () => jukebox.playRandom() }),
+      tool({
+        label: t('Volume'),
+        icon: muted ? icons.mute : icons.volume,
+        run: () => (this.#volumesOpen = true),
+      }),
+    ];
+    if (this.#volumesOpen) this.#volumesOpen = !this.#drawVolumes(ui, new Cut(area).right(size.small));
+    layRow(ui, area, items, { gap: space.xs });
   }
 
   /** Returns true when it is dismissed. */
@@ -110,20 +119,16 @@ export class MusicPanel implements Panel {
     const { settings } = this.context.services;
     const { color, font } = ui.theme;
     const height = (VOLUMES.length + 1) * size.tool + 2 * space.s;
+    const names = Math.max(...VOLUMES.map((it) => textWidth(t(it.label), font.smallStrong)));
     return popover(ui, t('Volumes'), { anchor, width: 300, height }, (area) => {
       const rows = new Cut(inset(area, space.m, space.s));
       for (const volume of VOLUMES) {
-        const row = new Cut(rows.top(size.tool), space.xs);
-        caption(ui, row.left(96), t(volume.label));
-        label(ui, row.right(34), `${settings.get(volume)}%`, {
-          font: font.small,
-          color: color.muted,
-          align: 'right',
-        });
-        settings.set(
-          volume,
-          slider(ui, row.rest, t(volume.label), settings.get(volume), { min: 0, max: 100 }),
-        );
+        const [name, value] = [t(volume.label), settings.get(volume)];
+        layRow(ui, rows.top(size.tool), [
+          fixed(names, (place) => caption(ui, place, name)),
+          flexible(60, (place) => settings.set(volume, slider(ui, place, name, value, { min: 0, max: 100 }))),
+          labelItem(ui, `${value}%`, { font: font.small, color: color.muted, align: 'right' }, { size: 34 }),
+        ]);
       }
       const { muted } = schema.sound;
       settings.set(muted, checkbox(ui, rows.rest, t(muted.label), settings.get(muted)));
@@ -136,12 +141,11 @@ export class MusicPanel implements Panel {
     const text = (): string => link.text.trim();
     services.dialogs.form({
       title: t('Play a link'),
-      height: size.control + space.s + 20,
       button: t('Play'),
       draw: (ui, rows) => {
         const options = { autoFocus: true, placeholder: 'https://example.org/track.opus' };
         const { submitted } = textField(ui, rows.top(size.control), t('Link to a track'), link, options);
-        caption(ui, rows.rest, t('Most servers take this only from a CM.'));
+        formNote(ui, rows, t('Most servers take this only from a CM.'));
         return submitted;
       },
       ready: () => isTrackUrl(text()) && URL.canParse(text()),

@@ -11,11 +11,13 @@ import { matcher } from '../../../ui/search.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { button, buttonWidth, iconButton } from '../../../ui/widgets/button.js';
+import { iconButton } from '../../../ui/widgets/button.js';
 import { list, type Cell } from '../../../ui/widgets/collection.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
-import { searchField } from '../../../ui/widgets/text-field.js';
+import { buttonItem, flexible } from '../../../ui/widgets/items.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import { emptyState } from '../../../ui/widgets/text.js';
+import { searchField } from '../../../ui/widgets/text-field.js';
 import type { Commands } from '../../shared/actions/commands.js';
 import type { Modal } from '../../shared/window/dialogs.js';
 import type { Services } from '../../shared/window/services.js';
@@ -35,24 +37,24 @@ export function chordOfMacro(commands: Commands, { slot }: Pick<Macro, 'slot'>):
 export function macroList(services: MacroServices, macros: Macros, run: (macro: Macro) => void): Modal {
   const query = new TextEdit();
   let chosen: Macro | undefined;
+  const create = (): void => {
+    const slot = macroSlots.findIndex((_, index) => macros.all.every((other) => other.slot !== index));
+    services.dialogs.form(
+      macroForm(services.commands, services.drafts, macros, {
+        id: randomUUID(),
+        name: '',
+        channel: 'ooc',
+        text: '',
+        slot,
+      }),
+    );
+  };
   const draw = (ui: Ui, area: Rect): void => {
     const cut = new Cut(area, space.s);
-    const bar = new Cut(cut.top(size.control), space.s);
-    const [create, options] = [t('New macro'), { icon: icons.plus }];
-    const createArea = bar.right(buttonWidth(ui, create, options));
-    searchField(ui, bar.rest, t('Find a macro'), query, { autoFocus: true });
-    if (button(ui, createArea, create, options)) {
-      const slot = macroSlots.findIndex((_, index) => macros.all.every((other) => other.slot !== index));
-      services.dialogs.form(
-        macroForm(services.commands, services.drafts, macros, {
-          id: randomUUID(),
-          name: '',
-          channel: 'ooc',
-          text: '',
-          slot,
-        }),
-      );
-    }
+    layRow(ui, cut.top(size.control), [
+      flexible(160, (place) => searchField(ui, place, t('Find a macro'), query, { autoFocus: true })),
+      buttonItem(ui, { label: t('New macro'), icon: icons.plus, run: create }),
+    ]);
     const matches = matcher(query.text);
     const found = macros.all.filter(({ name }) => matches(name));
     if (found.length === 0) {

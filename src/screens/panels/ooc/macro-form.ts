@@ -3,17 +3,18 @@ import { macroProblem, type Macro, type Macros } from '../../../client/visit/mac
 import { t } from '../../../common/i18n.js';
 import { icons } from '../../../ui/icons.js';
 import { describeChord } from '../../../ui/input.js';
-import { column } from '../../../ui/layout.js';
 import { TextEdit } from '../../../ui/text-edit.js';
-import { size, space } from '../../../ui/theme.js';
+import { size } from '../../../ui/theme.js';
 import { dropdown } from '../../../ui/widgets/dropdown.js';
-import type { Form } from '../../../ui/widgets/form.js';
-import { segmented } from '../../../ui/widgets/tabs.js';
+import { formNote, type Form } from '../../../ui/widgets/form.js';
+import { flexible, segmentedItem } from '../../../ui/widgets/items.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import { textField } from '../../../ui/widgets/text-field.js';
-import { label } from '../../../ui/widgets/text.js';
 import type { Commands } from '../../shared/actions/commands.js';
 import { keptForm } from '../../shared/window/kept-form.js';
 import { macroSlots } from './actions.js';
+
+const LINES_HEIGHT = 210;
 
 /** Writes a macro, which is a new one while it has no name. */
 export function macroForm(commands: Commands, drafts: Drafts, macros: Macros, macro: Macro): Form {
@@ -39,21 +40,22 @@ export function macroForm(commands: Commands, drafts: Drafts, macros: Macros, ma
     {
       title: macro.name === '' ? t('New macro') : t('Edit macro'),
       width: 500,
-      height: 320,
       button: t('Save'),
       draw(ui, rows) {
-        const { color, font } = ui.theme;
-        const hint = rows.bottom(20);
         textField(ui, rows.top(size.control), t('Name'), name, { autoFocus: true, maxLength: 60 });
-        const row = rows.top(size.control);
-        channel = segmented(ui, column(row, 0, 2, space.s), channels, channel);
-        slot = dropdown(ui, column(row, 1, 2, space.s), t('Key'), keys, slot, { icon: icons.keyboard });
+        layRow(ui, rows.top(size.control), [
+          segmentedItem(ui, channels, channel, (chosen) => (channel = chosen)),
+          flexible(
+            120,
+            (place) => (slot = dropdown(ui, place, t('Key'), keys, slot, { icon: icons.keyboard })),
+          ),
+        ]);
 
         const problem = macroProblem(text.text);
         const options = { multiline: true, invalid: problem !== undefined };
-        const { submitted } = textField(ui, rows.rest, t('Lines'), text, options);
+        const { submitted } = textField(ui, rows.top(LINES_HEIGHT), t('Lines'), text, options);
         const note = problem ?? t('Each line is one message. They go out slowly enough for the server.');
-        label(ui, hint, note, { font: font.small, color: problem ? color.danger : color.muted });
+        formNote(ui, rows, note, problem ? ui.theme.color.danger : undefined);
         return submitted;
       },
       ready: () =>

@@ -2,13 +2,15 @@ import { schema } from '../../../client/settings/schema.js';
 import type { OocEntry } from '../../../client/visit/log-entries.js';
 import { Macros, runMacro, type Macro } from '../../../client/visit/macros.js';
 import { t } from '../../../common/i18n.js';
-import { clamp, type Rect } from '../../../common/rect.js';
+import type { Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { iconButton } from '../../../ui/widgets/button.js';
+import { fixed, flexible } from '../../../ui/widgets/items.js';
 import { contextMenu, type MenuItem } from '../../../ui/widgets/menu.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { logActions } from '../../shared/log/actions.js';
@@ -65,17 +67,18 @@ export class OocPanel implements Panel {
   draw(ui: Ui, area: Rect): void {
     const zoom = this.context.services.settings.get(schema.look.inputZoom) / 100;
     const cut = new Cut(area, space.s);
-    const row = new Cut(cut.bottom(Math.round(size.control * Math.max(1, zoom))), space.xs);
-    const macros = row.right(size.control);
+    const row = cut.bottom(Math.round(size.control * Math.max(1, zoom)));
+    const macros = (place: Rect): void => {
+      const asked = iconButton(ui, place, t('Run a macro'), icons.bolt);
+      contextMenu(ui, t('Macro menu'), asked && this.#macroMenu(ui), place);
+    };
     this.view.draw(ui, cut.rest);
-    this.input.drawName(ui, row.left(Math.round(clamp(area.w * 0.24, 64, 140))));
-    this.input.drawMessage(ui, row.rest);
-    contextMenu(
-      ui,
-      t('Macro menu'),
-      iconButton(ui, macros, t('Run a macro'), icons.bolt) && this.#macroMenu(ui),
-      macros,
-    );
+    const items = [
+      flexible(64, (place) => this.input.drawName(ui, place), { most: 140 }),
+      flexible(180, (place) => this.input.drawMessage(ui, place), { grow: 3, least: 60 }),
+      fixed(size.control, macros),
+    ];
+    layRow(ui, row, items, { gap: space.xs });
   }
 
   #macroMenu(ui: Ui): MenuItem[] {

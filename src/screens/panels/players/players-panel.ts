@@ -4,9 +4,8 @@ import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { iconButton } from '../../../ui/widgets/button.js';
-import { segmented } from '../../../ui/widgets/tabs.js';
-import { caption } from '../../../ui/widgets/text.js';
+import { hintItem, segmentedItem, spacer, toolItem } from '../../../ui/widgets/items.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { moderationActions } from '../../shared/moderation/actions.js';
@@ -32,20 +31,23 @@ export class PlayersPanel implements Panel {
     const { company } = this;
     const { services, visit } = this.context;
     const cut = new Cut(area, space.s);
-    const bar = new Cut(cut.top(size.tool), space.xs);
-    const tools = new Cut(bar.right(2 * size.tool + space.xs), space.xs);
-    if (visit.court.session.players.size === 0) caption(ui, bar.rest, t('Characters in this area'));
-    else {
-      const choices = [
-        { value: false, label: t('This area') },
-        { value: true, label: t('Everywhere') },
-      ];
-      company.everywhere = segmented(ui, bar.left(190), choices, company.everywhere);
-    }
-    for (const action of [moderationActions.call, moderationActions.tools]) {
-      if (iconButton(ui, tools.left(size.tool), t(action.label), action.icon))
-        services.commands.choose(ui, action);
-    }
+    const { color, font } = ui.theme;
+    const choices = [
+      { value: false, label: t('This area') },
+      { value: true, label: t('Everywhere') },
+    ];
+    const scope =
+      visit.court.session.players.size === 0
+        ? hintItem(ui, t('Characters in this area'), { font: font.smallStrong, color: color.muted })
+        : segmentedItem(ui, choices, company.everywhere, (everywhere) => (company.everywhere = everywhere));
+    const tools = [moderationActions.call, moderationActions.tools].map((action) =>
+      toolItem(ui, {
+        label: t(action.label),
+        icon: action.icon,
+        run: () => services.commands.choose(ui, action),
+      }),
+    );
+    layRow(ui, cut.top(size.tool), [scope, spacer, ...tools], { gap: space.xs });
     playerList(ui, cut.rest, company);
   }
 }

@@ -131,7 +131,7 @@ export function evidenceChip(ui: Ui, height: number, speaker: Speaker): Item | u
   if (!item) return undefined;
   const bare = height + CHIP.cross;
   const words = Math.min(CHIP.words, textWidth(item.name, ui.theme.font.smallStrong)) + space.xs;
-  return fixed(bare + words, (area) => drawChip(ui, area, speaker, item), { least: bare });
+  return fixed(bare + words, (area) => drawChip(ui, area, speaker, item), { brief: bare, priority: 'low' });
 }
 
 function drawChip(ui: Ui, area: Rect, { context, speech }: Speaker, item: ListedEvidence): void {

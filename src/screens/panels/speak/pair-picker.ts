@@ -9,14 +9,14 @@ import { matcher } from '../../../ui/search.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { button, iconButton } from '../../../ui/widgets/button.js';
 import { list } from '../../../ui/widgets/collection.js';
+import { buttonItem, segmentedItem, spacer, toolItem } from '../../../ui/widgets/items.js';
 import { popover } from '../../../ui/widgets/popover.js';
+import { layRow, type Item } from '../../../ui/widgets/rows.js';
 import { slider } from '../../../ui/widgets/slider.js';
 import { focusRing } from '../../../ui/widgets/surfaces.js';
-import { segmented } from '../../../ui/widgets/tabs.js';
-import { searchField } from '../../../ui/widgets/text-field.js';
 import { emptyState, label, paragraph } from '../../../ui/widgets/text.js';
+import { searchField } from '../../../ui/widgets/text-field.js';
 import { drawPortrait } from '../../shared/pictures/portrait.js';
 import { drawPose, drawSet } from '../../shared/pictures/sprite-preview.js';
 import { sideName } from '../../shared/stage/names.js';
@@ -147,15 +147,14 @@ function offsetSlider(ui: Ui, area: Rect, speaker: Speaker, axis: 'x' | 'y'): vo
   if (next !== offset[axis]) speaker.pairing.place({ ...offset, [axis]: next });
 }
 
-/** Draws nothing without a partner. */
-function pairOrder(ui: Ui, area: Rect, { draft, pairing }: Speaker): void {
-  if (!draft.pair) return;
+/** There is none without a partner. */
+function pairOrder(ui: Ui, { draft, pairing }: Speaker): Item | undefined {
+  if (!draft.pair) return undefined;
   const choices = [
     { value: false, label: t('In front') },
     { value: true, label: t('Behind') },
   ];
-  const behind = segmented(ui, area, choices, draft.pair.speakerBehind);
-  if (behind !== draft.pair.speakerBehind) pairing.order(behind);
+  return segmentedItem(ui, choices, draft.pair.speakerBehind, (behind) => pairing.order(behind));
 }
 
 function noteOf({ pairing: { partner }, speech }: Speaker): string {
@@ -184,12 +183,17 @@ export function pairPicker(ui: Ui, anchor: Rect, speaker: Speaker): boolean {
     offsetSlider(ui, side.top(SLIDER_ROW), speaker, 'x');
     offsetSlider(ui, side.top(SLIDER_ROW), speaker, 'y');
     paragraph(ui, side.top(NOTE_HEIGHT), noteOf(speaker), { font: font.small, color: color.muted });
-    const row = new Cut(side.bottom(size.small + 2), space.xs);
-    pairOrder(ui, row.left(140), speaker);
-    const done = row.right(64);
-    if (iconButton(ui, row.right(row.rest.h), t('Reset the position'), icons.undo))
-      speaker.pairing.place(NO_OFFSET);
-    result.done = button(ui, done, t('Done'), { font: font.smallStrong });
+    const items = [
+      pairOrder(ui, speaker),
+      spacer,
+      toolItem(ui, {
+        label: t('Reset the position'),
+        icon: icons.undo,
+        run: () => speaker.pairing.place(NO_OFFSET),
+      }),
+      buttonItem(ui, { label: t('Done'), font: font.smallStrong, run: () => (result.done = true) }),
+    ];
+    layRow(ui, side.bottom(size.small + 2), items, { gap: space.xs });
   });
   return dismissed || result.done;
 }

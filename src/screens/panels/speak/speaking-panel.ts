@@ -29,7 +29,7 @@ type Context = ServerParts<'visit' | 'art' | 'sound' | 'reveal' | 'commands' | '
 
 /** From this height there is room for the shouts and the toggles to have a row each. */
 const ROOMY_HEIGHT = 210;
-const MESSAGE_WIDTH = 240;
+const MESSAGE_WIDTH = 220;
 
 /** Everything for speaking in character. An AO2 theme lays out the same `speaker` in its own way. */
 export class SpeakingPanel implements Panel {
@@ -120,7 +120,7 @@ export class SpeakingPanel implements Panel {
     const items = [
       fixed(area.h, (place) => characterButton(ui, place, speaker)),
       wardrobeItem(ui, speaker),
-      flexible(MESSAGE_WIDTH, (place) => messageField(ui, place, speaker), { least: 100, priority: 'high' }),
+      flexible(MESSAGE_WIDTH, (place) => messageField(ui, place, speaker), { brief: 100 }),
       evidenceChip(ui, area.h, speaker),
       fixed(area.h + space.xs, (place) => sendButton(ui, place, speaker), { least: size.small }),
     ];

@@ -7,12 +7,13 @@ import { drawIcon, icons, type Icon } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { button, iconButton } from '../../../ui/widgets/button.js';
+import { button, iconButton, type RowButton } from '../../../ui/widgets/button.js';
 import { list } from '../../../ui/widgets/collection.js';
 import { dialog, dialogButtons } from '../../../ui/widgets/dialog.js';
+import { noteItem } from '../../../ui/widgets/items.js';
 import { well } from '../../../ui/widgets/surfaces.js';
+import { emptyState } from '../../../ui/widgets/text.js';
 import { searchField, textField } from '../../../ui/widgets/text-field.js';
-import { emptyState, label } from '../../../ui/widgets/text.js';
 import type { Browser } from './browser.js';
 import type { Place } from './places.js';
 
@@ -36,15 +37,19 @@ export function browserDialog(ui: Ui, browser: Browser, places: readonly Place[]
     } else entryList(ui, cut.rest, browser);
 
     const confirm = (): void => browser.confirm();
-    dialogButtons(ui, new Cut(footer), [
+    const buttons: RowButton[] = [
       { label: t('Cancel'), run: () => (answer.cancelled = true) },
       { label: t(CONFIRM[mode]), kind: 'primary', disabled: !browser.canConfirm, run: confirm },
-    ]);
-    if (browser.canConfirm && ui.key('ctrl+enter')) confirm();
-    const { color, font } = ui.theme;
+    ];
+    const { color } = ui.theme;
     const note = browser.refusal || (browser.request.extensions ?? []).join('  ');
-    const style = { font: font.small, color: browser.refusal ? color.danger : color.faint };
-    label(ui, new Cut(footer).left(footer.w - 200), note, style);
+    dialogButtons(
+      ui,
+      new Cut(footer),
+      buttons,
+      noteItem(ui, note, browser.refusal ? color.danger : color.faint),
+    );
+    if (browser.canConfirm && ui.key('ctrl+enter')) confirm();
   });
   return dismissed || answer.cancelled;
 }

@@ -3,17 +3,15 @@ import { t } from '../../../common/i18n.js';
 import { icons } from '../../../ui/icons.js';
 import type { Cut } from '../../../ui/layout.js';
 import { TextEdit } from '../../../ui/text-edit.js';
-import { size, space } from '../../../ui/theme.js';
+import { size } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { checkbox } from '../../../ui/widgets/checkbox.js';
+import { formNote } from '../../../ui/widgets/form.js';
 import { textField } from '../../../ui/widgets/text-field.js';
-import { paragraph } from '../../../ui/widgets/text.js';
 import type { ServerParts } from '../courtroom/parts.js';
 import { logInOnJoining, tellOfMissingPassword } from './auto-login.js';
 
 type Context = ServerParts<'visit' | 'dialogs' | 'profile' | 'redraw' | 'toasts'>;
-
-const NOTE_HEIGHT = 42;
 
 /** Logging in to one server as a moderator: now, or with a saved password on each connection. */
 export class Login {
@@ -34,7 +32,6 @@ export class Login {
     let { automatic } = saved;
     services.dialogs.form({
       title: t('Log in as a moderator'),
-      height: size.control + 2 * (size.small + space.s),
       button: t('Log in'),
       draw(ui, rows) {
         const submitted = passwordRow(ui, rows, password);
@@ -59,7 +56,6 @@ export class Login {
     let { automatic } = saved;
     this.context.services.dialogs.form({
       title: t('Saved login'),
-      height: size.control + size.small + 2 * space.s + NOTE_HEIGHT,
       button: t('Save'),
       alternative: {
         label: t('Forget'),
@@ -73,7 +69,7 @@ export class Login {
         const note = t(
           'It is for this server alone. It is kept in the system’s keychain or, without one, in a file that only you can read.',
         );
-        paragraph(ui, rows.rest, note, { font: ui.theme.font.small, color: ui.theme.color.muted });
+        formNote(ui, rows, note);
         return submitted;
       },
       ready: () => password.text.trim() !== '',

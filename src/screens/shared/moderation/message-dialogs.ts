@@ -2,9 +2,9 @@ import { fullNameOf, type Person } from '../../../client/visit/people.js';
 import { runTool } from '../../../client/visit/tools.js';
 import { t } from '../../../common/i18n.js';
 import { TextEdit } from '../../../ui/text-edit.js';
-import { size, space } from '../../../ui/theme.js';
+import { size } from '../../../ui/theme.js';
+import { formNote } from '../../../ui/widgets/form.js';
 import { textField } from '../../../ui/widgets/text-field.js';
-import { caption } from '../../../ui/widgets/text.js';
 import type { ServerParts } from '../courtroom/parts.js';
 import { keptForm } from '../window/kept-form.js';
 import { Target } from './target.js';
@@ -25,12 +25,11 @@ export function openModCall({ services, visit }: Context, about?: Person): void 
       { reason },
       {
         title: about ? t('Report {name}', { name: fullNameOf(about) }) : t('Call a moderator'),
-        height: size.control + space.s + 20,
         button: t('Call'),
         draw: (ui, rows) => {
           const options = { autoFocus: true, maxLength: LONGEST_REASON - subject.length };
           const { submitted } = textField(ui, rows.top(size.control), t('Reason'), reason, options);
-          caption(ui, rows.rest, t('Every moderator who is online is alerted.'));
+          formNote(ui, rows, t('Every moderator who is online is alerted.'));
           return submitted;
         },
         ready: () => reason.text.trim() !== '',
@@ -55,14 +54,13 @@ export function openPrivateMessage(context: Context, person: Person): void {
       { message },
       {
         title: t('Private message'),
-        height: 2 * (size.control + space.s) + 20,
         button: t('Send'),
         draw: (ui, rows) => {
           target.draw(ui, rows.top(size.control));
           const { submitted } = textField(ui, rows.top(size.control), t('Message'), message, {
             autoFocus: true,
           });
-          caption(ui, rows.rest, target.hint || t('Replies come in OOC chat.'));
+          formNote(ui, rows, target.hint || t('Replies come in OOC chat.'));
           return submitted;
         },
         ready: () => target.value !== undefined && message.text.trim() !== '',

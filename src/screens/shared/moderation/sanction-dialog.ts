@@ -5,10 +5,10 @@ import { msg, t } from '../../../common/i18n.js';
 import type { SessionState } from '../../../court/session/state.js';
 import { icons } from '../../../ui/icons.js';
 import { TextEdit } from '../../../ui/text-edit.js';
-import { size, space } from '../../../ui/theme.js';
+import { size } from '../../../ui/theme.js';
 import { dropdown } from '../../../ui/widgets/dropdown.js';
+import { formNote } from '../../../ui/widgets/form.js';
 import { textField } from '../../../ui/widgets/text-field.js';
-import { caption } from '../../../ui/widgets/text.js';
 import type { ServerParts } from '../courtroom/parts.js';
 import { keptForm } from '../window/kept-form.js';
 import { Target } from './target.js';
@@ -61,7 +61,6 @@ export function openSanction(
       { reason },
       {
         title: banning ? t('Ban a player') : t('Kick a player'),
-        height: (banning ? 3 : 2) * (size.control + space.s) + 20,
         button: banning ? t('Ban') : t('Kick'),
         danger: true,
         draw: (ui, rows) => {
@@ -73,7 +72,7 @@ export function openSanction(
           const { submitted } = textField(ui, rows.top(size.control), t('Reason'), reason, {
             autoFocus: true,
           });
-          caption(ui, rows.rest, target.hint || t('This may remove everybody who shares their address.'));
+          formNote(ui, rows, target.hint || t('This may remove everybody who shares their address.'));
           return submitted;
         },
         ready: () => target.value !== undefined && reason.text.trim() !== '',

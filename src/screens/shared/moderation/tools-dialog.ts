@@ -6,9 +6,10 @@ import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { button } from '../../../ui/widgets/button.js';
 import { list } from '../../../ui/widgets/collection.js';
 import { dialog, dialogButtons } from '../../../ui/widgets/dialog.js';
+import { buttonItem, nameItem, noteItem } from '../../../ui/widgets/items.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import { scrollArea } from '../../../ui/widgets/scroll.js';
 import { tabs } from '../../../ui/widgets/tabs.js';
 import { label, paragraph } from '../../../ui/widgets/text.js';
@@ -108,14 +109,12 @@ class Tools {
     label(ui, rows.top(30), t(form.command.label), { font: font.strong });
     const submitted = form.draw(ui, rows);
     const { lines } = form;
-    const row = new Cut(rows.top(size.control, space.m), space.s);
-    const clicked = button(ui, row.right(96), t('Send'), {
-      kind: 'primary',
-      icon: icons.send,
-      disabled: !lines,
-    });
-    label(ui, row.rest, lines?.join('  ') ?? '', { font: font.small, color: color.muted });
-    if (lines && (clicked || submitted)) this.#send(form);
+    const send = (): void => this.#send(form);
+    layRow(ui, rows.top(size.control, space.m), [
+      nameItem(ui, lines?.join('  ') ?? '', { font: font.small, color: color.muted }, { grow: 1 }),
+      buttonItem(ui, { label: t('Send'), kind: 'primary', icon: icons.send, disabled: !lines, run: send }),
+    ]);
+    if (lines && submitted) send();
     this.#drawReplies(ui, rows.rest);
   }
 
@@ -138,15 +137,11 @@ class Tools {
     const { auth, areas, area: here } = context.visit.court.session;
     const names = areas[here]?.manager ?? '';
     const standing = names ? t('CM: {names}', { names }) : t('This area has no CM.');
-    label(ui, new Cut(area).left(area.w / 2), standing, {
-      font: ui.theme.font.small,
-      color: ui.theme.color.muted,
-    });
     const sanctions = [
       { label: t('Kick…'), run: () => openSanction(context, 'kick') },
       { label: t('Ban…'), run: () => openSanction(context, 'ban') },
     ];
     const login = { label: t('Log in as a moderator'), icon: icons.lock, run: () => this.login.ask() };
-    dialogButtons(ui, new Cut(area), auth === 'logged-in' ? sanctions : [login]);
+    dialogButtons(ui, new Cut(area), auth === 'logged-in' ? sanctions : [login], noteItem(ui, standing));
   }
 }

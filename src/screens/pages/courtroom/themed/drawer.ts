@@ -14,6 +14,8 @@ import type { Services } from '../../../shared/window/services.js';
 import type { CourtFeatures } from '../features.js';
 
 const WIDTH = { least: 280, most: 440, share: 0.3, floorShare: 0.5 };
+/** Rather than shrink the theme past this, where its controls are too small to use, a panel lies over it. */
+const LEAST_THEME_WIDTH = 640;
 
 /** A rail beside the theme, from which Assize's own panels open. The theme shrinks to leave them room. */
 export class Drawer {
@@ -33,7 +35,8 @@ export class Drawer {
     const { w } = page.rest;
     const width =
       open?.id === 'floor' ? w * WIDTH.floorShare : clamp(w * WIDTH.share, WIDTH.least, WIDTH.most);
-    const area = open && page.right(Math.round(width), space.xs);
+    const from = w - width < LEAST_THEME_WIDTH ? new Cut(page.rest) : page;
+    const area = open && from.right(Math.round(width), space.xs);
     return (ui) => {
       ui.scope('rail', () => this.#drawRail(ui, inset(rail, space.xs, 0), panels));
       if (area) ui.scope('drawer', () => this.#drawPanel(ui, { ...area, h: area.h - space.xs }, open));
@@ -65,6 +68,7 @@ export class Drawer {
   }
 
   #drawPanel(ui: Ui, area: Rect, panel: Panel): void {
+    ui.widget(area, { role: 'surface', label: '' });
     card(ui, area);
     const cut = new Cut(area);
     const head = new Cut(inset(cut.top(size.large), space.xs));
