@@ -35,7 +35,9 @@ for (const signal of SIGNALS) {
     child.kill(signal);
     t.same(await exited, [0, null]);
   });
+}
 
+for (const signal of ['SIGINT', 'SIGTERM']) {
   t.test(`${signal} has a host save and let go of its folder`, async (t) => {
     const profile = await scratch(t);
     const { child, exited } = start(t, ['host', '--port', '0', '--profile', profile]);
@@ -51,3 +53,23 @@ for (const signal of SIGNALS) {
     t.match(await readFile(join(profile, 'host', evidence), 'utf8'), /Signal/);
   });
 }
+
+t.test(
+  'a host ends in good order when its terminal closes, though SIGHUP alone only reloads it',
+  async (t) => {
+    const profile = await scratch(t);
+    const command = 'echo "pid $$"; exec "$NODE" "$ENTRY" host --port 0 --profile "$PROFILE"';
+    const env = { ...process.env, SHELL: '/bin/sh', NODE: process.execPath, ENTRY, PROFILE: profile };
+    const terminal = spawn('script', ['-qc', command, '/dev/null'], { env });
+    t.teardown(() => terminal.kill('SIGKILL'));
+    let shown = '';
+    terminal.stdout.on('data', (data) => (shown += data));
+    await until(() => shown.includes('ws:'));
+    const client = await TestClient.join(/ws:\S+/.exec(shown)[0]);
+    process.kill(Number(/pid (\d+)/.exec(shown)[1]), 'SIGHUP');
+    await until(() => shown.includes('Reloaded'));
+    terminal.kill('SIGKILL');
+    t.equal(await client.closed, 1001);
+    await until(async () => !(await readdir(join(profile, 'host'))).join().includes('used-by'));
+  },
+);
