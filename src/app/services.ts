@@ -59,7 +59,7 @@ export async function createServices(surroundings: Surroundings): Promise<Servic
 
   const network = new Network({});
   const assets = new AssetEngine({ network, cacheDir: folders.cache, onChange: gathered(redraw) });
-  return {
+  const services: Services = {
     version: VERSION,
     desktop,
     profile,
@@ -74,7 +74,9 @@ export async function createServices(surroundings: Surroundings): Promise<Servic
     graphics,
     audio: new LiveOutput(audioDevices, (name, error) => console.error(JSON.stringify(name), String(error))),
     redraw,
+    rehearse: async (rehearsal) => (await import('./rehearse.js')).rehearse(services, rehearsal),
   };
+  return services;
 }
 
 export async function closeServices({ tabs, audio, assets, network, profile }: Services): Promise<void> {

@@ -96,7 +96,7 @@ export function lineMessage(value: Case, line: Line, house: Playhouse): IcMessag
     showname: shownameOf(value, line) || (character === '' ? ' ' : ownName),
     shout: shoutOf(line),
     evidence: line.shows === '' ? 0 : house.evidence(line.shows),
-    blips: line.blips || emote.blips,
+    blips: line.blips || (emote.blips === ini.blips ? '' : emote.blips),
     partner: partnerOf(value, line, house),
   };
 }

@@ -1,6 +1,6 @@
 /** Finding what a line names. Names match in any letter case. */
 import type { CharIni } from '../content/char-ini.js';
-import type { Case, Item, Role } from './case.js';
+import type { Case, Item, Line, Role } from './case.js';
 
 export const folded = (name: string): string => name.normalize('NFC').trim().toLowerCase();
 
@@ -33,6 +33,12 @@ export const folderOf = ({ name, character }: Role): string => character || name
 export function characterOf(value: Case, who: string): string {
   const role = roleNamed(value, who);
   return role ? folderOf(role) : who;
+}
+
+/** The characters who are on stage in these lines. */
+export function charactersIn(value: Case, lines: readonly Line[]): string[] {
+  const names = new Set(lines.flatMap((line) => [line.who, line.with]));
+  return [...new Set([...names].map((name) => characterOf(value, name)))].filter((name) => name !== '');
 }
 
 /** The place in `ini.emotes` of a line's `emote`, or undefined if the character has no such emote. */

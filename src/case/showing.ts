@@ -7,7 +7,7 @@ import { type Case, isSpoken, type Item, type Line } from './case.js';
 import { linesBefore } from './cues.js';
 import { broughtOutBy, evidenceOf, recordAfter } from './evidence.js';
 import { counselName, lineMessage } from './message.js';
-import { characterOf, itemNamed } from './names.js';
+import { charactersIn, itemNamed } from './names.js';
 
 /** What a case needs to know of its art. */
 export interface Staging {
@@ -47,10 +47,7 @@ export class Showing {
     lines: readonly Line[],
     before: readonly Line[] = [],
   ) {
-    const names = new Set(lines.flatMap((line) => [line.who, line.with]));
-    this.#folders = [...new Set([...names].map((name) => characterOf(value, name)))].filter(
-      (name) => name !== '',
-    );
+    this.#folders = charactersIn(value, lines);
     this.#record = recordAfter(value, before);
     const background =
       lastCue([...before, ...lines.slice(0, 1)], 'background') || value.background || staging.background;

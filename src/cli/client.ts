@@ -14,6 +14,7 @@ interface Flags {
   readonly window?: Size;
   readonly char?: string;
   readonly assets?: string;
+  readonly role?: string;
 }
 
 /** The commands that open a window. */
@@ -46,11 +47,23 @@ export function addClientCommands(program: Command): void {
 
   program
     .command('play')
-    .description('replay a demo or a bundle, with a seek bar')
-    .argument('<file>', 'a .demo file, or a .zip made by "assize export"')
-    .option('--assets <url>', "where the demo's art and sound are served", assetUrl)
+    .description('play a case as a game, or replay a demo or a bundle with a seek bar')
+    .argument(
+      '<file>',
+      'a case (its .toml file, folder or zip), a .demo file, or a .zip made by "assize export"',
+    )
+    .option('--assets <url>', 'where its art and sound are served', assetUrl)
+    .option('--role <name>', 'the role to take in a case (default: the counsel)')
     .action(async (file: string, _flags, command: Command) => {
       const flags = command.optsWithGlobals<Flags>();
+      const { looksLikeCase, openCase } = await import('../client/cases/open-case.js');
+      if (await looksLikeCase(file)) {
+        const origin =
+          flags.assets === undefined ? undefined : ({ url: flags.assets, reach: 'any' } as const);
+        const rehearsal = { ...(await openCase(file)), origin, role: flags.role };
+        return open(flags, ({ services }) => services.rehearse(rehearsal));
+      }
+      if (flags.role !== undefined) command.error('error: --role is for a case', { exitCode: 2 });
       const { openReplayTab } = await import('../screens/pages/replay/open-replay.js');
       await open(flags, ({ services }) => openReplayTab(services, resolve(file), flags.assets));
     });

@@ -4,7 +4,9 @@ import {
   type ExportMessage,
   type ExportProgress,
   exportFormatOf,
+  subtitleFileOf,
 } from '../client/replay/export-formats.js';
+import type { Span } from '../client/replay/silences.js';
 import type { ExportRequest } from '../tools/export/request.js';
 import { formatTime, parseTime } from '../ui/units.js';
 import { assetUrl, sizeBetween } from './arguments.js';
@@ -21,6 +23,17 @@ function parseMoment(text: string): number {
   const ms = /^\d{1,12}(\.\d+)?$/.test(text) ? Number(text) : parseTime(text);
   if (ms === undefined) throw new InvalidArgumentError('A time is in milliseconds, or m:ss, or h:mm:ss.');
   return ms;
+}
+
+/** `1:30` is all of that second, since a transcript gives no finer time. */
+function addCuts(text: string, cuts: readonly Span[] = []): Span[] {
+  const added = text.split(',').map((span): Span => {
+    const [first = '', last = first, ...more] = span.split('-').map((part) => part.trim());
+    const [from, to] = [parseMoment(first), parseMoment(last) + (/:\d\d$/.test(last) ? 999 : 0)];
+    if (more.length > 0 || to < from) throw new InvalidArgumentError('Write a span as 1:30-2:05.');
+    return [from, to];
+  });
+  return [...cuts, ...added];
 }
 
 function mistakeIn({ output, at, from, to, size }: Flags): string | undefined {
@@ -68,7 +81,7 @@ async function run(demo: string, { base, ...flags }: Flags): Promise<void> {
     // Warnings quote names from the demo, which must not drive the terminal.
     for (const warning of warnings) console.error(warning.replace(/\p{Cc}/gu, ' '));
     if (process.connected) await tellWindow({ warnings });
-    console.log(`Wrote ${flags.output}`);
+    console.log(`Wrote ${[flags.output, subtitleFileOf(flags.output) ?? []].flat().join(' and ')}`);
   } catch (error) {
     // Ctrl+C reaches ffmpeg too, and its end is not the news.
     abort.signal.throwIfAborted();
@@ -81,8 +94,8 @@ async function run(demo: string, { base, ...flags }: Flags): Promise<void> {
 export function addExportCommand(program: Command): void {
   program
     .command('export')
-    .description('turn a demo into a picture, a video, a transcript or a bundle')
-    .argument('<demo>', 'a .demo file, or a bundle')
+    .description('turn a demo, a case or a plain script into a picture, a video, a transcript or a bundle')
+    .argument('<file>', 'a .demo file, a bundle, a case, or a .txt file of "Name: line"')
     .requiredOption('-o, --output <file>', `what to write, by extension: ${EXTENSIONS}`)
     .option(
       '--at <time>',
@@ -97,6 +110,13 @@ export function addExportCommand(program: Command): void {
       sizeBetween(16, 4096),
     )
     .option('--assets <url>', "fetch content from here, in place of the demo's own server", assetUrl)
+    .option('--skip-silences', 'shorten each wait between messages to about two seconds')
+    .option(
+      '--cut <times>',
+      'leave out the lines at these times in the transcript, such as 0:42,1:30-2:05',
+      addCuts,
+    )
+    .option('--press-all', 'in a case, press every statement, and not only those that bring out evidence')
     .option('--with-private', 'keep OOC, private messages, whispers, player lists and hidden evidence')
     .action(async (demo: string, _flags, command: Command) => {
       const flags = command.optsWithGlobals<Flags>();

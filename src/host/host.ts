@@ -20,6 +20,7 @@ import { type Log, SetupError } from './problems.js';
 import { Storage } from './storage/storage.js';
 import { advertise } from './transport/advertiser.js';
 import { listen } from './transport/listener.js';
+import type { Production } from './trial/production.js';
 import { stageTrials } from './trial/trials.js';
 import { openArea } from './upkeep/areas.js';
 import { serveMetrics } from './upkeep/metrics.js';
@@ -39,6 +40,8 @@ export interface HostOptions {
   readonly listen?: string;
   /** Replaces top-level keys of the settings file. */
   readonly settings?: SettingsInput;
+  /** A case to stage in the first area. */
+  readonly production?: Production;
   readonly log?: Log;
 }
 
@@ -65,7 +68,7 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
   const storage = new Storage(options.stateFolder, log);
   await storage.open();
   try {
-    return await serve({ base, storage, readSettings }, setup, log);
+    return await serve({ base, storage, readSettings }, setup, log, options.production);
   } catch (error) {
     await storage.close();
     throw error;
@@ -76,6 +79,7 @@ async function serve(
   parts: Pick<Reloadable, 'base' | 'storage' | 'readSettings'>,
   setup: Setup,
   log: Log,
+  production: Production | undefined,
 ): Promise<Host> {
   const { base, storage } = parts;
   const { settings } = setup;
@@ -84,7 +88,7 @@ async function serve(
   const court = await openCourt(setup, storage, log);
   const floors = await Floors.load(base.root, court, storage);
   await storage.reportStrays();
-  const trialCommands = await stageTrials(base, court);
+  const trialCommands = await stageTrials(base, court, production);
   const reload = reloader({
     ...parts,
     court,

@@ -3,7 +3,7 @@ import type { AssetEngine } from '../../assets/engine.js';
 import type { Library } from '../../assets/library.js';
 import type { Case } from '../../case/case.js';
 import { allLines } from '../../case/edit.js';
-import { characterOf, folderOf, sameName } from '../../case/names.js';
+import { charactersIn, folderOf, sameName } from '../../case/names.js';
 import type { Staging } from '../../case/showing.js';
 import { charIniRef } from '../../content/asset-names.js';
 import { type CharIni, parseCharIni } from '../../content/char-ini.js';
@@ -32,18 +32,21 @@ export function caseLibrary(engine: AssetEngine, sources: ArtSources): Library {
 
 /** The folders of the cast, and of any speaker outside it. */
 export function foldersOf(value: Case): string[] {
-  const speakers = allLines(value).flatMap(({ line }) => [line.who, line.with]);
-  const folders = [
-    ...value.cast.map(folderOf),
-    ...[...new Set(speakers)].map((who) => characterOf(value, who)),
-  ];
-  return [...new Set(folders)].filter((folder) => folder !== '');
+  const speakers = charactersIn(
+    value,
+    allLines(value).map(({ line }) => line),
+  );
+  return [...new Set([...value.cast.map(folderOf), ...speakers])].filter((folder) => folder !== '');
 }
 
 /** The char.ini of each character in the case that has one, by folder. */
-export async function loadCast(library: Library, value: Case): Promise<Map<string, CharIni>> {
+export async function loadCast(
+  library: Library,
+  value: Case,
+  folders = foldersOf(value),
+): Promise<Map<string, CharIni>> {
   const inis = await Promise.all(
-    foldersOf(value).map(async (folder) => {
+    folders.map(async (folder) => {
       const file = await library.loadText(charIniRef(folder));
       return file ? [[folder, parseCharIni(file.text, folder)] as const] : [];
     }),
@@ -52,8 +55,8 @@ export async function loadCast(library: Library, value: Case): Promise<Map<strin
 }
 
 /** A case that names no background gets `default`, or else the first that there is. */
-export async function loadStaging(library: Library, value: Case): Promise<Staging> {
-  const [inis, { folders }] = await Promise.all([loadCast(library, value), library.list('background')]);
+export async function loadStaging(library: Library, value: Case, cast?: string[]): Promise<Staging> {
+  const [inis, { folders }] = await Promise.all([loadCast(library, value, cast), library.list('background')]);
   const hasDefault = library.origin !== undefined || folders.some((name) => sameName(name, 'default'));
   return { inis, background: (hasDefault ? undefined : folders[0]) ?? 'default' };
 }

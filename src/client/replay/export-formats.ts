@@ -19,6 +19,12 @@ export function exportFormatOf(path: string): ExportFormat | undefined {
   return Object.hasOwn(EXPORT_FORMATS, extension) ? (extension as ExportFormat) : undefined;
 }
 
+/** The subtitle file that is written beside an output, if that is a video. */
+export function subtitleFileOf(output: string): string | undefined {
+  const format = exportFormatOf(output);
+  return format === 'mp4' || format === 'webm' ? `${output.slice(0, -format.length)}vtt` : undefined;
+}
+
 export interface ExportProgress {
   readonly fraction: number;
   /** Absent until there is enough to judge by. */

@@ -6,13 +6,10 @@ import type { SessionState } from '../../court/session/state.js';
 import type { Scene } from '../../court/stage/scene.js';
 import type { CourtSound } from '../media/sound/court-sound.js';
 import type { Cursor } from './cursor.js';
+import { SILENCE_HEAD_MS, SILENCE_TAIL_MS } from './silences.js';
 import type { Survey } from './survey.js';
 
 export const SPEEDS = [0.5, 0.75, 1, 1.25, 1.5, 2, 4] as const;
-
-/** What is kept of a silence: time to read the last words or see a banner, and a breath before the next. */
-const SILENCE_HEAD_MS = 2000;
-const SILENCE_TAIL_MS = 300;
 
 /** "Previous" this soon after a message began means the one before it. */
 const JUST_BEGUN_MS = 1000;

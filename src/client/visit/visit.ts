@@ -31,6 +31,8 @@ export interface VisitOptions {
   readonly network: Network;
   /** The visit points it at the server's content, and closes it. */
   readonly library: Library;
+  /** Leaves the library pointing where it does, whatever the server says. */
+  readonly keepsOrigin?: boolean;
   /** Where every server's logs go. Without one, nothing is written. */
   readonly logFolder?: string;
   /** The visit closes it. Without one, no unsent text is kept. */
@@ -89,7 +91,7 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
 
   let origin: string | null = null;
   const followOrigin = (): void => {
-    if (origin === court.session.server.assetUrl) return;
+    if (options.keepsOrigin || origin === court.session.server.assetUrl) return;
     origin = court.session.server.assetUrl;
     library.setOrigin(origin ?? undefined, network.reachOf(address.url));
   };

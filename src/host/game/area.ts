@@ -183,7 +183,12 @@ export class Area {
   }
 
   viewer(player: Player): Viewer {
-    return { key: player.key, seated: this.managers.has(player), side: player.character && player.side };
+    return {
+      key: player.key,
+      seated: this.managers.has(player),
+      side: player.character && player.side,
+      character: player.character?.name,
+    };
   }
 
   evidenceFor(player: Player): readonly Exhibit[] {

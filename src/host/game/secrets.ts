@@ -5,6 +5,8 @@ import type { Evidence } from '../../protocol/shared-packets.js';
 export const UNKNOWN_AUTHOR = 'unknown';
 /** A scripted trial, which gives each side to whoever stands there. */
 export const SCRIPT_AUTHOR = 'script';
+/** A case's secret for one role. Its `sides` are characters, in lower case, since anyone may choose a side. */
+export const CASE_AUTHOR = 'case';
 
 export interface Secret {
   /** The author's `Player.key`. */
@@ -27,10 +29,13 @@ export interface Viewer {
   readonly seated: boolean;
   /** Where they stand, which is their own choice and so opens no player's secret. */
   readonly side: string | undefined;
+  readonly character: string | undefined;
 }
 
 export function isPlayersSecret(item: { readonly secret?: Secret }): boolean {
-  return item.secret !== undefined && ![UNKNOWN_AUTHOR, SCRIPT_AUTHOR].includes(item.secret.author);
+  return (
+    item.secret !== undefined && ![UNKNOWN_AUTHOR, SCRIPT_AUTHOR, CASE_AUTHOR].includes(item.secret.author)
+  );
 }
 
 export function opens({ from, side }: Grant, { author, sides }: Secret): boolean {
@@ -48,6 +53,7 @@ export function mayChange(secret: Secret, viewer: Viewer, grants: readonly Grant
 
 export function maySee(secret: Secret, viewer: Viewer, grants: readonly Grant[]): boolean {
   if (mayChange(secret, viewer, grants)) return true;
+  if (secret.author === CASE_AUTHOR) return secret.sides.includes(viewer.character?.toLowerCase() ?? '');
   if (secret.author === SCRIPT_AUTHOR) return secret.sides.includes(viewer.side?.toLowerCase() ?? '');
   return grants.some((grant) => grant.to === viewer.key && grant.side !== null && opens(grant, secret));
 }

@@ -1,10 +1,12 @@
+import { BANNER_MS } from '../../case/banners.js';
+import { type Case, isSpoken, type Line } from '../../case/case.js';
+import { textOf } from '../../case/message.js';
+import { lastCue } from '../../case/showing.js';
 import { blocksOnPreanim, type IcMessage } from '../../protocol/ic-message.js';
-import { BANNERS, type Evidence } from '../../protocol/shared-packets.js';
+import { BANNERS } from '../../protocol/shared-packets.js';
 import type { Area } from '../game/area.js';
-import { type Exhibit, exhibitOf } from '../game/evidence-table.js';
-import { isPlayersSecret, SCRIPT_AUTHOR } from '../game/secrets.js';
-import type { Actor } from './actor.js';
-import type { Beat, Script } from './script.js';
+import type { CaseRecord } from './case-record.js';
+import type { Company } from './company.js';
 
 /** A little over what clients take at their default settings. */
 const CHARACTER_MS = 46;
@@ -13,31 +15,25 @@ const PREANIM_MS = 900;
 /** Finished text stays up this long. A player needs less for their own. */
 const READING_MS = { cast: 1400, player: 600 };
 
-const BANNER_MS: Record<NonNullable<Beat['banner']>, number> = {
-  testimony: 1700,
-  'cross-examination': 1700,
-  'not-guilty': 3200,
-  guilty: 3200,
-};
-
 function playingTime(message: IcMessage): number {
   const opening = (message.shout ? SHOUT_MS : 0) + (blocksOnPreanim(message) ? PREANIM_MS : 0);
   return opening + message.text.length * CHARACTER_MS;
 }
 
-/** Plays beats to an area at reading pace. A timer runs only while a beat is waiting its turn. */
+/** Plays lines to an area at reading pace. A timer runs only while a line is waiting its turn. */
 export class Performance {
-  /** Stands in for `{name}` in the script. */
-  counsel = '';
-  #queue: Beat[] = [];
+  #queue: Line[] = [];
+  /** The player's own line, while it is waited for. */
+  #owed: Line | undefined;
   #awaitsReply = false;
   #quietAt = 0;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly area: Area,
-    private readonly script: Script,
-    private readonly actors: ReadonlyMap<string, Actor>,
+    private readonly value: Case,
+    private readonly company: Company,
+    private readonly record: CaseRecord,
   ) {}
 
   /** Whether there is more to play, now or after a reply. */
@@ -50,8 +46,9 @@ export class Performance {
   }
 
   /** Replaces whatever was still to come. */
-  play(beats: readonly Beat[]): void {
-    this.#queue = [...beats];
+  play(lines: readonly Line[]): void {
+    this.#queue = [...lines];
+    this.#owed = undefined;
     this.#awaitsReply = false;
     this.#schedule();
   }
@@ -59,34 +56,29 @@ export class Performance {
   /** Leaves room for a player's line, which also ends a wait for one. */
   yieldTo(message: IcMessage): void {
     this.#hold(playingTime(message) + READING_MS.player);
+    if (this.#owed) this.record.follow(this.#owed);
+    this.#owed = undefined;
     this.#awaitsReply = false;
     this.#schedule();
   }
 
-  /** Puts the opening evidence back, and keeps whatever players added themselves. */
-  resetEvidence(): void {
-    const { evidence } = this.script;
-    const theirs = this.area.evidence.items.filter(
-      (item) => isPlayersSecret(item) || !evidence.some(({ name }) => name === item.name),
-    );
-    this.#setEvidence([
-      ...evidence.filter(({ later }) => !later).map((item) => this.#exhibit(item)),
-      ...theirs,
-    ]);
+  /** Sets the court as it stands once these lines have been played. */
+  setScene(played: readonly Line[]): void {
+    this.record.reset(played);
+    this.#setStage(lastCue(played, 'background') || this.value.background, lastCue(played, 'music'));
   }
 
-  #exhibit(item: Evidence): Exhibit {
-    return exhibitOf(item, this.area.evidence.mode === 'hidden' ? SCRIPT_AUTHOR : undefined);
-  }
-
-  #setEvidence(items: readonly Exhibit[]): void {
-    // The next line may show the new item, so clients cannot wait for the disk.
-    void this.area.evidence.change({ items });
-    this.area.sendEvidence();
+  #setStage(background: string, music: string): void {
+    const { area } = this;
+    if (background !== '' && background !== area.background) {
+      area.background = background;
+      area.send(...area.backgroundPackets());
+    }
+    if (music !== '') area.play(music);
   }
 
   #hold(ms: number): void {
-    this.#quietAt = performance.now() + (ms * this.script.pace) / 100;
+    this.#quietAt = performance.now() + (ms * this.value.pace) / 100;
   }
 
   #schedule(): void {
@@ -103,25 +95,29 @@ export class Performance {
     );
   }
 
-  #perform(beat: Beat): void {
-    const { area } = this;
-    const positionOf = (wanted?: string): number =>
-      area.evidence.items.findIndex((item) => item.name === wanted && !isPlayersSecret(item)) + 1;
-    if (beat.music) area.play(beat.music);
-    if (beat.banner) {
-      area.send({ type: 'RT', ...BANNERS[beat.banner] });
-      this.#hold(BANNER_MS[beat.banner]);
+  #perform(line: Line): void {
+    const { area, company, record } = this;
+    this.#setStage(line.background, line.music);
+    if (line.banner) {
+      area.send({ type: 'RT', ...BANNERS[line.banner] });
+      this.#hold(BANNER_MS[line.banner]);
     }
-    const entering = this.script.evidence.find(({ name }) => name === beat.enters);
-    if (entering && positionOf(entering.name) === 0)
-      this.#setEvidence([...area.evidence.items, this.#exhibit(entering)]);
-    const text = (beat.says ?? '').replaceAll('{name}', () => this.counsel);
-    const message = this.actors.get(beat.who ?? '')?.line(beat, text, positionOf(beat.shows));
-    if (message) {
-      area.speak(message);
-      this.#hold(playingTime(message) + READING_MS.cast);
+    if (company.isPlayers(line)) {
+      this.#owed = line;
+      record.follow({ ...line, shows: '' });
+      const prompt = `Your line${line.shows && `, with ${line.shows}`}: ${textOf(line, company.counsel)}`;
+      for (const player of area.players) if (company.roleOf(player)) player.tell(prompt);
+    } else {
+      record.follow(line);
+      if (isSpoken(line)) this.#speak(line);
     }
-    if (beat.tip) area.announce(beat.tip);
-    this.#awaitsReply = beat.waits ?? false;
+    if (line.tip) area.announce(line.tip);
+    this.#awaitsReply = line.waits || this.#owed !== undefined;
+  }
+
+  #speak(line: Line): void {
+    const message = this.company.message(line, (name) => this.record.positionOf(name));
+    this.area.speak(message);
+    this.#hold(playingTime(message) + READING_MS.cast);
   }
 }

@@ -1,32 +1,42 @@
 import { resolve } from 'node:path';
-import { parseCharIni } from '../../content/char-ini.js';
+import { newLine } from '../../case/case.js';
+import { folderOf } from '../../case/names.js';
 import { STOP_TRACK } from '../../protocol/shared-packets.js';
 import type { BaseFolder } from '../base/base-folder.js';
-import { readCharIni } from '../base/catalog.js';
 import type { Command } from '../commands/commands.js';
 import type { Area } from '../game/area.js';
 import type { Court } from '../game/court.js';
 import { requireSteward } from '../game/rights.js';
-import { refuse, SetupError } from '../problems.js';
-import { Actor } from './actor.js';
+import { refuse } from '../problems.js';
+import { CaseRecord } from './case-record.js';
+import { Company } from './company.js';
 import { Performance } from './performance.js';
-import { partsOf, readScript, type Script } from './script.js';
+import { type Production, readProduction } from './production.js';
 import { Trial } from './trial.js';
 
-/** Stages a trial in each area that names one, and gives the commands that go with them. */
-export async function stageTrials(base: BaseFolder, court: Court): Promise<Command[]> {
+/** Stages a trial in each area that names one, and `given` in the first. Gives the commands that go with them. */
+export async function stageTrials(base: BaseFolder, court: Court, given?: Production): Promise<Command[]> {
   const trials = new Map<Area, Trial>();
   for (const area of court.areas) {
-    if (area.setup.trial === undefined) continue;
-    const file = resolve(base.root, area.setup.trial);
-    const script = await readScript(file);
-    const actors = await castActors(base, court, area, script, file);
-    checkNames(script, actors, file);
-    const trial = new Trial(area, script, new Performance(area, script, actors));
-    trials.set(area, trial);
-    area.watchers.push(trial);
+    const { trial: file } = area.setup;
+    if (given && area.index === 0) trials.set(area, stage(court, area, given));
+    else if (file !== undefined)
+      trials.set(area, stage(court, area, await readProduction(resolve(base.root, file), base, court)));
   }
   return trials.size === 0 ? [] : [trialCommand(trials)];
+}
+
+function stage(court: Court, area: Area, { value, inis, role, from }: Production): Trial {
+  const company = new Company(court, value, inis, role);
+  for (const bot of company.bots) {
+    const charId = court.charIdOf(folderOf(bot));
+    const character = court.catalog.characters[charId];
+    if (character) area.cast.set(charId, { ...character, side: company.sideOf(bot) });
+  }
+  const performance = new Performance(area, value, company, new CaseRecord(area, value, company));
+  const trial = new Trial(area, value, company, performance, from);
+  area.watchers.push(trial);
+  return trial;
 }
 
 function trialCommand(trials: ReadonlyMap<Area, Trial>): Command {
@@ -40,44 +50,10 @@ function trialCommand(trials: ReadonlyMap<Area, Trial>): Command {
         refuse(`The trial is held in ${[...trials.keys()].map(({ name }) => name).join(', ')}.`);
       requireSteward(player);
       if (!args.empty && args.choice(['stop', 'start', 'restart']) === 'stop') {
-        trial.finish([{ music: STOP_TRACK, tip: 'The court is adjourned. /trial calls it back.' }]);
+        trial.finish([newLine({ music: STOP_TRACK, tip: 'The court is adjourned. /trial calls it back.' })]);
       } else {
         trial.start(player);
       }
     },
   };
-}
-
-async function castActors(
-  base: BaseFolder,
-  court: Court,
-  area: Area,
-  script: Script,
-  file: string,
-): Promise<Map<string, Actor>> {
-  const actors = new Map<string, Actor>();
-  for (const name of script.cast) {
-    const charId = court.charIdOf(name);
-    const character = court.catalog.characters[charId];
-    const ini = await readCharIni(base, name);
-    if (!character || ini === undefined)
-      throw new SetupError(`${file}: cast: the server has no character "${name}" with a char.ini`);
-    area.cast.set(charId, character);
-    actors.set(name, new Actor(() => court.charIdOf(name), parseCharIni(ini, character.name)));
-  }
-  return actors;
-}
-
-function checkNames(script: Script, actors: ReadonlyMap<string, Actor>, file: string): void {
-  for (const { who, emote, shows, enters, answer } of partsOf(script)) {
-    const actor = actors.get(who ?? '');
-    if (who !== undefined && !actor) throw new SetupError(`${file}: who: "${who}" is not in the cast`);
-    if (actor && !actor.emote(emote))
-      throw new SetupError(`${file}: emote: ${String(who)} has no emote "${String(emote)}"`);
-    for (const [key, item] of Object.entries({ shows, enters, answer })) {
-      if (item !== undefined && !script.evidence.some(({ name }) => name === item)) {
-        throw new SetupError(`${file}: ${key}: no evidence is named "${item}"`);
-      }
-    }
-  }
 }

@@ -1,12 +1,18 @@
 import { writeFile } from 'node:fs/promises';
-import { basename, extname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { Library } from '../../assets/library.js';
 import { profileFolders } from '../../client/profile/profile.js';
-import { demoFlaws, libraryFor, openDemoFile } from '../../client/replay/demo-file.js';
-import { EXPORT_FORMATS, type ExportFormat, exportFormatOf } from '../../client/replay/export-formats.js';
+import {
+  EXPORT_FORMATS,
+  type ExportFormat,
+  exportFormatOf,
+  subtitleFileOf,
+} from '../../client/replay/export-formats.js';
 import type { Assets } from '../../client/replay/patient-facts.js';
 import { Survey } from '../../client/replay/survey.js';
 import { stageSettings } from '../../screens/shared/stage/stage-settings.js';
+import { chaptersOf } from './chapters.js';
+import { edited } from './edited.js';
 import { requireFfmpeg } from './ffmpeg.js';
 import type { Job } from './job.js';
 import { missingAssets } from './missing-assets.js';
@@ -14,7 +20,9 @@ import { writeWhole } from './output-file.js';
 import { spareContent, spareDemo } from './own-input.js';
 import { rangeOf, recordingOf } from './range.js';
 import type { ExportRequest } from './request.js';
+import { openSource } from './source.js';
 import { type Studio, openStudio } from './studio.js';
+import { subtitlesOf } from './subtitles.js';
 import { htmlTranscript, rowsOf, textTranscript } from './transcripts.js';
 
 const PROGRESS_EVERY_MS = 250;
@@ -55,10 +63,9 @@ async function write(
 ): Promise<void> {
   if (format === 'txt' || format === 'html') {
     const rows = rowsOf(job.survey.transcript, job.from, job.to);
-    const title = basename(request.demo, extname(request.demo));
     await writeFile(
       path,
-      [...(format === 'txt' ? textTranscript(rows) : htmlTranscript(rows, title))].join(''),
+      [...(format === 'txt' ? textTranscript(rows) : htmlTranscript(rows, job.title))].join(''),
     );
   } else if (format === 'zip') {
     await (await import('./bundle.js')).writeBundle(job, path);
@@ -75,43 +82,63 @@ async function write(
 }
 
 /** Writes the whole file or nothing. Resolves to warnings, and rejects with a message fit to show. */
-export async function exportDemo(request: ExportRequest): Promise<string[]> {
-  const format = exportFormatOf(request.output);
-  if (!format) throw new Error(`${request.output} has no extension that can be exported to.`);
-  const output = resolve(request.output);
-  await spareDemo(output, resolve(request.demo));
-  if (format === 'mp4' || format === 'webm') requireFfmpeg();
-  const folders = profileFolders(request.profile);
-  const file = await openDemoFile(request.demo, folders.logs);
-  const warnings = new Set(demoFlaws(file.demo));
+export async function exportDemo(given: ExportRequest): Promise<string[]> {
+  const { signal } = given;
+  const format = exportFormatOf(given.output);
+  if (!format) throw new Error(`${given.output} has no extension that can be exported to.`);
+  const output = resolve(given.output);
+  await spareDemo(output, resolve(given.demo));
+  const subtitles = subtitleFileOf(output);
+  if (subtitles !== undefined) requireFfmpeg();
+  const folders = profileFolders(given.profile);
+  const warnings = new Set<string>();
   const warn = (warning: string): void => void warnings.add(warning);
-  const practice = file.practicePack !== undefined && request.assets === undefined ? [file.practicePack] : [];
-  const studio = await openStudio(folders, [...practice, ...(request.bases ?? [])], warn);
-  const library = libraryFor(studio.engine, { ...file, practicePack: undefined }, request.assets);
+  const source = await openSource(given, folders.logs, warn);
+  const studio = await openStudio(folders, [...source.bases, ...(given.bases ?? [])], warn);
+  const library = source.library(studio.engine);
+  const mounts = [...studio.engine.mounts, ...source.ownMounts];
   const abandon = (): void => library.close();
-  request.signal?.addEventListener('abort', abandon);
+  signal?.addEventListener('abort', abandon);
   try {
-    await spareContent(output, studio.engine.mounts, []);
+    await spareContent(output, mounts, []);
     await writeWhole(output, async (path) => {
-      const assets = format === 'txt' || format === 'html' ? textOnly(library) : library;
-      const survey = new Survey(recordingOf(request, format, file), assets, {
-        settings: stageSettings(studio.settings),
-      });
-      const [from, to] = await rangeOf(request, format, survey);
-      await write(
-        request,
-        format,
-        { survey, library, from, to, warn, progress: progressReporter(request) },
-        path,
-        studio,
+      const settings = stageSettings(studio.settings);
+      const footage = await source.footage(library, settings);
+      const { recording, timeOf } = await edited(
+        footage.recording,
+        given,
+        (it) => new Survey(it, library, { settings }),
       );
-      const used = library.used().map((it) => it.path);
-      await spareContent(output, studio.engine.mounts, used);
-      request.signal?.throwIfAborted();
+      const [start, end, at] = [given.from, given.to, given.at].map((time) => time && timeOf(time));
+      const request = { ...given, from: start, to: end, at };
+      const assets = format === 'txt' || format === 'html' ? textOnly(library) : library;
+      const survey = new Survey(recordingOf(request, format, recording), assets, { settings });
+      const [from, to] = await rangeOf(request, format, survey);
+      const chapters =
+        footage.chapters?.map((it) => ({ ...it, at: timeOf(it.at) })) ??
+        chaptersOf(survey.transcript, footage.title);
+      const job = {
+        survey,
+        library,
+        from,
+        to,
+        chapters,
+        title: footage.title,
+        warn,
+        progress: progressReporter(request),
+      };
+      await write(request, format, job, path, studio);
+      await spareContent(
+        output,
+        mounts,
+        library.used().map((it) => it.path),
+      );
+      signal?.throwIfAborted();
+      if (subtitles !== undefined) await writeWhole(subtitles, (draft) => writeFile(draft, subtitlesOf(job)));
     });
-    return [...warnings, ...studio.engine.notices(), ...missingAssets(library, file)];
+    return [...warnings, ...studio.engine.notices(), ...missingAssets(library, source.origin)];
   } finally {
-    request.signal?.removeEventListener('abort', abandon);
+    signal?.removeEventListener('abort', abandon);
     await studio.close();
   }
 }

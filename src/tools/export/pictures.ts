@@ -4,6 +4,7 @@ import type { Settings } from '../../client/settings/settings.js';
 import { GIF, WEBP } from './animation-formats.js';
 import { AnimationSink } from './animation.js';
 import { Camera } from './camera.js';
+import { chapterList } from './chapters.js';
 import { film } from './film.js';
 import type { FrameSink, Size } from './frame-sink.js';
 import type { Job } from './job.js';
@@ -32,7 +33,7 @@ export async function writePictures(job: Job, path: string, options: PictureOpti
   const camera = await Camera.open(engine, job.library, size);
   let sink: FrameSink | undefined;
   try {
-    if (format === 'mp4' || format === 'webm') sink = new VideoSink(path, format);
+    if (format === 'mp4' || format === 'webm') sink = new VideoSink(path, format, chapterList(job));
     else if (format !== 'png') sink = await AnimationSink.create(path, format === 'gif' ? GIF : WEBP);
     await (sink ? film(job, camera, sink, settings) : writeStill(job, path, camera));
   } finally {

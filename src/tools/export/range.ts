@@ -1,8 +1,6 @@
 /** Which part of a demo is exported. */
 import type { Recording } from '../../content/demo.js';
-import { publicPart } from '../../content/demo-sharing.js';
 import { clipDemo } from '../../content/demo-writer.js';
-import type { DemoFile } from '../../client/replay/demo-file.js';
 import type { ExportFormat } from '../../client/replay/export-formats.js';
 import { Survey } from '../../client/replay/survey.js';
 import { formatTime } from '../../ui/units.js';
@@ -19,15 +17,12 @@ async function firstWords(survey: Survey, signal?: AbortSignal): Promise<number>
   return survey.completionOf(start);
 }
 
-/** What is private, or outside a bundle's range, is cut first, so that its art is never even asked for. */
+/** What is outside a bundle's range is cut first, so that its art is never even asked for. */
 export function recordingOf(
-  { from = 0, to = Infinity, withPrivate = false }: ExportRequest,
+  { from = 0, to = Infinity }: ExportRequest,
   format: ExportFormat,
-  file: DemoFile,
+  demo: Recording,
 ): Recording {
-  const demo = withPrivate ? file.demo : publicPart(file.demo);
-  if (demo.packets.length === 0)
-    throw new Error('The demo holds only private chat. To export that, give --with-private.');
   if (format !== 'zip') return demo;
   if (from > (demo.times.at(-1) ?? 0)) throw new Error("The range starts after the demo's last packet.");
   return clipDemo(demo, from, to);

@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { SAMPLE_RATE } from '../../audio/pcm.js';
 import { Ffmpeg, words } from '../../ffmpeg/ffmpeg.js';
@@ -42,10 +43,16 @@ export class VideoSink implements FrameSink {
   readonly #video: Ffmpeg;
   readonly #sound: Ffmpeg;
   readonly #joining: string[];
+  readonly #chapterFile: string;
   #joiner: Ffmpeg | undefined;
   #last: { number: number; pixels: Pixels } | undefined;
 
-  constructor(path: string, format: keyof typeof CODECS) {
+  /** `chapters` is the text of an ffmpeg metadata file. */
+  constructor(
+    path: string,
+    format: keyof typeof CODECS,
+    private readonly chapters: string,
+  ) {
     const codecs = CODECS[format];
     const [video, sound] = [join(dirname(path), `video.${format}`), join(dirname(path), `sound.${format}`)];
     const source = '-f ivf -c:v rawvideo -probesize 32 -i pipe:0';
@@ -54,7 +61,17 @@ export class VideoSink implements FrameSink {
       ...words(`-f f32le -ar ${SAMPLE_RATE} -ac 2 -i pipe:0 ${codecs.sound}`),
       sound,
     ]);
-    this.#joining = ['-i', video, '-i', sound, ...words(`-c copy ${codecs.joined} -f ${format}`), path];
+    this.#chapterFile = join(dirname(path), 'chapters.txt');
+    this.#joining = [
+      '-i',
+      video,
+      '-i',
+      sound,
+      '-i',
+      this.#chapterFile,
+      ...words(`-map_chapters 2 -c copy ${codecs.joined} -f ${format}`),
+      path,
+    ];
   }
 
   async frame(number: number, pixels: Pixels): Promise<void> {
@@ -72,7 +89,11 @@ export class VideoSink implements FrameSink {
 
   async finish(count: number): Promise<void> {
     if (this.#last && this.#last.number < count - 1) await this.frame(count - 1, this.#last.pixels);
-    await Promise.all([this.#video.finish(), this.#sound.finish()]);
+    await Promise.all([
+      this.#video.finish(),
+      this.#sound.finish(),
+      writeFile(this.#chapterFile, this.chapters),
+    ]);
     this.#joiner = new Ffmpeg(this.#joining);
     await this.#joiner.finish();
   }

@@ -1,3 +1,4 @@
+import type { Library } from '../../../assets/library.js';
 import type { Reach } from '../../../net/address-rule.js';
 import type { ServerAddress } from '../../../net/server-address.js';
 import type { Services } from '../../shared/window/services.js';
@@ -13,6 +14,8 @@ export interface JoinTarget {
   readonly identity?: string;
   /** Skips character select. */
   readonly character?: string;
+  /** Its art, in place of the server's. The tab closes it. */
+  readonly library?: Library;
   /** Runs once the tab has closed. */
   readonly afterwards?: () => Promise<void>;
 }

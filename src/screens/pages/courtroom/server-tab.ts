@@ -35,7 +35,8 @@ export class ServerTab implements Tab {
     const { address, identity = `${address.host}:${address.port}` } = target;
     const drafts = await Drafts.open(profile.store('drafts'), identity);
     const panels = await loadPanels();
-    const visit = await createVisit({ ...target, network, library: assets.library(), logFolder, drafts });
+    const art = { library: target.library ?? assets.library(), keepsOrigin: target.library !== undefined };
+    const visit = await createVisit({ ...target, ...art, network, logFolder, drafts });
     if (target.character !== undefined) visit.seat.reserve(target.character);
     return new ServerTab(services, visit, panels, target);
   }

@@ -1,6 +1,7 @@
 import { basename, extname, resolve } from 'node:path';
 import { scanBase } from '../../../assets/mounts/base-scan.js';
 import { openMount } from '../../../assets/mounts/mount-stack.js';
+import { looksLikeCase, openCase } from '../../../client/cases/open-case.js';
 import { findLoneItem, install, installedCopies, type LoneItem } from '../../../client/files/install.js';
 import { holdsFolder } from '../../../client/files/listing.js';
 import { installedBase } from '../../../client/profile/installed-base.js';
@@ -20,6 +21,7 @@ export async function openDropped(services: Services, dropped: string): Promise<
   try {
     const type = (await holdsFolder(path)) ? 'folder' : extname(path).toLowerCase();
     if (type === '.demo') await openReplay(services, path);
+    else if (await looksLikeCase(path)) await services.rehearse(await openCase(path));
     else if (type === '.json') await importSettings(services, path);
     else if (type === '.zip' || type === 'folder') await openContent(services, path, type === '.zip');
     else decline(services, name);

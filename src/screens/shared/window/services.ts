@@ -1,5 +1,6 @@
 import type { AssetEngine } from '../../../assets/engine.js';
 import type { LiveOutput } from '../../../audio/live-output.js';
+import type { Rehearsal } from '../../../client/cases/rehearsal.js';
 import type { ArtStore } from '../../../client/media/art/art-store.js';
 import type { Profile } from '../../../client/profile/profile.js';
 import type { Settings } from '../../../client/settings/settings.js';
@@ -43,4 +44,6 @@ export interface Services {
   readonly audio: LiveOutput;
   /** Something on screen changed outside a pass. */
   readonly redraw: () => void;
+  /** Plays a case in a new tab. Rejects with a message fit to show. */
+  readonly rehearse: (rehearsal: Rehearsal) => Promise<void>;
 }

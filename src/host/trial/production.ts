@@ -1,0 +1,54 @@
+import type { Case, Id } from '../../case/case.js';
+import { type CaseRule, checkCase } from '../../case/checks.js';
+import { FileFault, readCase } from '../../case/file.js';
+import { folderOf } from '../../case/names.js';
+import { type CharIni, parseCharIni } from '../../content/char-ini.js';
+import type { BaseFolder } from '../base/base-folder.js';
+import { readCharIni } from '../base/catalog.js';
+import { readOwnersFile } from '../config/toml.js';
+import type { Court } from '../game/court.js';
+import { SetupError } from '../problems.js';
+
+/** A case, ready to be staged. */
+export interface Production {
+  readonly value: Case;
+  /** By folder. */
+  readonly inis: ReadonlyMap<string, CharIni>;
+  /** The role that is left to a player. The counsel if absent. */
+  readonly role?: string | undefined;
+  /** The line that it starts from. The first if absent. */
+  readonly from?: Id | undefined;
+}
+
+/** These stop the host from starting. Other problems are logged. */
+const FATAL: readonly CaseRule[] = ['unknown-role', 'unknown-evidence', 'unknown-emote', 'no-answer'];
+
+async function readTrialFile(file: string): Promise<Case> {
+  try {
+    return readCase(await readOwnersFile(file));
+  } catch (error) {
+    throw error instanceof FileFault ? new SetupError(`${file}:${error.line}: ${error.reason}`) : error;
+  }
+}
+
+/** Reads the trial file that an area names. Rejects with a SetupError for whatever the owner must mend. */
+export async function readProduction(file: string, base: BaseFolder, court: Court): Promise<Production> {
+  const value = await readTrialFile(file);
+  if (value.scenes.length === 0) throw new SetupError(`${file}: scenes: needs at least one scene`);
+  const inis = new Map<string, CharIni>();
+  for (const folder of value.cast.map(folderOf)) {
+    const character = court.catalog.characters[court.charIdOf(folder)];
+    const ini = await readCharIni(base, folder);
+    if (!character || ini === undefined)
+      throw new SetupError(`${file}: cast: the server has no character "${folder}" with a char.ini`);
+    inis.set(folder, parseCharIni(ini, character.name));
+  }
+  const faults: string[] = [];
+  for (const { rule, fileLine, message } of checkCase(value, { inis })) {
+    const text = `${file}:${fileLine}: ${message}`;
+    if (FATAL.includes(rule)) faults.push(text);
+    else court.log(text);
+  }
+  if (faults.length > 0) throw new SetupError(faults.join('\n'));
+  return { value, inis };
+}
