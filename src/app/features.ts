@@ -1,3 +1,5 @@
+import { fileURLToPath } from 'node:url';
+import { offerHosting } from '../screens/pages/hosting/offer-hosting.js';
 import { LobbyTab } from '../screens/pages/lobby/lobby-tab.js';
 import { offerLogSearch } from '../screens/pages/past-logs/offer-search.js';
 import { offerOpenReplay } from '../screens/pages/replay/offer-open.js';
@@ -7,6 +9,8 @@ import type { Services } from '../screens/shared/window/services.js';
 import { assetNotices } from '../screens/shell/asset-notices.js';
 import { diagnosticsOverlay } from '../screens/shell/diagnostics.js';
 import type { PracticeCourt } from './practice.js';
+
+const HOST_SCRIPT = fileURLToPath(new URL('host-process.js', import.meta.url));
 
 /** Opens the lobby, and gives the features that are there in every tab. */
 export function addFeatures(
@@ -18,6 +22,7 @@ export function addFeatures(
   services.tabs.open(lobby);
   return [
     lobby.offer,
+    offerHosting(services, HOST_SCRIPT),
     offerOpenReplay(services),
     offerLogSearch(services),
     offerSettings(services),

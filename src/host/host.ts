@@ -33,6 +33,8 @@ export const PRACTICE_FOLDER = fileURLToPath(new URL('../../native-assets/practi
 export interface HostOptions {
   /** An AO2 base, which may hold a settings file. The practice pack if absent. */
   readonly folder?: string;
+  /** The folders of content, in order of preference. `folder` alone if absent. */
+  readonly layers?: readonly string[];
   /** Where evidence, bans and floors are kept. If absent they last only as long as the host. */
   readonly stateFolder?: string;
   /** Replaces the settings file's port; 0 takes any free one. */
@@ -43,6 +45,8 @@ export interface HostOptions {
   /** A case to stage in the first area. */
   readonly production?: Production;
   readonly log?: Log;
+  /** Called with the number of players whenever it changes. */
+  readonly attendance?: (count: number) => void;
 }
 
 export interface Host {
@@ -63,12 +67,12 @@ export async function startHost(options: HostOptions = {}): Promise<Host> {
     const written = await loadSettings(folder, options.settings);
     return { ...written, port: options.port ?? written.port, listen: options.listen ?? written.listen };
   };
-  const base = new BaseFolder(folder);
+  const base = new BaseFolder(folder, options.layers);
   const setup = await readSetup(base, await readSettings());
   const storage = new Storage(options.stateFolder, log);
   await storage.open();
   try {
-    return await serve({ base, storage, readSettings }, setup, log, options.production);
+    return await serve({ base, storage, readSettings }, setup, log, options);
   } catch (error) {
     await storage.close();
     throw error;
@@ -79,13 +83,14 @@ async function serve(
   parts: Pick<Reloadable, 'base' | 'storage' | 'readSettings'>,
   setup: Setup,
   log: Log,
-  production: Production | undefined,
+  { production, attendance }: HostOptions,
 ): Promise<Host> {
   const { base, storage } = parts;
   const { settings } = setup;
   setup.notes.forEach((note) => log(note));
   await base.withhold(areaFiles(settings));
   const court = await openCourt(setup, storage, log);
+  court.attendance = attendance;
   const floors = await Floors.load(base.root, court, storage);
   await storage.reportStrays();
   const trialCommands = await stageTrials(base, court, production);

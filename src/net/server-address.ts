@@ -7,6 +7,8 @@ export interface ServerAddress {
   /** In lower case; an IPv6 address keeps its brackets. */
   readonly host: string;
   readonly port: number;
+  /** The secret after an address's `#`. It is no part of `url`, which logs and the phone book keep. */
+  readonly invitation?: string | undefined;
 }
 
 export class AddressError extends Error {
@@ -39,5 +41,7 @@ export function parseAddress(pasted: string): ServerAddress {
   const port = portOf(url);
   if (port === 0) throw new AddressError('A port is a number from 1 to 65535.');
   const path = (url.pathname === '/' ? '' : url.pathname) + url.search;
-  return { url: `${url.protocol}//${url.hostname}:${port}${path}`, host: url.hostname, port };
+  const address = { url: `${url.protocol}//${url.hostname}:${port}${path}`, host: url.hostname, port };
+  const secret = url.hash.slice(1).replaceAll('%20', ' ');
+  return /^[a-z\d -]{10,}$/i.test(secret) ? { ...address, invitation: secret } : address;
 }

@@ -55,7 +55,9 @@ export class Link {
     private readonly clock: Clock,
     private readonly dial: Dial,
     private readonly hardwareId: string,
+    private readonly invitation?: string,
   ) {
+    if (invitation) this.conceal(invitation);
     this.#inbox = new Inbox(clock, (packets) => this.#take(packets));
     this.#sender = new PacedSender(clock, {
       dialect: () => court.session.dialect,
@@ -92,6 +94,7 @@ export class Link {
       opened: () => {
         this.court.replaceSession(newSession(this.hardwareId));
         this.#keepalive.start();
+        if (this.invitation) this.#write({ type: 'PW', password: this.invitation });
       },
       frame: (text) => this.#hear(text),
       // A kick's reason may still be waiting in the inbox.

@@ -79,6 +79,7 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
     clock,
     options.dial ?? webSocketDial(network, address.url, options.reach),
     hardwareId,
+    address.invitation,
   );
   const stopWatching = options.dial ? undefined : onNetworkChange(() => link.recheck());
   const speech = new Speech(court, new Outbox(court, link, clock), new ChatLines(drafts, 'ic'));

@@ -22,7 +22,11 @@ export class BaseFolder {
 
   #withheld: readonly string[] = [];
 
-  constructor(readonly root: string) {}
+  /** `root` holds the settings. Content is looked for in each of `layers` in turn. */
+  constructor(
+    readonly root: string,
+    readonly layers: readonly string[] = [root],
+  ) {}
 
   /** Names files, such as a case with its answers, that are never served wherever they lie. */
   async withhold(files: readonly string[]): Promise<void> {
@@ -55,8 +59,10 @@ export class BaseFolder {
   }
 
   async *#matches(segments: readonly string[]): AsyncGenerator<Found> {
-    const stats = segments.every(isPlainName) && (await stat(this.root).catch(() => undefined));
-    if (stats) yield* this.#descend({ path: this.root, stats }, segments);
+    for (const path of segments.every(isPlainName) ? this.layers : []) {
+      const stats = await stat(path).catch(() => undefined);
+      if (stats) yield* this.#descend({ path, stats }, segments);
+    }
   }
 
   async *#descend(from: Found, [name, ...rest]: readonly string[]): AsyncGenerator<Found> {

@@ -44,24 +44,22 @@ export async function leftOut(base: BaseFolder, settings: Settings, catalog: Cat
     return offered.music.has(rest.join('/')) ? undefined : 'not in the music setting';
   };
 
-  const walk = async (folder: readonly string[]): Promise<void> => {
-    const entries = await readdir(join(base.root, ...folder), { withFileTypes: true }).catch(
-      (error: unknown) => {
-        note(named, `the folder cannot be read (${codeOf(error) ?? 'unknown cause'})`, folder);
-        return [];
-      },
-    );
+  const walk = async (root: string, folder: readonly string[]): Promise<void> => {
+    const entries = await readdir(join(root, ...folder), { withFileTypes: true }).catch((error: unknown) => {
+      note(named, `the folder cannot be read (${codeOf(error) ?? 'unknown cause'})`, folder);
+      return [];
+    });
     const inside = isServedFolder(folder);
     for (const entry of entries) {
       const segments = [...folder, entry.name];
       if (CLUTTER.test(entry.name) || !(inside || leadsToAssets(segments))) continue;
       const reason = reasonFor(entry, segments);
       if (reason) note(named, reason, segments);
-      else if (entry.isDirectory()) await walk(segments);
+      else if (entry.isDirectory()) await walk(root, segments);
       else if (!contentType(segments)) note(kinds, extname(entry.name).toLowerCase() || 'such', segments);
     }
   };
-  await walk([]);
+  for (const root of base.layers) await walk(root, []);
 
   return [
     ...[...named].map(([reason, paths]) => `Left out (${reason}): ${paths.sort().join(', ')}`),

@@ -26,7 +26,8 @@ export async function listingOf(
     for (const [name, list] of lists)
       rows.set(name, { name, stats: { mtime, size: Buffer.byteLength(JSON.stringify(list)) } });
   }
-  for (const folder of folders) {
+  // The first folder's file is the one that is served, so its row is written last.
+  for (const folder of folders.toReversed()) {
     // One at a time, so that a huge folder does not queue ahead of saves and downloads.
     for (const entry of await entriesOf(folder.path)) {
       const [path, inner] = [join(folder.path, entry.name), [...segments, entry.name]];

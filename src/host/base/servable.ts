@@ -1,17 +1,8 @@
 /** What may leave a base. Settings, state, keys and logs are none of it. */
 import { extname } from 'node:path';
+import { SERVED_FOLDERS } from '../../content/served-folders.js';
 import { foldCase } from './base-folder.js';
 
-/** Messages name the stock effects, and clients that lack them look in the default theme. */
-export const SERVED_FOLDERS = [
-  'characters',
-  'background',
-  'sounds',
-  'evidence',
-  'misc',
-  'fonts',
-  'themes/default/effects',
-];
 const LIST_FILES = new Set([
   'extensions.json',
   'characters.json',

@@ -13,6 +13,8 @@ import type { Sanctions } from './sanctions.js';
 export class Court {
   readonly players = new Map<number, Player>();
   readonly moderators = new Set<Player>();
+  /** Called with the number of players whenever it changes. */
+  attendance: ((count: number) => void) | undefined;
   readonly #listings = new Listings(() => this.areas);
 
   constructor(
@@ -45,12 +47,14 @@ export class Court {
   enrol(player: Player): void {
     this.players.set(player.id, player);
     this.#listings.add(player);
+    this.attendance?.(this.players.size);
   }
 
   strike(player: Player): void {
     this.players.delete(player.id);
     this.moderators.delete(player);
     this.#listings.remove(player);
+    this.attendance?.(this.players.size);
   }
 
   /** Replaces the list of areas, for everyone. An area that is left out must be empty. */

@@ -24,10 +24,12 @@ export function connectionsAllowed(key: string, { limits, max_players }: Setting
 }
 
 /** Only the last value of a forwarding header is the proxy's own word; a client can forge the others. */
+function lastValue(request: IncomingMessage, header: string): string | undefined {
+  return request.headersDistinct[header]?.at(-1)?.split(',').at(-1)?.trim();
+}
+
 function forwarded(request: IncomingMessage, header: string, settings: Settings): string | undefined {
-  return settings.behind_proxy
-    ? request.headersDistinct[header]?.at(-1)?.split(',').at(-1)?.trim()
-    : undefined;
+  return settings.behind_proxy ? lastValue(request, header) : undefined;
 }
 
 export function clientAddress(request: IncomingMessage, settings: Settings): string {
@@ -36,7 +38,8 @@ export function clientAddress(request: IncomingMessage, settings: Settings): str
 
 /** The name by which a client reached the game is one by which it can reach the assets. */
 export function originOf(request: IncomingMessage, settings: Settings): string {
-  const secure = settings.tls !== undefined || forwarded(request, 'x-forwarded-proto', settings) === 'https';
+  // A tunnel's word is taken too, since a client that lies about this misleads only itself.
+  const secure = settings.tls !== undefined || lastValue(request, 'x-forwarded-proto') === 'https';
   const scheme = secure ? 'https' : 'http';
   const named = `${scheme}://${forwarded(request, 'x-forwarded-host', settings) ?? request.headers.host ?? ''}`;
   const { localAddress = '', localPort = 0 } = request.socket;

@@ -11,6 +11,7 @@ export const lobbyActions = {
     chord: 'ctrl+shift+n',
     icon: icons.link,
   },
+  host: { id: 'lobby.host', label: msg('Host a game'), menu: 'app', icon: icons.users },
   phoneBook: { id: 'lobby.phoneBook', label: msg('Phone book'), menu: 'app', icon: icons.star },
   importAo2: { id: 'lobby.import', label: msg('Import from AO2-Client'), menu: 'app', icon: icons.download },
   refresh: { id: 'lobby.refresh', label: msg('Refresh the server list'), chord: 'f5', icon: icons.refresh },

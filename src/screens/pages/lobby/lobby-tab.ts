@@ -91,6 +91,7 @@ export class LobbyTab implements Tab {
   #drawSide(ui: Ui, area: Rect): void {
     const side = new Cut(area, space.s);
     const footer = side.bottom(size.control);
+    const hosting = side.bottom(size.control);
     scrollArea(ui, side.rest, t('Start'), (page) => {
       const gap = area.h > 620 ? space.xl : space.l;
       const cut = new Cut(page, gap);
@@ -99,7 +100,8 @@ export class LobbyTab implements Tab {
       cut.top(this.#welcome.drawPracticeCard(ui, { ...cut.rest, h: room }));
       return cut.rest.y - page.y + this.#direct.draw(ui, cut.rest);
     });
-    const { importAo2 } = lobbyActions;
+    const { host, importAo2 } = lobbyActions;
+    if (button(ui, hosting, t(host.label), { icon: host.icon })) this.services.commands.choose(ui, host);
     if (button(ui, footer, t(importAo2.label), { kind: 'ghost', icon: importAo2.icon }))
       this.services.commands.choose(ui, importAo2);
   }
