@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Places } from '../host/storage/backup.js';
 import { askedToEnd } from '../platform/signals.js';
+import { addAccountCommands } from './host-accounts.js';
 
 /** Hidden, and outside the folders that the host serves. */
 const STATE_FOLDER = '.assize-state';
@@ -25,6 +26,7 @@ export function addHostCommand(program: Command): void {
     .action((folder: string | undefined, _flags, command: Command) =>
       reporting(serve(folder, command.optsWithGlobals())),
     );
+  addAccountCommands(host, placesOf);
   host
     .command('init')
     .description('write a commented settings file into a base folder')

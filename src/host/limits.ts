@@ -28,6 +28,9 @@ export const LIMITS = {
   caseAreasEach: 5,
   /** How long a case's area stays empty, if it has evidence or a held seat or has not been entered yet. */
   caseAreaMs: 30 * 60_000,
+  filteredWords: 500,
+  /** How long one visit must last for a lockdown to let its player in. */
+  regularAfterMs: 10 * 60_000,
   modCallGapMs: 30_000,
   loginAttempts: 5,
   loginRetryMs: 60_000,

@@ -1,3 +1,4 @@
+import type { Area } from '../game/area.js';
 import type { Court } from '../game/court.js';
 import type { Player } from '../game/player.js';
 import { refuse } from '../problems.js';
@@ -46,6 +47,13 @@ export class Arguments {
     return this.text;
   }
 
+  /** All that comes before this word, which is then passed over; without the word, all that is left. */
+  before(word: string): string {
+    const [, first = this.text, rest = ''] = new RegExp(`^(.*?)\\s*\\b${word}\\s+(.+)$`, 'is').exec(this.text) ?? [];
+    this.text = rest;
+    return first;
+  }
+
   sentence(): string {
     return this.text || this.misused();
   }
@@ -58,6 +66,11 @@ export class Arguments {
   choice<T extends string>(options: readonly T[]): T {
     const word = this.word().toLowerCase();
     return options.find((option) => option.toLowerCase() === word) ?? this.misused();
+  }
+
+  area(): Area {
+    const name = this.sentence();
+    return this.court.findArea(name) ?? refuse(`There is no area "${name}".`);
   }
 
   player(): Player {

@@ -30,8 +30,10 @@ function lockCommand(names: Command['names'], lock: Lock, summary: string): Comm
 
 /** A CM who came later must not be able to take an author's case from them. */
 function requireRemovable(player: Player, target: Player): void {
-  if (target.key !== player.key && !player.moderator && player.area.evidence.hasSecretsOf(target.key))
+  if (target.key === player.key || player.moderator) return;
+  if (player.area.evidence.hasSecretsOf(target.key))
     refuse(`${target.label} has hidden evidence here, so only a moderator may do that.`);
+  if (target.key === player.area.maker) refuse(`${target.label} made this area, so only a moderator may do that.`);
 }
 
 export const MANAGER_COMMANDS: readonly Command[] = [
@@ -112,6 +114,7 @@ export const MANAGER_COMMANDS: readonly Command[] = [
       revoke(player, ({ to }) => to === target.key);
       requireRemovable(player, target);
       area.invited.delete(target);
+      area.admitted.delete(target.key);
       area.announce(`${player.label} sent ${target.label} out.`);
       moveToArea(court, target, court.areas[0]);
     },

@@ -9,8 +9,8 @@ import { refuse } from '../problems.js';
 import { VERSION } from '../version.js';
 import type { Command } from './commands.js';
 
-function summarise({ index, name, players, status, lock }: Area): string {
-  return `${index}. ${name}: ${players.size} here, ${status.toLowerCase()}${lock === 'FREE' ? '' : `, ${lock.toLowerCase()}`}`;
+function summarise({ index, name, players, status, lock, password }: Area): string {
+  return `${index}. ${name}: ${players.size} here, ${status.toLowerCase()}${lock === 'FREE' ? '' : `, ${lock.toLowerCase()}`}${password ? ', with a password' : ''}`;
 }
 
 function rollCall(area: Area): string {
@@ -46,12 +46,7 @@ export const PLAYER_COMMANDS: readonly Command[] = [
         player.tell(court.areas.map(summarise).join('\n'));
         return;
       }
-      const name = args.sentence();
-      goToArea(
-        court,
-        player,
-        court.areaNamed(name) ?? court.areas[Number(name)] ?? refuse(`There is no area "${name}".`),
-      );
+      goToArea(court, player, args.area());
     },
   },
   {
@@ -117,8 +112,8 @@ export const PLAYER_COMMANDS: readonly Command[] = [
     names: ['pm'],
     usage: '<id> <text>',
     summary: 'Sends a private message.',
+    speaks: true,
     run({ player, args }) {
-      requireVoice(player);
       const [target, text] = [args.player(), args.sentence()];
       target.send({ type: 'CT', name: `PM from ${player.label}`, text, fromServer: false });
       player.tell(`PM to ${target.label}: ${text}`);
@@ -128,44 +123,25 @@ export const PLAYER_COMMANDS: readonly Command[] = [
     names: ['g'],
     usage: '<text>',
     summary: 'Speaks to every area.',
+    speaks: true,
     run({ court, player, area, args }) {
-      requireVoice(player);
       court.send({
         type: 'CT',
         name: `${player.label} in ${area.name}`,
         text: args.sentence(),
         fromServer: false,
       });
+      court.minutes.note(area, 'ooc', `to every area: ${args.sentence()}`, { by: player });
     },
   },
   {
     names: ['need'],
     usage: '<text>',
     summary: 'Tells every area what your case is short of.',
+    speaks: true,
     run({ court, player, area, args }) {
-      requireVoice(player);
       court.announce(`${player.label} in ${area.name} needs ${args.sentence()}`);
-    },
-  },
-  {
-    names: ['roll'],
-    usage: '[sides, or dice such as 2d6]',
-    summary: 'Rolls up to 20 dice.',
-    run({ player, area, args }) {
-      requireVoice(player);
-      const [, count = '1', sides = ''] =
-        /^(?:([1-9]|1\d|20)?d)?([1-9]\d{0,5})$/i.exec(args.remainder() || '6') ?? args.misused();
-      const rolls = Array.from({ length: Number(count) }, () => randomInt(Number(sides)) + 1);
-      const total = rolls.length > 1 ? ` = ${rolls.reduce((sum, roll) => sum + roll)}` : '';
-      area.announce(`${player.label} rolled ${count}d${sides}: ${rolls.join(' + ')}${total}`);
-    },
-  },
-  {
-    names: ['coinflip'],
-    summary: 'Flips a coin.',
-    run({ player, area }) {
-      requireVoice(player);
-      area.announce(`${player.label} flipped a coin: ${randomInt(2) ? 'heads' : 'tails'}.`);
+      court.minutes.note(area, 'ooc', `needs ${args.sentence()}`, { by: player });
     },
   },
 ];

@@ -54,6 +54,7 @@ export const SECRET_COMMANDS: readonly Command[] = [
       }
       area.announce(`${player.label} ${deed}.`);
       court.log(`${player.label} ${deed}.`);
+      court.minutes.note(area, 'moderation', deed, { by: player });
     },
   },
 ];

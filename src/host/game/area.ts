@@ -9,6 +9,7 @@ import {
   STOP_TRACK,
 } from '../../protocol/shared-packets.js';
 import type { Catalog, Character } from '../base/catalog.js';
+import { Jukebox } from '../casing/jukebox.js';
 import type { Testimony } from '../casing/testimony.js';
 import type { AreaSettings, Settings } from '../config/settings.js';
 import { broadcast } from '../transport/connection.js';
@@ -29,6 +30,7 @@ export interface AreaWatcher {
   left?(player: Player): void;
   /** Their character, showname, side or rights changed. */
   changed?(player: Player): void;
+  announced?(text: string): void;
   /** `player` is undefined for a line of the host's own. */
   spoke?(message: IcMessage, player: Player | undefined): void;
 }
@@ -43,6 +45,11 @@ export class Area {
   /** The characters that bots hold, by slot. */
   readonly cast = new Map<number, Character>();
   readonly watchers: AreaWatcher[] = [];
+  /** By `Player.key`. Each is its writer's secret until a CM reveals them all. */
+  readonly notecards = new Map<string, string>();
+  /** The password that each player gave, by key, so that a new one shuts them out again. */
+  readonly admitted = new Map<string, string>();
+  readonly jukebox = new Jukebox((track) => this.play(track));
   readonly timers = [0, 1, 2, 3, 4].map((id) => new CaseTimer(id));
   readonly penalties: Record<PenaltyBar, number> = { defense: FULL_BAR, prosecution: FULL_BAR };
   readonly tracks: [music: string, ambience: string];
@@ -55,8 +62,10 @@ export class Area {
   slowMode: SlowMode | undefined;
   /** The key of the CM who made it, if the settings do not name it. */
   maker: string | undefined;
-  /** A CM's password, which goes with the last CM. */
+  /** What players have chosen in place of the settings. */
   chosenPassword: string | undefined;
+  chosenDescription: string | undefined;
+  chosenJukebox: boolean | undefined;
   #lastSpeaker: number | undefined;
 
   constructor(
@@ -81,12 +90,21 @@ export class Area {
     return this.setup.password ?? this.chosenPassword;
   }
 
+  get description(): string {
+    return this.chosenDescription ?? this.setup.description;
+  }
+
+  get jukeboxOn(): boolean {
+    return this.chosenJukebox ?? this.setup.jukebox;
+  }
+
   send(...packets: ServerPacket[]): void {
     broadcast(this.players, packets);
   }
 
   announce(text: string): void {
     this.send(notice(this.settings, text));
+    for (const watcher of this.watchers) watcher.announced?.(text);
   }
 
   isManagedBy(player: Player): boolean {
@@ -98,10 +116,20 @@ export class Area {
     return this.managers.size > 0 || this.absences.managers.length > 0;
   }
 
-  /** Whether the lock, if any, lets them in and lets them take part. No lock parts an author from their secrets. */
+  /** Whether the lock, if any, lets them in and lets them take part. */
   welcomes(player: Player): boolean {
+    return this.lock === 'FREE' || this.#expects(player);
+  }
+
+  asksPasswordOf(player: Player): boolean {
+    const { password } = this;
+    return password !== undefined && this.admitted.get(player.key) !== password && !this.#expects(player);
+  }
+
+  /** No lock or password parts an author from their secrets. */
+  #expects(player: Player): boolean {
     return (
-      this.lock === 'FREE' ||
+      player.key === this.maker ||
       this.invited.has(player) ||
       this.isManagedBy(player) ||
       this.absences.has(player) ||

@@ -6,8 +6,9 @@ import type { Log } from '../problems.js';
 import { broadcast } from '../transport/connection.js';
 import type { Area } from './area.js';
 import { type AreaColumn, Listings, type PlayerField } from './listings.js';
+import { Minutes } from './minutes.js';
 import { notice, type Player } from './player.js';
-import type { Sanctions } from './sanctions.js';
+import type { Records } from './records.js';
 
 /** The whole server: its areas and players, and what it keeps about them. */
 export class Court {
@@ -15,6 +16,7 @@ export class Court {
   readonly moderators = new Set<Player>();
   /** Called with the number of players whenever it changes. */
   attendance: ((count: number) => void) | undefined;
+  readonly minutes: Minutes;
   readonly #listings = new Listings(() => this.areas);
 
   constructor(
@@ -22,12 +24,22 @@ export class Court {
     readonly catalog: Catalog,
     /** Players start in the first. */
     public areas: readonly [Area, ...Area[]],
-    readonly sanctions: Sanctions,
+    readonly records: Records,
+    /** How long a track's turn in a jukebox lasts, in ms. */
+    readonly turnLength: (track: string) => Promise<number>,
     readonly log: Log,
-  ) {}
+  ) {
+    this.minutes = new Minutes(records.chatLog, settings);
+    for (const area of areas) this.minutes.follow(area);
+  }
 
   areaNamed(name: string): Area | undefined {
     return this.areas.find((area) => area.name.toLowerCase() === name.toLowerCase());
+  }
+
+  /** By name or by number, as a player would give it. */
+  findArea(typed: string): Area | undefined {
+    return this.areaNamed(typed) ?? (/^\d+$/.test(typed) ? this.areas[Number(typed)] : undefined);
   }
 
   /** The id of the character with this name, in any letter case, or -1. */
@@ -60,6 +72,7 @@ export class Court {
   /** Replaces the list of areas, for everyone. An area that is left out must be empty. */
   setAreas(areas: readonly [Area, ...Area[]]): void {
     this.areas = areas;
+    for (const area of areas) this.minutes.follow(area);
     this.send({ type: 'FA', areas: areas.map(({ name }) => name) });
     const renumbered = areas.filter((area, index) => area.index !== index);
     for (const area of renumbered) area.index = areas.indexOf(area);

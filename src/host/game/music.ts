@@ -2,6 +2,7 @@ import { isHeading, STOP_TRACK } from '../../protocol/shared-packets.js';
 import { foldCase } from '../base/base-folder.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
+import { CHANNEL } from './area.js';
 import type { Court } from './court.js';
 import type { Player } from './player.js';
 import { honestName, tidyName } from './pretence.js';
@@ -23,7 +24,23 @@ export function playTrack(
     refuse(`"${name}" is neither an area nor in the music list.`);
   player.pace('music');
   const track = listed !== undefined && isHeading(listed) ? STOP_TRACK : (listed ?? tidyName(name));
+  if (area.jukeboxOn && (details.channel ?? CHANNEL.music) === CHANNEL.music) {
+    request(court, player, track);
+    return;
+  }
   area.play(track, { ...details, showname, charId: player.charId });
+  court.minutes.note(area, 'event', `played ${track}`, { by: player });
+}
+
+function request(court: Court, player: Player, track: string): void {
+  const { area, key, label: who } = player;
+  if (track === STOP_TRACK) {
+    area.jukebox.withdraw(key);
+    player.tell('You have no track in the jukebox now. /jukebox_toggle turns it off.');
+    return;
+  }
+  area.announce(`${who} put ${track} in the jukebox.`);
+  area.jukebox.add({ key, who, track, length: court.turnLength(track) });
 }
 
 function findListed(music: readonly string[], name: string): string | undefined {

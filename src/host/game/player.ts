@@ -1,6 +1,7 @@
 import type { IcRequest } from '../../protocol/ic-message.js';
 import type { ServerPacket } from '../../protocol/server-packets.js';
 import { type CaseRole, SPECTATOR } from '../../protocol/shared-packets.js';
+import type { Account } from '../accounts/accounts.js';
 import type { Role } from '../accounts/roles.js';
 import type { Character } from '../base/catalog.js';
 import type { Settings } from '../config/settings.js';
@@ -23,14 +24,17 @@ export class Player {
   side = 'wit';
   role: Role | undefined;
   /** The account that gave them their role, if it was not the shared password. */
-  account: string | undefined;
-  muted = false;
+  account: Account | undefined;
+  /** Why they may not speak, if they may not. */
+  silence: string | undefined;
   /** The latest line spoken in this area as this character, which a partner's line borrows from. */
   lastLine: IcRequest | undefined;
   /** The roles whose case adverts they want; undefined, until they say, means all. */
   caseRoles: readonly CaseRole[] | undefined;
   /** Joining counts as speaking, so that coming back is no way round slow mode. */
   spokeAt = performance.now();
+  /** Runs until they have stayed long enough to count as a regular. */
+  probation: NodeJS.Timeout | undefined;
   readonly modCalls = new Allowance(1, LIMITS.modCallGapMs);
   readonly #paces = new Map<Activity, Allowance>();
 
@@ -50,6 +54,10 @@ export class Player {
   /** Whether they have any role. */
   get moderator(): boolean {
     return this.role !== undefined;
+  }
+
+  get muted(): boolean {
+    return this.silence !== undefined;
   }
 
   /** How other players know them, with the id that commands take. */

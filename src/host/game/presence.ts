@@ -5,16 +5,20 @@ import { refuse } from '../problems.js';
 import type { Area } from './area.js';
 import type { Court } from './court.js';
 import { revoke } from './grants.js';
+import { silenceOf } from './moderation.js';
 import type { Player } from './player.js';
 
 export function arrive(court: Court, player: Player): void {
   const { area } = player;
-  player.muted = court.sanctions.against(player, 'mute') !== undefined;
+  player.silence = silenceOf(court, player);
   area.players.add(player);
   player.send(area.takenPacket(), { type: 'DONE' }, ...area.scenePackets(player));
   court.enrol(player);
   court.publishAreas('players');
   if (court.settings.motd) player.tell(court.settings.motd);
+  if (court.minutes.disclosure) player.tell(court.minutes.disclosure);
+  if (area.description) player.tell(`${area.name}: ${area.description}`);
+  startProbation(court, player);
   for (const other of court.areas) {
     const seatHeld = other.absences.managers.some(({ key }) => key === player.key);
     if (seatHeld && other !== area) player.tell(`Your CM seat in ${other.name} is waiting for you there.`);
@@ -24,8 +28,17 @@ export function arrive(court: Court, player: Player): void {
   court.log(`${player.label} joined with ${player.software}.`);
 }
 
+function startProbation({ records: { lockdown } }: Court, player: Player): void {
+  if (lockdown.knows(player.key)) return;
+  player.probation = setTimeout(() => {
+    if (player.muted) player.probation?.refresh();
+    else void lockdown.admit([player.key]);
+  }, LIMITS.regularAfterMs).unref();
+}
+
 /** `dropped` is for a connection that ended without either side meaning it to. */
 export function depart(court: Court, player: Player, dropped: boolean): void {
+  clearTimeout(player.probation);
   court.strike(player);
   if (dropped) holdPlaces(court, player);
   leaveArea(court, player);
@@ -62,6 +75,8 @@ function resume(court: Court, player: Player, area: Area): void {
 export function goToArea(court: Court, player: Player, area: Area): void {
   if (area === player.area) refuse(`You are already in ${area.name}.`);
   if (area.lock === 'LOCKED' && !area.welcomes(player)) refuse(`${area.name} is locked.`);
+  if (area.asksPasswordOf(player))
+    refuse(`${area.name} has a password. Type /pw ${area.index} and then the password.`);
   player.pace('moving');
   moveToArea(court, player, area);
 }
@@ -80,6 +95,7 @@ export function moveToArea(court: Court, player: Player, area: Area): void {
   player.tell(
     `You are now in ${area.name}.${displaced ? ` ${displaced.name} is taken here, so pick again.` : ''}`,
   );
+  if (area.description) player.tell(`${area.name}: ${area.description}`);
   if (displaced) player.send({ type: 'DONE' });
   resume(court, player, area);
   for (const watcher of area.watchers) watcher.entered?.(player);
@@ -88,9 +104,10 @@ export function moveToArea(court: Court, player: Player, area: Area): void {
 function leaveArea(court: Court, player: Player): void {
   const { area } = player;
   area.players.delete(player);
+  area.jukebox.withdraw(player.key);
   player.lastLine = undefined;
   if (area.managers.has(player)) setManager(court, player, false);
-  if (area.players.size === 0 && !area.hasManager) endCase(court, area);
+  if (area.players.size === 0 && !area.hasManager) reopen(court, area);
   // With no secret left the case is over, and its sides must not open those of the author's next one.
   const stays = area.absences.has(player) || [...area.players].some(({ key }) => key === player.key);
   if (!stays && !area.evidence.hasSecretsOf(player.key)) revoke(player);
@@ -140,16 +157,28 @@ export function setManager(court: Court, player: Player, manages: boolean): void
 }
 
 function managersChanged(court: Court, area: Area): void {
-  // Nobody would be left to open the area again.
-  if (!area.hasManager) setLock(court, area, 'FREE');
-  if (!area.hasManager && area.players.size === 0) endCase(court, area);
+  if (!area.hasManager) reopen(court, area);
   court.publishAreas('manager');
 }
 
-/** The next players to come must not find what the last left lying. */
-function endCase(court: Court, area: Area): void {
+/** With no CM, nobody would be left to undo what a CM shut. */
+function reopen(court: Court, area: Area): void {
   setLock(court, area, 'FREE');
+  if (!area.slowMode?.imposed) area.slowMode = undefined;
+  if (area.chosenPassword !== undefined) {
+    area.chosenPassword = undefined;
+    area.admitted.clear();
+    court.publishAreas('lock');
+  }
+  if (area.players.size === 0) endCase(area);
+}
+
+/** The next players to come must not find what the last left lying. */
+function endCase(area: Area): void {
   area.testimony = undefined;
+  area.notecards.clear();
+  area.jukebox.clear();
+  area.chosenJukebox = undefined;
 }
 
 export function rightsChanged(player: Player): void {

@@ -2,53 +2,13 @@
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
 import type { Court } from './court.js';
+import { lookOf, plain, wordsOf } from './looks.js';
 import type { Player } from './player.js';
 import { requireWithin } from './rights.js';
 
 const LINE_BREAK = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/g;
 /** These reorder the text around them, the name before it included. */
 const REORDERING = /[\u202a-\u202e\u2066-\u2069]/g;
-
-/** Cyrillic and Greek letters, small capitals and digits, under the Latin letter that they are drawn like. */
-const LOOKALIKES = new Map(
-  Object.entries({
-    a: 'аαᴀɑ',
-    b: 'вβʙ',
-    c: 'сϲᴄ',
-    d: 'ԁᴅ',
-    e: 'еεᴇ',
-    f: 'ꜰϝ',
-    h: 'нһʜ',
-    i: 'іιɪıӏl1',
-    k: 'кκᴋ',
-    m: 'мμᴍ',
-    n: 'ηɴ',
-    o: 'оοօᴏ0',
-    p: 'рρᴘ',
-    r: 'гʀ',
-    s: 'ѕꜱ',
-    t: 'тτᴛ',
-    v: 'νѵᴠ',
-    x: 'хχ',
-    y: 'уʏ',
-    z: 'ζᴢ',
-  }).flatMap(([latin, others]) => Array.from(others, (other) => [other, latin] as const)),
-);
-
-/** Without letter case, accents, width, styling or anything invisible. */
-const plain = (text: string): string =>
-  text
-    .normalize('NFKD')
-    .replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '')
-    .toLowerCase();
-
-/** The words of a name as they look. */
-const wordsOf = (text: string): string[] =>
-  plain(text)
-    .replace(/./gu, (letter) => LOOKALIKES.get(letter) ?? letter)
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
-
-const lookOf = (text: string): string => wordsOf(text).join('') || plain(text).trim();
 
 const PLAYER_ID = /\[\s*\d+\s*\]/;
 const PRIVATE = /^(pm|dm|privatemessage)(from|to)/;
@@ -65,6 +25,7 @@ export function pretenceOf(court: Court, player: Player, name: string): string |
   if (parts.some((part) => PRIVATE.test(part))) return 'looks like a private message';
   if (PLAYER_ID.test(plain(name))) return "holds what looks like a player's id";
   if (player.moderator) return undefined;
+  if (court.records.filter.find(name)) return 'holds a word that this server does not allow';
   const ranked = [...parts, ...wordsOf(name)].some((word) => RANK.test(word)) || RANK_MARK.test(plain(name));
   const borrowed = [...court.moderators].some(
     ({ key, oocName }) => key !== player.key && parts.includes(lookOf(oocName)),

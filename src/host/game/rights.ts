@@ -4,7 +4,7 @@ import { refuse } from '../problems.js';
 import type { Player } from './player.js';
 
 export function requireVoice(player: Player): void {
-  if (player.muted) refuse('A moderator has muted you.');
+  if (player.silence !== undefined) refuse(player.silence);
 }
 
 export function requireWelcome(player: Player): void {

@@ -1,6 +1,9 @@
+import { plainText } from '../../content/markup.js';
+import { holdsPassword } from '../../protocol/dialects/secrets.js';
 import type { Companion, IcRequest, Offset } from '../../protocol/ic-message.js';
 import { foldCase } from '../base/base-folder.js';
 import type { Court } from '../game/court.js';
+import { requireClean } from '../game/filtering.js';
 import type { Player } from '../game/player.js';
 import { honestName, pretenceOf } from '../game/pretence.js';
 import { steer, takeDown } from '../game/recorder.js';
@@ -15,6 +18,8 @@ const LAST_COLOR = 11;
 export function speak(court: Court, player: Player, request: IcRequest): void {
   validate(court, player, request);
   player.pace('ic');
+  if (holdsPassword(request.text)) refuse('Commands go in OOC. That one has a password, so it was not shown.');
+  if (!court.records.filter.empty) requireClean(court, player, plainText(request.text));
   inTurn(player, () => {
     if (!steer(court, player, request.text)) relay(court, player, request);
   });

@@ -1,5 +1,7 @@
+import { holdsPassword } from '../../protocol/dialects/secrets.js';
 import type { Commands } from '../commands/commands.js';
 import type { Court } from '../game/court.js';
+import { requireClean } from '../game/filtering.js';
 import type { Player } from '../game/player.js';
 import { markLines, rename, tidyName } from '../game/pretence.js';
 import { requireVoice, requireWithin } from '../game/rights.js';
@@ -20,10 +22,12 @@ export function chat(
   const line = text.trim();
   if (line === '') return;
   requireWithin(LIMITS.oocText, 'An OOC line', line);
+  if (!holdsPassword(line)) requireClean(court, player, line);
   if (line.startsWith('/')) return commands.run(court, player, player.moderator ? line : markLines(line));
   requireVoice(player);
   const speaker = player.oocName || player.label;
   inTurn(player, () =>
     player.area.send({ type: 'CT', name: speaker, text: markLines(text.trimEnd()), fromServer: false }),
   );
+  court.minutes.note(player.area, 'ooc', line, { by: player });
 }

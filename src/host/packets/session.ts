@@ -151,7 +151,7 @@ class Session {
   }
 
   #turnAwayIfBanned(identity: string): boolean {
-    const ban = this.services.court.sanctions.against({ identity, connection: this.connection }, 'ban');
+    const ban = this.services.court.records.sanctions.against({ identity, connection: this.connection }, 'ban');
     if (ban) this.connection.close({ type: 'BD', reason: describeSanction(ban) });
     return ban !== undefined;
   }
@@ -208,6 +208,12 @@ class Session {
   #join(identity: string): void {
     const { court } = this.services;
     if (this.#turnAwayIfBanned(identity)) return;
+    const { lockdown } = court.records;
+    if (lockdown.bars(this.#key)) {
+      const reason = `This server is letting in only its regulars for now. Try again in ${lockdown.minutesLeft} min.`;
+      this.connection.close({ type: 'BD', reason });
+      return;
+    }
     if (court.players.size >= court.settings.max_players) {
       this.connection.close({ type: 'BD', reason: 'The server is full.' });
       return;

@@ -6,15 +6,22 @@ import { lock, LockedError, type Release } from '../../storage/lock.js';
 import { type Log, SetupError } from '../problems.js';
 import { StoredFile } from './stored-file.js';
 
+/** Areas are filed by name, so that reordering them keeps their contents. The hash parts names that clean up alike. */
+function stemOf(area: string): string {
+  const name = area.toLowerCase();
+  const readable = name.replace(/[^a-z0-9]+/g, '-').slice(0, 40);
+  return `${readable}-${createHash('sha256').update(name).digest('hex').slice(0, 8)}`;
+}
+
 /** The folder of everything that outlives the process. */
 export class Storage {
-  readonly #files: StoredFile<unknown>[] = [];
-  readonly #names = new Set<string>();
+  /** By the file's name. */
+  readonly #files = new Map<string, StoredFile<unknown>>();
   #failing = false;
   #release: Release | undefined;
 
   constructor(
-    private readonly folder: string | undefined,
+    readonly folder: string | undefined,
     private readonly log: Log,
   ) {}
 
@@ -40,16 +47,21 @@ export class Storage {
   file<T>(name: string): StoredFile<T> {
     const path = this.folder && join(this.folder, `${name}.json`);
     const file = new StoredFile<T>(path, this.log, (failure) => this.#noteSave(failure));
-    this.#files.push(file);
-    this.#names.add(`${name}.json`);
+    this.#files.set(`${name}.json`, file);
     return file;
   }
 
-  /** Filed by name, so that reordering areas keeps their contents. The hash parts names that clean up alike. */
   areaFile<T>(area: string, kind: string): StoredFile<T> {
-    const name = area.toLowerCase();
-    const readable = name.replace(/[^a-z0-9]+/g, '-').slice(0, 40);
-    return this.file(`${kind}-${readable}-${createHash('sha256').update(name).digest('hex').slice(0, 8)}`);
+    return this.file(`${kind}-${stemOf(area)}`);
+  }
+
+  /** Deletes all that is stored for an area. */
+  async discardArea(area: string): Promise<void> {
+    for (const [name, file] of this.#files) {
+      if (!name.endsWith(`-${stemOf(area)}.json`)) continue;
+      this.#files.delete(name);
+      await file.remove().catch((error: unknown) => this.log(`Could not delete ${name} (${messageOf(error)}).`));
+    }
   }
 
   /** Call once every area is open. Reports what is stored for areas that the settings no longer name. */
@@ -57,7 +69,7 @@ export class Storage {
     if (this.folder === undefined) return;
     for (const name of await readdir(this.folder).catch(() => [])) {
       const [, kind, area = ''] = /^(evidence|floor)-(.*)-[0-9a-f]{8}\.json$/.exec(name) ?? [];
-      if (kind === undefined || this.#names.has(name)) continue;
+      if (kind === undefined || this.#files.has(name)) continue;
       this.log(
         `${join(this.folder, name)} holds the ${kind === 'floor' ? 'furniture' : kind} of an area named like "${area.replaceAll('-', ' ')}", and there is none now. ` +
           'If you renamed it, add formerly = "its old name" to its [[areas]] table. The file is kept until you delete it.',
@@ -66,7 +78,7 @@ export class Storage {
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.#files.map((file) => file.settled()));
+    await Promise.all([...this.#files.values()].map((file) => file.settled()));
     const release = this.#release;
     this.#release = undefined;
     await release?.();

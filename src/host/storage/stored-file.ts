@@ -1,4 +1,4 @@
-import { mkdir, readFile } from 'node:fs/promises';
+import { mkdir, readFile, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { codeOf, messageOf } from '../../common/errors.js';
@@ -27,11 +27,27 @@ export class StoredFile<T> {
     if (this.path === undefined) return undefined;
     await removeDrafts(this.path).catch(() => undefined);
     try {
-      return read(v.parse(envelope, JSON.parse(await readFile(this.path, 'utf8'))).data);
+      return await this.read(read);
     } catch (error) {
-      if (codeOf(error) !== 'ENOENT') await this.#setAside(this.path, messageOf(error));
+      await this.#setAside(this.path, messageOf(error));
       return undefined;
     }
+  }
+
+  /** Touches nothing, so it is safe while another process saves. Rejects for a file that it cannot use. */
+  async read(read: (data: unknown) => T): Promise<T | undefined> {
+    if (this.path === undefined) return undefined;
+    try {
+      return read(v.parse(envelope, JSON.parse(await readFile(this.path, 'utf8'))).data);
+    } catch (error) {
+      if (codeOf(error) === 'ENOENT') return undefined;
+      throw error;
+    }
+  }
+
+  async remove(): Promise<void> {
+    await this.#last;
+    if (this.path !== undefined) await rm(this.path, { force: true });
   }
 
   /** Resolves to whether the data reached the disk. */

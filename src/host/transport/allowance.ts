@@ -14,6 +14,10 @@ export class Allowance {
     return new Allowance(rate * 2, 1000 / rate);
   }
 
+  giveBack(): void {
+    this.#left += 1;
+  }
+
   take(): boolean {
     const now = performance.now();
     this.#left = Math.min(this.burst, this.#left + (now - this.#askedAt) / this.refillMs);

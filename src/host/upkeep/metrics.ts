@@ -18,7 +18,7 @@ function measure(court: Court, storage: Storage, traffic: Traffic): Metric[] {
     ['assize_moderators', 'Moderators who are logged in.', court.moderators.size],
     ['assize_areas', 'Areas.', court.areas.length],
     ['assize_occupied_areas', 'Areas with a player in them.', occupied.length],
-    ['assize_sanctions', 'Bans and mutes in force.', court.sanctions.current().length],
+    ['assize_sanctions', 'Bans and mutes in force.', court.records.sanctions.current().length],
     ['assize_storage_failing', '1 if the last save failed.', Number(storage.failing)],
     ['assize_sockets', 'Open sockets, game and HTTP.', traffic.sockets],
     ['assize_connections_total', 'Game connections accepted.', traffic.connections],

@@ -69,6 +69,10 @@ async function reload(host: Reloadable): Promise<string[]> {
   if (old.moderator_password !== settings.moderator_password) {
     for (const player of [...court.moderators]) if (player.account === undefined) logOut(court, player);
   }
+  if (old.log_days !== settings.log_days) {
+    if (court.minutes.disclosure) court.announce(court.minutes.disclosure);
+    void court.records.chatLog.prune();
+  }
   host.reloaded(setup);
   return [
     `Reloaded. Areas: ${settings.areas.length}. Characters: ${characters.length}.`,
