@@ -26,8 +26,9 @@ export function crowd({ rooms, perRoom, seconds, hall = false }) {
     const groups = areas.map(() => []);
     try {
       await fill(host.address, groups, perRoom);
+      const joiningCpuSeconds = figure(cpuMs(host.pid) / 1000);
       await sleep(SETTLING_MS);
-      return { clients: rooms * perRoom, rooms, seconds, ...(await play(host, groups, seconds, hall)) };
+      return { clients: rooms * perRoom, rooms, seconds, joiningCpuSeconds, ...(await play(host, groups, seconds, hall)) };
     } finally {
       for (const player of groups.flat()) player.leave();
     }
@@ -42,7 +43,7 @@ async function fill(address, groups, perRoom) {
     for (let seat; (seat = seats.pop());) {
       const player = await Player.join(address);
       seat.group.push(player);
-      if (seat.room > 0) player.send({ type: 'MC', name: `Room ${seat.room}`, charId: -1, play: null });
+      player.enter(seat.room);
       await player.pick(seat.charId);
       watch(player, seat.group[0] === player);
     }
@@ -62,6 +63,7 @@ function watch(player, keepsCopy) {
     if (message.type === 'snapshot') {
       player.agrees = isDeepStrictEqual(player.copy?.state(), message.room);
       player.copy = new Mirror(message.room);
+      player.onSnapshot?.();
     } else if (message.type === 'delta') {
       player.copy.apply(message);
       player.steps += (message.moves?.length ?? 0) / 6;
@@ -95,15 +97,20 @@ async function play(host, groups, seconds, hall) {
     }
     await sleep(startedAt + (round + 1) * TICK_MS - performance.now());
   }
-  const cpuPercent = ((cpuMs(host.pid) - cpuBefore) / (performance.now() - startedAt)) * 100;
+  await Promise.allSettled(players.map((player) => player.ping()));
+  const [cpu, elapsed] = [cpuMs(host.pid) - cpuBefore, performance.now() - startedAt];
   const { ticks, rss } = await host.takeReport();
   const steps = groups.reduce((sum, [witness]) => sum + witness.steps, 0);
 
   const deltas = groups.map((group, room) =>
     [...new Set(group.flatMap((player) => [...player.ticks]))].filter((tick) => tick >= firstTicks[room]),
   );
-  for (const [witness] of groups) witness.floor({ type: 'watch' });
-  await sleep(SETTLING_MS);
+  await Promise.all(
+    groups.map(([witness]) => {
+      witness.floor({ type: 'watch' });
+      return Promise.race([witness.gone, new Promise((resolve) => (witness.onSnapshot = resolve))]);
+    }),
+  );
   await Promise.allSettled(players.map((player) => player.ping()));
   const missed = groups.flatMap((group, room) =>
     group.flatMap((player) => deltas[room].filter((tick) => !player.ticks.has(tick))),
@@ -111,6 +118,7 @@ async function play(host, groups, seconds, hall) {
   return {
     linesExpected: players.length * rounds,
     linesLost: players.reduce((sum, { lines }) => sum + rounds - lines.size, 0),
+    linesNotLogged: groups.length * rounds - (await host.linesLogged()),
     deltasExpected: groups.reduce((sum, group, room) => sum + group.length * deltas[room].length, 0),
     deltasLost: missed.length,
     roomsOutOfStep: groups.filter(([witness]) => !witness.agrees).length,
@@ -119,7 +127,8 @@ async function play(host, groups, seconds, hall) {
     tickMedianMs: figure(percentile(ticks, 50)),
     tickP99Ms: figure(percentile(ticks, 99)),
     tickP99PercentOfPeriod: figure((percentile(ticks, 99) / TICK_MS) * 100),
-    cpuPercent: figure(cpuPercent),
+    cpuPercent: figure((cpu / elapsed) * 100),
+    cpuMsPerLine: figure(cpu / (groups.length * rounds)),
     memoryMiB: figure(rss / 2 ** 20),
   };
 }

@@ -6,47 +6,53 @@ import { Player } from './player.js';
 /** Clear of the 250 ms that the host's own rate limit asks for. */
 const LEAST_GAP_MS = 300;
 const LOST_AFTER_MS = 2000;
-const WARM_UP_LINES = 3;
+const WARM_UP_ROUNDS = 3;
 
-/** Times a line from its sender to the last of its readers. Servers take turns, so both meet the same load. */
-export function fanOut({ clients, lines, peer }) {
-  return withHost({ characters: 1, areas: [{ name: 'Court' }] }, async (host) => {
-    const servers = [host, ...(peer ? [peer] : [])].map(({ address, pid }) => ({
-      address,
-      pid,
-      players: [],
-      times: [],
-    }));
+/**
+ * Times a line from its sender to the last of its readers. In each round, every room hears one line.
+ * Servers take turns, so all meet the same load.
+ */
+export function fanOut({ readers, rooms, rounds, peers }) {
+  const areas = Array.from({ length: rooms }, (_, index) => ({ name: `Room ${index}` }));
+  return withHost({ characters: 1, areas }, async (host) => {
+    const servers = [host, ...peers].map(({ address, pid }) => ({ address, pid, groups: [], times: [] }));
     try {
-      for (const server of servers) {
-        while (server.players.length < clients) server.players.push(await Player.join(server.address));
-        await server.players[0].pick(0);
-      }
-      for (let line = -WARM_UP_LINES; line < 0; line++) await sayToAll(servers, line);
+      for (const server of servers) await seat(server, rooms, readers);
+      for (let round = -WARM_UP_ROUNDS; round < 0; round++) await sayToAll(servers, round);
       for (const server of servers) Object.assign(server, { times: [], cpuBefore: cpuMs(server.pid) });
-      for (let line = 0; line < lines; line++) await sayToAll(servers, line);
-      const [ours, theirs] = servers.map(summarise);
-      const ratio = (key) => figure(theirs[key] && ours[key] / theirs[key]);
-      const hostToPeer = theirs && {
-        median: ratio('medianMs'),
-        p95: ratio('p95Ms'),
-        cpu: ratio('cpuMsPerLine'),
-      };
-      return { clients, lines, host: ours, peer: theirs ?? null, hostToPeer: hostToPeer ?? null };
+      for (let round = 0; round < rounds; round++) await sayToAll(servers, round);
+      const [ours, ...others] = servers.map(summarise);
+      const compared = others.map((theirs) => {
+        const ratio = (key) => figure(theirs[key] && ours[key] / theirs[key]);
+        return { ...theirs, hostToPeer: { median: ratio('medianMs'), p95: ratio('p95Ms'), cpu: ratio('cpuMsPerLine') } };
+      });
+      return { readers, rooms, lines: rounds * rooms, host: ours, peers: compared };
     } finally {
-      for (const player of servers.flatMap(({ players }) => players)) player.leave();
+      for (const player of servers.flatMap(({ groups }) => groups.flat())) player.leave();
     }
   });
 }
 
-async function sayToAll(servers, line) {
-  const text = `Line ${line} of the benchmark.`;
-  const gap = Math.max(
-    LEAST_GAP_MS,
-    ...servers.map(({ players }) => icGapAfter(text, players[0].dialect) + 50),
-  );
-  for (const { players, times } of servers) {
-    times.push(await timeLine(players, text));
+/** The first room fills last, since everyone passes through it. */
+async function seat({ address, groups }, rooms, readers) {
+  for (let room = rooms - 1; room >= 0; room--) {
+    const group = [];
+    groups.push(group);
+    while (group.length < readers) {
+      const player = await Player.join(address);
+      group.push(player);
+      if (player.areas.length < rooms) throw new Error(`${address} has fewer than ${rooms} areas.`);
+      player.enter(room);
+    }
+    await group[0].pick(0);
+  }
+}
+
+async function sayToAll(servers, round) {
+  const text = `Line ${round} of the benchmark.`;
+  const gap = Math.max(LEAST_GAP_MS, ...servers.map(({ groups }) => icGapAfter(text, groups[0][0].dialect) + 50));
+  for (const { groups, times } of servers) {
+    for (const group of groups) times.push(await timeLine(group, text));
     await sleep(gap / servers.length);
   }
 }
@@ -67,10 +73,10 @@ function timeLine(players, text) {
   });
 }
 
-function summarise({ pid, players, times, cpuBefore }) {
+function summarise({ pid, groups, times, cpuBefore }) {
   const delivered = times.filter(Number.isFinite);
   return {
-    software: players[0].software,
+    software: groups[0][0].software,
     linesLost: times.length - delivered.length,
     medianMs: figure(percentile(delivered, 50)),
     p95Ms: figure(percentile(delivered, 95)),

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -17,16 +17,21 @@ export async function withHost({ characters, areas, files = {} }, work) {
     if (!answer) throw new Error('The host under test exited.');
     return answer;
   };
-  // Only the limits on head count are raised. The rate limits are the defaults.
+  // Only the limits on head count are raised. The rate limits and the log are the defaults.
   const settings = {
     characters: Array.from({ length: characters }, (_, index) => `Player ${index}`),
     areas,
-    max_players: 2000,
-    limits: { connections_per_address: 2000 },
+    max_players: 10_000,
+    limits: { connections_per_address: 10_000 },
+  };
+  const linesLogged = async () => {
+    const logs = join(folder, 'state', 'logs');
+    const days = await Promise.all((await readdir(logs)).map((name) => readFile(join(logs, name), 'utf8')));
+    return days.join('').split('"kind":"ic"').length - 1;
   };
   try {
     const address = await ask({ folder, stateFolder: join(folder, 'state'), port: 0, settings });
-    return await work({ address, pid: child.pid, takeReport: () => ask('report') });
+    return await work({ address, pid: child.pid, takeReport: () => ask('report'), linesLogged });
   } finally {
     if (child.connected) child.disconnect();
     await exited;

@@ -1,29 +1,33 @@
-import WebSocket from 'ws';
 import { encodeClientPacket } from '#assize/protocol/client-packets';
 import { ALL_FEATURES, featuresOf } from '#assize/protocol/features';
 import { BLANK_LINE } from '#assize/protocol/ic-message';
 import { dialectOf } from '#assize/protocol/dialects/list';
 import { decodeServerFrame } from '#assize/protocol/server-decode';
+import { Wire } from './wire.js';
 
 const PATIENCE_MS = 60_000;
+const HASH = 35;
+/** The headers of the list of players, which are nearly all that a crowd is sent as it joins. */
+const PLAYER_LIST = ['PR', 'PU'].map((header) => Buffer.from(header).readUInt16BE());
 let lastHardwareId = 0;
 
-/** A player on any AO2 server. It decodes only the packets asked for, so a thousand fit in one process. */
+/** A player on any AO2 server. It decodes only the packets asked for, so thousands fit in one process. */
 export class Player {
   #listeners = new Map();
   #server = { features: ALL_FEATURES, dialect: dialectOf('') };
 
   constructor(address) {
-    this.socket = new WebSocket(address, { perMessageDeflate: false });
-    this.socket.on('message', (data) => {
-      this.#listeners.get(data.toString('latin1', 0, data.indexOf('#')))?.(data.toString());
-    });
+    this.address = address;
     this.gone = new Promise((resolve) => {
-      this.socket
-        .on('error', (error) => resolve(error.message))
-        .on('close', () => resolve('it closed the connection'));
+      this.wire = new Wire(address, (bytes, start, end) => this.#hear(bytes, start, end), resolve);
       this.on('BD', resolve);
     });
+  }
+
+  #hear(bytes, start, end) {
+    if (PLAYER_LIST.includes(bytes.readUInt16BE(start))) return;
+    const header = bytes.toString('latin1', start, bytes.indexOf(HASH, start));
+    this.#listeners.get(header)?.(bytes.toString('utf8', start, end));
   }
 
   static async join(address) {
@@ -35,13 +39,13 @@ export class Player {
     );
     player.on(
       'FL',
-      (frame) => (player.#server = { features: featuresOf(frame.split('#')), dialect: dialectOf(software) }),
+      (frame) => (player.#server = { features: featuresOf(frame.split('#')), dialect: dialectOf(software, version) }),
     );
     player.software = `${software} ${version}`;
     player.send({ type: 'ID', software: 'AO2', version: '2.11.0' });
     await player.ask({ type: 'askchaa' }, 'SI');
     player.characters = (await player.ask({ type: 'RC' }, 'SC')).characters;
-    await player.ask({ type: 'RM' }, 'SM');
+    player.areas = (await player.ask({ type: 'RM' }, 'SM')).areas;
     await player.ask({ type: 'RD' }, 'DONE');
     return player;
   }
@@ -59,7 +63,7 @@ export class Player {
     return new Promise((resolve, reject) => {
       const fail = (cause) => {
         clearTimeout(deadline);
-        reject(new Error(`No ${header} from ${this.socket.url}: ${cause}`));
+        reject(new Error(`No ${header} from ${this.address}: ${cause}`));
       };
       const deadline = setTimeout(fail, PATIENCE_MS, 'it took too long');
       this.gone.then(fail);
@@ -72,7 +76,7 @@ export class Player {
   }
 
   send(packet) {
-    this.socket.send(encodeClientPacket(packet, this.#server));
+    this.wire.send(encodeClientPacket(packet, this.#server));
   }
 
   ask(packet, header) {
@@ -83,6 +87,10 @@ export class Player {
   /** Resolves once the server has dealt with all that was sent before. */
   ping() {
     return this.ask({ type: 'CH', charId: this.charId ?? -1 }, 'CHECK');
+  }
+
+  enter(room) {
+    if (room > 0) this.send({ type: 'MC', name: this.areas[room], charId: -1, play: null });
   }
 
   async pick(charId) {
@@ -100,6 +108,6 @@ export class Player {
   }
 
   leave() {
-    this.socket.terminate();
+    this.wire.close();
   }
 }
