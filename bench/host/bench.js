@@ -40,7 +40,14 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const text = { type: 'string' };
   const texts = { ...text, multiple: true, default: [] };
   const { values } = parseArgs({
-    options: { quick: { type: 'boolean' }, only: text, peer: texts, 'peer-pid': texts, readers: text, rooms: text },
+    options: {
+      quick: { type: 'boolean' },
+      only: text,
+      peer: texts,
+      'peer-pid': texts,
+      readers: text,
+      rooms: text,
+    },
   });
   const figures = await benchHost({
     quick: values.quick,

@@ -28,7 +28,13 @@ export function crowd({ rooms, perRoom, seconds, hall = false }) {
       await fill(host.address, groups, perRoom);
       const joiningCpuSeconds = figure(cpuMs(host.pid) / 1000);
       await sleep(SETTLING_MS);
-      return { clients: rooms * perRoom, rooms, seconds, joiningCpuSeconds, ...(await play(host, groups, seconds, hall)) };
+      return {
+        clients: rooms * perRoom,
+        rooms,
+        seconds,
+        joiningCpuSeconds,
+        ...(await play(host, groups, seconds, hall)),
+      };
     } finally {
       for (const player of groups.flat()) player.leave();
     }

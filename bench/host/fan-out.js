@@ -24,7 +24,10 @@ export function fanOut({ readers, rooms, rounds, peers }) {
       const [ours, ...others] = servers.map(summarise);
       const compared = others.map((theirs) => {
         const ratio = (key) => figure(theirs[key] && ours[key] / theirs[key]);
-        return { ...theirs, hostToPeer: { median: ratio('medianMs'), p95: ratio('p95Ms'), cpu: ratio('cpuMsPerLine') } };
+        return {
+          ...theirs,
+          hostToPeer: { median: ratio('medianMs'), p95: ratio('p95Ms'), cpu: ratio('cpuMsPerLine') },
+        };
       });
       return { readers, rooms, lines: rounds * rooms, host: ours, peers: compared };
     } finally {
@@ -50,7 +53,10 @@ async function seat({ address, groups }, rooms, readers) {
 
 async function sayToAll(servers, round) {
   const text = `Line ${round} of the benchmark.`;
-  const gap = Math.max(LEAST_GAP_MS, ...servers.map(({ groups }) => icGapAfter(text, groups[0][0].dialect) + 50));
+  const gap = Math.max(
+    LEAST_GAP_MS,
+    ...servers.map(({ groups }) => icGapAfter(text, groups[0][0].dialect) + 50),
+  );
   for (const { groups, times } of servers) {
     for (const group of groups) times.push(await timeLine(group, text));
     await sleep(gap / servers.length);

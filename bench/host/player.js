@@ -39,7 +39,8 @@ export class Player {
     );
     player.on(
       'FL',
-      (frame) => (player.#server = { features: featuresOf(frame.split('#')), dialect: dialectOf(software, version) }),
+      (frame) =>
+        (player.#server = { features: featuresOf(frame.split('#')), dialect: dialectOf(software, version) }),
     );
     player.software = `${software} ${version}`;
     player.send({ type: 'ID', software: 'AO2', version: '2.11.0' });

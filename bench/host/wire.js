@@ -54,7 +54,9 @@ export class Wire {
       const short = bytes[at + 1];
       const start = at + (short < 126 ? 2 : short === 126 ? 4 : 10);
       if (start > bytes.length) break;
-      const end = start + (short < 126 ? short : short === 126 ? bytes.readUInt16BE(at + 2) : bytes.readUInt32BE(at + 6));
+      const end =
+        start +
+        (short < 126 ? short : short === 126 ? bytes.readUInt16BE(at + 2) : bytes.readUInt32BE(at + 6));
       if (end > bytes.length) break;
       const opcode = bytes[at] & 15;
       if (opcode === OPCODE.text) onText(bytes, start, end);

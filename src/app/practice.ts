@@ -25,7 +25,11 @@ export class PracticeCourt {
   async #start(): Promise<Tab> {
     const { network, profile } = this.services;
     const { startHost } = await import('../host/host.js');
-    const host = await startHost({ port: 0, stateFolder: join(profile.folders.data, 'practice'), settings: { log_days: 0 } });
+    const host = await startHost({
+      port: 0,
+      stateFolder: join(profile.folders.data, 'practice'),
+      settings: { log_days: 0 },
+    });
     network.allowDirect(host.address);
     return joinServer(this.services, {
       address: parseAddress(host.address),

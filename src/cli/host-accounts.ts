@@ -14,7 +14,10 @@ const folderArgument = (): Argument =>
 /** `assize host account`, which also works while the host is running. */
 export function addAccountCommands(host: Command, placesOf: PlacesOf): void {
   const group = host.command('account').description("manage moderators' accounts");
-  const using = async (folder: string | undefined, act: (accounts: Accounts) => Promise<string>): Promise<void> => {
+  const using = async (
+    folder: string | undefined,
+    act: (accounts: Accounts) => Promise<string>,
+  ): Promise<void> => {
     try {
       if (folder !== undefined && !statSync(folder, { throwIfNoEntry: false })?.isDirectory())
         refuse(`${folder} is not a folder.`);

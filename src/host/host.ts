@@ -1,20 +1,18 @@
 import { stat } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { BaseFolder } from './base/base-folder.js';
-import { TestimonyShelf } from './casing/testimony-shelf.js';
-import { AREA_COMMANDS } from './commands/area-commands.js';
+import { caseAreaCommands } from './case-areas/commands.js';
+import { CaseAreas } from './case-areas/case-areas.js';
+import { turnLength } from './casing/track-length.js';
 import { Commands } from './commands/commands.js';
-import { MANAGER_COMMANDS } from './commands/manager-commands.js';
-import { loginCommand, MODERATOR_COMMANDS } from './commands/moderator-commands.js';
-import { PLAYER_COMMANDS } from './commands/player-commands.js';
-import { SECRET_COMMANDS } from './commands/secret-commands.js';
-import { shelfCommands, TESTIMONY_COMMANDS } from './commands/testimony-commands.js';
+import { standardCommands } from './commands/standard.js';
 import { areaFiles, loadSettings, type Settings, type SettingsInput } from './config/settings.js';
 import { Floors } from './floor/floors.js';
 import { juryCommands } from './floor/jury-commands.js';
 import type { Area } from './game/area.js';
 import { Court } from './game/court.js';
-import { Sanctions } from './game/sanctions.js';
+import { openRecords } from './game/records.js';
+import { keepWatch } from './game/staff.js';
 import { receptionist } from './packets/session.js';
 import { type Log, SetupError } from './problems.js';
 import { Storage } from './storage/storage.js';
@@ -89,9 +87,10 @@ async function serve(
   const { settings } = setup;
   setup.notes.forEach((note) => log(note));
   await base.withhold(areaFiles(settings));
-  const court = await openCourt(setup, storage, log);
+  const court = await openCourt(base, setup, storage, log);
   court.attendance = attendance;
   const floors = await Floors.load(base.root, court, storage);
+  const caseAreas = await CaseAreas.load(court, floors, storage);
   await storage.reportStrays();
   const trialCommands = await stageTrials(base, court, production);
   const reload = reloader({
@@ -106,15 +105,9 @@ async function serve(
   });
   const commands = new Commands([
     ...trialCommands,
-    ...PLAYER_COMMANDS,
-    ...AREA_COMMANDS,
+    ...standardCommands(court.records),
+    ...caseAreaCommands(caseAreas),
     ...juryCommands(floors),
-    ...MANAGER_COMMANDS,
-    ...SECRET_COMMANDS,
-    ...TESTIMONY_COMMANDS,
-    ...shelfCommands(await TestimonyShelf.load(storage.file('testimonies'))),
-    loginCommand(),
-    ...MODERATOR_COMMANDS,
     reloadCommand(reload),
   ]);
 
@@ -130,24 +123,40 @@ async function serve(
   const startAdvertising = (): (() => void) =>
     advertise(settings, listener.port, () => court.players.size, log);
   let stopAdvertising = startAdvertising();
+  const stopWatching = keepWatch(court);
   return {
     address: listener.address,
     reload,
     async close() {
       stopAdvertising();
       stopMetrics();
+      stopWatching();
+      caseAreas.close();
       await listener.close();
       floors.close();
+      court.records.chatLog.close();
       await storage.close();
     },
   };
 }
 
-async function openCourt({ settings, catalog }: Setup, storage: Storage, log: Log): Promise<Court> {
+async function openCourt(
+  base: BaseFolder,
+  { settings, catalog }: Setup,
+  storage: Storage,
+  log: Log,
+): Promise<Court> {
   const areas = await Promise.all(
     settings.areas.map((area, index) => openArea({ settings, catalog }, storage, area, index)),
   );
-  const sanctions = await Sanctions.load(storage.file('sanctions'));
+  const records = await openRecords(storage, settings, log);
   // The settings' schema demands at least one area.
-  return new Court(settings, catalog, areas as [Area, ...Area[]], sanctions, log);
+  return new Court(
+    settings,
+    catalog,
+    areas as [Area, ...Area[]],
+    records,
+    (track) => turnLength(base, track),
+    log,
+  );
 }

@@ -39,7 +39,7 @@ export class Journal {
   #write(): void {
     let done = 0;
     try {
-      for (let piece; (piece = this.#waiting[done]); ) {
+      for (let piece; (piece = this.#waiting[done]);) {
         const written = writeSync((this.#descriptor ??= this.#open()), piece);
         this.#waitingBytes -= written;
         // A filling disk takes part of a write, and the next must carry on from that very byte.

@@ -48,7 +48,12 @@ await t.test('accounts are managed from the command line and in game, while the 
   await aide.next('AUTH', ({ state }) => state === 'logged-out');
   t.match(await aide.command('/bans'), /Only moderators/);
 
-  const everywhere = [readFileSync(file), lines, await owner.command('/log'), JSON.stringify(shared.received)];
+  const everywhere = [
+    readFileSync(file),
+    lines,
+    await owner.command('/log'),
+    JSON.stringify(shared.received),
+  ];
   t.notMatch(everywhere.join(), /horse|staple|paper-clip|taken-over|two words/);
   if (process.platform !== 'win32') t.equal(statSync(file).mode & 0o777, 0o600);
 

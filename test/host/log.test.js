@@ -6,7 +6,8 @@ import { piecesFromEnd } from '#assize/host/log/backwards';
 import { scratch } from '../support/files.js';
 import { quietHost, TestClient } from '../support/host.js';
 
-const dayFile = (daysAgo) => `${new Date(Date.now() - daysAgo * 86_400_000).toISOString().slice(0, 10)}.jsonl`;
+const dayFile = (daysAgo) =>
+  `${new Date(Date.now() - daysAgo * 86_400_000).toISOString().slice(0, 10)}.jsonl`;
 
 async function open(t, stateFolder, settings) {
   const host = await quietHost(t, {
@@ -53,17 +54,38 @@ await t.test('the log holds what rooms saw and moderators did, and nothing priva
 
 await t.test('nothing typed makes a line of its own, in the file or in what moderators read', async (t) => {
   const { ada, mo, text } = await open(t, await scratch(t));
-  const nasty = fc.constantFrom('\n', '\r', '\u2028', '\u0085', '\x1b[2K', '\u202e', '"}', '\\', '#%', '\ud800', '{"at":"', 'a');
+  const nasty = fc.constantFrom(
+    '\n',
+    '\r',
+    '\u2028',
+    '\u0085',
+    '\x1b[2K',
+    '\u202e',
+    '"}',
+    '\\',
+    '#%',
+    '\ud800',
+    '{"at":"',
+    'a',
+  );
   const samples = fc.sample(fc.string({ unit: nasty, minLength: 3 }), { seed: 1, numRuns: 6 });
   for (const typed of samples) {
     await ada.answerTo(ada.line(`mark${typed}x`, { showname: typed.slice(0, 9) }));
     await ada.answerTo({ type: 'CT', name: typed.slice(0, 9), text: `mark${typed}x` });
   }
   t.notMatch(text().replaceAll('\n', ''), /[\p{Cc}\u2028\u202e]/u);
-  t.equal(text().trim().split('\n').map(JSON.parse).filter((entry) => entry.text.includes('mark')).length, 12);
+  t.equal(
+    text()
+      .trim()
+      .split('\n')
+      .map(JSON.parse)
+      .filter((entry) => entry.text.includes('mark')).length,
+    12,
+  );
   const [, ...rows] = (await mo.command('/search mark')).split(/[\p{Cc}\u2028]/u);
   t.equal(rows.length, 12);
-  for (const row of rows) t.match(row, /^\d\d-\d\d \d\d:\d\d:\d\d (IC|OOC) [0-9a-f]{12} in Courtroom, \[1\] Ada/);
+  for (const row of rows)
+    t.match(row, /^\d\d-\d\d \d\d:\d\d:\d\d (IC|OOC) [0-9a-f]{12} in Courtroom, \[1\] Ada/);
 });
 
 await t.test('moderators search it, page through it and follow a player across visits', async (t) => {

@@ -19,7 +19,22 @@ async function open(t, settings, stateFolder) {
 await t.test('the filter sees through disguises, and leaves innocent words alone', async (t) => {
   const words = ['fail', 'ass', 'spam*', 'bad egg', '禁止', 'Дурак', '(.*)'];
   const filter = await WordFilter.load(new StoredFile(), { filtered_words: words });
-  for (const text of ['FAIL!', 'f.a.i.l', 'f a i l', 'faaail', 'f4!l', 'fаil', 'ｆａｉｌ', 'fáíl', 'fa\u200bil', 'a$$', 'spammer', 'bad-egg', 'これは禁止です', 'ДУРАК'])
+  for (const text of [
+    'FAIL!',
+    'f.a.i.l',
+    'f a i l',
+    'faaail',
+    'f4!l',
+    'fаil',
+    'ｆａｉｌ',
+    'fáíl',
+    'fa\u200bil',
+    'a$$',
+    'spammer',
+    'bad-egg',
+    'これは禁止です',
+    'ДУРАК',
+  ])
     t.ok(filter.find(`Well, ${text} then`), text);
   for (const text of ['fall', 'failure', 'class', 'as', 'as soon', 'a ssh key', 'antispam', 'bad', '(.*)'])
     t.notOk(filter.find(`Well, ${text} then`), text);
@@ -40,9 +55,17 @@ await t.test('a filtered word is refused wherever others would read it', async (
     ada.line('Hello', { showname: 'Turnip' }),
     ada.line('Hello', { character: 'Turnip' }),
     ooc('', 'Turnip'),
-    ...['', '/g ', '/need ', `/pm ${mo.id} `, '/doc ', '/desc ', '/notecard ', '/testify ', '/area_create '].map((lead) =>
-      ooc(`${lead}turnip`),
-    ),
+    ...[
+      '',
+      '/g ',
+      '/need ',
+      `/pm ${mo.id} `,
+      '/doc ',
+      '/desc ',
+      '/notecard ',
+      '/testify ',
+      '/area_create ',
+    ].map((lead) => ooc(`${lead}turnip`)),
     { type: 'PE', item: { name: 'A turnip', description: '', image: '' } },
     { type: 'CASEA', text: 'turnip', roles: [] },
   ])
@@ -77,28 +100,31 @@ await t.test('slow mode spaces every way of speaking, and a reconnection does no
   while ((await back.command('Hi')) !== 'Hi') await new Promise((resolve) => setTimeout(resolve, 100));
 });
 
-await t.test('a lockdown keeps regulars, silences newcomers, shuts out strangers and outlasts a restart', async (t) => {
-  const stateFolder = await scratch(t);
-  const first = await open(t, {}, stateFolder);
-  const usual = LIMITS.regularAfterMs;
-  LIMITS.regularAfterMs = 1;
-  const ada = await first.join('Ada');
-  LIMITS.regularAfterMs = usual;
-  const [bo, raider] = [await first.join('Bo'), await first.join(undefined, 'raider')];
-  t.match(await first.mo.command('/lockdown'), /for 60 min. Newcomers silenced: 2/);
-  t.match(await first.mo.command('/lockdown'), /60 min left/);
-  t.equal(await ada.command('Hi'), 'Hi');
-  for (const client of [bo, raider]) t.match(await client.command('Hi'), /locked down/);
-  await first.mo.command(`/lockdown add ${bo.id}`);
-  t.equal(await bo.command('Hi'), 'Hi');
-  await first.host.close();
+await t.test(
+  'a lockdown keeps regulars, silences newcomers, shuts out strangers and outlasts a restart',
+  async (t) => {
+    const stateFolder = await scratch(t);
+    const first = await open(t, {}, stateFolder);
+    const usual = LIMITS.regularAfterMs;
+    LIMITS.regularAfterMs = 1;
+    const ada = await first.join('Ada');
+    LIMITS.regularAfterMs = usual;
+    const [bo, raider] = [await first.join('Bo'), await first.join(undefined, 'raider')];
+    t.match(await first.mo.command('/lockdown'), /for 60 min. Newcomers silenced: 2/);
+    t.match(await first.mo.command('/lockdown'), /60 min left/);
+    t.equal(await ada.command('Hi'), 'Hi');
+    for (const client of [bo, raider]) t.match(await client.command('Hi'), /locked down/);
+    await first.mo.command(`/lockdown add ${bo.id}`);
+    t.equal(await bo.command('Hi'), 'Hi');
+    await first.host.close();
 
-  const { join, mo } = await open(t, {}, stateFolder);
-  await Promise.all([join('Ada'), join('Bo')]);
-  await t.rejects(join(undefined, 'raider'), /BD#.*only its regulars/);
-  await mo.command('/lockdown off');
-  const late = await join(undefined, 'late');
-  await mo.command('/lockdown 1s');
-  await late.next('CT', ({ text }) => text === 'You may speak again.');
-  t.equal(await late.command('Hi'), 'Hi', 'it ends by itself');
-});
+    const { join, mo } = await open(t, {}, stateFolder);
+    await Promise.all([join('Ada'), join('Bo')]);
+    await t.rejects(join(undefined, 'raider'), /BD#.*only its regulars/);
+    await mo.command('/lockdown off');
+    const late = await join(undefined, 'late');
+    await mo.command('/lockdown 1s');
+    await late.next('CT', ({ text }) => text === 'You may speak again.');
+    t.equal(await late.command('Hi'), 'Hi', 'it ends by itself');
+  },
+);

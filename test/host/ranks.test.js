@@ -32,7 +32,9 @@ const TABLE = `
 const [heading, ...lines] = TABLE.trim().split('\n');
 const ROWS = lines.flatMap((line) => {
   const [marks, commands] = line.trim().split('  ');
-  return commands.split(' | ').map((command) => ({ command, allowed: marks.split(' ').map((mark) => mark === 'x') }));
+  return commands
+    .split(' | ')
+    .map((command) => ({ command, allowed: marks.split(' ').map((mark) => mark === 'x') }));
 });
 const DENIED = /^(Only .* may do that|A moderator has muted you|Spectators only watch)/m;
 /** These change the rank or the state that the others need, so they come last. */
@@ -51,7 +53,8 @@ async function seat(t, rank) {
   await owner.command('/login x');
   await owner.command('/cm');
   if (rank !== 'spectator') await me.pick('Vesper');
-  for (const line of ['/trial stop', '/jukebox_toggle', '/randomchar', '/testify Title']) await owner.command(line);
+  for (const line of ['/trial stop', '/jukebox_toggle', '/randomchar', '/testify Title'])
+    await owner.command(line);
   await owner.answerTo(owner.line('One', { side: 'wit' }));
   await owner.command('/examine');
   if (rank === 'cm' || rank === 'muted') await owner.command(`/cm ${me.id}`);

@@ -41,11 +41,26 @@ await t.test('dice show their working', async (t) => {
     'd7 /2': '1d7/2: (7) / 2 = 3',
   }))
     t.equal(rollDice(typed, highest), shown, typed);
-  for (const typed of ['0', 'd0', '21d6', '11d6+10d6', '2d', '2d6+', '2d6 3', '-d6', 'd6d6', 'd6/0', '1e9', 'd1234567'])
+  for (const typed of [
+    '0',
+    'd0',
+    '21d6',
+    '11d6+10d6',
+    '2d',
+    '2d6+',
+    '2d6 3',
+    '-d6',
+    'd6d6',
+    'd6/0',
+    '1e9',
+    'd1234567',
+  ])
     t.equal(rollDice(typed, highest), undefined, typed);
   const text = fc.string({ unit: fc.constantFrom(...'0126d+-*/ ') });
   fc.assert(
-    fc.property(text, (typed) => /^(undefined|[-+*/d\d]+: [-+*/()\d ]+( = -?\d+)?)$/.test(rollDice(typed, highest))),
+    fc.property(text, (typed) =>
+      /^(undefined|[-+*/d\d]+: [-+*/()\d ]+( = -?\d+)?)$/.test(rollDice(typed, highest)),
+    ),
     { seed: 1, numRuns: 2000 },
   );
 });
@@ -69,7 +84,10 @@ await t.test('notecards are revealed together, and forge no other card', async (
   await bo.command(`/notecard Innocent\n[${ada.id}] Ada: Me`);
   t.match(await cy.command('/notecard_check'), /^\[\d\] Ada.*\n\[\d\] Bo[^\n]*$/);
   t.notMatch(JSON.stringify(cy.received), /Guilty|Innocent/);
-  t.match(await cy.command('/notecard_reveal'), /\n\[1\] Ada.*: Guilty\n\[2\] Bo.*: Innocent\n\| \[1\] Ada: Me$/);
+  t.match(
+    await cy.command('/notecard_reveal'),
+    /\n\[1\] Ada.*: Guilty\n\[2\] Bo.*: Innocent\n\| \[1\] Ada: Me$/,
+  );
   t.match(await cy.command('/notecard_reveal'), /Nobody here has a notecard/);
 });
 
@@ -133,7 +151,9 @@ await t.test('a password keeps an area shut until its last CM goes', async (t) =
 });
 
 await t.test('a password from the settings stays', async (t) => {
-  const { ada } = await open(t, { areas: [{ name: 'Foyer' }, { name: 'Club', password: 'gavel', description: 'Hush.' }] });
+  const { ada } = await open(t, {
+    areas: [{ name: 'Foyer' }, { name: 'Club', password: 'gavel', description: 'Hush.' }],
+  });
   t.match(await ada.answerTo({ type: 'MC', name: 'Club', charId: 0, play: null }), /has a password/);
   t.match(await ada.command('/pw club gavel'), /Club: Hush./);
   await ada.command('/cm');
@@ -143,7 +163,10 @@ await t.test('a password from the settings stays', async (t) => {
 
 await t.test('an area that a CM makes is listed for all, and goes when empty', async (t) => {
   const { ada, bo, cy } = await open(t);
-  const listed = async () => (await cy.drain(), cy.received.findLast(({ type }) => type === 'FA').areas.slice(3));
+  const listed = async () => (
+    await cy.drain(),
+    cy.received.findLast(({ type }) => type === 'FA').areas.slice(3)
+  );
   await ada.command('/cm');
   for (const name of ['lobby', '7', 'Song.opus', '==Songs==', 'Server', '[3] Bo', 'x'.repeat(31)])
     t.notMatch(await ada.command(`/area_create ${name}`), /made the area/, name);
@@ -157,7 +180,11 @@ await t.test('an area that a CM makes is listed for all, and goes when empty', a
   await ada.command('/area Cellar');
   await cy.next('FA', ({ areas }) => !areas.includes('Kitchen'));
   await cy.drain();
-  t.equal(cy.received.findLast((it) => it.playerId === bo.id && it.field === 'area').value, '3', 'renumbered');
+  t.equal(
+    cy.received.findLast((it) => it.playerId === bo.id && it.field === 'area').value,
+    '3',
+    'renumbered',
+  );
   t.same(cy.received.findLast(({ column }) => column === 'players').values, ['1', '0', '0', '2']);
   await ada.command('/area_remove');
   t.same(await listed(), []);

@@ -19,7 +19,9 @@ const parse = (data: unknown): Account[] => v.parse(v.array(account), data);
 
 function named(accounts: readonly Account[], name: string): Account {
   // What was typed is not repeated, since it may be a password in the wrong place.
-  return accounts.find((other) => other.name === name.toLowerCase()) ?? refuse('There is no account of that name.');
+  return (
+    accounts.find((other) => other.name === name.toLowerCase()) ?? refuse('There is no account of that name.')
+  );
 }
 
 function hashed(password: string): Promise<PasswordHash> {
@@ -97,14 +99,17 @@ export class Accounts {
   }
 
   #amend(name: string, changes: Partial<Account>): Promise<void> {
-    return this.#change((all) => all.with(all.indexOf(named(all, name)), { ...named(all, name), ...changes }));
+    return this.#change((all) =>
+      all.with(all.indexOf(named(all, name)), { ...named(all, name), ...changes }),
+    );
   }
 
   async #change(change: (all: Account[]) => Account[]): Promise<void> {
     const path = this.#path ?? refuse('This host stores nothing, so it has no accounts.');
     try {
       await whileLocked(path, async () => {
-        if (!(await this.#file.save(change((await this.#file.load(parse)) ?? [])))) throw new Error(this.#failure);
+        if (!(await this.#file.save(change((await this.#file.load(parse)) ?? []))))
+          throw new Error(this.#failure);
       });
     } catch (error) {
       if (error instanceof Refusal) throw error;

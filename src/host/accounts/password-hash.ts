@@ -3,7 +3,13 @@ import * as v from 'valibot';
 
 const base64 = v.pipe(v.string(), v.base64());
 /** The costs are stored with each hash, so that they can rise. */
-export const passwordHash = v.object({ N: v.number(), r: v.number(), p: v.number(), salt: base64, key: base64 });
+export const passwordHash = v.object({
+  N: v.number(),
+  r: v.number(),
+  p: v.number(),
+  salt: base64,
+  key: base64,
+});
 export type PasswordHash = v.InferOutput<typeof passwordHash>;
 
 const COSTS = { N: 2 ** 15, r: 8, p: 3 };

@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import * as v from 'valibot';
 import { filedName, plainArea } from '../config/settings.js';
 import type { Floors } from '../floor/floors.js';
-import { Area } from '../game/area.js';
+import type { Area } from '../game/area.js';
 import type { Court } from '../game/court.js';
-import { EvidenceTable } from '../game/evidence-table.js';
 import { moveToArea, setManager } from '../game/presence.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
 import type { Storage } from '../storage/storage.js';
 import type { StoredFile } from '../storage/stored-file.js';
+import { openArea } from '../upkeep/areas.js';
 
 const entry = v.object({
   name: v.string(),
@@ -90,10 +90,8 @@ export class CaseAreas {
   }
 
   async #prepare({ name, filedAs, maker, background }: Entry): Promise<Area> {
-    const { areas, settings, catalog } = this.court;
     const setup = { ...plainArea(name), formerly: filedAs, background };
-    const evidence = await EvidenceTable.load(this.storage.areaFile(filedAs, 'evidence'), setup.evidence);
-    const area = new Area(areas.length, setup, evidence, settings, catalog);
+    const area = await openArea(this.court, this.storage, setup, this.court.areas.length);
     area.maker = maker;
     await this.floors.add(area);
     return area;

@@ -18,7 +18,8 @@ export function caseAreaCommands(caseAreas: CaseAreas): Command[] {
       async run({ court, player, area, args }) {
         const name = honestName(court, player, "An area's name", args.sentence()).replace(/\s+/g, ' ');
         // Areas and tracks share a packet, and /area takes a number.
-        const isTrack = /\.\w+$/.test(name) || court.catalog.music.some((track) => foldCase(track) === foldCase(name));
+        const isTrack =
+          /\.\w+$/.test(name) || court.catalog.music.some((track) => foldCase(track) === foldCase(name));
         if (isTrack || !/^[\p{L}\p{N}]/u.test(name) || !Number.isNaN(Number(name)))
           refuse("An area's name starts with a letter or digit, and is neither a number nor like a track's.");
         const made = await caseAreas.make(name, player.key, area);

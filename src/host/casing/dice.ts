@@ -6,7 +6,10 @@ const TERM = /([+-]?)(?:([1-9]\d?)?d([1-9]\d{0,5})|(\d{1,6}))/gy;
  * that many sides. Undefined if the text is not that, or asks for more than 20 dice.
  */
 export function rollDice(typed: string, rollDie: (sides: number) => number): string | undefined {
-  const text = (typed || '6').toLowerCase().replace(/\s*([-+*/])\s*/g, '$1').replace(/^\d+(?![\dd])/, 'd$&');
+  const text = (typed || '6')
+    .toLowerCase()
+    .replace(/\s*([-+*/])\s*/g, '$1')
+    .replace(/^\d+(?![\dd])/, 'd$&');
   const [, sum = '', operator, factor = '1'] = /^(.*?)(?:([*/])([1-9]\d{0,5}))?$/s.exec(text) ?? [];
   const terms = [...sum.matchAll(TERM)].map(([whole, sign = '', count = '1', sides, constant]) => ({
     whole,
@@ -25,7 +28,9 @@ export function rollDice(typed: string, rollDie: (sides: number) => number): str
     const values = count > 0 ? Array.from({ length: count }, () => rollDie(sides)) : [constant];
     total += (sign === '-' ? -1 : 1) * values.reduce((all, value) => all + value);
     asked += sign + (count > 0 ? `${count}d${sides}` : String(constant));
-    working += (sign && ` ${sign} `) + (count > 1 && terms.length > 1 ? `(${values.join(' + ')})` : values.join(' + '));
+    working +=
+      (sign && ` ${sign} `) +
+      (count > 1 && terms.length > 1 ? `(${values.join(' + ')})` : values.join(' + '));
   }
   if (!operator) return `${asked}: ${working}${working === String(total) ? '' : ` = ${total}`}`;
   const result = operator === '*' ? total * Number(factor) : Math.floor(total / Number(factor));

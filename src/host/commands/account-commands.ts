@@ -104,7 +104,11 @@ export function accountCommands(accounts: Accounts): Command[] {
       rank: 'admin',
       async run(invocation) {
         const { args } = invocation;
-        const [name, password, role] = [args.word(), args.word(), args.empty ? 'moderator' : args.choice(ROLES)] as const;
+        const [name, password, role] = [
+          args.word(),
+          args.word(),
+          args.empty ? 'moderator' : args.choice(ROLES),
+        ] as const;
         await accounts.add(name, password, role);
         await done(invocation, `opened the account ${name.toLowerCase()}, with the role ${role}.`);
       },

@@ -49,7 +49,8 @@ export class Arguments {
 
   /** All that comes before this word, which is then passed over; without the word, all that is left. */
   before(word: string): string {
-    const [, first = this.text, rest = ''] = new RegExp(`^(.*?)\\s*\\b${word}\\s+(.+)$`, 'is').exec(this.text) ?? [];
+    const [, first = this.text, rest = ''] =
+      new RegExp(`^(.*?)\\s*\\b${word}\\s+(.+)$`, 'is').exec(this.text) ?? [];
     this.text = rest;
     return first;
   }

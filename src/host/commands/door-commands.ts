@@ -22,7 +22,9 @@ function areaAndPassword(court: Court, args: Arguments): [Area, string] {
 function describe({ player, area }: Invocation, description: string): void {
   requireSteward(player);
   area.chosenDescription = description;
-  area.announce(`${player.label} ${description ? `described this area: ${description}` : 'removed the description.'}`);
+  area.announce(
+    `${player.label} ${description ? `described this area: ${description}` : 'removed the description.'}`,
+  );
 }
 
 /** What a player meets on the way into an area. The names are KFO-Server's, then the others'. */
@@ -35,7 +37,10 @@ export function doorCommands(): Command[] {
       summary: 'Shows or sets the description that players read on entering.',
       run(invocation) {
         const { player, area, args } = invocation;
-        if (args.empty) player.tell(area.description ? `${area.name}: ${area.description}` : 'This area has no description.');
+        if (args.empty)
+          player.tell(
+            area.description ? `${area.name}: ${area.description}` : 'This area has no description.',
+          );
         else describe(invocation, args.sentence());
       },
     },

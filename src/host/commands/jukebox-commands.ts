@@ -27,7 +27,9 @@ export const JUKEBOX_COMMANDS: readonly Command[] = [
       requireSteward(player);
       area.chosenJukebox = !area.jukeboxOn;
       area.jukebox.clear();
-      area.announce(`${player.label} turned the jukebox ${area.jukeboxOn ? 'on. Pick a track to add it' : 'off'}.`);
+      area.announce(
+        `${player.label} turned the jukebox ${area.jukeboxOn ? 'on. Pick a track to add it' : 'off'}.`,
+      );
     },
   },
   {

@@ -26,7 +26,11 @@ async function showPage(player: Player, heading: string, { entries, next }: Read
   readings.set(player, { entries, next: found[PAGE] });
   const rows = found.slice(0, PAGE).reverse().map(describeEntry);
   const more = found.length > PAGE ? ' /more goes further back.' : '';
-  player.tell([`${heading}, with times in UTC.${more}`, ...(rows.length > 0 ? rows : ['Nothing was found.'])].join('\n'));
+  player.tell(
+    [`${heading}, with times in UTC.${more}`, ...(rows.length > 0 ? rows : ['Nothing was found.'])].join(
+      '\n',
+    ),
+  );
 }
 
 function read({ minutes: { chatLog } }: Court, player: Player, heading: string, query: Query): Promise<void> {

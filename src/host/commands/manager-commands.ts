@@ -33,7 +33,8 @@ function requireRemovable(player: Player, target: Player): void {
   if (target.key === player.key || player.moderator) return;
   if (player.area.evidence.hasSecretsOf(target.key))
     refuse(`${target.label} has hidden evidence here, so only a moderator may do that.`);
-  if (target.key === player.area.maker) refuse(`${target.label} made this area, so only a moderator may do that.`);
+  if (target.key === player.area.maker)
+    refuse(`${target.label} made this area, so only a moderator may do that.`);
 }
 
 export const MANAGER_COMMANDS: readonly Command[] = [

@@ -12,7 +12,9 @@ const LONGEST_LOCKDOWN_MS = 7 * 86_400_000;
 async function admit({ court, player, args }: Invocation): Promise<void> {
   const everyone = args.remainder().toLowerCase() === 'all';
   const target = everyone ? undefined : args.player();
-  const saving = court.records.lockdown.admit((target ? [target] : [...court.players.values()]).map(({ key }) => key));
+  const saving = court.records.lockdown.admit(
+    (target ? [target] : [...court.players.values()]).map(({ key }) => key),
+  );
   applyMutes(court);
   const deed = `counted ${target?.label ?? 'everyone online'} among the regulars.`;
   report(court, player, deed, { about: target, saved: await saving });
@@ -27,7 +29,8 @@ export const ORDER_COMMANDS: readonly Command[] = [
     rank: 'cm',
     run({ court, player, area, args }) {
       const word = args.word().toLowerCase();
-      const ms = word === 'off' ? 0 : (parseDuration(/^\d+$/.test(word) ? `${word}s` : word) ?? args.misused());
+      const ms =
+        word === 'off' ? 0 : (parseDuration(/^\d+$/.test(word) ? `${word}s` : word) ?? args.misused());
       const everywhere = !args.empty && args.choice(['all']);
       if (everywhere) requireRole(player, 'junior');
       if (ms > LONGEST_SLOW_MS) refuse('Slow mode waits 10 minutes at most.');
@@ -46,20 +49,27 @@ export const ORDER_COMMANDS: readonly Command[] = [
     summary: 'Lists the words that may not be said, or changes them. A * stands for any letters.',
     rank: 'moderator',
     async run({ court, player, args }) {
-      const { settings, records: { filter } } = court;
+      const {
+        settings,
+        records: { filter },
+      } = court;
       if (args.empty) {
         const all = [...settings.filtered_words, ...filter.added];
         player.tell(all.length > 0 ? `Filtered: ${all.join(', ')}` : 'No word is filtered.');
         return;
       }
-      const [order, word] = [args.choice(['add', 'remove']), args.sentence().toLowerCase().replace(/\s+/g, ' ')];
+      const [order, word] = [
+        args.choice(['add', 'remove']),
+        args.sentence().toLowerCase().replace(/\s+/g, ' '),
+      ];
       requireWithin(LIMITS.name, 'A filtered word', word);
       if (!/[\p{L}\p{N}]/u.test(word)) refuse('A filtered word needs a letter or a digit.');
       if (settings.filtered_words.some((other) => other.toLowerCase() === word))
         refuse("That word is in the host's settings file, and is changed there.");
       const others = filter.added.filter((other) => other !== word);
       if (order === 'remove' && others.length === filter.added.length) refuse('That word is not filtered.');
-      if (others.length >= LIMITS.filteredWords) refuse(`Moderators may add ${LIMITS.filteredWords} words at most.`);
+      if (others.length >= LIMITS.filteredWords)
+        refuse(`Moderators may add ${LIMITS.filteredWords} words at most.`);
       const saved = await filter.replace(order === 'add' ? [...others, word] : others);
       report(court, player, `${order === 'add' ? 'filtered' : 'stopped filtering'} "${word}".`, { saved });
     },
@@ -77,7 +87,8 @@ export const ORDER_COMMANDS: readonly Command[] = [
         refuse(`The lockdown has ${lockdown.minutesLeft} min left. /lockdown off ends it.`);
       const word = args.empty ? 'on' : args.word().toLowerCase();
       if (word === 'add' || word === 'whitelist') return admit(invocation);
-      const ms = word === 'off' ? 0 : word === 'on' ? USUAL_LOCKDOWN_MS : (parseDuration(word) ?? args.misused());
+      const ms =
+        word === 'off' ? 0 : word === 'on' ? USUAL_LOCKDOWN_MS : (parseDuration(word) ?? args.misused());
       if (ms > LONGEST_LOCKDOWN_MS) refuse('A lockdown lasts a week at most.');
       const saving = lockdown.last(ms);
       applyMutes(court);

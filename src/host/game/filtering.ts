@@ -6,6 +6,9 @@ import type { Player } from './player.js';
 export function requireClean(court: Court, player: Player, text: string): void {
   const word = player.moderator ? undefined : court.records.filter.find(text);
   if (word === undefined) return;
-  court.minutes.note(player.area, 'moderation', 'was stopped by the word filter', { by: player, about: player });
+  court.minutes.note(player.area, 'moderation', 'was stopped by the word filter', {
+    by: player,
+    about: player,
+  });
   refuse(`This server does not allow the word "${word}", so that was not sent.`);
 }

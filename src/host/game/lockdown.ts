@@ -29,7 +29,10 @@ export class Lockdown {
   }
 
   static async load(file: StoredFile<Stored>): Promise<Lockdown> {
-    return new Lockdown(file, (await file.load((data) => v.parse(stored, data))) ?? { until: 0, regulars: [] });
+    return new Lockdown(
+      file,
+      (await file.load((data) => v.parse(stored, data))) ?? { until: 0, regulars: [] },
+    );
   }
 
   get on(): boolean {

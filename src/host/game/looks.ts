@@ -2,29 +2,32 @@
 
 /** Cyrillic and Greek letters, small capitals and digits, under the Latin letter that they are drawn like. */
 const DRAWN_LIKE: Readonly<Record<string, string>> = {
-    a: 'аαᴀɑ',
-    b: 'вβʙ',
-    c: 'сϲᴄ',
-    d: 'ԁᴅ',
-    e: 'еεᴇ',
-    f: 'ꜰϝ',
-    h: 'нһʜ',
-    i: 'іιɪıӏl1',
-    k: 'кκᴋ',
-    m: 'мμᴍ',
-    n: 'ηɴ',
-    o: 'оοօᴏ0',
-    p: 'рρᴘ',
-    r: 'гʀ',
-    s: 'ѕꜱ',
-    t: 'тτᴛ',
-    v: 'νѵᴠ',
-    x: 'хχ',
-    y: 'уʏ',
-    z: 'ζᴢ',
+  a: 'аαᴀɑ',
+  b: 'вβʙ',
+  c: 'сϲᴄ',
+  d: 'ԁᴅ',
+  e: 'еεᴇ',
+  f: 'ꜰϝ',
+  h: 'нһʜ',
+  i: 'іιɪıӏl1',
+  k: 'кκᴋ',
+  m: 'мμᴍ',
+  n: 'ηɴ',
+  o: 'оοօᴏ0',
+  p: 'рρᴘ',
+  r: 'гʀ',
+  s: 'ѕꜱ',
+  t: 'тτᴛ',
+  v: 'νѵᴠ',
+  x: 'хχ',
+  y: 'уʏ',
+  z: 'ζᴢ',
 };
 
-const LOOKALIKES = new Map(Object.entries(DRAWN_LIKE).flatMap(([latin, others]) => Array.from(others, (other) => [other, latin] as const)),
+const LOOKALIKES = new Map(
+  Object.entries(DRAWN_LIKE).flatMap(([latin, others]) =>
+    Array.from(others, (other) => [other, latin] as const),
+  ),
 );
 
 export const lettersLike = (letter: string): string => DRAWN_LIKE[letter] ?? '';
@@ -43,4 +46,3 @@ export const wordsOf = (text: string): string[] =>
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 export const lookOf = (text: string): string => wordsOf(text).join('') || plain(text).trim();
-

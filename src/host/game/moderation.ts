@@ -21,12 +21,18 @@ export function report(
   court: Court,
   moderator: Player,
   deed: string,
-  { about, saved = true }: { about?: Pick<Player, 'identity'> & Partial<Pick<Player, 'area'>>; saved?: boolean } = {},
+  {
+    about,
+    saved = true,
+  }: { about?: Pick<Player, 'identity'> & Partial<Pick<Player, 'area'>>; saved?: boolean } = {},
 ): void {
   const text = `${moderator.label} ${deed}`;
   court.log(text);
   court.minutes.note(about?.area ?? moderator.area, 'moderation', deed, { by: moderator, about });
-  court.announce(saved ? text : `${text} It could not be saved, so it ends when the host restarts.`, court.moderators);
+  court.announce(
+    saved ? text : `${text} It could not be saved, so it ends when the host restarts.`,
+    court.moderators,
+  );
 }
 
 export function kick(court: Court, moderator: Player, target: Player, reason: string): void {
@@ -36,7 +42,13 @@ export function kick(court: Court, moderator: Player, target: Player, reason: st
 }
 
 /** A ban of `Infinity` ms is for good. It also removes the target's other connections. */
-export async function ban(court: Court, moderator: Player, target: Player, ms: number, reason: string): Promise<void> {
+export async function ban(
+  court: Court,
+  moderator: Player,
+  target: Player,
+  ms: number,
+  reason: string,
+): Promise<void> {
   requireAuthority(moderator, target, 'moderator');
   const until = ms > LONGEST_BAN_MS ? null : Date.now() + ms;
   const terms = { kind: 'ban', who: target.label, reason: reason || NO_REASON, until } as const;
@@ -55,14 +67,22 @@ export async function unban(court: Court, moderator: Player, id: number): Promis
     refuse('There is no such ban or mute. /bans lists them.');
   const lifting = sanctions.lift((other) => other === entry);
   applyMutes(court);
-  report(court, moderator, `lifted the ${entry.kind} of ${entry.who}.`, { about: entry, saved: await lifting });
+  report(court, moderator, `lifted the ${entry.kind} of ${entry.who}.`, {
+    about: entry,
+    saved: await lifting,
+  });
 }
 
 export async function mute(court: Court, moderator: Player, target: Player, reason: string): Promise<void> {
   requireAuthority(moderator, target);
   const { sanctions } = court.records;
   if (sanctions.against(target, 'mute')) refuse(`${target.label} is already muted.`);
-  const adding = sanctions.add(target, { kind: 'mute', who: target.label, reason: reason || NO_REASON, until: null });
+  const adding = sanctions.add(target, {
+    kind: 'mute',
+    who: target.label,
+    reason: reason || NO_REASON,
+    until: null,
+  });
   applyMutes(court);
   const { saved } = await adding;
   report(court, moderator, `muted ${target.label}${reason ? `: ${reason}` : '.'}`, { about: target, saved });
@@ -71,7 +91,9 @@ export async function mute(court: Court, moderator: Player, target: Player, reas
 export async function unmute(court: Court, moderator: Player, target: Player): Promise<void> {
   const { sanctions } = court.records;
   if (!sanctions.against(target, 'mute'))
-    refuse(`${target.label} is not muted.${target.muted ? ` /lockdown add ${target.id} lets them speak.` : ''}`);
+    refuse(
+      `${target.label} is not muted.${target.muted ? ` /lockdown add ${target.id} lets them speak.` : ''}`,
+    );
   const lifting = sanctions.lift((entry) => entry.kind === 'mute' && covers(entry, target));
   applyMutes(court);
   report(court, moderator, `unmuted ${target.label}.`, { about: target, saved: await lifting });

@@ -22,7 +22,10 @@ function patternOf(word: string): string {
 }
 
 function compile(entry: string): RegExp | undefined {
-  const parts = entry.split('*').map((part) => part.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).filter((words) => words.length > 0);
+  const parts = entry
+    .split('*')
+    .map((part) => part.match(/[\p{L}\p{N}\p{M}]+/gu) ?? [])
+    .filter((words) => words.length > 0);
   const body = parts.map((words) => words.map(patternOf).join(`${GAP}{0,3}`)).join(`${LETTER}{0,12}`);
   if (body === '') return undefined;
   const open = UNSPACED.test(entry);
@@ -41,7 +44,11 @@ export class WordFilter {
   ) {}
 
   static async load(file: StoredFile<string[]>, settings: WordFilter['settings']): Promise<WordFilter> {
-    return new WordFilter(file, settings, (await file.load((data) => v.parse(v.array(v.string()), data))) ?? []);
+    return new WordFilter(
+      file,
+      settings,
+      (await file.load((data) => v.parse(v.array(v.string()), data))) ?? [],
+    );
   }
 
   get empty(): boolean {

@@ -86,10 +86,13 @@ export class ChatLog {
   }
 
   #pruneAtMidnight(): void {
-    this.#pruning ??= setTimeout(() => {
-      this.#pruning = undefined;
-      void this.prune();
-    }, DAY_MS - (Date.now() % DAY_MS)).unref();
+    this.#pruning ??= setTimeout(
+      () => {
+        this.#pruning = undefined;
+        void this.prune();
+      },
+      DAY_MS - (Date.now() % DAY_MS),
+    ).unref();
   }
 
   #closeToday(): void {

@@ -112,7 +112,12 @@ function callModerator(court: Court, player: Player, { reason, playerId }: Clien
   const lines = minutes.lastLines(player.area);
   const call = lines.length > 0 ? [text, 'The last lines there:', ...lines].join('\n') : text;
   broadcast(moderators, [{ type: 'ZZ', text: call }]);
-  minutes.note(player.area, 'call', `${about ? `about ${about.label}: ` : ''}${reason || 'No reason given.'}`, { by: player, about });
+  minutes.note(
+    player.area,
+    'call',
+    `${about ? `about ${about.label}: ` : ''}${reason || 'No reason given.'}`,
+    { by: player, about },
+  );
   court.log(text);
   player.tell(
     moderators.size > 0
@@ -121,7 +126,11 @@ function callModerator(court: Court, player: Player, { reason, playerId }: Clien
   );
 }
 
-function moderate(court: Court, player: Player, { playerId, minutes, reason }: ClientPacketOf<'MA'>): Promise<void> | void {
+function moderate(
+  court: Court,
+  player: Player,
+  { playerId, minutes, reason }: ClientPacketOf<'MA'>,
+): Promise<void> | void {
   requireRole(player, 'junior');
   const target = court.players.get(playerId) ?? refuse(`No player has the id ${playerId}.`);
   // AO2-Client 2.11 puts seconds in this field.

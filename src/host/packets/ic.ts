@@ -18,7 +18,8 @@ const LAST_COLOR = 11;
 export function speak(court: Court, player: Player, request: IcRequest): void {
   validate(court, player, request);
   player.pace('ic');
-  if (holdsPassword(request.text)) refuse('Commands go in OOC. That one has a password, so it was not shown.');
+  if (holdsPassword(request.text))
+    refuse('Commands go in OOC. That one has a password, so it was not shown.');
   if (!court.records.filter.empty) requireClean(court, player, plainText(request.text));
   inTurn(player, () => {
     if (!steer(court, player, request.text)) relay(court, player, request);

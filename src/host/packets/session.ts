@@ -151,7 +151,10 @@ class Session {
   }
 
   #turnAwayIfBanned(identity: string): boolean {
-    const ban = this.services.court.records.sanctions.against({ identity, connection: this.connection }, 'ban');
+    const ban = this.services.court.records.sanctions.against(
+      { identity, connection: this.connection },
+      'ban',
+    );
     if (ban) this.connection.close({ type: 'BD', reason: describeSanction(ban) });
     return ban !== undefined;
   }

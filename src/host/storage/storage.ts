@@ -60,7 +60,9 @@ export class Storage {
     for (const [name, file] of this.#files) {
       if (!name.endsWith(`-${stemOf(area)}.json`)) continue;
       this.#files.delete(name);
-      await file.remove().catch((error: unknown) => this.log(`Could not delete ${name} (${messageOf(error)}).`));
+      await file
+        .remove()
+        .catch((error: unknown) => this.log(`Could not delete ${name} (${messageOf(error)}).`));
     }
   }
 
