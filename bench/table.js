@@ -1,6 +1,7 @@
 // The client's figures beside their targets. A target that is a count decides the exit code; a time never does.
 import { FILM_FRAMES } from './client/marks.js';
-import { ROUND_TRIP_MS } from './client/scenes.js';
+import { SOAK } from './client/real-scenes.js';
+import { ROUND_TRIP_MS } from './client/steps.js';
 import { figure } from './host/measure.js';
 
 const atMost = (limit) => () => ({ text: `≤ ${limit}`, limit });
@@ -10,6 +11,7 @@ const timesThat = (factor, whose, key) => (figures) => ({
 });
 const likePeer = (key, factor = 1) => timesThat(factor, 'peer', key);
 const everyFrame = () => ({ text: `${FILM_FRAMES}`, limit: FILM_FRAMES, least: true });
+const asTallAsPeer = ({ peer }) => ({ text: '≥ 0.98 × peer', limit: 0.98 * peer?.stageHeight, least: true });
 const inOneTrip = atMost(ROUND_TRIP_MS + 60);
 
 const ROWS = [
@@ -25,34 +27,41 @@ const ROWS = [
   },
   { key: 'queueWaitMs', label: 'Queued, unseen speakers: longest extra wait, ms', targets: [atMost(17)] },
   { key: 'lost', label: 'Messages never shown', targets: [atMost(0)], count: true },
-  {
-    key: 'iconsMs',
-    label: 'Visible icons filled, 4,000 characters, ms',
-    targets: [likePeer('iconsMs', 0.8)],
-  },
-  { key: 'iconRequests', label: '  icons requested', targets: [atMost(200)], count: true },
+  { key: 'iconMs', label: 'Time an icon, HTTP/1.1, ms', targets: [likePeer('iconMs')] },
+  { key: 'iconRequests', label: '  icons requested, of 4,000', targets: [atMost(200)], count: true },
+  { key: 'iconsHttp2Ms', label: 'A screenful of icons, HTTP/2, ms', targets: [atMost(2 * ROUND_TRIP_MS + 200)] },
   { key: 'stallMs', label: 'Longest stall while scrolling them, ms', targets: [atMost(8)] },
-  { key: 'iconsScrolled', label: '  icons requested by then' },
-  { key: 'requests', label: 'Requests, 200-character visit', targets: [likePeer('requests')], count: true },
+  { key: 'requests', label: 'Requests, real-style trial, no listing', targets: [likePeer('requests', 0.75)], count: true },
   { key: 'requestsMissed', label: '  answered 404' },
   { key: 'requestsRepeated', label: '  repeated', targets: [atMost(0)], count: true },
+  { key: 'realLost', label: '  lines never shown', targets: [atMost(0)], count: true },
+  { key: 'realMs', label: 'Unseen real sprite on screen, median, ms', targets: [atMost(ROUND_TRIP_MS + 80)] },
+  { key: 'unhintedMs', label: '  with no manifest, HTTP/2' },
+  { key: 'listedMs', label: '  with a listing' },
+  { key: 'listedHttp2Ms', label: '  with a listing and no manifest, HTTP/2' },
+  { key: 'emoteRequests', label: "A known character's new emote, no manifest: requests", targets: [atMost(3)], count: true },
+  { key: 'emoteTrips', label: '  round trips', targets: [atMost(1)], count: true },
+  { key: 'listedMisses', label: 'With a listing: sprites answered 404', targets: [atMost(0)], count: true },
   { key: 'filmFrames', label: 'Frames shown of a 60-frame sprite', targets: [everyFrame], count: true },
   { key: 'filmFirstPass', label: '  in its first pass', targets: [everyFrame] },
   { key: 'filmErrorMs', label: '  off their times, 95th percentile, ms', targets: [atMost(17)] },
-  { key: 'trialCpu', label: 'CPU over the trial, % of a core', targets: [likePeer('trialCpu')] },
+  { key: 'trialCpu', label: 'CPU over the trial, % of a core', targets: [likePeer('trialCpu', 0.25)] },
+  { key: 'stageHeight', label: '  height of the stage, pixels', targets: [asTallAsPeer] },
   { key: 'trialFrames', label: '  frames presented' },
   { key: 'idleFrames', label: 'Idle: frames', targets: [atMost(0)], count: true },
-  { key: 'idleCpu', label: 'Idle: CPU, % of a core', targets: [atMost(0.5)] },
-  { key: 'laterIdleCpu', label: '  in the span after that', targets: [atMost(0.5)] },
+  { key: 'idleCpu', label: 'Idle: CPU over the worst 40 s, % of a core', targets: [atMost(0.25)] },
   { key: 'keyMs', label: 'First key after idling to screen, ms', targets: [atMost(60)] },
-  { key: 'scriptMedianMs', label: 'Script time a frame, median, ms' },
-  { key: 'scriptP99Ms', label: 'Script time a frame, 99th percentile, ms', targets: [atMost(2)] },
-  { key: 'pauseMs', label: 'Longest collection pause, ms', targets: [atMost(4)] },
+  { key: 'scriptMedianMs', label: 'Script time a frame, median, ms', targets: [atMost(1)] },
+  { key: 'scriptP99Ms', label: 'Script time a frame, 99th percentile, ms', targets: [atMost(2.5)] },
+  { key: 'pauseMs', label: 'Longest collection pause, ms', targets: [atMost(5)] },
   { key: 'drawCalls', label: 'Most draw calls in a frame', targets: [atMost(16)], count: true },
-  { key: 'launchMs', label: 'Launch to first picture, ms', targets: [timesThat(2.5, 'bare', 'launchMs')] },
+  { key: 'launchMs', label: 'Launch to first picture, ms', targets: [timesThat(1.5, 'bare', 'launchMs')] },
   { key: 'launchMiB', label: 'Peak resident at launch, MiB' },
-  { key: 'trialMiB', label: 'Peak resident in the trial, MiB', targets: [aboveBare(128)] },
-  { key: 'worstMiB', label: 'Peak resident at worst, MiB', targets: [aboveBare(256)] },
+  { key: 'stillMiB', label: 'Resident in a still courtroom, MiB', targets: [aboveBare(100)] },
+  { key: 'trialMiB', label: 'Peak resident in the trial, MiB', targets: [aboveBare(180)] },
+  { key: 'soakMiB', label: 'Peak resident, large sprites at 1920 × 1080, MiB', targets: [atMost(SOAK.peakMiB)] },
+  { key: 'soakGrowthMiB', label: '  growth over the second half', targets: [atMost(SOAK.growthMiB)] },
+  { key: 'soakLost', label: '  lines never shown', targets: [atMost(0)], count: true },
 ];
 
 function aboveBare(MiB) {

@@ -3,24 +3,29 @@ import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { makeCertificate } from './certificate.js';
 import { makeContent } from './content.js';
-import { Display, HEIGHT, WIDTH } from './display.js';
-import * as scenes from './scenes.js';
+import { Display } from './display.js';
+import { makeRealCast } from './real-cast.js';
+import { requests, soak } from './real-scenes.js';
+import { launch, messages, roster, trial } from './scenes.js';
 import { ScriptedServer } from './server.js';
 import { assize, bareWindow, peer, Running } from './subjects.js';
 
-export const SCENES = ['launch', 'messages', 'roster', 'requests', 'trial'];
+const scenes = { launch, messages, roster, requests, trial, soak };
+export const SCENES = Object.keys(scenes);
 
 const SIZES = {
   full: {
-    ...{ launches: 7, repeats: 7, queued: 10, rosters: 3, scrolls: 300, films: 30, speakers: 20 },
-    ...{ trialSeconds: 120, settleSeconds: 10, idleSeconds: 30, laterSeconds: 20, keys: 3 },
+    ...{ launches: 5, repeats: 5, queued: 5, rosters: 2, scrolls: 100, speakers: 31, fewSpeakers: 8 },
+    ...{ trialSeconds: 40, settleSeconds: 5, idleSeconds: 50, spanSeconds: 40, keys: 2, soakLines: 240 },
   },
   quick: {
-    ...{ launches: 1, repeats: 2, queued: 3, rosters: 1, scrolls: 15, films: 1, speakers: 1 },
-    ...{ trialSeconds: 5, settleSeconds: 2, idleSeconds: 1, laterSeconds: 1, keys: 1 },
+    ...{ launches: 1, repeats: 2, queued: 3, rosters: 1, scrolls: 15, speakers: 3, fewSpeakers: 3 },
+    ...{ trialSeconds: 5, settleSeconds: 2, idleSeconds: 2, spanSeconds: 1, keys: 1, soakLines: 24 },
   },
 };
+const LARGE_SCREEN = [1920, 1080];
 const START_LIMIT_MS = 30_000;
 
 /** The empty screen is black. */
@@ -33,14 +38,17 @@ async function inTime(promise, what) {
 }
 
 /** Runs `work` once the window is up and focused and, unless it stays in the lobby, the client has joined. */
-async function visit({ folder, display, content }, command, options, work) {
-  const { characters = 10, delayMs = 0, lobby = false } = options;
+async function visit({ folder, display, content, certificate }, command, options, work) {
+  const { characters = 10, delayMs = 0, lobby = false, http2 = false } = options;
+  const { width, height } = display;
   const profile = options.profile ? join(folder, options.profile) : await mkdtemp(join(folder, 'profile-'));
   await mkdir(profile, { recursive: true });
   await display.when((census) => !hasWindow(census));
-  await display.xdotool('mousemove', WIDTH - 1, HEIGHT - 1);
-  const server = await ScriptedServer.start({ content, characters, delayMs });
-  const client = new Running(command({ host: server.host, profile, lobby }), display.env);
+  await display.xdotool('mousemove', width - 1, height - 1);
+  const served = { content, ...options, characters, delayMs, certificate: http2 ? certificate : undefined };
+  const server = await ScriptedServer.start(served);
+  const env = { ...display.env, SSL_CERT_FILE: certificate.path };
+  const client = new Running(command({ host: server.host, profile, lobby, width, height }), env);
   const play = async () => {
     const shownAt = await inTime(display.when(hasWindow, START_LIMIT_MS), 'open a window');
     // There is no window manager to do it, and clients draw less often without the focus.
@@ -57,29 +65,33 @@ async function visit({ folder, display, content }, command, options, work) {
 }
 
 /** Gives `{ assize, bare, peer }`, each a flat record of figures. */
-export async function benchClients({ quick, names, peerCommand, onProgress }) {
+export async function benchClients({ quick, names, peerCommand, onProgress, sizes }) {
   const folder = await mkdtemp(join(tmpdir(), 'assize-bench-'));
   let display;
   // Ending through `exit` stops Xvfb, and with it any client.
   process.once('SIGTERM', () => process.exit(1));
   try {
-    display = await Display.start(folder);
+    const certificate = makeCertificate(folder);
     const content = await makeContent();
     const figures = {};
+    let cast;
+    const realCast = () => (cast ??= makeRealCast(content));
     const measure = async (subject, command, name) => {
       onProgress(`${name}: ${subject}`);
-      const rig = { folder: join(folder, subject), display, content };
+      display = await Display.start(folder, ...(name === 'soak' ? LARGE_SCREEN : []));
+      const rig = { folder: join(folder, subject), display, content, certificate };
       await mkdir(rig.folder, { recursive: true });
       const start = (options, work) => visit(rig, command, options, work);
-      figures[subject] = {
-        ...figures[subject],
-        ...(await scenes[name](start, SIZES[quick ? 'quick' : 'full'])),
-      };
+      const setting = { ...SIZES[quick ? 'quick' : 'full'], ...sizes, realCast, isPeer: subject === 'peer' };
+      figures[subject] = { ...figures[subject], ...(await scenes[name](start, setting)) };
+      await display.stop();
+      display = undefined;
     };
     await measure('bare', bareWindow, 'launch');
     for (const name of names) {
       await measure('assize', assize, name);
-      if (peerCommand) await measure('peer', peer(peerCommand), name);
+      // The soak has no target beside a peer.
+      if (peerCommand && name !== 'soak') await measure('peer', peer(peerCommand), name);
     }
     return figures;
   } finally {

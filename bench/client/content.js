@@ -12,6 +12,7 @@ const FRAME_BYTES = WIDTH * HEIGHT * 4;
 const MARK = { x: 368, y: 208, width: 224, height: 128 };
 const LOSSY = { quality: 80, effort: 0 };
 
+export const MARK_SHARE = MARK.height / HEIGHT;
 export const FILM_FRAME_MS = 50;
 export const CAST = [
   { folder: 'vesper', side: 'def' },
@@ -32,7 +33,7 @@ const MANIFEST = {
 };
 
 /**
- * Gives a function from a lower-case path to its bytes. Every character has the practice emotes, and three more:
+ * Gives a function from a path to its bytes. Every character has the practice emotes, and three more:
  * `marked` (`normal` with the character's mark), `still` (its first frame) and `film` (a mark for each frame).
  */
 export async function makeContent() {
@@ -56,11 +57,12 @@ export async function makeContent() {
     }),
   );
   const original = (_, number) => `characters/${CAST[number % CAST.length].folder}/`;
-  return (path) => {
+  const content = (path) => {
     const file = files.get(path.replace(/^characters\/extra(\d+)\//, original));
     const [, folder] = /^characters\/(.+)\/char\.ini$/.exec(path) ?? [];
     return file && folder ? Buffer.from(String(file).replace(/^name *=.*/m, `name = ${folder}`)) : file;
   };
+  return Object.assign(content, { paths: [...files.keys()] });
 }
 
 function filesIn(folder) {

@@ -8,7 +8,6 @@ import { promisify } from 'node:util';
 import { binOf } from './marks.js';
 
 export const [WIDTH, HEIGHT] = [1280, 720];
-const ROW_BYTES = WIDTH * 4;
 /** A census takes one pixel from each cell of this size. */
 const CELL = { width: 8, height: 16 };
 const POLL_MS = 2;
@@ -17,21 +16,23 @@ export class Display {
   #xvfb;
   #file;
   #start;
-  #row = Buffer.alloc(ROW_BYTES);
+  #row;
   #census = new Uint16Array(4096);
 
-  static async start(folder) {
-    const screen = ['-screen', '0', `${WIDTH}x${HEIGHT}x24`, '-fbdir', folder];
+  static async start(folder, width = WIDTH, height = HEIGHT) {
+    const screen = ['-screen', '0', `${width}x${height}x24`, '-fbdir', folder];
     const xvfb = spawn('Xvfb', ['-displayfd', '1', ...screen, '-nolisten', 'tcp', '-noreset', '-nocursor'], {
       stdio: ['ignore', 'pipe', 'ignore'],
     });
     process.once('exit', () => xvfb.kill());
     const [number] = await Promise.race([once(xvfb.stdout, 'data'), once(xvfb, 'exit').then(() => [])]);
     if (!number) throw new Error('Xvfb did not start. To see why, run: assize doctor');
-    return new Display(xvfb, `:${String(number).trim()}`, join(folder, 'Xvfb_screen0'));
+    return new Display(xvfb, `:${String(number).trim()}`, join(folder, 'Xvfb_screen0'), width, height);
   }
 
-  constructor(xvfb, name, path) {
+  constructor(xvfb, name, path, width, height) {
+    Object.assign(this, { width, height });
+    this.#row = Buffer.alloc(width * 4);
     this.#xvfb = xvfb;
     this.env = { ...process.env, DISPLAY: name, SDL_AUDIODRIVER: 'dummy' };
     this.#file = openSync(path);
@@ -40,7 +41,7 @@ export class Display {
     this.#start = this.#row.readUInt32BE(0) + 12 * this.#row.readUInt32BE(76);
   }
 
-  pixels(into = Buffer.alloc(ROW_BYTES * HEIGHT)) {
+  pixels(into = Buffer.alloc(this.#row.length * this.height)) {
     readSync(this.#file, into, 0, into.length, this.#start);
     return into;
   }
@@ -49,13 +50,23 @@ export class Display {
   census() {
     const row = this.#row;
     this.#census.fill(0);
-    for (let y = CELL.height / 2; y < HEIGHT; y += CELL.height) {
-      readSync(this.#file, row, 0, ROW_BYTES, this.#start + y * ROW_BYTES);
-      for (let at = 0; at < ROW_BYTES; at += CELL.width * 4) {
+    for (let y = CELL.height / 2; y < this.height; y += CELL.height) {
+      readSync(this.#file, row, 0, row.length, this.#start + y * row.length);
+      for (let at = 0; at < row.length; at += CELL.width * 4) {
         this.#census[binOf(row[at + 2], row[at + 1], row[at])]++;
       }
     }
     return this.#census;
+  }
+
+  /** How many rows of the screen hold a run of this colour. */
+  heightOf(mark) {
+    const pixels = this.pixels();
+    const rows = new Uint16Array(this.height);
+    for (let at = 0; at < pixels.length; at += 4) {
+      if (binOf(pixels[at + 2], pixels[at + 1], pixels[at]) === mark) rows[Math.floor(at / this.#row.length)]++;
+    }
+    return rows.filter((count) => count > 32).length;
   }
 
   /** The time at which `test` first passed, or NaN if it did not within the limit. */

@@ -1,41 +1,13 @@
 // What each client is put through. A scene gets a `visit` function that starts a server and the client afresh.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { percentile } from '../host/measure.js';
-import { CAST, FILM_FRAME_MS, nameOf } from './content.js';
+import { FILM_FRAME_MS, MARK_SHARE, nameOf } from './content.js';
 import { HEIGHT, WIDTH } from './display.js';
 import { FILM_FRAMES, filmMark, ICON_MARK, shows, SPEAKER_MARKS, speakerMark } from './marks.js';
+import { inTurn, median, range, REST_MS, ROUND_TRIP_MS, SHORT_LINE, takeSeat, timeMessage } from './steps.js';
 import { playTrial } from './trial.js';
 
-export const ROUND_TRIP_MS = 150;
-const SHORT_LINE = { emote: 'marked', side: 'wit', text: 'Yes.' };
-/** Long enough for any client to finish a short line and be ready for the next. */
-const REST_MS = 900;
-
-const range = (length, from = 0) => Array.from({ length }, (_, index) => from + index);
-const median = (values) => percentile(values.filter(Number.isFinite), 50);
 const gapsOf = (changes) => changes.slice(1).map(({ at }, index) => at - changes[index].at);
-
-async function inTurn(items, work) {
-  const results = [];
-  for (const item of items) results.push(await work(item));
-  return results;
-}
-
-async function takeSeat({ server, display }) {
-  await display.when((census) => census[ICON_MARK] > 0);
-  await server.quiet(400);
-  server.seat();
-  await server.quiet(600);
-}
-
-/** From the message leaving the server to everyone in it being on screen. */
-async function timeMessage({ server, display }, character, fields = {}) {
-  const marks = [character, fields.partner?.charId ?? character].map(speakerMark);
-  const sentAt = server.say(character, { ...SHORT_LINE, ...fields });
-  const shownAt = await display.when((census) => marks.every((mark) => shows(census, mark)));
-  await Promise.all([sleep(REST_MS), server.quiet(200)]);
-  return shownAt - sentAt;
-}
 
 function pairedWith(charId) {
   const partner = { charId, character: nameOf(charId), emote: 'marked', speakerBehind: false, flip: false };
@@ -116,7 +88,7 @@ export function messages(visit, { repeats, queued }) {
   });
 }
 
-export async function roster(visit, { rosters, scrolls, films }) {
+export async function roster(visit, { rosters, scrolls, isPeer }) {
   const crowded = { characters: 4000, delayMs: ROUND_TRIP_MS };
   const fill = async ({ server, display, joinedAt }) => {
     const settled = (changes) => changes.at(-1).value > 0 && performance.now() - changes.at(-1).at > 1000;
@@ -125,48 +97,22 @@ export async function roster(visit, { rosters, scrolls, films }) {
     return { ms: changes.at(-1).value > 0 ? changes.at(-1).at - joinedAt : NaN, icons };
   };
   const fills = await inTurn(range(rosters - 1), () => visit(crowded, fill));
-  return visit(crowded, async (stage) => {
+  const scrolled = await visit(crowded, async (stage) => {
     const { server, display, client } = stage;
     fills.push(await fill(stage));
+    if (isPeer) return {};
     await client.probe({ stalls: true });
     await display.xdotool('mousemove', WIDTH / 2, HEIGHT / 2, 'click', '--repeat', scrolls, '--delay', 60, 5);
     await server.quiet(300);
-    const scrolling = await client.probe();
-    const iconsScrolled = server.requestsFor('char_icon');
-
-    server.delayMs = 0;
-    await takeSeat(stage);
-    for (const character of range(films, 1)) {
-      server.say(character, { ...SHORT_LINE, emote: 'film', text: '!' });
-      await sleep(REST_MS);
-    }
-    return {
-      iconsMs: median(fills.map(({ ms }) => ms)),
-      iconRequests: fills[0].icons,
-      iconsScrolled,
-      stallMs: scrolling?.stallMs,
-      worstMiB: client.peakMiB(),
-    };
+    return { stallMs: (await client.probe()).stallMs };
   });
-}
-
-/** The roster, a seat, and a line from each of twenty players. */
-export function requests(visit, { speakers }) {
-  return visit({ characters: 200 }, async (stage) => {
-    const { server } = stage;
-    await takeSeat(stage);
-    for (const character of range(speakers, 1)) {
-      server.say(character, { emote: 'normal', side: CAST[character % CAST.length].side, text: 'Yes.' });
-      await sleep(REST_MS);
-    }
-    await server.quiet(400);
-    const paths = server.requests.map(({ path }) => path);
-    return {
-      requests: paths.length,
-      requestsMissed: server.requests.filter(({ found }) => !found).length,
-      requestsRepeated: paths.length - new Set(paths).size,
-    };
-  });
+  const multiplexed = await inTurn(range(rosters), () => visit({ ...crowded, http2: true }, fill));
+  return {
+    iconMs: median(fills.map(({ ms, icons }) => ms / icons)),
+    iconRequests: fills[0].icons,
+    iconsHttp2Ms: median(multiplexed.map(({ ms }) => ms)),
+    ...scrolled,
+  };
 }
 
 async function cpuShare(client, work) {
@@ -182,22 +128,34 @@ async function timeKey(display) {
   return (await display.when(() => !display.pixels(now).equals(before), 2000)) - pressedAt;
 }
 
-export function trial(visit, { trialSeconds, settleSeconds, idleSeconds, laterSeconds, keys }) {
+/** The busiest span of this length, as a share of one core. */
+async function worstCpuShare(client, seconds, spanSeconds) {
+  const samples = await inTurn(range(seconds + 1), async (second) => {
+    await sleep(second > 0 ? 1000 : 0);
+    return { cpuMs: client.cpuMs(), at: performance.now() };
+  });
+  const shareUpTo = (end, index) => (100 * (end.cpuMs - samples[index].cpuMs)) / (end.at - samples[index].at);
+  return Math.max(...samples.slice(spanSeconds).map(shareUpTo));
+}
+
+export function trial(visit, { trialSeconds, settleSeconds, idleSeconds, spanSeconds, keys, isPeer }) {
   return visit({ characters: 200 }, async (stage) => {
     const { server, display, client } = stage;
     await takeSeat(stage);
+    await timeMessage(stage, 1, { emote: 'still' }, 2 * REST_MS);
+    const stillMiB = client.residentMiB();
+    const stageHeight = Math.round(display.heightOf(speakerMark(1)) / MARK_SHARE);
     await client.probe();
     const trialCpu = await cpuShare(client, playTrial(server, trialSeconds));
     const playing = await client.probe();
-    const trialMiB = client.peakMiB();
+    const seen = { stillMiB, stageHeight, trialCpu, trialMiB: client.peakMiB() };
+    if (isPeer) return seen;
 
     await timeMessage(stage, 1, { emote: 'still' });
     await sleep(settleSeconds * 1000);
     await client.probe();
-    const idleCpu = await cpuShare(client, sleep(idleSeconds * 1000));
-    const laterIdleCpu = await cpuShare(client, sleep(laterSeconds * 1000));
+    const idleCpu = await worstCpuShare(client, idleSeconds, spanSeconds);
     const idle = await client.probe();
-    if (!playing) return { trialCpu, trialMiB, idleCpu, laterIdleCpu };
 
     const keysMs = await inTurn(range(keys), (index) => sleep(index ? 6000 : 0).then(() => timeKey(display)));
     // Most frames repaint a small part. A change of size repaints the whole courtroom.
@@ -205,10 +163,8 @@ export function trial(visit, { trialSeconds, settleSeconds, idleSeconds, laterSe
     await sleep(500);
     const whole = await client.probe();
     return {
-      trialCpu,
-      trialMiB,
+      ...seen,
       idleCpu,
-      laterIdleCpu,
       idleFrames: idle.scriptMs.length,
       keyMs: Math.max(...keysMs),
       trialFrames: playing.drawCalls.length,

@@ -1,6 +1,7 @@
 // A scripted AO2 server on loopback, for one client: the game, the assets and a server list.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { createSecureServer } from 'node:http2';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocketServer } from 'ws';
 import { STANDARD_FEATURES } from '#assize/protocol/features';
@@ -18,12 +19,16 @@ export class ScriptedServer {
   /** When the client was told that the handshake is done. */
   joined;
   #http = createServer((request, response) => this.#serve(request, response));
+  /** The assets' own server, where they come over HTTP/2. */
+  #secure;
   #socket;
   #answering = 0;
   #lastRequestAt = 0;
 
-  constructor({ content, characters, delayMs }) {
-    Object.assign(this, { content, characters, delayMs });
+  /** `content` gives the bytes at a path. With a `certificate`, it is served over HTTP/2. */
+  constructor({ content, characters, delayMs, certificate, present = [], background = 'assize' }) {
+    Object.assign(this, { content, characters, delayMs, present, background });
+    this.#secure = certificate && createSecureServer(certificate, (...exchange) => this.#serve(...exchange));
     this.joined = new Promise((resolve) => {
       new WebSocketServer({ server: this.#http }).on('connection', (socket) => {
         this.#socket = socket;
@@ -42,6 +47,7 @@ export class ScriptedServer {
     const server = new ScriptedServer(options);
     server.#http.keepAliveTimeout = 0;
     await once(server.#http.listen(0, '127.0.0.1'), 'listening');
+    if (server.#secure) await once(server.#secure.listen(0, '127.0.0.1'), 'listening');
     return server;
   }
 
@@ -77,12 +83,14 @@ export class ScriptedServer {
 
   close() {
     this.#socket?.terminate();
+    this.#secure?.close();
     this.#http.close();
     this.#http.closeAllConnections();
   }
 
   #answersTo(header) {
     const roster = (each) => Array.from({ length: this.characters }, (_, index) => each(index));
+    const assets = this.#secure ? `https://127.0.0.1:${this.#secure.address().port}` : `http://${this.host}`;
     switch (header) {
       case 'HI':
         return [{ type: 'ID', playerId: 1, software: 'bench', version: '1' }];
@@ -90,7 +98,7 @@ export class ScriptedServer {
         return [
           { type: 'PN', players: 1, maxPlayers: 100, description: '' },
           { type: 'FL', flags: STANDARD_FEATURES },
-          { type: 'ASS', url: `http://${this.host}/base/` },
+          { type: 'ASS', url: `${assets}/base/` },
         ];
       case 'askchaa':
         return [{ type: 'SI', characters: this.characters, evidence: 0, music: AREAS.length + MUSIC.length }];
@@ -100,10 +108,10 @@ export class ScriptedServer {
         return [{ type: 'SM', areas: AREAS, music: MUSIC }];
       case 'RD':
         return [
-          { type: 'CharsCheck', taken: roster(() => false) },
+          { type: 'CharsCheck', taken: roster((index) => this.present.includes(index)) },
           { type: 'LE', items: EVIDENCE.map((name) => ({ name, description: name, image: `${name}.png` })) },
           { type: 'DONE' },
-          { type: 'BN', background: 'assize', side: null },
+          { type: 'BN', background: this.background, side: null },
         ];
       case 'CH':
         return [{ type: 'CHECK' }];
@@ -115,7 +123,7 @@ export class ScriptedServer {
   async #serve(request, response) {
     if (request.url === '/servers') return void response.end('[]');
     const path = decodeURIComponent(request.url).replace('/base/', '');
-    const bytes = this.content(path.toLowerCase());
+    const bytes = this.content(path);
     this.requests.push({ path, found: bytes !== undefined, at: performance.now() });
     this.#answering++;
     if (this.delayMs > 0) await sleep(this.delayMs);

@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
 
-const SECTIONS = ['launch', 'messages', 'roster', 'requests', 'trial', 'host', 'demos'];
-/** The demo figures hold no count, so a quick run has nothing to learn from them. */
-const QUICK_SECTIONS = SECTIONS.filter((name) => name !== 'demos');
+const SECTIONS = ['launch', 'messages', 'roster', 'requests', 'trial', 'soak', 'host', 'demos'];
+/** These two hold no count, so a quick run has nothing to learn from them. */
+const QUICK_SECTIONS = SECTIONS.filter((name) => name !== 'soak' && name !== 'demos');
 
 interface Flags {
   readonly json?: boolean;
@@ -30,7 +30,7 @@ export function addBenchCommand(program: Command): void {
       if (process.platform !== 'linux') throw new Error('The benchmark needs Linux, for Xvfb and /proc.');
       const sections = flags.only ?? (flags.quick ? QUICK_SECTIONS : SECTIONS);
       const { ensurePackages } = await import('../platform/native/debian.js');
-      await ensurePackages(['xvfb', 'xdotool', ...(sections.includes('demos') ? ['ffmpeg'] : [])]);
+      await ensurePackages(['xvfb', 'xdotool', 'openssl', ...(sections.includes('demos') ? ['ffmpeg'] : [])]);
       const bench = (await import(new URL('../../bench/bench.js', import.meta.url).href)) as Bench;
       const failed = await bench.runBench({ ...flags, sections });
       if (failed.length > 0) throw new Error(`These counts missed their targets: ${failed.join('; ')}.`);

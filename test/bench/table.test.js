@@ -11,9 +11,9 @@ t.test('a missed count fails the run, and a missed time does not', async (t) => 
 });
 
 t.test('a target that names the peer is judged only beside one', async (t) => {
-  t.same(verdicts({ assize: { iconsMs: 90 } }), { iconsMs: null });
-  t.same(verdicts({ assize: { iconsMs: 90 }, peer: { iconsMs: 100 } }), { iconsMs: false });
-  t.same(verdicts({ assize: { iconsMs: 80 }, peer: { iconsMs: 100 } }), { iconsMs: true });
+  t.same(verdicts({ assize: { iconMs: 90 } }), { iconMs: null });
+  t.same(verdicts({ assize: { iconMs: 101 }, peer: { iconMs: 100 } }), { iconMs: false });
+  t.same(verdicts({ assize: { iconMs: 100 }, peer: { iconMs: 100 } }), { iconMs: true });
 });
 
 t.test('a figure that could not be taken misses its target', async (t) => {
