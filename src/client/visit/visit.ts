@@ -21,6 +21,7 @@ import { Outbox } from './outbox.js';
 import { Seat } from './seat.js';
 import { Speech } from './speech.js';
 import { keepLog } from './visit-log.js';
+import { Warming } from './warming.js';
 
 export interface VisitOptions {
   readonly address: ServerAddress;
@@ -85,6 +86,7 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
   const speech = new Speech(court, new Outbox(court, link, clock), new ChatLines(drafts, 'ic'));
   const ooc = new OocChat(court, link, new OocEchoes(court, link, clock), new ChatLines(drafts, 'ooc'));
   reclaimCmSeat(court, link, ooc, clock);
+  const warming = new Warming(court, speech, clock);
   const fileStem = unusedStem(serverFolderName(options.name, address), Date.now());
   const log = logFolder
     ? keepLog(court, join(logFolder, `${fileStem}.log`), { name, address }, clock)
@@ -121,6 +123,7 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
       stopWatching?.();
       link.leave();
       drafts.close();
+      warming.close();
       court.close();
       library.close();
       await log?.flushed();
