@@ -64,7 +64,8 @@ export class Display {
     const pixels = this.pixels();
     const rows = new Uint16Array(this.height);
     for (let at = 0; at < pixels.length; at += 4) {
-      if (binOf(pixels[at + 2], pixels[at + 1], pixels[at]) === mark) rows[Math.floor(at / this.#row.length)]++;
+      if (binOf(pixels[at + 2], pixels[at + 1], pixels[at]) === mark)
+        rows[Math.floor(at / this.#row.length)]++;
     }
     return rows.filter((count) => count > 32).length;
   }

@@ -6,7 +6,18 @@ import { range } from './steps.js';
 
 export const REAL_SPEAKERS = 31;
 export const REAL_BACKGROUND = 'Old Court';
-const MOODS = ['Normal', 'Smile', 'Angry', 'Sad', 'Shocked', 'Thinking', 'Smug', 'Worried', 'Laugh', 'Closed eyes'];
+const MOODS = [
+  'Normal',
+  'Smile',
+  'Angry',
+  'Sad',
+  'Shocked',
+  'Thinking',
+  'Smug',
+  'Worried',
+  'Laugh',
+  'Closed eyes',
+];
 const STILL_SIZES = [
   [1500, 1100],
   [1280, 960],
@@ -32,7 +43,14 @@ const ANIMATED = {
 const BLIPS = ['male', 'female', 'male', 'drfemale', 'male', 'female', 'male', 'DRmale'];
 /** It has none of these. */
 const CHATBOXES = { 2: 'p4', 10: 'dr1', 17: 'OMORI', 23: 'Touhou', 29: 'P4' };
-const SCENERY = ['defenseempty', 'defensedesk', 'prosecutorempty', 'prosecutiondesk', 'witnessempty', 'stand'];
+const SCENERY = [
+  'defenseempty',
+  'defensedesk',
+  'prosecutorempty',
+  'prosecutiondesk',
+  'witnessempty',
+  'stand',
+];
 const WITHOUT_DESKS = ['judgestand', 'helperstand'];
 
 /** A character's emotes, as char.ini spells them: by number, by name, or by name in a folder. */
@@ -49,7 +67,8 @@ function charIni(character) {
   const options = [`name = ${nameOf(character)}`, `gender = ${BLIPS[character % BLIPS.length]}`];
   if (character in CHATBOXES) options.push(`chat = ${CHATBOXES[character]}`);
   const rows = emotesOf(character).map(
-    ({ emote, preanim }, index) => `${index + 1} = ${MOODS[index]}#${preanim ?? '-'}#${emote}#${preanim ? 1 : 0}#`,
+    ({ emote, preanim }, index) =>
+      `${index + 1} = ${MOODS[index]}#${preanim ?? '-'}#${emote}#${preanim ? 1 : 0}#`,
   );
   return ['[Options]', ...options, '[Emotions]', `number = ${rows.length}`, ...rows].join('\r\n');
 }
@@ -59,7 +78,9 @@ function listingOf(folder, paths) {
   const inside = paths.filter((path) => path.startsWith(folder)).map((path) => path.slice(folder.length));
   const names = new Set(inside.map((path) => /^[^/]*\/?/.exec(path)[0]));
   const links = [...names].map((name) => `<a href="${encodeURI(name)}">${name}</a>`);
-  return names.size > 0 ? Buffer.from(`<html><title>Index of /base/${folder}</title>${links.join('\n')}`) : undefined;
+  return names.size > 0
+    ? Buffer.from(`<html><title>Index of /base/${folder}</title>${links.join('\n')}`)
+    : undefined;
 }
 
 /** Gives a function from `{ manifest, listing }` to content. `practice` is the content of `makeContent`. */
@@ -67,12 +88,16 @@ export async function makeRealCast(practice) {
   const own = (character, name) => practice(`characters/${CAST[character % CAST.length].folder}/${name}`);
   const stills = await Promise.all(
     range(SPEAKER_MARKS).map((mark) =>
-      sharp(own(mark, '(a)marked.webp')).resize(...STILL_SIZES[mark % STILL_SIZES.length], { fit: 'fill' }).png().toBuffer(),
+      sharp(own(mark, '(a)marked.webp'))
+        .resize(...STILL_SIZES[mark % STILL_SIZES.length], { fit: 'fill' })
+        .png()
+        .toBuffer(),
     ),
   );
   const toGif = (bytes) => sharp(bytes, { pages: -1 }).resize(256).gif({ effort: 1, dither: 0 }).toBuffer();
   const files = new Map();
-  const put = (path, bytes) => files.set(path.toLowerCase(), Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes));
+  const put = (path, bytes) =>
+    files.set(path.toLowerCase(), Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes));
   for (const character of range(REAL_SPEAKERS + 1)) {
     const at = (name) => `characters/${nameOf(character)}/${name}`;
     const { format, prefix, stills: hasStills = !format } = ANIMATED[character] ?? {};
@@ -89,7 +114,12 @@ export async function makeRealCast(practice) {
     }
   }
   for (const name of [...SCENERY, ...WITHOUT_DESKS]) {
-    put(`background/${REAL_BACKGROUND}/${name}.png`, await sharp(practice(`background/assize/${name}.webp`)).png().toBuffer());
+    put(
+      `background/${REAL_BACKGROUND}/${name}.png`,
+      await sharp(practice(`background/assize/${name}.webp`))
+        .png()
+        .toBuffer(),
+    );
   }
   const shared = (path) => (/^(sounds|evidence)\//.test(path) ? practice(path) : undefined);
   for (const path of practice.paths.filter(shared)) put(path, shared(path));

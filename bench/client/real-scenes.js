@@ -31,7 +31,9 @@ function playTrial(visit, content, speakers, http2 = false) {
       const own = RegExp(`^characters/${nameOf(character)}/(\\([ab]\\)/?)?${line.emote}\\.`, 'i');
       return { ms, asked: server.requests.slice(before).filter(({ path }) => own.test(path)) };
     };
-    const first = await inTurn(present, (character) => say(character, character % 3 === 0 ? 0 : 1 + (character % 4)));
+    const first = await inTurn(present, (character) =>
+      say(character, character % 3 === 0 ? 0 : 1 + (character % 4)),
+    );
     // Speakers who follow one another must have different marks.
     const second = await inTurn(present.toReversed().toSpliced(0, 2, speakers - 1, speakers), (character) =>
       say(character, 5 + (character % 5)),

@@ -1,13 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { messageOf } from '../common/errors.js';
+import { MEMORY } from '../common/memory-budget.js';
 import type { AssetRef, Known, Urgency } from '../content/asset-ref.js';
-import { type AssetFile, type Demand, MIB, type MissingAsset } from './asset-types.js';
+import { type AssetFile, type Demand, type MissingAsset } from './asset-types.js';
 import { backoffMs } from './fetch/backoff.js';
 import { CancelledError, type Lanes } from './fetch/lanes.js';
 import type { Resolution } from './resolve/resolver.js';
 
-const BUDGET_BYTES = 32 * MIB;
 const STARTS_PER_TURN = 4;
 
 interface Job {
@@ -33,7 +33,7 @@ function sizeOf({ outcome: { file, tried } }: Entry): number {
 
 /** What is known of each asset, and the searches under way. An answer stands until something could change it. */
 export class Answers {
-  readonly #entries = new LRUCache<string, Entry>({ maxSize: BUDGET_BYTES, sizeCalculation: sizeOf });
+  readonly #entries = new LRUCache<string, Entry>({ maxSize: MEMORY.answers, sizeCalculation: sizeOf });
   readonly #jobs = new Map<string, Job>();
   readonly #running = new Set<Promise<void>>();
   readonly #timers = new Set<NodeJS.Timeout>();

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { LRUCache } from 'lru-cache';
 import type { Network } from '../net/network.js';
 import { type AssetSettings, type Diagnostics, MIB } from './asset-types.js';
 import { DecodePool } from './decode/decode-pool.js';
@@ -50,7 +51,7 @@ export class AssetEngine {
       fetcher: new Fetcher(network, memory, disk, () => this.#progressed(), this.#onChange),
       formats: new LearnedFormats(cacheDir === undefined ? undefined : join(cacheDir, 'formats.json')),
       decoders: this.decoders,
-      checkedTracks: new Set(),
+      checkedTracks: new LRUCache({ max: 1024 }),
       mounts: new MountStack([]),
       builtIn: new MountStack([
         builtIn ?? fileURLToPath(new URL('../../native-assets/base', import.meta.url)),

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { messageOf } from '../common/errors.js';
 import { charIniRef } from '../content/asset-names.js';
 import type { AssetRef, ClipInfo, Facts, Known, TextInfo, Urgency } from '../content/asset-ref.js';
@@ -39,15 +40,15 @@ export class Library implements Facts {
   readonly #bundle: MountStack | undefined;
   readonly #onClose: () => void;
   readonly #listeners = new Set<() => void>();
-  readonly #used = new Map<string, AssetFile>();
   /** Why a file does not decode, by its id. */
-  readonly #broken = new Map<string, string>();
+  readonly #broken = new LRUCache<string, string>({ max: 256 });
   readonly #afterBlock: (() => void)[] = [];
   #server: { origin: string; reach: Reach; remote?: Remote } | undefined;
   /** Mounts of its own, stacked around the player's. */
   #own:
     | { under: readonly string[]; over: readonly string[]; around?: MountStack; stack?: MountStack }
     | undefined;
+  #used: Map<string, AssetFile> | undefined;
   #announcing = false;
   #closed = false;
 
@@ -99,7 +100,7 @@ export class Library implements Facts {
   file(ref: AssetRef, urgency: Urgency): Known<AssetFile> {
     if (this.#closed) return 'missing';
     const file = this.#answers.ask(ref, urgency);
-    if (typeof file !== 'string' && urgency === 'live') this.#used.set(ref.key, file);
+    if (typeof file !== 'string' && urgency === 'live') this.#used?.set(ref.key, file);
     return file;
   }
 
@@ -165,7 +166,7 @@ export class Library implements Facts {
       const track = await openTrack(ref, sources, signal, tried);
       const file = trackFile(ref, track, sources);
       this.#answers.record(ref, { file, reason: '', tried });
-      if (ref.url === undefined) this.#used.set(ref.key, file);
+      if (ref.url === undefined) this.#used?.set(ref.key, file);
       return track;
     } catch (error) {
       if (!signal.aborted) this.#answers.record(ref, { reason: messageOf(error), tried });
@@ -256,7 +257,13 @@ export class Library implements Facts {
     this.#services.fetcher.abortUnwanted();
   }
 
+  /** Starts the list that `used` gives. It only grows, so it suits a job that ends, such as an export. */
+  noteUses(): void {
+    this.#used ??= new Map();
+  }
+
   used(): Pick<AssetFile, 'path' | 'read'>[] {
+    if (!this.#used) throw new Error('noteUses() has not been called');
     const files = [...this.#used.values()].filter(({ source }) => source !== 'built-in');
     return [...new Map(files.map((file) => [fold(file.path), file])).values()];
   }

@@ -1,3 +1,4 @@
+import type { LRUCache } from 'lru-cache';
 import type { Network } from '../net/network.js';
 import type { AssetSettings } from './asset-types.js';
 import type { DecodePool } from './decode/decode-pool.js';
@@ -16,7 +17,7 @@ export interface Services {
   readonly formats: LearnedFormats;
   readonly decoders: DecodePool;
   /** Cached tracks that have been checked against their server in this run. */
-  readonly checkedTracks: Set<string>;
+  readonly checkedTracks: LRUCache<string, true>;
   mounts: MountStack;
   builtIn: MountStack;
   settings: AssetSettings;

@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
+import { MEMORY } from '../common/memory-budget.js';
 import { decode } from './decode/client.js';
 import { type Pcm, joinPcm, toFrames } from './pcm.js';
 import type { ClipSource } from './source.js';
 
-const BUDGET_BYTES = 24 * 2 ** 20;
 const LONGEST_SAMPLES = 2 * toFrames(12_000);
 
 /** A sound too long to hold whole is remembered as such, and streamed each time. */
@@ -15,7 +15,7 @@ export class SoundCache {
   readonly #loading = new Map<string, Promise<Sound | undefined>>();
   readonly #closed = new AbortController();
 
-  constructor(budgetBytes = BUDGET_BYTES) {
+  constructor(budgetBytes = MEMORY.sounds) {
     this.#sounds = new LRUCache({
       maxSize: budgetBytes,
       sizeCalculation: (sound) => (sound === 'long' ? 1024 : sound.byteLength),

@@ -12,7 +12,7 @@ export const MEMORY = {
   sounds: share(3),
   /** Pixel buffers waiting to be used again. */
   spareBuffers: share(2),
-  /** What is known of each asset, and which were used, in each tab. */
+  /** What is known of each asset, in each tab. */
   answers: share(2),
   listings: share(1),
   floorSprites: share(1),

@@ -86,7 +86,10 @@ export function packChatboxRef(theme: ThemeChoice, misc: string): AssetRef {
 
 /** With no misc pack this asks mounts only. */
 export function stickerRef(theme: ThemeChoice, character: string, misc: string): AssetRef {
-  return firstOf('misc', themeChain(theme, `sticker/${character}`, { misc }).map((place) => rare(place)));
+  return firstOf(
+    'misc',
+    themeChain(theme, `sticker/${character}`, { misc }).map((place) => rare(place)),
+  );
 }
 
 /** `file` names one of the character's `custom_objections`; '' is the plain shout. */

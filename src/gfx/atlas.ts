@@ -3,6 +3,8 @@ import type { Gpu } from './gpu.js';
 import type { Pixels, Region, Texture } from './texture.js';
 
 const PAGE = 2048;
+/** The lobby and a quiet courtroom fit in a page of this size, which a full one replaces when they no longer do. */
+const STARTER_PAGE = 1024;
 const MAX_PAGES = 4;
 const BLOCK_WIDTH = 1024;
 const BLOCK_HEIGHT = 256;
@@ -60,6 +62,7 @@ class Block {
 export class Atlas {
   readonly #entries = new Map<string, AtlasEntry>();
   readonly #blocks: Block[] = [];
+  #starter: Texture | undefined;
   #frame = 1;
   #stamp = 0;
 
@@ -75,7 +78,8 @@ export class Atlas {
 
   /** Frees the least needed block when none is free, so that a few live words cannot pin a whole page. */
   beginFrame(): void {
-    if (this.#blocks.length > 0 && this.#blocks.every((block) => block.keys.length > 0)) {
+    if (this.#starter && this.pages > 1) this.#dropStarter(this.#starter);
+    if (this.pages >= 1 && this.#blocks.every((block) => block.keys.length > 0)) {
       const block = this.#leastNeeded();
       if (block && (block.usedInFrame < this.#frame || block.usesInFrame < block.keys.length / 4)) {
         this.#evict(block);
@@ -126,10 +130,10 @@ export class Atlas {
   }
 
   #makeRoom(): boolean {
-    const block = this.#leastNeeded();
+    const block = this.#starter ? undefined : this.#leastNeeded();
     // What the last frame drew is about to be drawn again.
     if (block && block.usedInFrame < this.#frame - 1) this.#evict(block);
-    else if (this.pages < MAX_PAGES) this.#addPage();
+    else if (this.pages + 1 <= MAX_PAGES) this.#addPage();
     else return false;
     return true;
   }
@@ -146,10 +150,22 @@ export class Atlas {
   }
 
   #addPage(): void {
-    const texture = this.gpu.createTexture(PAGE, PAGE);
-    for (let y = 0; y < PAGE; y += BLOCK_HEIGHT) {
-      for (let x = 0; x < PAGE; x += BLOCK_WIDTH) this.#blocks.push(new Block(texture, { x, y }));
+    const side = this.#blocks.length === 0 ? STARTER_PAGE : PAGE;
+    const texture = this.gpu.createTexture(side, side);
+    if (side === STARTER_PAGE) this.#starter = texture;
+    for (let y = 0; y < side; y += BLOCK_HEIGHT) {
+      for (let x = 0; x < side; x += BLOCK_WIDTH) this.#blocks.push(new Block(texture, { x, y }));
     }
+  }
+
+  #dropStarter(starter: Texture): void {
+    for (const block of this.#blocks.splice(
+      0,
+      this.#blocks.findLastIndex(({ texture }) => texture === starter) + 1,
+    ))
+      this.#evict(block);
+    this.gpu.destroy(starter);
+    this.#starter = undefined;
   }
 }
 

@@ -201,6 +201,7 @@ t.test('a track streams before it has all arrived, resumes when cut, and loops f
   };
   const site = await assetServer(t, { 'sounds/music/song.opus': song });
   const { library } = await openLibrary(t, site, { cacheDir: await scratch(t) });
+  library.noteUses();
   const heard = [];
   for await (const chunk of (await library.stream(musicRef('Song.opus'), new AbortController().signal))
     .chunks) {

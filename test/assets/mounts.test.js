@@ -38,6 +38,7 @@ for (const [kind, make] of Object.entries({ folder: scratch, zip: zipOf })) {
     });
     const cacheDir = await scratch(t);
     const { library, engine } = await openLibrary(t, site, { cacheDir, mounts: [pack] });
+    library.noteUses();
     t.match(await library.load(idle('calm')), {
       source: 'mount',
       picture: { info: { path: 'characters/ada/(a)calm', width: 7 } },
@@ -132,6 +133,7 @@ t.test("the built-in base is last, and hides none of a server's files", async (t
     'sounds/general/bell.opus': 'theirs',
   });
   const { library } = await openLibrary(t, site, { builtIn });
+  library.noteUses();
   t.equal(await widthOf(library, themeImageRef({ name: 'assize', subtheme: '' }, 'chat')), 1);
   t.same(site.requests, []);
   t.equal(await widthOf(library, idle('a')), 4);

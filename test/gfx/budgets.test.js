@@ -41,7 +41,14 @@ t.test('the atlas stays one page while pictures scroll through it, and keeps tho
 
 t.test('one frame can fill four pages and no more', async (t) => {
   const { atlas } = await testGraphics(false);
-  const entries = Array.from({ length: 300 }, (_, index) => atlas.put(String(index), square(250)));
+  const frame = (length) => {
+    atlas.beginFrame();
+    return Array.from({ length }, (_, index) => atlas.get(`${index}`) ?? atlas.put(`${index}`, square(250)));
+  };
+  frame(16);
+  t.equal(atlas.pages, 0.25, 'it starts small');
+  frame(17);
+  const entries = frame(300);
   t.equal(atlas.pages, 4);
   t.equal(entries.filter((entry) => entry && atlas.touch(entry)).length, 256);
 });

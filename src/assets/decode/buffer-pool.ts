@@ -1,5 +1,6 @@
+import { MEMORY } from '../../common/memory-budget.js';
+
 const SMALLEST = 4096;
-const SPARE_BYTES = 24 * 2 ** 20;
 
 /** Rounds up to one of four sizes in each doubling, so that buffers fit again and waste under a quarter. */
 export function pooledSize(bytes: number): number {
@@ -25,6 +26,6 @@ export class BufferPool {
   give(buffer: SharedArrayBuffer): void {
     this.#spare.push(buffer);
     this.#spareBytes += buffer.byteLength;
-    while (this.#spareBytes > SPARE_BYTES) this.#spareBytes -= this.#spare.shift()?.byteLength ?? 0;
+    while (this.#spareBytes > MEMORY.spareBuffers) this.#spareBytes -= this.#spare.shift()?.byteLength ?? 0;
   }
 }

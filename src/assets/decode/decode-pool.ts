@@ -8,7 +8,7 @@ import { BufferPool } from './buffer-pool.js';
 import type { DecodeTask } from './decode-task.js';
 
 const THREADS = Math.min(4, Math.max(2, Math.floor(availableParallelism() / 2)));
-const IDLE_MS = 30_000;
+const IDLE_MS = 10_000;
 /** A worker takes longer to start than a message takes to decode, so only a lasting queue gets more. */
 const BACKLOG_MS = 150;
 
@@ -29,7 +29,10 @@ export class DecodePool {
   #backlog: NodeJS.Timeout | undefined;
   #closed = false;
 
-  constructor(private readonly script = new URL('worker.js', import.meta.url)) {}
+  constructor(
+    private readonly script = new URL('worker.js', import.meta.url),
+    private readonly threads = THREADS,
+  ) {}
 
   get pending(): number {
     return this.#active + this.#waiting.length;
@@ -90,7 +93,7 @@ export class DecodePool {
       return;
     }
     this.#backlog ??= setTimeout(() => {
-      this.#slots = THREADS;
+      this.#slots = this.threads;
       this.#dispatch();
     }, BACKLOG_MS);
   }
@@ -100,7 +103,7 @@ export class DecodePool {
       const workers = new Piscina({
         filename: this.script.href,
         minThreads: 1,
-        maxThreads: THREADS,
+        maxThreads: this.threads,
         idleTimeout: IDLE_MS,
         // A worker blocked in Atomics.wait cannot run the finalisers that free its pixels.
         atomics: 'disabled',

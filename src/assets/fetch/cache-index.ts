@@ -18,6 +18,14 @@ export class CacheIndex {
     this.#held.add(fingerprint(basename(path)));
   }
 
+  delete(path: string): void {
+    this.#held.delete(fingerprint(basename(path)));
+  }
+
+  clear(): void {
+    this.#held.clear();
+  }
+
   mayHave(path: string): boolean {
     if (this.#state === 'unread') void this.#read();
     return this.#state !== 'read' || this.#held.has(fingerprint(basename(path)));

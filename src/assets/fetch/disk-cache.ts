@@ -37,6 +37,8 @@ export class DiskCache {
   readonly #index: CacheIndex;
   #capacity: number;
   #writes = Promise.resolve();
+  /** What is waiting to be written, by key. */
+  readonly #queued = new Map<string, Payload>();
   #queuedBytes = 0;
   #trimming: Promise<void> | undefined;
   #addedWhileTrimming = 0;
@@ -57,6 +59,8 @@ export class DiskCache {
   }
 
   read(key: string): Promise<Payload | undefined> {
+    const queued = this.#queued.get(key);
+    if (queued) return Promise.resolve(queued);
     return this.#open(key, async (file, { length, checksum, etag, lastModified }) => {
       const bytes = Buffer.allocUnsafeSlow(length);
       await file.read(bytes, 0, length, 0);
@@ -77,17 +81,23 @@ export class DiskCache {
     });
   }
 
-  write(key: string, { bytes, checksum, ...validators }: Payload): void {
+  /** Says whether the disk then holds it. */
+  async write(key: string, payload: Payload): Promise<boolean> {
+    const { bytes, checksum, ...validators } = payload;
     const cost = onDisk(bytes.length + TRAILER_BYTES);
-    if (cost > this.#capacity || this.#queuedBytes + cost > QUEUE_BYTES) return;
+    if (cost > this.#capacity || this.#queuedBytes + cost > QUEUE_BYTES) return false;
     this.#queuedBytes += cost;
+    this.#queued.set(key, payload);
     this.#enqueue(async () => {
       const writer = await this.writer(key);
       await writer.write(bytes);
       await writer.commit(checksum, validators);
       await writer.close();
       this.#queuedBytes -= cost;
+      if (this.#queued.get(key) === payload) this.#queued.delete(key);
     });
+    await this.#writes;
+    return this.fault === undefined;
   }
 
   async writer(key: string): Promise<CacheWriter> {
@@ -123,12 +133,14 @@ export class DiskCache {
   }
 
   delete(key: string): void {
-    this.#enqueue(() => rm(this.#pathOf(key), { force: true }).catch(ignore));
+    this.#queued.delete(key);
+    this.#enqueue(() => remove(this.#pathOf(key), this.#index));
   }
 
   async clear(): Promise<void> {
     await this.flush();
     await rm(this.#folder, { recursive: true, force: true, maxRetries: 3 });
+    this.#index.clear();
     this.bytes = 0;
     this.fault = undefined;
   }
@@ -186,7 +198,7 @@ export class DiskCache {
     } else if (this.bytes !== undefined && this.bytes + bytes <= this.#capacity) {
       this.bytes += bytes;
     } else {
-      this.#trimming = trim(this.#folder, this.#capacity).then((left) => {
+      this.#trimming = trim(this.#folder, this.#capacity, this.#index).then((left) => {
         const added = this.#addedWhileTrimming;
         this.bytes = left;
         this.#trimming = undefined;
@@ -207,8 +219,13 @@ function encodeTrailer(trailer: Trailer): Buffer {
   return bytes;
 }
 
+function remove(path: string, index: CacheIndex): Promise<void> {
+  index.delete(path);
+  return rm(path, { force: true }).catch(ignore);
+}
+
 /** Measures the cache and, if it is over capacity, removes the longest unused down to nine tenths. */
-async function trim(folder: string, capacity: number): Promise<number> {
+async function trim(folder: string, capacity: number, index: CacheIndex): Promise<number> {
   const files: { path: string; size: number; used: number }[] = [];
   for (const shard of await readdir(folder).catch(() => [])) {
     for (const name of await readdir(join(folder, shard)).catch(() => [])) {
@@ -221,7 +238,7 @@ async function trim(folder: string, capacity: number): Promise<number> {
   if (total <= capacity) return total;
   for (const { path, size } of files.sort((a, b) => a.used - b.used)) {
     if (total <= capacity * 0.9) break;
-    await rm(path, { force: true }).catch(ignore);
+    await remove(path, index);
     total -= size;
   }
   return total;

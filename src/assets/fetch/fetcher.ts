@@ -9,7 +9,14 @@ import { Backoff, retryAfterMs } from './backoff.js';
 import { BlockWatch } from './block-watch.js';
 import type { DiskCache } from './disk-cache.js';
 import { CancelledError, Lanes, strongest } from './lanes.js';
-import { type ByteTier, type Payload, checksumOf, conditionalHeaders, validatorsOf } from './payload.js';
+import {
+  BRIEFLY,
+  type ByteTier,
+  type Payload,
+  checksumOf,
+  conditionalHeaders,
+  validatorsOf,
+} from './payload.js';
 import { PAGE, Refusal, askFor, isPage, peek } from './reply.js';
 
 /** A longer pause fails the fetch at once, so that the message plays without the asset. */
@@ -101,7 +108,7 @@ export class Fetcher {
     const stored = await this.disk?.read(url);
     if (!stored) return undefined;
     this.counts.diskHits++;
-    if (!this.memory.has(url)) this.memory.set(url, stored);
+    if (!this.memory.has(url)) this.memory.set(url, stored, BRIEFLY);
     return stored;
   }
 
@@ -253,7 +260,9 @@ export class Fetcher {
     if (isPage(url, response, bytes)) return PAGE;
     const payload = { bytes, checksum: await checksumOf(bytes), ...validatorsOf(response) };
     this.memory.set(url, payload);
-    this.disk?.write(url, payload);
+    void this.disk?.write(url, payload).then((written) => {
+      if (written && this.memory.peek(url) === payload) this.memory.set(url, payload, BRIEFLY);
+    });
     return payload;
   }
 }

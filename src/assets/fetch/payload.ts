@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
+import { MEMORY } from '../../common/memory-budget.js';
 import type { HttpResponse } from '../../net/http-body.js';
 import { MIB } from '../asset-types.js';
 
@@ -16,8 +17,13 @@ export interface Payload extends Validators {
 
 export type ByteTier = LRUCache<string, Payload>;
 
-export function byteTier(maxSize = 128 * MIB): ByteTier {
-  return new LRUCache({ maxSize, sizeCalculation: ({ bytes }) => bytes.length + 256 });
+/** How long bytes that can be read again from a disk stay in memory: long enough to be decoded. */
+export const BRIEFLY = { ttl: 3000 };
+
+export function byteTier(): ByteTier {
+  // A file larger than the whole tier takes the whole tier, or it would be fetched twice to be shown once.
+  const sizeCalculation = ({ bytes }: Payload): number => Math.min(MEMORY.files, bytes.length + 256);
+  return new LRUCache({ maxSize: MEMORY.files, sizeCalculation, ttlAutopurge: true });
 }
 
 /** Works in slices, so that a large file does not stall a frame. */

@@ -25,7 +25,7 @@ export async function cachedTrack(
   const stored = await services.disk?.stream(request.url);
   if (!stored) return undefined;
   if (!services.checkedTracks.has(request.url)) {
-    services.checkedTracks.add(request.url);
+    services.checkedTracks.set(request.url, true);
     recheck(request, stored, services).catch(() => services.checkedTracks.delete(request.url));
   }
   async function* chunks(source: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
@@ -147,7 +147,7 @@ async function* storing(
       yield chunk;
     }
     await writer?.commit(checksum, validators);
-    services.checkedTracks.add(url);
+    services.checkedTracks.set(url, true);
   } finally {
     signal.removeEventListener('abort', abandon);
     await writer?.close();

@@ -151,7 +151,8 @@ export class Remote {
   async #note(search: Search, hit: Hit | undefined, epoch: number): Promise<void> {
     const bytes = Buffer.from(hit ? JSON.stringify(hit.candidate) : '');
     const payload = { bytes, checksum: await checksumOf(bytes) };
-    if (await this.#certain(search.tried, epoch)) this.services.disk?.write(this.#noteKey(search), payload);
+    if (await this.#certain(search.tried, epoch))
+      void this.services.disk?.write(this.#noteKey(search), payload);
   }
 
   /** Whether the answers for these URLs are the server's own, and so fit to keep. */

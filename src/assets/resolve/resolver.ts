@@ -5,7 +5,7 @@ import { parseContainer } from '../decode/container.js';
 import { ImageError } from '../decode/image-types.js';
 import { TransientError } from '../fetch/fetcher.js';
 import { CancelledError } from '../fetch/lanes.js';
-import { type Payload, checksumOf } from '../fetch/payload.js';
+import { BRIEFLY, type Payload, checksumOf } from '../fetch/payload.js';
 import type { MountStack } from '../mounts/mount-stack.js';
 import { readMounted } from '../mounts/mount.js';
 import type { Services } from '../services.js';
@@ -113,7 +113,7 @@ async function openMounted(ref: AssetRef, hit: LocalHit, { memory }: Services): 
     if (held) return held;
     const bytes = await readMounted(file, sizeLimit(ref.kind));
     const payload = { bytes, checksum: await checksumOf(bytes) };
-    memory.set(key, payload);
+    memory.set(key, payload, BRIEFLY);
     return payload;
   };
   const { bytes, checksum } = await load();

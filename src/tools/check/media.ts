@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { Readable } from 'node:stream';
 import { MIB, sizeLimit } from '../../assets/asset-types.js';
 import { parseContainer } from '../../assets/decode/container.js';
@@ -12,10 +13,14 @@ import type { PackFile } from './pack.js';
 const IN_BASE = '^(characters|background|evidence|misc|themes|sounds)/';
 const PICTURES = new RegExp(`${IN_BASE}.*\\.(png|apng|gif|webp|avif|jpe?g)$`, 'i');
 const SOUNDS = new RegExp(`${IN_BASE}.*\\.(opus|ogg|mp3|wav|flac)$`, 'i');
-const AT_ONCE = 4;
+const THREADS = Math.min(8, availableParallelism());
+/** Files are read while others decode, so that no worker waits. */
+const AT_ONCE = 3 * THREADS;
 
 /** AO2-Client keeps every frame of an animation whole in memory. */
 const HEAVY_BYTES = 1024 * MIB;
+
+export type OnProgress = (done: number, total: number) => void;
 
 async function checkPicture({ findings }: Inspection, pool: DecodePool, file: PackFile): Promise<void> {
   const bytes = await readMounted(file.source, sizeLimit('sprite'));
@@ -40,9 +45,11 @@ async function checkSound(file: PackFile): Promise<void> {
 }
 
 /** Decodes every frame of every picture, and the start of every sound. */
-export async function checkMedia(inspection: Inspection): Promise<void> {
-  const pool = new DecodePool();
-  const queue = [...inspection.pack.matching(PICTURES), ...inspection.pack.matching(SOUNDS)].values();
+export async function checkMedia(inspection: Inspection, onProgress?: OnProgress): Promise<void> {
+  const pool = new DecodePool(undefined, THREADS);
+  const files = [...inspection.pack.matching(PICTURES), ...inspection.pack.matching(SOUNDS)];
+  const queue = files.values();
+  let done = 0;
   const work = async (): Promise<void> => {
     for (const file of queue) {
       try {
@@ -52,6 +59,7 @@ export async function checkMedia(inspection: Inspection): Promise<void> {
         const rule = /limit|more than/.test(reason) ? 'oversized' : 'bad-file';
         inspection.findings.add('error', rule, { file: file.shown }, `cannot be used: ${reason}`);
       }
+      onProgress?.(++done, files.length);
     }
   };
   await Promise.all(Array.from({ length: AT_ONCE }, work));

@@ -97,6 +97,7 @@ export async function exportDemo(given: ExportRequest): Promise<string[]> {
   const studio = await openStudio(folders, [...source.bases, ...(given.bases ?? [])], warn);
   const library = source.library(studio.engine);
   const mounts = [...studio.engine.mounts, ...source.ownMounts];
+  library.noteUses();
   const abandon = (): void => library.close();
   signal?.addEventListener('abort', abandon);
   try {

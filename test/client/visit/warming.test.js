@@ -11,7 +11,9 @@ async function inRoom(t, sprite = png()) {
   const files = { 'sounds/blips/male.opus': 'blip' };
   for (const folder of ['ada', 'bo', 'cy']) {
     files[`characters/${folder}/char.ini`] = INI;
-    for (const name of ['one', 'two', 'three'].flatMap((emote) => [`(a)${emote}`, `(b)${emote}`]).concat('bow'))
+    for (const name of ['one', 'two', 'three']
+      .flatMap((emote) => [`(a)${emote}`, `(b)${emote}`])
+      .concat('bow'))
       files[`characters/${folder}/${name}.webp`] = sprite;
   }
   const site = await assetServer(t, files);
@@ -20,7 +22,8 @@ async function inRoom(t, sprite = png()) {
   t.teardown(() => visit.close());
   server.send(`ASS#${site.origin}#%`);
   await library.character('Ada');
-  const sprites = () => site.requests.flatMap((path) => /^characters\/(.*)\.webp$/.exec(path)?.[1] ?? []).sort();
+  const sprites = () =>
+    site.requests.flatMap((path) => /^characters\/(.*)\.webp$/.exec(path)?.[1] ?? []).sort();
   /** Lets time pass until there have been this many, and then some more. */
   const idle = async (count) => {
     await until(() => (clock.advance(500), sprites().length >= count));
@@ -41,7 +44,10 @@ t.test("idle time fetches the picked emote, and each silent person's first", asy
 });
 
 t.test('it stops at its budget, and goes on in the next period', async (t) => {
-  const { visit, server, clock, idle } = await inRoom(t, Buffer.concat([png(), Buffer.alloc(WARMING.bytes / 4)]));
+  const { visit, server, clock, idle } = await inRoom(
+    t,
+    Buffer.concat([png(), Buffer.alloc(WARMING.bytes / 4)]),
+  );
   server.send('CharsCheck#-1#-1#-1#%');
   t.equal((await idle(4)).length, 4);
   clock.advance(WARMING.periodMs);

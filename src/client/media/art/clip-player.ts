@@ -1,14 +1,14 @@
-import { MIB } from '../../../assets/asset-types.js';
 import type { Batch, FrameReader, Patch } from '../../../assets/decode/frame-reader.js';
 import type { Container, Size } from '../../../assets/decode/image-types.js';
 import { pixelsIn } from '../../../assets/decode/rects.js';
 import { messageOf } from '../../../common/errors.js';
+import { MEMORY } from '../../../common/memory-budget.js';
 import type { Gpu } from '../../../gfx/gpu.js';
 import { ClipTexture, type Picture } from './clip-texture.js';
 
 /** A clip whose patches outgrow this plays through a ring instead of being kept. */
-const SHARE_BYTES = 16 * MIB;
-const RING_BYTES = 8 * MIB;
+const SHARE_BYTES = MEMORY.pictures * 0.4;
+const RING_BYTES = SHARE_BYTES / 2;
 const RING_FRAMES = 8;
 
 export interface PlayerHost {

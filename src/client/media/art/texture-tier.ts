@@ -1,13 +1,13 @@
-import { type AssetFile, MIB } from '../../../assets/asset-types.js';
+import type { AssetFile } from '../../../assets/asset-types.js';
 import type { DecodePool } from '../../../assets/decode/decode-pool.js';
 import { FrameReader } from '../../../assets/decode/frame-reader.js';
 import type { Container, Size } from '../../../assets/decode/image-types.js';
 import { fitWithin } from '../../../assets/decode/rects.js';
 import type { Library } from '../../../assets/library.js';
+import { MEMORY } from '../../../common/memory-budget.js';
 import type { Gpu } from '../../../gfx/gpu.js';
 import { ClipPlayer } from './clip-player.js';
 
-const BUDGET_BYTES = 64 * MIB;
 /** A copy this much taller than needed still serves, so that resizing the window seldom decodes again. */
 const OVERSIZE = 1.5;
 
@@ -121,7 +121,7 @@ export class TextureTier {
   }
 
   #makeRoom(): boolean {
-    let excess = this.bytes - BUDGET_BYTES;
+    let excess = this.bytes - MEMORY.pictures;
     if (excess <= 0) return true;
     // The last pass counts as on stage too, since this one may not have drawn anything yet.
     const idle = [...this.#uses].filter(([, { pass }]) => pass < this.#pass - 1);

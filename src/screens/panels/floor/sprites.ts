@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { MEMORY } from '../../../common/memory-budget.js';
 import { rect, type Point, type Rect } from '../../../common/rect.js';
 import type { AtlasEntry } from '../../../gfx/atlas.js';
 import type { ImageOptions, Painter } from '../../../gfx/painter.js';
@@ -9,7 +10,6 @@ import type { Pixels } from '../../../gfx/texture.js';
 const BAND = 30;
 /** Shadows and glows are fainter than this, so the pointer passes through them. */
 const SOLID = 170;
-const CACHE_BYTES = 8 * 2 ** 20;
 
 /** Vector art around an origin, in art units. `key` must change whenever the picture does. */
 export interface Drawing {
@@ -31,7 +31,7 @@ interface Band extends Point {
  */
 export class Sprites {
   readonly #bands = new LRUCache<string, Band[]>({
-    maxSize: CACHE_BYTES,
+    maxSize: MEMORY.floorSprites,
     sizeCalculation: (bands) => bands.reduce((sum, band) => sum + band.pixels.data.length, 1),
   });
 
