@@ -1,9 +1,12 @@
 // The states that the tour passes by: full lists, open items, rare dialogs.
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { schema } from '#assize/client/settings/schema';
 import { t as say } from '#assize/common/i18n';
+import { openReplay } from '#assize/screens/pages/replay/open-replay';
 import { startApp } from './app.js';
 import { listen } from './asset-server.js';
+import { demoText, said } from './demo.js';
 import { scratch } from './files.js';
 import { press, tabTo } from './tour.js';
 import { withCompany } from './lists.js';
@@ -76,6 +79,10 @@ async function busyCourt(t, visit, language, visitPanel) {
     app.click(app.find(/Marlow/, 'item'));
     await through(app, visit, item);
   }
+  app.click(app.find(/Marlow/, 'item'));
+  app.click(say('Pair with'));
+  features.panels.speak.speaker.open('pair');
+  await through(app, visit, 'Behind');
   context.reveal('music');
   await through(app, visit, 'Volume');
   await through(app, visit, 'Music options');
@@ -119,9 +126,25 @@ async function busyCourt(t, visit, language, visitPanel) {
   panels('spectating', 'speak');
 }
 
+async function exporting(t, visit, language) {
+  const folder = await scratch(t, { 'trial.demo': demoText([[0, 'SC#Ada#%'], [1000, said('Good morning')]]) });
+  const app = await startApp(t);
+  app.services.settings.set(schema.look.language, language);
+  await openReplay(app.services, join(folder, 'trial.demo'));
+  app.click(await app.until(say('Export')));
+  await app.until(say('Start export'));
+  app.click(say('Include private chat and secrets'));
+  visit(app, 'export with secrets');
+  app.fill(say('Save as'), join(folder, 'trial.txt'));
+  app.click(say('Start export'));
+  await app.until(say('Cancel export'));
+  visit(app, 'export under way');
+  app.click(say('Cancel export'));
+}
+
 /** `visitor(t)` gives `visit(app, place, { once })` and `visitPanel(app, place, panel)`. */
 export async function sideTrips(t, visitor, language) {
-  for (const trip of [busyLobby, busyCourt]) {
+  for (const trip of [busyLobby, busyCourt, exporting]) {
     await t.test(trip.name, (t) => {
       const { visit, visitPanel } = visitor(t);
       return trip(t, visit, language, visitPanel);

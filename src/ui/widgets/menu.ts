@@ -6,7 +6,6 @@ import { describeChord } from '../input.js';
 import { Cut } from '../layout.js';
 import { space } from '../theme.js';
 import type { Ui } from '../ui.js';
-import { iconButton } from './button.js';
 import { list, type Cell } from './collection.js';
 import { popover } from './popover.js';
 import { divider } from './surfaces.js';
@@ -104,14 +103,4 @@ export function contextMenu(
   const focused = ui.focus.byKeyboard ? ui.widgets.find(({ id }) => id === ui.focus.id)?.visible : undefined;
   const { x, y } = focused ?? ui.pointer.at;
   state.open = { items: opening, anchor: anchor ?? rect(x, y, 0, 0) };
-}
-
-/** A button with three dots, which opens a menu beside itself. */
-export function menuButton(ui: Ui, area: Rect, label: string, items: () => readonly MenuItem[]): void {
-  contextMenu(
-    ui,
-    label,
-    iconButton(ui, area, label, icons.more, { key: `${label} button` }) && items(),
-    area,
-  );
 }

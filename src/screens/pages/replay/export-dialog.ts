@@ -1,5 +1,5 @@
-import { basename, dirname, extname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { basename, dirname, extname, join, resolve } from 'node:path';
 import { homeFolder } from '../../../client/files/folders.js';
 import { kindAt } from '../../../client/files/listing.js';
 import { EXPORT_FORMATS, exportFormatOf, type ExportFormat } from '../../../client/replay/export-formats.js';
@@ -15,18 +15,17 @@ import { formatTime, parseTime } from '../../../ui/units.js';
 import { iconButton } from '../../../ui/widgets/button.js';
 import { dialog, dialogButtons } from '../../../ui/widgets/dialog.js';
 import { dropdown } from '../../../ui/widgets/dropdown.js';
-import type { Form } from '../../../ui/widgets/form.js';
+import { formNote, type Form } from '../../../ui/widgets/form.js';
 import { progressBar } from '../../../ui/widgets/surfaces.js';
+import { caption, label } from '../../../ui/widgets/text.js';
 import { textField } from '../../../ui/widgets/text-field.js';
-import { caption, label, paragraph } from '../../../ui/widgets/text.js';
 import { pickFolder, type PickServices } from '../../shared/files/pick.js';
 import type { Services } from '../../shared/window/services.js';
-import { PRIVATE_BOX_HEIGHT, privateBox } from './private-box.js';
+import { privateBox } from './private-box.js';
 
 const WIDTH = 480;
 const CAPTION = 20;
 const FIELD = CAPTION + size.control;
-const NOTE = 20;
 const SIZES = ['512x384', '640x480', '960x720', '1280x720', '1440x1080', '1920x1080'];
 
 export interface ExportSource {
@@ -74,7 +73,6 @@ export class ExportDialog {
     return {
       title: t('Export the replay'),
       width: WIDTH,
-      height: 3 * (FIELD + space.m) + PRIVATE_BOX_HEIGHT + NOTE,
       button: t('Start export'),
       draw: (ui, rows) => {
         this.#drawKind(ui, rows.top(FIELD, space.m));
@@ -82,10 +80,10 @@ export class ExportDialog {
         this.#drawTime(ui, column(range, 0, 2, space.m), t('From'), this.#from, 0, source);
         this.#drawTime(ui, column(range, 1, 2, space.m), t('To'), this.#to, source.duration, source);
         this.#drawOutput(ui, rows.top(FIELD, space.m));
-        this.#withPrivate = privateBox(ui, rows.top(PRIVATE_BOX_HEIGHT, 0), this.#withPrivate);
+        this.#withPrivate = privateBox(ui, rows, this.#withPrivate);
         const mistake = this.#mistake();
         if (mistake)
-          paragraph(ui, rows.rest, mistake, { font: ui.theme.font.small, color: ui.theme.color.danger });
+          formNote(ui, rows, mistake, ui.theme.color.danger);
         return false;
       },
       ready: () => this.#mistake() === undefined,

@@ -12,7 +12,7 @@ import type { Form } from '../../../ui/widgets/form.js';
 import type { Services } from '../../shared/window/services.js';
 import { replayActions } from './actions.js';
 import { openReplay } from './open-replay.js';
-import { PRIVATE_BOX_HEIGHT, privateBox } from './private-box.js';
+import { privateBox } from './private-box.js';
 
 const CLIP_MINUTES = [1, 5, 15, 30];
 
@@ -29,11 +29,10 @@ function clipForm(save: (minutes: number, withPrivate: boolean) => void): Form {
   let withPrivate = false;
   return {
     title: t('Clip the last minutes'),
-    height: size.control + space.m + PRIVATE_BOX_HEIGHT,
     button: t('Save the clip'),
     draw(ui, rows) {
       minutes = dropdown(ui, rows.top(size.control, space.m), t('Length of the clip'), lengths, minutes);
-      withPrivate = privateBox(ui, rows.rest, withPrivate);
+      withPrivate = privateBox(ui, rows, withPrivate);
       return false;
     },
     submit() {
