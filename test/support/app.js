@@ -61,7 +61,8 @@ export async function startApp(t, options = {}) {
   const close = () => (closing ??= closeServices(services));
   t.teardown(async () => {
     await close();
-    if (!options.profile) await rm(profile, { recursive: true, force: true });
+    // A download that had just ended may still be on its way into the cache.
+    if (!options.profile) await rm(profile, { recursive: true, force: true, maxRetries: 5 });
   });
   return Object.assign(driver, {
     services,

@@ -127,7 +127,12 @@ async function busyCourt(t, visit, language, visitPanel) {
 }
 
 async function exporting(t, visit, language) {
-  const folder = await scratch(t, { 'trial.demo': demoText([[0, 'SC#Ada#%'], [1000, said('Good morning')]]) });
+  const folder = await scratch(t, {
+    'trial.demo': demoText([
+      [0, 'SC#Ada#%'],
+      [1000, said('Good morning')],
+    ]),
+  });
   const app = await startApp(t);
   app.services.settings.set(schema.look.language, language);
   await openReplay(app.services, join(folder, 'trial.demo'));

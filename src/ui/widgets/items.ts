@@ -40,7 +40,7 @@ export function rowItem(ui: Ui, parts: readonly Item[], gap: number, fit?: Fit):
 }
 
 /** Pushes what follows it to the far end. */
-export const spacer: Item = flexible(0, () => undefined);
+export const spacer = flexible(0, () => undefined);
 
 export interface ButtonSpec extends RowButton {
   /** An icon that shows only in place of the words. */

@@ -82,8 +82,7 @@ export class ExportDialog {
         this.#drawOutput(ui, rows.top(FIELD, space.m));
         this.#withPrivate = privateBox(ui, rows, this.#withPrivate);
         const mistake = this.#mistake();
-        if (mistake)
-          formNote(ui, rows, mistake, ui.theme.color.danger);
+        if (mistake) formNote(ui, rows, mistake, ui.theme.color.danger);
         return false;
       },
       ready: () => this.#mistake() === undefined,
