@@ -2,6 +2,8 @@
  * Over seeded runs of ordinary play, no packet carries a secret to anyone whom its author did not choose.
  * To cover a new kind of secret, add a move that writes one with `run.secret()`, and add to MOVES whatever gives it away.
  */
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { mock } from 'node:test';
 import t from 'tap';
 import { StoredFile } from '#assize/host/storage/stored-file';
@@ -9,11 +11,12 @@ import { scratch } from '../support/files.js';
 import { quietHost, TestClient } from '../support/host.js';
 
 const SEEDS = [1, 2, 3, 4];
-const STEPS = 200;
+const STEPS = 280;
 const CHARACTERS = ['Ada', 'Bo', 'Cy', 'Di'];
 const SIDES = ['def', 'pro', 'none'];
 const AREAS = [{ name: 'Foyer' }, { name: 'Court', evidence: 'hidden' }];
-const TOKEN = /secret-\d+-/g;
+/** A roll has no text, so its token is the number that it adds. */
+const TOKEN = /secret-\d+-|\+9\d{5}/g;
 
 /** Changes are shown once they are saved, so each move waits for its saves and a seed always plays alike. */
 const saves = mock.method(StoredFile.prototype, 'save').mock;
@@ -26,8 +29,10 @@ class Run {
   /** What authors have given, as `area author taker`: a side, or a seat. */
   sides = new Map();
   fellows = new Set();
+  /** The token in each area's loaded testimony, and its author. */
+  sealed = new Map();
   leaks = [];
-  counts = { shared: 0, presented: 0, regained: 0 };
+  counts = { shared: 0, presented: 0, regained: 0, revealed: 0, examined: 0 };
 
   constructor(t, seed, stateFolder) {
     Object.assign(this, { t, state: seed, stateFolder });
@@ -73,12 +78,19 @@ class Run {
     return token;
   }
 
+  /** Gives text that only `author` and `audience` may be sent, until `presented` is set. */
+  whisper(author, audience = [], token = `secret-${this.secrets.size}-`) {
+    this.secrets.set(token, { audience: [author, ...audience], presented: false });
+    return token;
+  }
+
   link(author, taker, area = this.areaOf(author)) {
     return `${area} ${author.name} ${taker.name}`;
   }
 
-  mayKnow(person, { author, area, side, presented }) {
+  mayKnow(person, { author, audience, area, side, presented }) {
     if (presented || person === author) return true;
+    if (audience) return audience.includes(person);
     const link = this.link(author, person, area);
     const given = this.fellows.has(link) || (side !== 'none' && this.sides.get(link) === side);
     if (given) this.counts.shared++;
@@ -165,6 +177,59 @@ const MOVES = {
     await run.host.close();
     await run.start();
   },
+  message: (run, me, other) => me.client.command(`/pm ${other.client.id} ${run.whisper(me, [other])}`),
+  async roll(run, me, other) {
+    const shown = run.pick([true, false]);
+    const token = run.whisper(me, shown ? [other] : [], `+${900_000 + run.secrets.size}`);
+    await me.client.command(`/rollp d6${token}${shown ? ` to ${other.client.id}` : ''}`);
+  },
+  async password(run, me) {
+    await me.client.command(`/${run.pick(['setpw', 'pw Court', 'login', 'changepass'])} ${run.whisper(me)}`);
+    await me.client.command('/setpw');
+  },
+  async notecard(run, me) {
+    const token = run.whisper(me);
+    if (/notecard\./.test(await me.client.command(`/notecard ${token}`)))
+      me.cards = { ...me.cards, [run.areaOf(me)]: token };
+  },
+  async reveal(run, me) {
+    await me.client.command('/cm');
+    if (!/revealed/.test(await me.client.command('/notecard_reveal'))) return;
+    for (const person of run.people.filter((it) => run.areaOf(it) === run.areaOf(me))) {
+      const card = run.secrets.get(person.cards?.[run.areaOf(me)]);
+      if (card) card.presented = ++run.counts.revealed > 0;
+    }
+  },
+  async prepare(run, me) {
+    for (const line of ['/cm', '/testify Title']) await me.client.command(line);
+    await me.client.answerTo(me.client.line('One', { side: 'wit' }));
+    for (const line of ['/pause', '/savetestimony mine']) await me.client.command(line);
+    if (!/loaded/.test(await me.client.command('/loadtestimony mine'))) return;
+    const token = run.whisper(me);
+    await me.client.command(`/update 1 ${token}`);
+    run.sealed.set(run.areaOf(me), { author: me, token });
+  },
+  async examine(run, me) {
+    const sealed = run.sealed.get(run.areaOf(me));
+    const player = run.pick([me, sealed?.author ?? me]);
+    const began = /began/.test(await player.client.command('/examine'));
+    if (began && sealed?.author === player && run.areaOf(player) === run.areaOf(me))
+      run.secrets.get(sealed.token).presented = ++run.counts.examined > 0;
+    await me.client.answerTo(me.client.line('>'));
+  },
+  async pry(run, me, other) {
+    const lines = [
+      '/testimony',
+      '/notecard',
+      '/notecard_check',
+      '/area',
+      '/log',
+      '/search secret',
+      '/search +9',
+    ];
+    for (const line of [...lines, `/history ${other.client.id}`]) await me.client.command(line);
+    await me.client.answerTo({ type: 'ZZ', reason: '', playerId: other.client.id });
+  },
   side: typed((run) => `/pos ${run.pick(SIDES)}`),
   mode: typed((run) => `/evidence_mod ${run.pick(['everyone', 'cms', 'hidden'])}`),
   travel: typed((run) => `/area ${run.pick(['Court', 'Court', 'Foyer'])}`),
@@ -175,7 +240,7 @@ const MOVES = {
   invite: typed((run, id) => `/invite ${id}`),
 };
 
-const totals = { shared: 0, presented: 0, regained: 0 };
+const totals = { shared: 0, presented: 0, regained: 0, revealed: 0, examined: 0 };
 for (const seed of SEEDS) {
   await t.test(`seed ${seed}`, async (t) => {
     const run = new Run(t, seed, await scratch(t));
@@ -186,6 +251,15 @@ for (const seed of SEEDS) {
       await run.check(`step ${step}, ${move} by ${me.name}`);
     }
     t.same(run.leaks, []);
+    const logs = join(run.stateFolder, 'logs');
+    const logged = readdirSync(logs).flatMap(
+      (name) => readFileSync(join(logs, name), 'utf8').match(TOKEN) ?? [],
+    );
+    t.same(
+      logged.filter((token) => !run.secrets.get(token).presented),
+      [],
+      'none is in the log',
+    );
     for (const key of Object.keys(totals)) totals[key] += run.counts[key];
   });
 }

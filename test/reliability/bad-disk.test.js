@@ -16,6 +16,7 @@ import t from 'tap';
 import { parseDemo } from '#assize/content/demo';
 import { inventoryOf } from '#assize/client/evidence/inventory';
 import { schema } from '#assize/client/settings/schema';
+import { Accounts } from '#assize/host/accounts/accounts';
 import { AppendedFile } from '#assize/storage/appended-file';
 import { assetServer } from '../support/asset-server.js';
 import { inCourt } from '../support/courtroom.js';
@@ -146,6 +147,32 @@ function testBadDisks() {
     disk.free();
     await host.close();
     t.equal(saved(), 4);
+  });
+
+  t.test('on a full disk moderators still log in, and the log and their changes catch up', async (t) => {
+    const disk = smallDisk(t);
+    const lines = [];
+    await new Accounts(disk.folder).add('ada', 'password', 'admin');
+    const host = await quietHost(t, { stateFolder: disk.folder, log: (line) => lines.push(line) });
+    const client = await TestClient.join(host.address, 'Vesper');
+    const read = (name) => readFileSync(join(disk.folder, name), 'utf8');
+    disk.fill();
+    const said = times(20, (index) => `${index} ${'é'.repeat(900)}`);
+    for (const line of said) t.equal(await client.command(line), line);
+    t.equal(lines.filter((line) => line.includes('Could not write the log')).length, 1);
+    await client.command('/login ada password');
+    t.match(await client.command('/adduser bo password'), /could not be saved.*nothing has changed/);
+    t.equal(await client.command('/listusers'), 'ada: admin');
+    t.match(await client.command('/filter add turnip'), /could not be saved/);
+    disk.free();
+    await host.close();
+    t.match(read('filter.json'), 'turnip');
+    const days = readdirSync(join(disk.folder, 'logs')).map((name) => read(`logs/${name}`));
+    const entries = days.join('').trim().split('\n').map(JSON.parse);
+    t.same(
+      entries.flatMap(({ kind, text }) => (kind === 'ooc' ? text : [])),
+      said,
+    );
   });
 }
 
