@@ -31,9 +31,10 @@ function settingsFor({ folder, name, password, invitation, trial }: Launch): Set
         { ...lobby, background: 'lobby' },
       ],
     }),
-    ...(trial !== undefined && {
+    ...(trial && {
       ...scanned,
-      areas: [{ name: 'Courtroom', trial, evidence: 'hidden' }, lobby],
+      description: trial.summary,
+      areas: [{ name: 'Courtroom', trial: trial.file, evidence: 'hidden' }, lobby],
     }),
   };
 }

@@ -27,6 +27,7 @@ const KFO = {
   'areas.yaml':
     '- hub: Main\n  areas:\n  - area: Hall\n    password: a\n    iniswap_allowed: no\n' +
     '- hub: Other\n  areas:\n  - area: Hall\n    pos_lock: def pro\n    password: 1234\n    evidence_mod: CM\n',
+  'censors.yaml': 'whole:\n  - darn\npartial:\n  - heck\n',
   'characters.yaml': '- 007\n- No\n- Ada\n',
   'backgrounds.yaml': 'Courts:\n - hall\nEmpty:\nOutside:\n - roof\n',
   'music.yaml':
@@ -85,6 +86,7 @@ t.test('from KFO-Server', async (t) => {
     name: 'Ours',
     port: 50001,
     moderator_password: '',
+    filtered_words: ['darn', '*heck*'],
     characters: ['007', 'No', 'Ada'],
     backgrounds: ['hall', 'roof'],
     music: ['==Trial==', 'a.opus', 'Empty'],

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { PRACTICE_FOLDER, startHost } from '#assize/host/host';
 import { ENTRY } from '../support/command-line.js';
+import { inCourt } from '../support/courtroom.js';
 import { scratch, writeTree } from '../support/files.js';
 import { TestClient } from '../support/host.js';
 import { FloorView } from './support.js';
@@ -86,6 +87,38 @@ t.test('areas are added, renamed and removed under their players', async (t) => 
   t.match(bea.received.findLast(({ type }) => type === 'LE').items, [{ name: 'Key' }]);
   bea.say('Found you.');
   await ada.hear('Found you.');
+});
+
+t.test("a CM's own area outlasts a reload, which may not take its name", async (t) => {
+  const { host, write } = await hostOn(t);
+  const cm = await TestClient.join(host.address, 'Ada');
+  await cm.command('/area Court');
+  await cm.command('/cm');
+  await cm.command('/area_create Den');
+  write(HEAD + areas('name = "Hall"', 'name = "den"'));
+  t.match(await host.reload(), [/Nothing was reloaded/, /A CM has an area named den/]);
+  write(`filtered_words = ["darn"]\n${HEAD}${areas('name = "Hall"')}`);
+  await host.reload();
+  await cm.drain();
+  t.same(cm.received.findLast(({ type }) => type === 'FA').areas, ['Hall', 'Den']);
+  t.notMatch(await cm.command('oh darn it'), 'oh darn it');
+});
+
+t.test('an Assize player keeps their character and their typing when it is renumbered', async (t) => {
+  const { host, folder } = await hostOn(t, {
+    ...BASE,
+    'characters/Cy/char.ini': '[Emotions]\nnumber=1\n1=a#-#a#0',
+  });
+  const { app, context } = await inCourt(t, { address: host.address, character: 'Cy' });
+  const { court } = context.visit;
+  await app.until(() => app.focused);
+  app.type('Half a thought');
+  rmSync(join(folder, 'characters/Ada'), { recursive: true });
+  await host.reload();
+  await app.until(() => court.session.charId === 1);
+  const listener = await TestClient.join(host.address);
+  app.key('enter');
+  t.has(await listener.hear('Half a thought'), { character: 'Cy', charId: 1 });
 });
 
 t.test('/reload takes settings; a bad file changes nothing and says why', async (t) => {

@@ -106,7 +106,7 @@ export class HostedGame {
       name,
       password: randomBytes(18).toString('hex'),
       invitation: invites ? (saved ?? this.#saveInvitation()) : undefined,
-      trial: hosted?.path,
+      trial: hosted && { file: hosted.path, summary: hosted.value.summary },
     };
   }
 

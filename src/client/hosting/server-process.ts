@@ -1,4 +1,4 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import { type ChildProcess, spawn, type StdioOptions } from 'node:child_process';
 import { t } from '../../common/i18n.js';
 
 /** All that the server needs. It goes down a pipe, since other users can read a command line. */
@@ -13,8 +13,8 @@ export interface Launch {
   /** Logs the owner in as a moderator. */
   readonly password: string;
   readonly invitation: string | undefined;
-  /** The case's TOML file. */
-  readonly trial: string | undefined;
+  /** The case, if there is one. `file` is its TOML file. */
+  readonly trial: { readonly file: string; readonly summary: string } | undefined;
 }
 
 export type Report =
@@ -33,7 +33,8 @@ export class ServerProcess {
   readonly #child: ChildProcess;
 
   constructor(script: string, launch: Launch, hear: (report: Report) => void) {
-    const child = (this.#child = fork(script, { execArgv: [], stdio: ['ignore', 'ignore', 'pipe', 'ipc'] }));
+    const stdio: StdioOptions = ['ignore', 'ignore', 'pipe', 'ipc'];
+    const child = (this.#child = spawn(process.execPath, [script], { stdio, windowsHide: true }));
     child.on('message', hear);
     child.stderr?.setEncoding('utf8').on('data', (line: string) => hear({ type: 'log', line: line.trim() }));
     this.ended = new Promise((resolve) => {

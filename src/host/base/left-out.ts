@@ -56,7 +56,8 @@ export async function leftOut(base: BaseFolder, settings: Settings, catalog: Cat
       const reason = reasonFor(entry, segments);
       if (reason) note(named, reason, segments);
       else if (entry.isDirectory()) await walk(root, segments);
-      else if (!contentType(segments)) note(kinds, extname(entry.name).toLowerCase() || 'such', segments);
+      else if (!contentType(segments))
+        note(kinds, extname(entry.name).toLowerCase() || 'extensionless', segments);
     }
   };
   for (const root of base.layers) await walk(root, []);

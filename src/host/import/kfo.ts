@@ -54,8 +54,6 @@ export async function readKfo(source: Source): Promise<SettingsInput> {
   if (others.length > 0) source.lose('config.yaml', 'every moderator password after the first');
   const music = await source.data('music.yaml', parseYaml, musicFile);
   const censors = await source.data('censors.yaml', parseYaml, v.object({ whole: names, partial: names }));
-  if (censors?.partial.length)
-    source.lose('censors.yaml', 'matching within words; the partial ones are now whole words');
   const settings = {
     name: config.text('masterserver_name'),
     description: config.text('masterserver_description'),
@@ -64,7 +62,7 @@ export async function readKfo(source: Source): Promise<SettingsInput> {
     max_players: config.number('playerlimit', 10_000),
     moderator_password: ownPassword(source, 'config.yaml', password, 'mod'),
     asset_url: assetUrlOf(config),
-    filtered_words: censors && [...censors.whole, ...censors.partial],
+    filtered_words: censors && [...censors.whole, ...censors.partial.map((part) => `*${part}*`)],
     characters: await source.data('characters.yaml', parseYaml, names),
     backgrounds: await source.data('backgrounds.yaml', parseYaml, backgroundsFile),
     music: music && musicOf(source, 'music.yaml', music),

@@ -175,8 +175,7 @@ export class HostingTab implements Tab {
       reach: 'any',
     });
     const { court, ooc } = tab.context.visit;
-    const { password } = this.game;
-    court.events.on('joined', () => ooc.login(password));
+    court.events.on('joined', () => ooc.login(this.game.password));
     this.#court = tab;
   }
 }

@@ -9,6 +9,7 @@ import { ZipFile } from 'yazl';
 import { PRACTICE_PACK } from '#assize/client/files/shipped';
 import { askToQuit } from '#assize/screens/shared/window/leaving';
 import { startApp } from '../../../support/app.js';
+import { inCourt } from '../../../support/courtroom.js';
 import { scratch } from '../../../support/files.js';
 import { TestClient } from '../../../support/host.js';
 import { layoutFaults } from '../../../support/layout.js';
@@ -104,6 +105,20 @@ t.test('the invitation lasts from game to game, until a new one is made', async 
   await client.next('BB', ({ text }) => /not the invitation/.test(text));
   client.send({ type: 'PW', password: game.invitation });
   await client.pick('Vesper');
+});
+
+t.test('an Assize player with the bare address gives the invitation at character select', async (t) => {
+  const invitation = 'k7pm-x2qa-9fhd-w4tz';
+  const { app, context } = await inCourt(t, { character: null, hostOptions: { settings: { invitation } } });
+  await app.until(/by invitation/);
+  app.click('OK');
+  app.fill('Character password', invitation);
+  app.click('Vesper', { count: 2 });
+  const { court } = context.visit;
+  await app.until(() => court.session.charId === 0 && !context.visit.seat.choosing);
+  t.equal(court.session.areas[court.session.area].name, 'Courtroom');
+  t.match(court.library.origin, /\/\w{24}\/base\/$/);
+  t.ok((await court.library.list('characters')).folders.some((name) => /^clover$/i.test(name)));
 });
 
 t.test('the address for the internet is the router’s or the tunnel’s', async (t) => {
