@@ -1,6 +1,7 @@
 // `assize bench`: runs the sections asked for and reports them. docs/performance.md gives the method.
 import { cpus, loadavg } from 'node:os';
 import { inspect } from 'node:util';
+import { benchCases } from './cases.js';
 import { benchClients, SCENES } from './client/bench.js';
 import { benchDemos } from './demos.js';
 import { benchHost, lossesIn } from './host/bench.js';
@@ -20,7 +21,7 @@ export async function runBench({ sections, quick, json, peer }) {
   const report = { machine };
   if (names.length > 0)
     report.client = rowsOf(await benchClients({ quick, names, peerCommand: peer, onProgress }));
-  for (const [name, bench] of Object.entries({ host: benchHost, demos: benchDemos })) {
+  for (const [name, bench] of Object.entries({ host: benchHost, demos: benchDemos, cases: benchCases })) {
     if (!sections.includes(name)) continue;
     onProgress(name);
     report[name] = await bench({ quick });

@@ -19,9 +19,11 @@ t.test('a dropped case is played as a game, with its own art', async (t) => {
   await openDropped(app.services, join(folder, 'soup'));
   const tab = app.services.tabs.active;
   const { court } = tab.context.visit;
+  const said = [];
+  court.events.on('packet', ({ type, message }) => type === 'MS' && said.push(message));
   t.equal(tab.title, 'The Soup');
-  await app.until(() => court.session.lastLine?.color === 1);
-  t.match(court.session.lastLine, { character: 'Chef', showname: 'Cook', text: 'I own no salt.' });
+  await app.until(() => said.some(({ color }) => color === 1));
+  t.match(said.at(-1), { character: 'Chef', showname: 'Cook', text: 'I own no salt.' });
   t.equal(court.session.characters[court.session.charId].name, 'Vesper');
   t.ok(await court.library.load(charIniRef('Chef')));
 });

@@ -6,6 +6,7 @@ import { schema } from '../settings/schema.js';
 import type { Settings } from '../settings/settings.js';
 import type { Visit } from '../visit/visit.js';
 import { Recorder } from './recorder.js';
+import { holdName } from './saved-demo.js';
 
 interface DemoServices {
   readonly network: Network;
@@ -35,6 +36,7 @@ export function writeDemo(visit: Visit, { network, profile, settings }: DemoServ
   });
   const { events } = visit.court;
   const stops = [
+    holdName(path),
     events.on('packet', (_packet, raw) => recorder.hear(raw, performance.now())),
     events.on('area', ({ name }) => recorder.enterArea(name, performance.now())),
   ];

@@ -1,4 +1,7 @@
+import type { CaseRule } from '../../case/checks.js';
+
 export type Rule =
+  | CaseRule
   | 'missing-sprite'
   | 'missing-preanim'
   | 'missing-sound'

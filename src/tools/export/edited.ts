@@ -35,7 +35,8 @@ export async function edited(
     rows.filter(({ packet, time }) => headerOf(packet) === 'MS' && cut.some((span) => holds(span, time))),
   );
   const goneAt = [...gone].map(({ time }) => time);
-  const idle = cut.find((span) => !goneAt.some((time) => holds(span, time)));
+  // The window names exact moments, which may be those of private lines that have gone already.
+  const idle = cut.find((span) => span[1] > span[0] && !goneAt.some((time) => holds(span, time)));
   if (idle)
     throw new Error(
       `There is no line to cut at ${formatTime(idle[0])}. A .txt export gives the time of each.`,

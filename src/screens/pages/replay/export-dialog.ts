@@ -2,10 +2,12 @@ import { pathToFileURL } from 'node:url';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { homeFolder } from '../../../client/files/folders.js';
 import { kindAt } from '../../../client/files/listing.js';
-import { EXPORT_FORMATS, exportFormatOf, type ExportFormat } from '../../../client/replay/export-formats.js';
+import { EXPORT_FORMATS, exportFormatOf, type ExportFormat, subtitleFileOf } from '../../../client/replay/export-formats.js';
 import { ExportJob } from '../../../client/replay/export-job.js';
+import type { Survey } from '../../../client/replay/survey.js';
 import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
+import { plainFileName } from '../../../content/file-name.js';
 import { icons } from '../../../ui/icons.js';
 import { column, Cut } from '../../../ui/layout.js';
 import { TextEdit } from '../../../ui/text-edit.js';
@@ -13,14 +15,18 @@ import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { formatTime, parseTime } from '../../../ui/units.js';
 import { iconButton } from '../../../ui/widgets/button.js';
+import { checkbox } from '../../../ui/widgets/checkbox.js';
 import { dialog, dialogButtons } from '../../../ui/widgets/dialog.js';
 import { dropdown } from '../../../ui/widgets/dropdown.js';
-import { formNote, type Form } from '../../../ui/widgets/form.js';
+import { type Form, formNote } from '../../../ui/widgets/form.js';
+import { buttonItem, checkboxItem } from '../../../ui/widgets/items.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import { progressBar } from '../../../ui/widgets/surfaces.js';
-import { caption, label } from '../../../ui/widgets/text.js';
 import { textField } from '../../../ui/widgets/text-field.js';
+import { caption, label } from '../../../ui/widgets/text.js';
 import { pickFolder, type PickServices } from '../../shared/files/pick.js';
 import type { Services } from '../../shared/window/services.js';
+import { LineCuts } from './line-cuts.js';
 import { privateBox } from './private-box.js';
 
 const WIDTH = 480;
@@ -29,11 +35,14 @@ const FIELD = CAPTION + size.control;
 const SIZES = ['512x384', '640x480', '960x720', '1280x720', '1440x1080', '1920x1080'];
 
 export interface ExportSource {
+  /** A demo, a bundle or a saved case. */
   readonly path: string;
-  readonly position: number;
-  readonly duration: number;
+  /** What to call the output, if not as the file is. */
+  readonly title?: string;
+  /** Absent for a case. */
+  readonly replay?: { readonly position: number; readonly survey: Survey };
   /** The URL that the player chose to fetch its content from. */
-  readonly assets: string | undefined;
+  readonly assets?: string | undefined;
 }
 
 function captioned(ui: Ui, area: Rect, title: string): Rect {
@@ -47,6 +56,9 @@ export class ExportDialog {
   #format: ExportFormat = 'mp4';
   #size = '960x720';
   #withPrivate = false;
+  #skipSilences = false;
+  #pressAll = false;
+  readonly #cuts = new LineCuts();
   readonly #from = new TextEdit();
   readonly #to = new TextEdit();
   readonly #output = new TextEdit();
@@ -56,7 +68,8 @@ export class ExportDialog {
 
   open(source: ExportSource): void {
     if (this.#output.text === '') {
-      this.#output.set(join(homeFolder(), `${basename(source.path, extname(source.path))}.${this.#format}`));
+      const name = plainFileName(source.title ?? '') || basename(source.path, extname(source.path));
+      this.#output.set(join(homeFolder(), `${name}.${this.#format}`));
     }
     if (this.#job) this.#showProgress(this.#job);
     else this.services.dialogs.form(this.#form(source));
@@ -69,18 +82,22 @@ export class ExportDialog {
   }
 
   #form(source: ExportSource): Form {
+    const { replay } = source;
     this.#withPrivate = false;
     return {
-      title: t('Export the replay'),
+      title: replay ? t('Export the replay') : t('Film the case'),
       width: WIDTH,
       button: t('Start export'),
       draw: (ui, rows) => {
         this.#drawKind(ui, rows.top(FIELD, space.m));
-        const range = rows.top(FIELD, space.m);
-        this.#drawTime(ui, column(range, 0, 2, space.m), t('From'), this.#from, 0, source);
-        this.#drawTime(ui, column(range, 1, 2, space.m), t('To'), this.#to, source.duration, source);
+        if (replay) this.#drawStretch(ui, rows, replay);
         this.#drawOutput(ui, rows.top(FIELD, space.m));
-        this.#withPrivate = privateBox(ui, rows, this.#withPrivate);
+        if (replay) {
+          this.#withPrivate = privateBox(ui, rows, this.#withPrivate);
+        } else {
+          this.#pressAll = checkbox(ui, rows.top(size.control), t('Press every statement'), this.#pressAll);
+          formNote(ui, rows, t('It plays the winning path, with no brief, note or unpresented secret.'));
+        }
         const mistake = this.#mistake();
         if (mistake) formNote(ui, rows, mistake, ui.theme.color.danger);
         return false;
@@ -91,6 +108,20 @@ export class ExportDialog {
         return true;
       },
     };
+  }
+
+  #drawStretch(ui: Ui, rows: Cut, { position, survey }: NonNullable<ExportSource['replay']>): void {
+    const range = rows.top(FIELD, space.s);
+    this.#drawTime(ui, column(range, 0, 2, space.m), t('From'), this.#from, 0, position);
+    this.#drawTime(ui, column(range, 1, 2, space.m), t('To'), this.#to, survey.duration, position);
+    const { count } = this.#cuts;
+    layRow(ui, rows.top(size.control, space.m), [
+      checkboxItem(ui, t('Skip silences'), this.#skipSilences, (on) => (this.#skipSilences = on)),
+      buttonItem(ui, {
+        label: count > 0 ? t('Lines cut: {count}', { count }) : t('Cut lines'),
+        run: () => this.services.dialogs.form(this.#cuts.form(survey)),
+      }),
+    ]);
   }
 
   #drawKind(ui: Ui, area: Rect): void {
@@ -118,7 +149,7 @@ export class ExportDialog {
     title: string,
     edit: TextEdit,
     fallback: number,
-    { position }: ExportSource,
+    position: number,
   ): void {
     const row = new Cut(captioned(ui, area, title), space.xs);
     const here = row.right(size.control);
@@ -160,28 +191,32 @@ export class ExportDialog {
   async #confirm(source: ExportSource): Promise<void> {
     const output = resolve(homeFolder(), this.#output.text.trim().replace(/^~[/\\]/, ''));
     const start = (): void => void this.#run(source, output);
-    const exists = (await kindAt(output)) !== undefined;
-    if (!exists) start();
-    else this.services.dialogs.confirm(t('Replace this file?'), output, t('Replace'), start);
+    const taken: string[] = [];
+    for (const path of [output, subtitleFileOf(output) ?? []].flat()) if (await kindAt(path)) taken.push(path);
+    if (taken.length === 0) start();
+    else this.services.dialogs.confirm(t('Replace this file?'), taken.join('\n'), t('Replace'), start);
   }
 
-  #arguments({ path, position, assets }: ExportSource, output: string): string[] {
+  #arguments({ path, replay, assets }: ExportSource, output: string): string[] {
     const { profile, assets: engine } = this.services;
     const { config, data } = profile.folders;
     const still = this.#format === 'png';
     const flags = {
       output,
       assets,
-      at: still ? position.toFixed(1) : undefined,
+      at: still ? replay?.position.toFixed(1) : undefined,
       from: still ? undefined : parseTime(this.#from.text),
       to: still ? undefined : parseTime(this.#to.text),
       size: this.#size,
+      cut: this.#cuts.argument,
       // Settings and data share a folder only under --profile.
       profile: config === data ? data : undefined,
     };
     return [
       ...Object.entries(flags).flatMap(([name, value]) => (value === undefined ? [] : `--${name}=${value}`)),
       ...(this.#withPrivate ? ['--with-private'] : []),
+      ...(this.#skipSilences ? ['--skip-silences'] : []),
+      ...(this.#pressAll ? ['--press-all'] : []),
       ...engine.mounts.map((mount) => `--base=${mount}`),
       path,
     ];

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { basename, dirname, join } from 'node:path';
 import { openDemoFile } from '../../../client/replay/demo-file.js';
-import { isFitToShare, saveDemo } from '../../../client/replay/saved-demo.js';
+import { isFitToShare, renameDemo, saveDemo, withoutSharedMark } from '../../../client/replay/saved-demo.js';
 import { deleteReplay, findReplays, type SavedReplay } from '../../../client/replay/saved-replays.js';
 import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
@@ -20,7 +20,7 @@ import { list } from '../../../ui/widgets/collection.js';
 import { buttonItem, flexible } from '../../../ui/widgets/items.js';
 import { layRow } from '../../../ui/widgets/rows.js';
 import { caption, emptyState, paragraph } from '../../../ui/widgets/text.js';
-import { searchField } from '../../../ui/widgets/text-field.js';
+import { searchField, textField } from '../../../ui/widgets/text-field.js';
 import type { Services } from '../../shared/window/services.js';
 import { replayActions } from './actions.js';
 import { openReplay } from './open-replay.js';
@@ -79,6 +79,8 @@ export class ReplayList {
     painter.fill(tile, color.selection, radius);
     drawIcon(painter, icons.play, tile, color.accent, { size: 16, filled: true });
     const bin = middle(row.right(size.control), size.control);
+    const pencil = middle(row.right(size.control), size.control);
+    if (iconButton(ui, pencil, t('Name this replay'), icons.edit, { key: `name ${replay.path}` })) this.#askName(replay);
     const copy = middle(row.right(size.control), size.control);
     const key = `share ${replay.path}`;
     if (
@@ -87,8 +89,8 @@ export class ReplayList {
     )
       void this.#saveCopy(replay);
     drawLine(painter, formatBytes(replay.bytes), row.right(72), font.small, color.muted, 'right');
-    drawLine(painter, replay.server, row.top(22, 0), font.strong, color.text);
-    drawLine(painter, replay.name, row.rest, font.small, color.muted);
+    drawLine(painter, replay.name, row.top(22, 0), font.strong, color.text);
+    drawLine(painter, replay.server, row.rest, font.small, color.muted);
     if (!iconButton(ui, bin, t('Delete replay'), icons.trash, { key: `delete ${replay.path}` })) return;
     const question = t('{name} from {server} will be gone for good.', {
       name: replay.name,
@@ -98,8 +100,24 @@ export class ReplayList {
       t('Delete this replay?'),
       question,
       t('Delete'),
-      () => void this.#delete(replay),
+      () => void this.#change(deleteReplay(replay.path)),
     );
+  }
+
+  #askName({ path, name }: SavedReplay): void {
+    const edit = new TextEdit();
+    edit.set(withoutSharedMark(name));
+    edit.selectAll();
+    this.services.dialogs.form({
+      title: t('Name this replay'),
+      button: t('Rename'),
+      draw: (ui, rows) => textField(ui, rows.top(size.control), t('Name'), edit, { autoFocus: true }).submitted,
+      ready: () => edit.text.trim() !== '',
+      submit: () => {
+        void this.#change(renameDemo(path, edit.text));
+        return true;
+      },
+    });
   }
 
   async #saveCopy({ path, name }: SavedReplay): Promise<void> {
@@ -118,8 +136,8 @@ export class ReplayList {
     await this.#refresh();
   }
 
-  async #delete({ path }: SavedReplay): Promise<void> {
-    await deleteReplay(path).catch((error: unknown) => {
+  async #change(change: Promise<void>): Promise<void> {
+    await change.catch((error: unknown) => {
       this.services.toasts.show(messageOf(error), { tone: 'error' });
     });
     await this.#refresh();

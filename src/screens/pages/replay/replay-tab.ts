@@ -103,7 +103,7 @@ export class ReplayTab implements Tab {
     if (commands.invoked(ui, replayActions.export)) {
       player.setPlaying(false);
       const { position, survey } = player;
-      this.#exporter.open({ path: this.file.path, position, duration: survey.duration, assets: this.assets });
+      this.#exporter.open({ path: this.file.path, replay: { position, survey }, assets: this.assets });
     }
   }
 
