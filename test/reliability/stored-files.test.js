@@ -2,9 +2,14 @@
 import { cp, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parse } from 'smol-toml';
 import t from 'tap';
 import { DiskCache } from '#assize/assets/fetch/disk-cache';
 import { LearnedFormats } from '#assize/assets/resolve/learned-formats';
+import { checkCase } from '#assize/case/checks';
+import { allLines } from '#assize/case/edit';
+import { writeCase } from '#assize/case/file';
+import { openCase } from '#assize/client/cases/open-case';
 import { inventoryOf } from '#assize/client/evidence/inventory';
 import { PastSearch } from '#assize/client/files/past-logs';
 import { Collection } from '#assize/client/profile/character-collection';
@@ -141,4 +146,15 @@ t.test("a host's settings and world open whole", async (t) => {
   const { room } = await FloorView.of(client);
   t.ok([...room.units.values()].some(({ name }) => name === 'Tort'));
   await host.close();
+});
+
+t.test('a case and a trial file open whole, and are saved as they were', async (t) => {
+  for (const [name, lines] of [
+    ['case.toml', 4],
+    ['trial.toml', 33],
+  ]) {
+    const { value, text } = await openCase(join(SAMPLES, 'case', name));
+    t.same([allLines(value).length, checkCase(value)], [lines, []]);
+    t.same(parse(writeCase(value)), parse(text));
+  }
 });
