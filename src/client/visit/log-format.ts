@@ -1,4 +1,5 @@
 /** AO2-Client's log files, which its players search and share. */
+import { plainFileName } from '../../content/file-name.js';
 import type { ServerAddress } from '../../net/server-address.js';
 import type { IcAction, IcEntry, OocEntry } from './log-entries.js';
 
@@ -10,9 +11,6 @@ const ACTIONS: Readonly<Record<IcAction, string>> = {
   'stops-music': ' has stopped the music',
   records: 'The court records',
 };
-
-const FOLDER_NAME_LIMIT = 60;
-const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)\s*(?:\.|$)/i;
 
 /** Qt's default form, such as `Thu Jan 7 18:30:05 2027 GMT`. */
 function dateText(at: number): string {
@@ -43,13 +41,7 @@ export function oocRecord({ at, name, text }: OocEntry): string {
 
 /** A folder name that is valid on every system and stays inside the log folder, whatever the server is called. */
 export function serverFolderName(serverName: string, { host, port }: ServerAddress): string {
-  const clean = (name: string): string =>
-    Array.from(name.replace(/[\\/:*?"<>|'\p{Cc}\p{Cf}\p{Cs}]/gu, ''))
-      .slice(0, FOLDER_NAME_LIMIT)
-      .join('')
-      .replace(/^[\s.]+|[\s.]+$/g, '');
-  const name = clean(serverName);
-  return name === '' || WINDOWS_DEVICE.test(name) ? `${clean(host.replaceAll(':', '-'))}_${port}` : name;
+  return plainFileName(serverName) || `${plainFileName(host.replaceAll(':', '-'))}_${port}`;
 }
 
 /** The name, without extension, of a visit's log and demo: `2027-01-07 18-30-05 UTC`. */
