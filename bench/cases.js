@@ -32,7 +32,11 @@ function longCase(lines) {
       newItem({ name: `Item ${index}`, image: 'badge.png', description: speech().says }),
     ),
     scenes: many(lines / 100, (index) =>
-      newScene({ title: `Scene ${index}`, lines: many(60, () => newLine(speech())), statements: many(10, statement) }),
+      newScene({
+        title: `Scene ${index}`,
+        lines: many(60, () => newLine(speech())),
+        statements: many(10, statement),
+      }),
     ),
   });
 }

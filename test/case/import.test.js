@@ -40,7 +40,10 @@ the bailiff: All rise
 `;
   const { value, unmatched } = importScript(text, FOLDERS);
   t.match(value, { title: 'Turnabout: The Pie', author: 'Somebody' });
-  t.same(value.scenes.map(({ title }) => title), ['Scene 1: Morning', 'Evening']);
+  t.same(
+    value.scenes.map(({ title }) => title),
+    ['Scene 1: Morning', 'Evening'],
+  );
   t.same(spoken(value), [
     'Tawny|Order! It is 9:30.',
     'Vesper|See https://example.org and the rest of it.',
@@ -59,10 +62,16 @@ the bailiff: All rise
     { emote: 'angry' },
     { note: 'to the jury' },
   ]);
-  t.same(value.cast.map(({ character }) => character), ['Judge Tawny', '', 'Zoé_HD', '', '']);
+  t.same(
+    value.cast.map(({ character }) => character),
+    ['Judge Tawny', '', 'Zoé_HD', '', ''],
+  );
   t.same(
     unmatched.map(({ role, candidates }) => [role.name, candidates]),
-    [['Ada', ['Ada Young', 'Ada Old']], ['The Bailiff', []]],
+    [
+      ['Ada', ['Ada Young', 'Ada Old']],
+      ['The Bailiff', []],
+    ],
   );
 });
 
@@ -77,7 +86,9 @@ t.test('letter case, spaces, blank lines and a title change nothing', async (t) 
   });
   const title = fc.constantFrom('', 'THE PIE\n', '\n# The pie\n\n', 'Title: The pie\n');
   const property = fc.property(title, fc.array(row, { minLength: 1 }), (top, rows) => {
-    const typed = rows.map(({ who, says, recase, gaps: [a, b, c, d], end }) => `${a}${who[recase]()}${b}:${c}${says}${d}${end}`);
+    const typed = rows.map(
+      ({ who, says, recase, gaps: [a, b, c, d], end }) => `${a}${who[recase]()}${b}:${c}${says}${d}${end}`,
+    );
     const { value, unmatched } = importScript(top + typed.join(''), FOLDERS);
     assert.deepEqual([spoken(value), unmatched], [rows.map(({ who, says }) => `${who}|${says}`), []]);
   });
@@ -99,7 +110,13 @@ t.test("AO2's saved case keeps its secrets secret", async (t) => {
     '[General]\nauthor=Bo\ncmdoc=private\ndoc=public\n[0]\nname=Key\nimage=key.png\n[1]\nname=Will\ndescription="<owner=def>\\nMine"',
   );
   t.match(value, { author: 'Bo', summary: 'public', notes: 'private' });
-  t.same(value.evidence.map((item) => [item.name, isSecret(item)]), [['Key', false], ['Will', true]]);
+  t.same(
+    value.evidence.map((item) => [item.name, isSecret(item)]),
+    [
+      ['Key', false],
+      ['Will', true],
+    ],
+  );
 });
 
 t.test('a stretch of a demo', async (t) => {
@@ -128,12 +145,19 @@ t.test('a stretch of a demo', async (t) => {
 });
 
 t.test('the practice demo, imported, says the same again', async (t) => {
-  const demo = parseDemo(readFileSync(new URL('../../native-assets/practice/trial.demo', import.meta.url), 'utf8'));
+  const demo = parseDemo(
+    readFileSync(new URL('../../native-assets/practice/trial.demo', import.meta.url), 'utf8'),
+  );
   const value = importDemo(demo);
   const again = linesOf(value)
     .flatMap((line) => stagePackets(value, line, { inis: new Map(), background: '' }))
     .filter(({ type }) => type === 'MS')
-    .map(({ message }) => [message.character, message.emote, message.text, message.side, message.evidence].join('#'));
+    .map(({ message }) =>
+      [message.character, message.emote, message.text, message.side, message.evidence].join('#'),
+    );
   const first = demo.packets.filter((raw) => raw.startsWith('MS#')).map((raw) => raw.split('#'));
-  t.same(again, first.map((fields) => [...fields.slice(3, 7), fields[12]].join('#')));
+  t.same(
+    again,
+    first.map((fields) => [...fields.slice(3, 7), fields[12]].join('#')),
+  );
 });

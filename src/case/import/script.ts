@@ -86,7 +86,7 @@ function takeTitle(rows: Row[], casting: Casting): string {
     const speakers = rows.filter(
       (row) => row.kind === 'speech' && lettersOf(row.name) === lettersOf(first.name),
     );
-    const apart = rows[at + 1]?.kind === 'blank' && rows.slice(at + 1).some(({ kind }) => kind === 'speech');
+    const apart = rows[at + 1]?.kind !== 'speech' && rows.slice(at + 1).some(({ kind }) => kind === 'speech');
     if (
       !apart ||
       speakers.length > 1 ||

@@ -38,7 +38,9 @@ export async function renameDemo(path: string, typed: string): Promise<void> {
   while (isFitToShare(name)) name = withoutSharedMark(name);
   if (name === '') throw new Error(t('A file cannot have that name.'));
   if (name === withoutSharedMark(old)) return;
-  const target = await createUnusedFile(join(dirname(path), `${name}${isFitToShare(old) ? SHARED_MARK : ''}.demo`));
+  const target = await createUnusedFile(
+    join(dirname(path), `${name}${isFitToShare(old) ? SHARED_MARK : ''}.demo`),
+  );
   await moveIntoPlace(path, target).catch(async (error: unknown) => {
     await rm(target, { force: true });
     throw error;

@@ -31,16 +31,27 @@ export async function checkCaseFile(path: string, options: CaseCheckOptions): Pr
   } catch (error) {
     const { cause } = error as Error;
     if (!(cause instanceof FileFault)) throw error;
-    return reportOf([{ file: basename(path), line: cause.line, severity: 'error', rule: 'bad-file', message: cause.reason }]);
+    return reportOf([
+      { file: basename(path), line: cause.line, severity: 'error', rule: 'bad-file', message: cause.reason },
+    ]);
   }
   const studio = await openStudio(profileFolders(options.profile), options.base ?? [], console.error);
   try {
-    const origin = options.assets === undefined ? undefined : ({ url: options.assets, reach: 'any' } as const);
+    const origin =
+      options.assets === undefined ? undefined : ({ url: options.assets, reach: 'any' } as const);
     const library = caseLibrary(studio.engine, { art: opened?.art, origin });
     const { value } = opened ?? (await importFile(path, library));
     const file = basename(opened?.location ?? path);
     const problems = await checkWithArt(library, value, options.server);
-    return reportOf(problems.map(({ fileLine, severity, rule, message }) => ({ file, line: fileLine || undefined, severity, rule, message })));
+    return reportOf(
+      problems.map(({ fileLine, severity, rule, message }) => ({
+        file,
+        line: fileLine || undefined,
+        severity,
+        rule,
+        message,
+      })),
+    );
   } finally {
     await studio.close();
   }

@@ -2,7 +2,12 @@ import { pathToFileURL } from 'node:url';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { homeFolder } from '../../../client/files/folders.js';
 import { kindAt } from '../../../client/files/listing.js';
-import { EXPORT_FORMATS, exportFormatOf, type ExportFormat, subtitleFileOf } from '../../../client/replay/export-formats.js';
+import {
+  EXPORT_FORMATS,
+  exportFormatOf,
+  type ExportFormat,
+  subtitleFileOf,
+} from '../../../client/replay/export-formats.js';
 import { ExportJob } from '../../../client/replay/export-job.js';
 import type { Survey } from '../../../client/replay/survey.js';
 import { t } from '../../../common/i18n.js';
@@ -143,14 +148,7 @@ export class ExportDialog {
     this.#size = dropdown(ui, sizePlace, t('Size'), sizes, this.#size, { disabled: !usual });
   }
 
-  #drawTime(
-    ui: Ui,
-    area: Rect,
-    title: string,
-    edit: TextEdit,
-    fallback: number,
-    position: number,
-  ): void {
+  #drawTime(ui: Ui, area: Rect, title: string, edit: TextEdit, fallback: number, position: number): void {
     const row = new Cut(captioned(ui, area, title), space.xs);
     const here = row.right(size.control);
     const disabled = this.#format === 'png';
@@ -192,7 +190,8 @@ export class ExportDialog {
     const output = resolve(homeFolder(), this.#output.text.trim().replace(/^~[/\\]/, ''));
     const start = (): void => void this.#run(source, output);
     const taken: string[] = [];
-    for (const path of [output, subtitleFileOf(output) ?? []].flat()) if (await kindAt(path)) taken.push(path);
+    for (const path of [output, subtitleFileOf(output) ?? []].flat())
+      if (await kindAt(path)) taken.push(path);
     if (taken.length === 0) start();
     else this.services.dialogs.confirm(t('Replace this file?'), taken.join('\n'), t('Replace'), start);
   }

@@ -44,7 +44,9 @@ export class LineCuts {
           const matches = matcher(query.text);
           return transcript.ic.flatMap(({ entry }, index) => {
             const words = `${entry.showname}: ${plainText(entry.text)}`;
-            return entry.action === 'says' && matches(words) ? { words, time: transcript.icTimes[index] ?? 0 } : [];
+            return entry.action === 'says' && matches(words)
+              ? { words, time: transcript.icTimes[index] ?? 0 }
+              : [];
           });
         });
         const { clicked = -1 } = list(ui, rows.rest, t('Lines'), {
@@ -56,7 +58,13 @@ export class LineCuts {
             const { words = '', time = 0 } = shown[index] ?? {};
             const cut = chosen.has(time);
             const row = new Cut(inset(area, space.s, 0), space.s);
-            drawIcon(ui.painter, cut ? icons.close : icons.check, row.left(16), cut ? color.danger : color.accent, { size: 14 });
+            drawIcon(
+              ui.painter,
+              cut ? icons.close : icons.check,
+              row.left(16),
+              cut ? color.danger : color.accent,
+              { size: 14 },
+            );
             label(ui, row.left(52), formatTime(time), { font: font.small, color: color.muted });
             label(ui, row.rest, words, { color: cut ? color.faint : color.text });
           },

@@ -80,7 +80,8 @@ export class ReplayList {
     drawIcon(painter, icons.play, tile, color.accent, { size: 16, filled: true });
     const bin = middle(row.right(size.control), size.control);
     const pencil = middle(row.right(size.control), size.control);
-    if (iconButton(ui, pencil, t('Name this replay'), icons.edit, { key: `name ${replay.path}` })) this.#askName(replay);
+    if (iconButton(ui, pencil, t('Name this replay'), icons.edit, { key: `name ${replay.path}` }))
+      this.#askName(replay);
     const copy = middle(row.right(size.control), size.control);
     const key = `share ${replay.path}`;
     if (
@@ -111,7 +112,8 @@ export class ReplayList {
     this.services.dialogs.form({
       title: t('Name this replay'),
       button: t('Rename'),
-      draw: (ui, rows) => textField(ui, rows.top(size.control), t('Name'), edit, { autoFocus: true }).submitted,
+      draw: (ui, rows) =>
+        textField(ui, rows.top(size.control), t('Name'), edit, { autoFocus: true }).submitted,
       ready: () => edit.text.trim() !== '',
       submit: () => {
         void this.#change(renameDemo(path, edit.text));

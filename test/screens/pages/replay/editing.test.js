@@ -27,7 +27,7 @@ async function exported(app, path) {
 
 t.test('the dialog cuts a line and skips silences', async (t) => {
   const folder = await scratch(t, { 'trial.demo': TRIAL });
-  const app = await startApp(t, { pixels: true });
+  const app = await startApp(t);
   await openReplay(app.services, join(folder, 'trial.demo'));
   await app.until(() => app.services.tabs.active.player.survey.finished);
   app.click('Export');
@@ -35,11 +35,9 @@ t.test('the dialog cuts a line and skips silences', async (t) => {
   app.click('Skip silences');
   app.click('Cut lines');
   app.click(await app.until('Ada: Oops'));
-  await app.screenshot('/tmp/case-try/a.png');
   t.same(layoutFaults(app), []);
   app.click('Done');
   await app.until('Lines cut: 1');
-  await app.screenshot('/tmp/case-try/b.png');
   t.same(layoutFaults(app), []);
   t.equal(await exported(app, join(folder, 'out.txt')), '[0:01] Ada: A\n[0:03] Ada: B\n');
 });
@@ -54,7 +52,11 @@ t.test('the dialog films a case', async (t) => {
 });
 
 t.test('a replay is named, and no name can make it look fit to share', async (t) => {
-  const profile = await scratch(t, { 'logs/Court/one.demo': TRIAL, 'logs/Court/Pie.demo': TRIAL, 'logs/Court/two - to share.demo': TRIAL });
+  const profile = await scratch(t, {
+    'logs/Court/one.demo': TRIAL,
+    'logs/Court/Pie.demo': TRIAL,
+    'logs/Court/two - to share.demo': TRIAL,
+  });
   const folder = join(profile, 'logs/Court');
   const app = await startApp(t, { profile });
   const list = new ReplayList(app.services);
