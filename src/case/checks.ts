@@ -78,7 +78,9 @@ function* lineProblems(value: Case, line: Line, { inis, dialect }: CheckOptions)
       yield problem('unknown-evidence', line, `${key}: ${t('no evidence is named "{name}"', { name })}`, key);
   }
   if (!dialect) return;
-  const own = isStatement(line) ? { question: line.question, objection: line.objection } : {};
+  const own: Record<string, string> = isStatement(line)
+    ? { question: line.question, objection: line.objection }
+    : {};
   for (const [key, says] of Object.entries({ says: line.says, ...own })) {
     const length = countedLength(textOf({ ...line, says }, counselName(value)), dialect);
     if (length <= dialect.icLimit) continue;

@@ -36,6 +36,8 @@ function placed(lines: readonly Line[], place: Place): PlacedLine[] {
   ]);
 }
 
+/** An edit replaces one scene, so what is known of the others still holds. */
+const indexByScene = new WeakMap<Scene, ReadonlyMap<Id, PlacedLine>>();
 const placedByScene = new WeakMap<Scene, readonly PlacedLine[]>();
 
 /** In reading order, with what pressing brings out after each statement. */
@@ -54,7 +56,12 @@ export function allLines(value: Case): PlacedLine[] {
 }
 
 export function findLine(value: Case, id: Id): PlacedLine | undefined {
-  return allLines(value).find(({ line }) => line.id === id);
+  for (const scene of value.scenes) {
+    const index = indexByScene.get(scene) ?? new Map(linesOfScene(scene).map((one) => [one.line.id, one]));
+    indexByScene.set(scene, index);
+    if (index.has(id)) return index.get(id);
+  }
+  return CASE_PARTS.flatMap((part) => placed(value[part], { part })).find(({ line }) => line.id === id);
 }
 
 export function linesAt(value: Case, place: Place): readonly Line[] {

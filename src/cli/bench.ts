@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
 
-const SECTIONS = ['launch', 'messages', 'roster', 'requests', 'trial', 'soak', 'host', 'demos'];
-/** These two hold no count, so a quick run has nothing to learn from them. */
-const QUICK_SECTIONS = SECTIONS.filter((name) => name !== 'soak' && name !== 'demos');
+const SECTIONS = ['launch', 'messages', 'roster', 'requests', 'trial', 'soak', 'host', 'demos', 'cases'];
+/** These three hold no count, so a quick run has nothing to learn from them. */
+const QUICK_SECTIONS = SECTIONS.filter((name) => !['soak', 'demos', 'cases'].includes(name));
 
 interface Flags {
   readonly json?: boolean;

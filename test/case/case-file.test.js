@@ -71,6 +71,7 @@ t.test('an outside edit is noticed, and never saved over', async (t) => {
 
 t.test('what is no case says why', async (t) => {
   const root = await scratch(t, {
+    'base/room.toml': 'rows = []',
     'two/a.toml': '',
     'two/b.toml': '',
     'old.toml': Buffer.from([0x61, 0xe9]),
@@ -79,5 +80,5 @@ t.test('what is no case says why', async (t) => {
   await t.rejects(openCase(join(root, 'two')), /several TOML files/);
   await t.rejects(openCase(join(root, 'old.toml')), /not UTF-8/);
   await t.rejects(openCase(join(root, 'gone')), /no such file/);
-  t.notOk(await looksLikeCase(join(root, 'x.zip')));
+  for (const name of ['x.zip', 'base']) t.notOk(await looksLikeCase(join(root, name)), name);
 });

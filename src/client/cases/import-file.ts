@@ -4,9 +4,12 @@ import type { Library } from '../../assets/library.js';
 import { importAo2 } from '../../case/import/ao2.js';
 import { type ImportedScript, importScript } from '../../case/import/script.js';
 import { t } from '../../common/i18n.js';
-import { cannotOpen, readWritten } from './open-case.js';
+import { cannotOpen, looksLikeCase, readWritten } from './open-case.js';
 
 export const isScriptFile = (path: string): boolean => /\.(txt|md)$/i.test(path);
+
+export const isCaseOrScript = async (path: string): Promise<boolean> =>
+  isScriptFile(path) || looksLikeCase(path);
 
 /** Reads a plain script, matching its names to the library's characters, or AO2's `.ini`. Rejects with a message fit to show. */
 export async function importFile(path: string, library: Library): Promise<ImportedScript> {

@@ -97,8 +97,12 @@ export async function looksLikeCase(path: string): Promise<boolean> {
   if (!mount) return false;
   try {
     const file = await tomlIn(mount.root, isZip(path)).catch(() => undefined);
-    // A base may hold a host's trial file under any other name.
-    return file !== undefined && (file.name.toLowerCase() === CASE_FILE || !mount.root.files.has(NOT_A_CASE));
+    if (file === undefined || file.name.toLowerCase() === CASE_FILE) return file !== undefined;
+    // A base may hold a room's file, or a host's settings and its trial.
+    return (
+      !mount.root.files.has(NOT_A_CASE) &&
+      /\b(scenes|rounds)\b/i.test(String(Buffer.from(await readMounted(file, BYTE_LIMIT))))
+    );
   } finally {
     mount.close();
   }

@@ -1,4 +1,4 @@
-import type { Readable } from 'node:stream';
+import { PassThrough } from 'node:stream';
 import yauzl from 'yauzl';
 import { ZipFile } from 'yazl';
 import { entryName } from '../../assets/mounts/zip-mount.js';
@@ -8,7 +8,7 @@ import { replaceFile } from '../../storage/replace-file.js';
 export async function rewriteZip(path: string, name: string, text: string): Promise<void> {
   const old = await yauzl.openPromise(path, { autoClose: false, decodeStrings: false });
   const zip = new ZipFile();
-  const output = zip.outputStream as Readable;
+  const output = zip.outputStream.pipe(new PassThrough());
   zip.on('error', (error: Error) => output.destroy(error));
   async function* content(): AsyncGenerator<Uint8Array> {
     try {

@@ -5,8 +5,8 @@ import type { Library } from '../../assets/library.js';
 import type { Case } from '../../case/case.js';
 import { checkCase } from '../../case/checks.js';
 import { caseLibrary } from '../../client/cases/case-art.js';
-import { importFile, isScriptFile } from '../../client/cases/import-file.js';
-import { looksLikeCase, openCase } from '../../client/cases/open-case.js';
+import { importFile, isCaseOrScript, isScriptFile } from '../../client/cases/import-file.js';
+import { openCase } from '../../client/cases/open-case.js';
 import { type DemoFile, demoFlaws, libraryFor, openDemoFile } from '../../client/replay/demo-file.js';
 import { publicPart } from '../../content/demo-sharing.js';
 import type { StageSettings } from '../../court/stage/settings.js';
@@ -75,6 +75,7 @@ export async function openSource(
   logFolder: string,
   warn: Job['warn'],
 ): Promise<Source> {
-  const isCase = isScriptFile(request.demo) || (await looksLikeCase(request.demo));
-  return isCase ? caseSource(request, warn) : demoSource(request, logFolder, warn);
+  return (await isCaseOrScript(request.demo))
+    ? caseSource(request, warn)
+    : demoSource(request, logFolder, warn);
 }
