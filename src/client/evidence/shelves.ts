@@ -57,6 +57,13 @@ export class CourtShelf implements Shelf {
     this.visit.actions.deleteEvidence(seen);
   }
 
+  /** As `remove`, for those who must wait: each deletion renumbers the rest. */
+  discard(seen: ListedEvidence): Promise<boolean> {
+    const before = this.#namesakes(seen);
+    const send = (then: () => void): boolean => this.visit.actions.deleteEvidence(seen, then);
+    return this.#attempt(seen, send, () => this.#namesakes(seen) < before);
+  }
+
   swap(one: ListedEvidence, other: ListedEvidence): void {
     const first = this.visit.court.session.dialect.firstSwapNumber;
     const places = [one, other].map((item) => this.items.indexOf(item));

@@ -56,9 +56,9 @@ export class Actions {
     return index !== undefined && this.#send({ type: 'EE', index, item }, onAnswered);
   }
 
-  deleteEvidence(seen: ListedEvidence): boolean {
+  deleteEvidence(seen: ListedEvidence, onAnswered?: () => void): boolean {
     const index = this.#indexOfUnchanged(seen);
-    return index !== undefined && this.#send({ type: 'DE', index });
+    return index !== undefined && this.#send({ type: 'DE', index }, onAnswered);
   }
 
   /** Swaps between the area's evidence and the player's, where the session has an `evidenceSource`. */

@@ -46,7 +46,7 @@ export function formDialog(ui: Ui, form: Form): boolean {
   const dismissed = dialog(ui, form.title, { width, height }, (area) => {
     const footer = new Cut(area);
     const rows = new Cut({ ...area, h: form.height ? area.h - size.control - space.l : TALL }, space.s);
-    if (form.draw(ui, rows)) submit();
+    if (form.draw(ui, rows) || ui.key('ctrl+enter')) submit();
     const used = rows.rest.y - area.y - space.s;
     if (form.height === undefined && used > measured.height) {
       measured.height = used;

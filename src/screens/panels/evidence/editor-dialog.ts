@@ -81,7 +81,7 @@ function drawForm(ui: Ui, area: Rect, context: Context, editor: EvidenceEditor):
   ]);
   if (name.submitted) ui.focusOn(t('Description'));
   // Somebody else's work is overwritten only by the button that says so.
-  if (description.submitted && !disabled && !conflict) save();
+  if ((description.submitted || ui.key('ctrl+enter')) && !disabled && !conflict) save();
 }
 
 function waysOut({ services }: Context, editor: EvidenceEditor, saveAsNew: () => void): RowButton[] {

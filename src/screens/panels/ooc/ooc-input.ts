@@ -1,5 +1,5 @@
 import { schema } from '../../../client/settings/schema.js';
-import type { SlashCommand } from '../../../client/visit/slash-commands.js';
+import { isCaseCommand, type SlashCommand } from '../../../client/visit/slash-commands.js';
 import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';
@@ -10,7 +10,7 @@ import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { inputFont } from '../../shared/fields/input-font.js';
 import { Completion } from './completion.js';
 
-type Context = ServerParts<'visit' | 'reveal' | 'redraw' | 'settings'>;
+type Context = ServerParts<'visit' | 'reveal' | 'dialogs' | 'profile' | 'redraw' | 'settings'>;
 
 const LONGEST_NAME = 30;
 
@@ -95,7 +95,9 @@ export class OocInput {
     const { ooc } = this.context.visit;
     const { text } = this.#message;
     const secret = ooc.isSecret(text);
-    if (!ooc.say(text)) return;
+    if (!secret && isCaseCommand(text))
+      void import('./case-commands.js').then(({ runCaseCommand }) => runCaseCommand(this.context, text));
+    else if (!ooc.say(text)) return;
     if (secret) ooc.history.rewind();
     else ooc.history.add(text);
     // A new edit has no undo steps, which could bring a password back.

@@ -1,14 +1,20 @@
-import { GlobalFonts } from '@napi-rs/canvas';
+import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import type { Library } from '../../../assets/library.js';
 import { assetRef } from '../../../content/asset-ref.js';
 import { normalisePath } from '../../../content/base-path.js';
+import { readLineGap } from '../../../content/theme/line-gap.js';
 import { addFont } from '../../../gfx/text/faces.js';
+import type { Leading } from '../stage/look.js';
 
 const FONT_FILE = /\.(ttf|otf|ttc|woff2?)$/i;
 const MOST_DEPTH = 3;
 
 /** Fonts belong to the process, so each file is added once however many tabs use it. */
 const added = new Set<string>();
+/** By family, in lower case. */
+const lineGaps = new Map<string, number>();
+const leadings = new Map<string, Leading>();
+const RULER_SIZE = 1000;
 
 async function fontPaths(library: Library, folder: string, depth: number): Promise<string[]> {
   const { files, folders } = await library.list(folder);
@@ -29,7 +35,24 @@ export async function loadFonts(library: Library, theme: string): Promise<Readon
     const file = await library.load(ref, 'speculative');
     if (!file || added.has(file.id)) continue;
     const bytes = await library.read(file);
-    if (bytes && addFont(bytes)) added.add(file.id);
+    if (!bytes || !addFont(bytes)) continue;
+    added.add(file.id);
+    const { families = [], gap = 0 } = readLineGap(bytes) ?? {};
+    for (const family of families) lineGaps.set(family, gap);
+    leadings.clear();
   }
   return new Map(GlobalFonts.families.map(({ family }) => [family.toLowerCase(), family]));
+}
+
+/** How Qt sets lines in a family that is installed or has been added. */
+export function leadingOf(family: string): Leading {
+  const known = leadings.get(family);
+  if (known) return known;
+  const ruler = createCanvas(1, 1).getContext('2d');
+  ruler.font = `${RULER_SIZE}px ${JSON.stringify(family)}`;
+  const { fontBoundingBoxAscent: above, fontBoundingBoxDescent: below } = ruler.measureText('x');
+  const gap = lineGaps.get(family.toLowerCase()) ?? 0;
+  const leading = { ascent: above / RULER_SIZE, descent: below / RULER_SIZE, gap };
+  leadings.set(family, leading);
+  return leading;
 }

@@ -7,12 +7,16 @@ import { widgetImageRef, type ThemeFiles } from '../../../content/theme/theme-fi
 import type { Color } from '../../../gfx/color.js';
 import type { Font } from '../../../gfx/text/word.js';
 import { opaque } from '../../../ui/color.js';
+import type { Leading } from '../stage/look.js';
+import { leadingOf } from './font-files.js';
 import { QT_CLASSES, QT_STYLES, type WidgetKind } from './qt-widgets.js';
 
 /** Qt's usual 9 points. */
 const USUAL_SIZE = 12;
 /** Our face stands in for one that is not installed, and runs wider than those that themes were made for. */
 const STAND_IN = 0.92;
+/** Arial's, which is what most themes were made with. */
+const STAND_IN_LEADING: Leading = { ascent: 0.905 / STAND_IN, descent: 0.212 / STAND_IN, gap: 0.033 / STAND_IN };
 /** A theme made for a large screen stays readable in a small window. */
 const LEAST_SIZE = 9;
 
@@ -92,6 +96,11 @@ export class Skin {
         ...(color !== undefined && { color: opaque(color) }),
       };
     });
+  }
+
+  leadingOf({ family = '' }: Font): Leading {
+    const installed = this.families.get(family.toLowerCase());
+    return installed === undefined ? STAND_IN_LEADING : leadingOf(installed);
   }
 
   /** `scale` is points to the theme's pixel. */

@@ -1,4 +1,4 @@
-import { inset, NO_RECT, rect, type Point, type Rect } from '../../../common/rect.js';
+import { NO_RECT, rect, type Point, type Rect } from '../../../common/rect.js';
 import type { Box } from '../../../content/theme/design.js';
 import { PIXELS_PER_POINT } from '../../../content/theme/fonts.js';
 import { knownThemeFiles } from '../../../content/theme/theme-files.js';
@@ -9,8 +9,6 @@ import { Skin } from './skin.js';
 
 /** Qt keeps a margin around the text of a text box. */
 const TEXT_MARGIN = 4;
-const LINE_SPACING = 1.15;
-const USUAL_LINES = 3;
 
 /** Where a box lies on screen, given where the corner that it is measured from does. */
 export function scaled(box: Box | undefined, origin: Point, scale: number): Rect {
@@ -32,12 +30,6 @@ function chatboxLook(skin: Skin, origin: Point, scale: number): ChatboxLook {
   const box = scaled(design.box('ao2_chatbox'), origin, scale);
   const part = (key: string): Rect => scaled(design.box(key), box, scale);
   const [name, message] = [skin.lettering('showname'), skin.lettering('message')];
-  const text = inset(part('message'), TEXT_MARGIN * scale);
-  // The last line may reach into the margin.
-  const height = text.h + TEXT_MARGIN * scale;
-  const messageFont = skin.font(message, scale);
-  // Pixel fonts have no leading, and boxes made for them hold three lines only when set as close.
-  const closest = Math.floor(height / USUAL_LINES) / messageFont.size;
   return {
     box,
     showname: part('showname'),
@@ -46,9 +38,9 @@ function chatboxLook(skin: Skin, origin: Point, scale: number): ChatboxLook {
     shownameAlign: design.shownameAlign,
     shownameOutline: name.outline && { width: name.outline.width * scale, color: opaque(name.outline.color) },
     shownameExtraWidth: (design.integer('showname_extra_width') ?? 0) * scale,
-    message: { ...text, h: height },
-    messageFont,
-    lineSpacing: closest < 0.95 ? LINE_SPACING : Math.min(LINE_SPACING, closest),
+    message: part('message'),
+    messageFont: skin.font(message, scale),
+    qt: { margin: TEXT_MARGIN * scale, leadingOf: (font) => skin.leadingOf(font) },
     pointSize: PIXELS_PER_POINT * scale,
     arrow: part('chat_arrow'),
     alwaysShow: design.flag('chatbox_always_show'),

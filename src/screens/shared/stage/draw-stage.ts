@@ -21,11 +21,12 @@ function covers(area: Rect, viewport: Rect): boolean {
   return area.x <= inner.x && area.y <= inner.y && reaches;
 }
 
-/** The scene goes down unblended, and black only where it leaves a gap: overdraw is what software GL pays for. */
-function drawGround(easel: Easel, ground: Layer | undefined, viewport: Rect, scaling: Scaling): void {
+/** The scene goes down unblended, and what lies behind only if it leaves a gap: overdraw is what software GL pays for. */
+function drawGround(easel: Easel, ground: Layer | undefined, viewport: Rect, { look, scaling = 'auto' }: StageOptions): void {
   const { painter } = easel;
+  const behind = look?.behind ?? ((): void => painter.fill(viewport, BLACK));
   const placed = ground && placeLayer(easel, ground, viewport, scaling);
-  if (!placed || !covers(placed.area, viewport)) painter.fill(viewport, BLACK);
+  if (!placed || !covers(placed.area, viewport)) painter.clipped(viewport, behind);
   if (!placed) return;
   painter.clipped(viewport, () => {
     painter.image(placed.picture.region, placed.area, { smooth: placed.smooth, opaque: true });
@@ -71,7 +72,7 @@ export function drawStage(easel: Easel, scene: Scene, viewport: Rect, options: S
   if (isEmpty(viewport)) return Infinity;
   const { look, scaling = 'auto' } = options;
   const ground = scene.back[0]?.role === 'scene' ? scene.back[0] : undefined;
-  drawGround(easel, ground, viewport, scaling);
+  drawGround(easel, ground, viewport, options);
   drawLayers(easel, scene.back.slice(ground ? 1 : 0), viewport, scaling);
   drawEvidence(easel, scene, viewport, look);
   drawLayers(easel, scene.over, viewport, scaling);

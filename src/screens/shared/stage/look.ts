@@ -5,6 +5,13 @@ import type { TextOptions } from '../../../gfx/text/draw.js';
 import type { Align } from '../../../gfx/text/layout.js';
 import type { Font } from '../../../gfx/text/word.js';
 
+/** A face's measures, in font sizes. A line is as tall as all three. */
+export interface Leading {
+  readonly ascent: number;
+  readonly descent: number;
+  readonly gap: number;
+}
+
 /** Where a chatbox made of pictures puts its parts. Rectangles are in points, in the same space as the viewport. */
 export interface ChatboxLook {
   readonly box: Rect;
@@ -17,8 +24,8 @@ export interface ChatboxLook {
   readonly shownameExtraWidth: number;
   readonly message: Rect;
   readonly messageFont: Font;
-  /** In font sizes, where it is not Assize's usual. */
-  readonly lineSpacing?: number;
+  /** Under an AO2 theme, text is set as Qt sets it: by its face's own measures, inside a margin. */
+  readonly qt?: { readonly margin: number; readonly leadingOf: (font: Font) => Leading };
   /** The font size that one point of a character's `chat_size` comes to. */
   readonly pointSize: number;
   readonly arrow: Rect;
@@ -32,5 +39,7 @@ export interface StageLook {
   readonly theme: ThemeChoice;
   /** `misc` is the speaker's pack, which may move and reletter the box. */
   chatbox(misc: string): ChatboxLook;
+  /** Draws what shows where the scene leaves a gap, in place of black. */
+  readonly behind?: () => void;
   readonly evidence: Readonly<Record<'left' | 'right', Rect>>;
 }

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { inset, type Rect } from '../../../common/rect.js';
+import { clamp, inset, type Rect } from '../../../common/rect.js';
 import type { Chat } from '../../../court/stage/scene.js';
 import { WHITE } from '../../../gfx/color.js';
 import type { Painter } from '../../../gfx/painter.js';
@@ -8,8 +8,11 @@ import { drawText } from '../../../gfx/text/draw.js';
 import { layoutText, type TextLayout } from '../../../gfx/text/layout.js';
 import { fontKey, type Font } from '../../../gfx/text/word.js';
 import { opaque } from '../../../ui/color.js';
+import type { Leading } from './look.js';
 
 export const LINE_SPACING = 1.3;
+/** From the baseline to the top of a capital, in font sizes. */
+const LETTER_HEIGHT = 0.7;
 
 /** A very long message is laid out this much at a time, ahead of the crawl. */
 const LAYOUT_STEP = 1024;
@@ -39,20 +42,32 @@ function layoutOf(chat: Chat, font: Font, width: number, lineHeight: number): Te
 }
 
 /** The crawl so far, scrolled by whole lines so that the newest character is in view. */
-export function drawMessage(
-  painter: Painter,
-  chat: Chat,
-  area: Rect,
-  font: Font,
-  spacing = LINE_SPACING,
-): void {
+export function drawMessage(painter: Painter, chat: Chat, area: Rect, font: Font): void {
   if (!chat.open || chat.revealed === 0 || area.w <= 0) return;
-  const layout = layoutOf(chat, font, area.w, spacing);
+  const layout = layoutOf(chat, font, area.w, LINE_SPACING);
   const rows = Math.max(1, Math.floor(area.h / layout.lineHeight + 0.01));
   const first = Math.max(0, lineIndexAt(layout, chat.revealed - 1) + 1 - rows);
-  const shown = { ...layout, lines: layout.lines.slice(first, first + rows) };
+  drawLines(painter, chat, { ...layout, lines: layout.lines.slice(first, first + rows) }, area, font);
+}
+
+/** The crawl so far as Qt's text box scrolls it: by the pixel. A line whose letters would be cut is left out. */
+export function drawQtMessage(painter: Painter, chat: Chat, box: Rect, font: Font, leading: Leading, margin: number): void {
+  const area = inset(box, margin);
+  if (!chat.open || chat.revealed === 0 || area.w <= 0) return;
+  const layout = layoutOf(chat, font, area.w, leading.ascent + leading.descent + leading.gap);
+  const baseline = Math.round(leading.ascent * font.size);
+  const last = lineIndexAt(layout, chat.revealed - 1);
+  const top = Math.min(area.y, box.y + box.h - (last + 1) * layout.lineHeight);
+  const hidden = Math.ceil((box.y + LETTER_HEIGHT * font.size - baseline - top) / layout.lineHeight);
+  const first = clamp(hidden, 0, last);
+  const y = Math.max(box.y + LETTER_HEIGHT * font.size - baseline, top + first * layout.lineHeight);
+  const lines = layout.lines.slice(first, last + 1);
+  drawLines(painter, chat, { ...layout, lines, baseline }, { ...area, y, h: box.y + box.h - y }, font);
+}
+
+function drawLines(painter: Painter, { revealed }: Chat, layout: TextLayout, area: Rect, font: Font): void {
   // Accents and descenders may overhang a little.
   painter.clipped(inset(area, -font.size / 4), () => {
-    drawText(painter, shown, area, WHITE, { reveal: chat.revealed });
+    drawText(painter, layout, area, WHITE, { reveal: revealed });
   });
 }

@@ -10,7 +10,7 @@ import { centered, shift, type Rect } from '../../../common/rect.js';
 import { drawText, lineLayout, textWidth } from '../../../gfx/text/draw.js';
 import { drawStretched, type Easel } from './easel.js';
 import type { ChatboxLook } from './look.js';
-import { drawMessage } from './message-text.js';
+import { drawMessage, drawQtMessage } from './message-text.js';
 import { drawArrow, drawPanel, unitOf, type Lettering } from './painted-chatbox.js';
 
 /** Finds one of the chatbox's pictures by name. */
@@ -60,7 +60,10 @@ function drawShowname(painter: Painter, name: string, area: Rect, look: ChatboxL
   const layout = lineLayout(name, { ...shownameFont, size }, area.w);
   const slack = area.w - layout.width;
   const x = area.x + (shownameAlign === 'center' ? slack / 2 : shownameAlign === 'right' ? slack : 0);
-  const at = { x, y: area.y + (area.h - layout.height) / 2 };
+  // AO2-Client sets a name from the top of its place, but centres one that has an outline.
+  const ascent = look.shownameOutline ? undefined : look.qt?.leadingOf(shownameFont).ascent;
+  const drop = ascent === undefined ? (area.h - layout.height) / 2 : ascent * shownameFont.size - layout.baseline;
+  const at = { x, y: area.y + drop };
   drawText(painter, layout, at, look.shownameColor, { outline: look.shownameOutline });
 }
 
@@ -95,6 +98,8 @@ export function drawPicturedChatbox(
     size: Math.max(1, Math.round(Math.min(size * textScale, look.message.h))),
     family: fontFamily ?? chat.font ?? messageFont.family,
   };
-  drawMessage(painter, chat, look.message, font, look.lineSpacing);
+  const { qt, message } = look;
+  if (qt) drawQtMessage(painter, chat, message, font, qt.leadingOf(font), qt.margin);
+  else drawMessage(painter, chat, message, font);
   return moment.changesAt;
 }

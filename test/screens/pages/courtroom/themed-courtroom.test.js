@@ -204,3 +204,25 @@ t.test('Assize’s own panels open beside the theme', async (t) => {
   app.click('More controls');
   t.ok(app.has('Narrator'));
 });
+
+t.test("a panel's key goes to the theme's own list, and opens no second one", async (t) => {
+  const { app } = await inThemedCourt(t);
+  const { area } = app.find('Viewport');
+  app.key('alt+a');
+  t.ok(app.has('Show the music'), 'the areas are up');
+  app.key('alt+m');
+  t.ok(app.has('Show the areas'));
+  t.equal(app.focused, 'Search music and areas');
+  app.key('alt+e');
+  t.ok(app.has('Court record'));
+  t.same([app.has('Close the panel'), app.find('Viewport').area], [false, area]);
+  app.key('alt+p');
+  t.ok(app.has('Close the panel'), 'this theme has no player list');
+});
+
+t.test("where there is no background, the theme's backdrop shows through", async (t) => {
+  const { app, context } = await inThemedCourt(t, { pixels: true });
+  await app.until(() => pixel(app, 500, 480) === INK.oak.join() && pixel(app, 160, 60) !== INK.oak.join());
+  context.visit.court.receive('BN#nowhere#wit#%');
+  await t.resolves(shows(app, 160, 60, INK.oak));
+});

@@ -81,6 +81,18 @@ t.test('moving and deleting act on the open item', async (t) => {
   t.same(record(), [LANTERN]);
 });
 
+t.test('Ctrl+Enter saves from any field', async (t) => {
+  const { app, record } = await withEvidence(t);
+  for (const field of ['Name', 'Image']) {
+    app.click(record()[1].name);
+    app.click('Edit');
+    app.fill(field, `New ${field}`);
+    app.key('ctrl+enter');
+    await app.until(() => !app.services.dialogs.anyOpen);
+  }
+  t.match(record()[1], { name: 'New Name', image: 'New Image' });
+});
+
 t.test("somebody else's change is shown while editing, and the text survives it", async (t) => {
   const { app, other, record } = await withEvidence(t);
   app.click('Badge');

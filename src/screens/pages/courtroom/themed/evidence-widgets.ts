@@ -30,6 +30,10 @@ export class EvidenceWidgets {
     this.#desk = panel.desk;
   }
 
+  show(): void {
+    this.#open = true;
+  }
+
   draw(canvas: Canvas): void {
     const button = { label: t('Evidence'), art: ['evidence_button'] };
     if (artButton(canvas, 'evidence_button', button)) this.#open = !this.#open;
@@ -58,6 +62,7 @@ export class EvidenceWidgets {
       if (editor) textField(ui, place, t('Evidence name'), editor.name);
       else label(ui, place, hovered ?? this.#desk.selected?.name ?? '', { align: 'center' });
     });
+    if (editor && ui.key('ctrl+enter')) this.#submit(editor);
     if (!ui.key('escape')) return;
     if (editor) leaveEditor(canvas.context, editor);
     else this.#open = false;
@@ -144,13 +149,18 @@ export class EvidenceWidgets {
     );
     if (artButton(canvas, 'evidence_image_button', { label: t('Choose an image'), text: t('Choose…') }))
       pickImage(context, editor);
-    canvas.control({ kind: 'editor', key: 'evidence_description', font: 'evidence_description' }, (place) =>
-      textField(ui, place, t('Description'), editor.description, { multiline: true }),
-    );
+    canvas.control({ kind: 'editor', key: 'evidence_description', font: 'evidence_description' }, (place) => {
+      const { submitted } = textField(ui, place, t('Description'), editor.description, { multiline: true });
+      if (submitted) this.#submit(editor);
+    });
     if (artButton(canvas, 'evidence_x', { label: t('Close the item'), art: ['evidence_x'], text: '×' }))
       leaveEditor(context, editor);
     const ok = { label: t('Save'), art: ['evidence_ok'], disabled: editor.status === 'saving' };
     if (edited && artButton(canvas, 'evidence_ok', ok)) void this.#save(editor);
+  }
+
+  #submit(editor: EvidenceEditor): void {
+    if (editor.edited && editor.status !== 'saving') void this.#save(editor);
   }
 
   /** A theme has no place to show a clash or a refusal, so Assize's own editor takes those over. */

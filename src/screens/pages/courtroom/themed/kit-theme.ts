@@ -18,6 +18,8 @@ export function kitTheme(style: Style, font: Font, scale: number): Theme {
     color: {
       ...base,
       text,
+      // Only the theme's own text colour is known to show on its art.
+      info: text,
       muted: fade(text, 0.8),
       faint: fade(text, 0.6),
       field: background,

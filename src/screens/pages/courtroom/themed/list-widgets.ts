@@ -40,13 +40,25 @@ export function rowHeight({ ui }: Canvas): number {
 export class ListWidgets {
   #showsAreas = false;
   #showsMutes = false;
+  #searchWantsFocus = false;
 
   constructor(private readonly panels: Pick<Panels, 'music' | 'players'>) {}
+
+  /** Brings one of the two lists up, ready to be searched. */
+  show(list: 'music' | 'areas'): void {
+    this.#showsAreas = list === 'areas';
+    this.#searchWantsFocus = true;
+  }
 
   drawLists(canvas: Canvas): void {
     const { ui, context } = canvas;
     const { jukebox } = this.panels.music;
     const search = t('Search music and areas');
+    if (this.#searchWantsFocus && canvas.place('music_search')) {
+      ui.focusOn(search);
+      jukebox.query.selectAll();
+    }
+    this.#searchWantsFocus = false;
     canvas.control({ kind: 'field', key: 'music_search' }, (area) =>
       searchField(ui, area, search, jukebox.query, { icon: undefined, placeholder: t('Search') }),
     );

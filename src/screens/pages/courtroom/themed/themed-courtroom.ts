@@ -1,5 +1,5 @@
 import { schema } from '../../../../client/settings/schema.js';
-import { intersection, type Rect } from '../../../../common/rect.js';
+import { intersection, isEmpty, type Rect } from '../../../../common/rect.js';
 import { BUILT_IN_THEME } from '../../../../content/theme-chain.js';
 import { Cut } from '../../../../ui/layout.js';
 import type { Ui } from '../../../../ui/ui.js';
@@ -41,6 +41,10 @@ const IN_THEME: Readonly<Partial<Record<string, readonly string[]>>> = {
   speak: [],
   log: ['ic_chatlog'],
   ooc: ['server_chatlog', 'ooc_chat_message', 'ooc_chat_name'],
+  music: ['music_list', 'music_search'],
+  areas: ['music_list', 'music_search', 'switch_area_music'],
+  players: ['player_list'],
+  evidence: ['evidence_button', 'evidence_background', 'evidence_buttons'],
 };
 
 /** The courtroom and character select as the player's AO2 theme lays them out. */
@@ -79,8 +83,10 @@ export class ThemedCourtroom {
   }
 
   reveal(panel: string): void {
-    const placed = IN_THEME[panel]?.every((key) => this.#theme.skin?.design.box(key));
-    if (!placed) this.#drawer.open = panel;
+    if (!IN_THEME[panel]?.every((key) => this.#shows(key))) this.#drawer.open = panel;
+    else if (this.#drawer.open === panel) return;
+    else if (panel === 'music' || panel === 'areas') this.#lists.show(panel);
+    else if (panel === 'evidence') this.#evidence.show();
   }
 
   offer(ui: Ui): void {
@@ -119,13 +125,21 @@ export class ThemedCourtroom {
     this.#theme.close();
   }
 
+  /** A theme may hide a widget by putting it outside the window. */
+  #shows(key: string): boolean {
+    const design = this.#theme.skin?.design;
+    const [box, window] = [design?.box(key), design?.box('courtroom')];
+    return box !== undefined && window !== undefined && !isEmpty(intersection(box, { ...window, x: 0, y: 0 }));
+  }
+
   /** In AO2-Client's order, since themes overlap their widgets. */
   #drawWidgets(canvas: Canvas): void {
     const { ui, skin, area, scale } = canvas;
     const { speaker } = this.features.panels.speak;
     const viewport = canvas.place('viewport');
     canvas.backdrop('courtroombackground', viewport && intersection(viewport, area));
-    if (viewport) drawViewport(ui, viewport, this.context, stageLook(skin, area, scale));
+    const behind = (): void => canvas.backdrop('courtroombackground');
+    if (viewport) drawViewport(ui, viewport, this.context, { ...stageLook(skin, area, scale), behind });
     // A log has one scroll position, so it shows in the drawer or in the theme but not in both.
     if (this.#drawer.open !== 'log') drawIcLog(canvas, this.features.panels.log);
     if (this.#drawer.open !== 'ooc') drawOoc(canvas, this.features.panels.ooc);
