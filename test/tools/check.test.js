@@ -1,10 +1,11 @@
 import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import sharp from 'sharp';
 import t from 'tap';
 import { ZipFile } from 'yazl';
 import { checkContent } from '#assize/tools/check/check';
-import { PRACTICE_FOLDER } from '#assize/host/host';
+import { PRACTICE_FOLDER, startHost } from '#assize/host/host';
 import { assize } from '../support/command-line.js';
 import { flatPicture } from '../support/demo.js';
 import { scratch } from '../support/files.js';
@@ -93,11 +94,11 @@ t.test('a theme is checked line by line', async (t) => {
 
 const SOUND = {
   'ada/char.ini': [
-    '\uFEFF[options] ',
+    '\uFEFF[Options] ',
     'name = Ada, unread',
     '# a note, of sorts',
-    '[EMOTIONS]',
-    'Number=3',
+    '[Emotions]',
+    'number=3',
     '1 = Calm#-1#Calm#1#',
     '2 = Calm#calm#calm#0 ; as before',
     '3 = "Well, well#-#/set one/calm#0"',
@@ -138,4 +139,57 @@ t.test('the command takes a zip, prints JSON, and exits 1 only on errors', async
     code: 1,
     stderr: /no character, background, theme or base/,
   });
+});
+
+const PLAIN = '[Emotions]\nnumber = 1\n1 = Calm#-#calm#0';
+
+t.test("what only Assize's leniency reads is a warning", async (t) => {
+  const base = await scratch(t, {
+    'characters/ada/char.ini': '[options]\nShowName = Ada\nName = x\n[emotions]\nnumber = 1\n1 = Calm#-#calm#0\n[Calm_framesfx]',
+    'characters/ada/char_icon.webp': await sharp(PICTURE).webp().toBuffer(),
+    'characters/ada/calm.avif': await sharp(PICTURE).avif().toBuffer(),
+    'themes/oak/courtroom_fonts.ini': 'Message = 10',
+  });
+  t.same(
+    (await checkContent(base)).findings.map(({ line = '', severity, message }) => `${line} ${severity} ${message}`),
+    [
+      ' warning "characters/ada/char_icon" is in no format that AO2-Client looks for: .png',
+      '1 warning AO2-Client on Linux does not find [options]; write [Options]',
+      '2 warning AO2-Client on Linux does not find "ShowName"; write "showname"',
+      '4 warning AO2-Client on Linux does not find [emotions]; write [Emotions]',
+      '6 warning "characters/ada/calm" is in no format that AO2-Client looks for: .webp .apng .gif .png',
+      '7 warning AO2-Client on Linux does not find [Calm_framesfx]; write [Calm_FrameSFX]',
+      '1 warning AO2-Client on Linux does not find "Message"; write "message"',
+    ],
+  );
+});
+
+t.test('what is counted was checked, and each message names the real cause', async (t) => {
+  const base = await scratch(t, {
+    'notes.txt': 'Nobody reads this.',
+    'assize-host.toml': '[[areas]]\nname = "Hall"\nbackground = "Hall"\n[[areas]]\nname = "Yard"\nbackground = "yard"',
+    'background/hall/witnessempty.png': PICTURE,
+    'characters/ada/char.ini': PLAIN,
+    'characters/ada/char_icon.png': PICTURE,
+    'characters/ada/calm.png': 'version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n',
+    'sounds/general/bell.wav': steady(10, 0.1),
+    'extra/pack/characters/bo/char.ini': `${PLAIN}\n[SoundN]\n1 = bell`,
+    'extra/pack/characters/bo/char_icon.png': PICTURE,
+    'extra/cy/char.ini': PLAIN,
+    'extra/cy/calm.png': PICTURE,
+  });
+  const report = await checkContent(base);
+  t.same(briefly(report), [
+    'assize-host.toml:6 warning missing-image',
+    'characters/ada/calm.png: error bad-file',
+    'extra/cy/char.ini: warning missing-image',
+    'extra/pack/characters/bo/char.ini:3 error missing-sprite',
+  ]);
+  t.match(report.findings[1].message, 'Git LFS pointer');
+  t.equal(report.files, 10);
+
+  const logged = [];
+  const host = await startHost({ folder: base, port: 0, log: (line) => logged.push(line) });
+  await host.close();
+  t.match(logged.filter((line) => line.includes('background')).join(), /^The background "yard" of Yard[^"]*$/);
 });

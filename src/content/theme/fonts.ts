@@ -23,7 +23,7 @@ export function readFont(fonts: IniChain, widget: string): ThemeFont {
   const width = Math.min(MOST_OUTLINE, integers(get('_outline_width') ?? '1')[0] ?? 0);
   const outlined = parseFlag(get('_outlined')) && width > 0;
   return {
-    size: points > 0 ? points * PIXELS_PER_POINT : undefined,
+    size: points > 0 ? Math.round(points * PIXELS_PER_POINT) : undefined,
     family: withoutNote(get('_font') ?? 'Arial'),
     bold: parseFlag(get('_bold')),
     color: parseRgb(get('_color')),

@@ -22,5 +22,9 @@ export async function readSetup(base: BaseFolder, settings: Settings): Promise<S
       `No characters were found, so players can only watch. Each needs a characters/NAME/char.ini under ${base.root}.`,
     );
   }
+  for (const { name, background } of settings.areas) {
+    if (background !== undefined && (await base.list(['background', ...background.split('/')])).length === 0)
+      notes.push(`The background "${background}" of ${name} is not in the base, so the host cannot serve it.`);
+  }
   return { settings, catalog, certificate, notes };
 }

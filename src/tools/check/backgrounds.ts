@@ -2,6 +2,7 @@ import { backgroundRef } from '../../content/asset-names.js';
 import { type Design, readDesign, viewsOf } from '../../content/background.js';
 import type { Place } from './findings.js';
 import type { Inspection } from './inspection.js';
+import { BACKGROUND_SPELLINGS, checkSpellings } from './spelling.js';
 
 /** Whether a side has a picture of its own, rather than the witness stand that any side falls back to. */
 async function hasScene(
@@ -24,6 +25,7 @@ export async function checkBackgrounds(inspection: Inspection): Promise<void> {
     const ini = await inspection.readIni(file);
     const design = readDesign(ini);
     inspection.reportOddities(file, ini, ({ kind }) => kind !== 'comma');
+    checkSpellings(inspection, file, ini, BACKGROUND_SPELLINGS);
     const listed = { file: file.shown, line: ini.entry('', 'positions')?.line };
     for (const side of design.positions) {
       if (await hasScene(inspection, name, design, side, listed)) continue;

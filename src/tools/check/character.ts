@@ -6,6 +6,7 @@ import { parseInteger } from '../../protocol/frame.js';
 import { type Place, sample } from './findings.js';
 import type { Inspection } from './inspection.js';
 import type { PackFile } from './pack.js';
+import { CHARACTER_SPELLINGS, checkSpellings } from './spelling.js';
 
 const READ_SECTIONS = /^(options\d*|optionsn|emotions|sound[ntl]|shouts|.*_framesfx)$/i;
 
@@ -27,6 +28,7 @@ class CharacterCheck {
   async run(): Promise<void> {
     const { inspection, character } = this;
     inspection.reportOddities(this.file, character.ini, (value) => this.#isRead(value));
+    checkSpellings(inspection, this.file, character.ini, CHARACTER_SPELLINGS);
     this.#count();
     for (const emote of character.emotes) await this.#emote(emote);
     await this.#otherSounds();

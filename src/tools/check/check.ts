@@ -1,8 +1,9 @@
+import { checkAreas } from './areas.js';
 import { checkBackgrounds } from './backgrounds.js';
 import { checkCapitals } from './capitals.js';
 import { checkCharacters } from './character.js';
 import { checkEffects } from './effects.js';
-import type { Finding } from './findings.js';
+import { type Finding, Findings } from './findings.js';
 import { Inspection } from './inspection.js';
 import { checkMedia } from './media.js';
 import { Pack } from './pack.js';
@@ -15,20 +16,29 @@ export interface Report {
   readonly findings: readonly Finding[];
 }
 
+/** Resolves to how many files it read. */
+async function checkPack(pack: Pack, findings: Findings): Promise<number> {
+  const inspection = new Inspection(pack, findings, await pack.reaches('sounds/general'));
+  await checkCharacters(inspection);
+  await checkBackgrounds(inspection);
+  await checkThemes(inspection);
+  await checkEffects(inspection);
+  await checkAreas(inspection);
+  checkCapitals(inspection);
+  await checkMedia(inspection);
+  return inspection.opened.size;
+}
+
 /** Checks a folder or zip. What it names but does not hold may lie in `bases`. Rejects if there is nothing to check. */
 export async function checkContent(path: string, bases: readonly string[] = []): Promise<Report> {
   const pack = await Pack.open(path, bases);
   try {
-    const inspection = new Inspection(pack, await pack.reaches('sounds/general'));
-    await checkCharacters(inspection);
-    await checkBackgrounds(inspection);
-    await checkThemes(inspection);
-    await checkEffects(inspection);
-    checkCapitals(inspection);
-    await checkMedia(inspection);
-    const findings = inspection.findings.sorted();
+    const found = new Findings();
+    let files = await checkPack(pack, found);
+    for await (const inner of pack.nested()) files += await checkPack(inner, found);
+    const findings = found.sorted();
     const errors = findings.filter(({ severity }) => severity === 'error').length;
-    return { files: pack.files.size, errors, warnings: findings.length - errors, findings };
+    return { files, errors, warnings: findings.length - errors, findings };
   } finally {
     await pack.close();
   }

@@ -2,6 +2,7 @@ import { effectRef, sfxRef } from '../../content/asset-names.js';
 import { readEffects } from '../../content/effects.js';
 import { BUILT_IN_THEME } from '../../content/theme-chain.js';
 import type { Inspection } from './inspection.js';
+import { checkSpellings, EFFECT_SPELLINGS } from './spelling.js';
 
 /** Checks the effect lists of themes and of misc packs. */
 export async function checkEffects(inspection: Inspection): Promise<void> {
@@ -13,6 +14,7 @@ export async function checkEffects(inspection: Inspection): Promise<void> {
     const misc = inTheme ? '' : folders.join('/');
     const ini = await inspection.readIni(file);
     inspection.reportOddities(file, ini, ({ kind }) => kind !== 'comma');
+    checkSpellings(inspection, file, ini, EFFECT_SPELLINGS);
     for (const { name, sound, line } of readEffects(ini)) {
       const place = { file: file.shown, line };
       if (!(await inspection.has(effectRef(theme, name, misc), place, `misc/${misc}/`))) {

@@ -10,6 +10,7 @@ export type Rule =
   | 'emote-count'
   | 'emote-row'
   | 'case'
+  | 'format'
   | 'read-differently'
   | 'bad-value'
   | 'bad-file'

@@ -1,9 +1,10 @@
 import { sizeLimit } from '../../assets/asset-types.js';
 import { readMounted } from '../../assets/mounts/mount.js';
+import { FORMATS } from '../../assets/resolve/candidates.js';
 import { messageOf } from '../../common/errors.js';
-import type { AssetRef } from '../../content/asset-ref.js';
+import type { AssetKind, AssetRef } from '../../content/asset-ref.js';
 import { type Ini, type IniOddity, parseIni } from '../../content/ini.js';
-import { Findings, type Place, type Severity } from './findings.js';
+import { type Findings, type Place, type Severity } from './findings.js';
 import type { Pack, PackFile } from './pack.js';
 
 const ODDITIES: Readonly<Record<IniOddity['kind'], readonly [Severity, string] | undefined>> = {
@@ -18,20 +19,46 @@ const ODDITIES: Readonly<Record<IniOddity['kind'], readonly [Severity, string] |
   'stray-line': undefined,
 };
 
+const PICTURES = ['.webp', '.apng', '.gif', '.png'];
+const SOUNDS = ['.opus', '.ogg', '.mp3', '.wav'];
+
+/** What AO2-Client tries for a name that has no extension. */
+const AO2_FORMATS: typeof FORMATS = {
+  ...FORMATS,
+  sprite: PICTURES,
+  misc: PICTURES,
+  background: PICTURES,
+  icon: ['.png'],
+  sound: SOUNDS,
+  blip: SOUNDS,
+};
+
+const LFS_POINTER = 'version https://git-lfs';
+
 /** One run over a pack: what every kind of check has in common. */
 export class Inspection {
-  readonly findings = new Findings();
+  /** The files that have been opened. No others count as checked. */
+  readonly opened = new Set<PackFile>();
 
   constructor(
     readonly pack: Pack,
+    readonly findings: Findings,
     /** Whether `sounds/general` is in reach. Without it, a missing sound may be one that every player has. */
     private readonly knowsSounds: boolean,
   ) {}
 
+  async read(file: PackFile, kind: AssetKind): Promise<Uint8Array> {
+    this.opened.add(file);
+    const bytes = await readMounted(file.source, sizeLimit(kind));
+    if (String.fromCharCode(...bytes.subarray(0, LFS_POINTER.length)) === LFS_POINTER)
+      throw new Error('it is a Git LFS pointer, not the file; run "git lfs pull"');
+    return bytes;
+  }
+
   /** Undefined if the file cannot be read, which is then reported. */
   async readText(file: PackFile): Promise<string | undefined> {
     try {
-      const bytes = await readMounted(file.source, sizeLimit('text'));
+      const bytes = await this.read(file, 'text');
       if (bytes.includes(0)) throw new Error('it is not UTF-8 text; save it as UTF-8');
       return new TextDecoder().decode(bytes);
     } catch (error) {
@@ -65,7 +92,12 @@ export class Inspection {
 
   /** Whether the asset exists. `folder` is the part of its path that the line at `place` does not spell. */
   async has(ref: AssetRef, place: Place, folder = ''): Promise<boolean> {
-    const hit = await this.pack.find(ref);
+    const readable = await this.pack.find(ref, AO2_FORMATS);
+    const hit = readable ?? (await this.pack.find(ref, FORMATS));
+    if (hit && !readable) {
+      const message = `"${hit.asked}" is in no format that AO2-Client looks for: ${AO2_FORMATS[ref.kind].join(' ')}`;
+      this.findings.add('warning', 'format', place, message);
+    }
     if (!hit?.own || /^themes\//i.test(hit.asked)) return hit !== undefined;
     const from = hit.asked.startsWith(folder) ? folder.length : 0;
     const stored = hit.own.path.normalize().slice(from, hit.asked.normalize().length);

@@ -1,10 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { Readable } from 'node:stream';
-import { MIB, sizeLimit } from '../../assets/asset-types.js';
+import { MIB } from '../../assets/asset-types.js';
 import { parseContainer } from '../../assets/decode/container.js';
 import { decodeFrames } from '../../assets/decode/decode-frames.js';
 import { DecodePool } from '../../assets/decode/decode-pool.js';
-import { readMounted } from '../../assets/mounts/mount.js';
 import { decodeFile } from '../../audio/decode/formats.js';
 import { messageOf } from '../../common/errors.js';
 import type { Inspection } from './inspection.js';
@@ -22,20 +21,20 @@ const HEAVY_BYTES = 1024 * MIB;
 
 export type OnProgress = (done: number, total: number) => void;
 
-async function checkPicture({ findings }: Inspection, pool: DecodePool, file: PackFile): Promise<void> {
-  const bytes = await readMounted(file.source, sizeLimit('sprite'));
+async function checkPicture(inspection: Inspection, pool: DecodePool, file: PackFile): Promise<void> {
+  const bytes = await inspection.read(file, 'sprite');
   const { width, height, frames } = parseContainer(bytes);
   const decoding = decodeFrames(pool, bytes, { width: Math.min(width, 16), height: Math.min(height, 16) });
   while (!(await decoding.next()).done);
   const weight = width * height * 4 * frames.length;
   if (weight <= HEAVY_BYTES) return;
   const message = `${frames.length} frames of ${width} × ${height} take ${Math.round(weight / MIB)} MiB in AO2-Client`;
-  findings.add('warning', 'oversized', { file: file.shown }, message);
+  inspection.findings.add('warning', 'oversized', { file: file.shown }, message);
 }
 
 /** Only the start is decoded: a player hears a damaged track up to the damage. */
-async function checkSound(file: PackFile): Promise<void> {
-  const bytes = await readMounted(file.source, sizeLimit('sound'));
+async function checkSound(inspection: Inspection, file: PackFile): Promise<void> {
+  const bytes = await inspection.read(file, 'sound');
   const blocks = decodeFile(
     Readable.from([bytes])[Symbol.asyncIterator]() as AsyncIterator<Uint8Array>,
     () => 0,
@@ -53,7 +52,7 @@ export async function checkMedia(inspection: Inspection, onProgress?: OnProgress
   const work = async (): Promise<void> => {
     for (const file of queue) {
       try {
-        await (SOUNDS.test(file.path) ? checkSound(file) : checkPicture(inspection, pool, file));
+        await (SOUNDS.test(file.path) ? checkSound(inspection, file) : checkPicture(inspection, pool, file));
       } catch (error) {
         const reason = messageOf(error).split('\n')[0] ?? '';
         const rule = /limit|more than/.test(reason) ? 'oversized' : 'bad-file';

@@ -1,9 +1,9 @@
 import { basename, resolve } from 'node:path';
 import { type Listing, type Mount, type MountedFile, fold } from '../../assets/mounts/mount.js';
 import { MountStack, openMount } from '../../assets/mounts/mount-stack.js';
-import { FORMATS } from '../../assets/resolve/candidates.js';
+import type { FORMATS } from '../../assets/resolve/candidates.js';
 import type { AssetRef } from '../../content/asset-ref.js';
-import { enclosingBase, findPlacement, isHidden } from './placement.js';
+import { enclosingBase, findPlacement, isHidden, type Placement, strayPlacements } from './placement.js';
 
 export interface PackFile {
   /** Where it would lie under a base, in its own letter case. */
@@ -26,6 +26,15 @@ async function* walk(listing: Listing, at: readonly string[]): AsyncGenerator<[s
   }
 }
 
+async function filesOf({ root, under, inside }: Placement): Promise<Map<string, PackFile>> {
+  const files = new Map<string, PackFile>();
+  for await (const [segments, source] of walk(root, [])) {
+    const file = { path: [...under, ...segments].join('/'), shown: [...inside, ...segments].join('/'), source };
+    files.set(fold(file.path), file);
+  }
+  return files;
+}
+
 /** What is being checked, laid out as it would be in a base, with the bases that it may borrow from. */
 export class Pack {
   private constructor(
@@ -33,6 +42,9 @@ export class Pack {
     readonly files: ReadonlyMap<string, PackFile>,
     private readonly mount: Mount,
     private readonly others: MountStack,
+    private readonly placement: Placement,
+    /** The pack that this one lies inside, and may borrow from. */
+    private readonly outer?: Pack,
   ) {}
 
   static async open(given: string, bases: readonly string[]): Promise<Pack> {
@@ -43,40 +55,38 @@ export class Pack {
       mount.close();
       throw new Error('it holds no character, background, theme or base');
     }
-    const { root, under, inside } = placement;
-    const files = new Map<string, PackFile>();
-    for await (const [segments, source] of walk(root, [])) {
-      const file = {
-        path: [...under, ...segments].join('/'),
-        shown: [...inside, ...segments].join('/'),
-        source,
-      };
-      files.set(fold(file.path), file);
-    }
     const others = new MountStack([...bases, ...enclosingBase(path, placement)]);
     await others.open();
     if (others.notices.length > 0) throw new Error(others.notices.join('; '));
-    return new Pack(files, mount, others);
+    return new Pack(await filesOf(placement), mount, others, placement);
+  }
+
+  /** Packs of their own that lie inside this one's folder, such as a second base. They close with it. */
+  async *nested(): AsyncGenerator<Pack> {
+    for await (const placement of strayPlacements(this.mount.root, [], this.placement))
+      yield new Pack(await filesOf(placement), this.mount, this.others, placement, this);
   }
 
   matching(pattern: RegExp): PackFile[] {
     return [...this.files.values()].filter(({ path }) => pattern.test(path));
   }
 
-  /** Looks in the same places and formats as the client. */
-  async find(ref: AssetRef): Promise<Hit | undefined> {
+  /** Looks in the same places as the client. */
+  async find(ref: AssetRef, known: typeof FORMATS): Promise<Hit | undefined> {
     for (const { path, exact } of ref.spellings) {
-      const formats = exact ? [''] : FORMATS[ref.kind];
+      const formats = exact ? [''] : known[ref.kind];
       const own = formats.map((format) => this.files.get(fold(path + format))).find(Boolean);
       if (own) return { asked: path, own };
       if (!(await this.others.find(path, formats).next()).done) return { asked: path };
     }
-    return undefined;
+    const borrowed = await this.outer?.find(ref, known);
+    return borrowed && { asked: borrowed.asked };
   }
 
   /** Whether a folder of shared files is in reach, so that what it lacks is truly missing. */
   async reaches(folder: string): Promise<boolean> {
-    for (const path of this.files.keys()) if (path.startsWith(`${folder}/`)) return true;
+    for (const path of this.files.keys()) if (path.startsWith(`${fold(folder)}/`)) return true;
+    if (this.outer) return this.outer.reaches(folder);
     return (await this.others.list(folder)).files.length > 0;
   }
 

@@ -20,7 +20,7 @@ function homeOf(listing: Listing): string | undefined {
   return Object.entries(SIGNS).find(([, sign]) => names.some((name) => sign.test(name)))?.[0];
 }
 
-interface Placement {
+export interface Placement {
   readonly root: Listing;
   /** The folders between a base and `root`. */
   readonly under: readonly string[];
@@ -44,6 +44,27 @@ export async function findPlacement(
     if (shared !== undefined) return { root, under: [shared], inside };
   }
   return undefined;
+}
+
+/** The bases, characters, themes and backgrounds that lie where a check of `main` does not look. */
+export async function* strayPlacements(
+  listing: Listing,
+  inside: readonly string[],
+  main: Placement,
+): AsyncGenerator<Placement> {
+  const isMain = inside.join('/') === main.inside.join('/');
+  if (isMain && main.under.length > 0) return;
+  const home = homeOf(listing);
+  const holdsBase = isMain || isBase(listing);
+  if (!isMain && home !== undefined) {
+    yield { root: listing, under: [home, inside.at(-1) ?? ''], inside };
+    return;
+  }
+  if (!isMain && holdsBase) yield { root: listing, under: [], inside };
+  for (const [key, folder] of listing.folders) {
+    if (isHidden(folder.name) || (holdsBase && BASE_FOLDERS.includes(key))) continue;
+    yield* strayPlacements(await folder.list(), [...inside, folder.name], main);
+  }
 }
 
 /** The base that a character, theme or background lies in, if it lies in one. */

@@ -6,6 +6,7 @@ import { IniChain } from '../../content/theme-chain.js';
 import { parseInteger } from '../../protocol/frame.js';
 import type { Inspection } from './inspection.js';
 import type { PackFile } from './pack.js';
+import { checkSpellings, THEME_SPELLINGS } from './spelling.js';
 
 const THEME_FILES = /^(themes|misc)\/.+\/(courtroom_(design|fonts|sounds)|chat_config)\.ini$/i;
 const SOUND_KEYS =
@@ -56,6 +57,7 @@ export async function checkThemes(inspection: Inspection): Promise<void> {
     const inTheme = home?.toLowerCase() === 'themes';
     const ini = await inspection.readIni(file);
     inspection.reportOddities(file, ini, (value) => value.kind !== 'comma' && !/^(#|\/\/)/.test(value.key));
+    checkSpellings(inspection, file, ini, THEME_SPELLINGS);
     if (inTheme && kind === 'courtroom_design.ini') checkEssentials(inspection, file, ini);
     for (const entry of ini.entries('')) {
       if (entry.value === '' || !/^\w+$/.test(entry.key)) continue;

@@ -2,9 +2,8 @@ import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import type { Library } from '../../../assets/library.js';
 import { assetRef } from '../../../content/asset-ref.js';
 import { normalisePath } from '../../../content/base-path.js';
-import { readLineGap } from '../../../content/theme/line-gap.js';
+import { type Leading, readFaceMeasures } from '../../../content/theme/face-measures.js';
 import { addFont } from '../../../gfx/text/faces.js';
-import type { Leading } from '../stage/look.js';
 
 const FONT_FILE = /\.(ttf|otf|ttc|woff2?)$/i;
 const MOST_DEPTH = 3;
@@ -12,7 +11,6 @@ const MOST_DEPTH = 3;
 /** Fonts belong to the process, so each file is added once however many tabs use it. */
 const added = new Set<string>();
 /** By family, in lower case. */
-const lineGaps = new Map<string, number>();
 const leadings = new Map<string, Leading>();
 const RULER_SIZE = 1000;
 
@@ -37,22 +35,20 @@ export async function loadFonts(library: Library, theme: string): Promise<Readon
     const bytes = await library.read(file);
     if (!bytes || !addFont(bytes)) continue;
     added.add(file.id);
-    const { families = [], gap = 0 } = readLineGap(bytes) ?? {};
-    for (const family of families) lineGaps.set(family, gap);
-    leadings.clear();
+    const measures = readFaceMeasures(bytes);
+    if (measures) for (const family of measures.families) leadings.set(family, measures.leading);
   }
   return new Map(GlobalFonts.families.map(({ family }) => [family.toLowerCase(), family]));
 }
 
-/** How Qt sets lines in a family that is installed or has been added. */
+/** How lines are set in a family. One of the system's is measured, since its file is not at hand. */
 export function leadingOf(family: string): Leading {
-  const known = leadings.get(family);
+  const known = leadings.get(family.toLowerCase());
   if (known) return known;
   const ruler = createCanvas(1, 1).getContext('2d');
   ruler.font = `${RULER_SIZE}px ${JSON.stringify(family)}`;
   const { fontBoundingBoxAscent: above, fontBoundingBoxDescent: below } = ruler.measureText('x');
-  const gap = lineGaps.get(family.toLowerCase()) ?? 0;
-  const leading = { ascent: above / RULER_SIZE, descent: below / RULER_SIZE, gap };
-  leadings.set(family, leading);
+  const leading = { ascent: above / RULER_SIZE, descent: below / RULER_SIZE, gap: 0 };
+  leadings.set(family.toLowerCase(), leading);
   return leading;
 }

@@ -1,13 +1,13 @@
 import type { AssetRef, Facts } from '../../../content/asset-ref.js';
 import type { ThemeChoice } from '../../../content/theme-chain.js';
 import { Design } from '../../../content/theme/design.js';
+import type { Leading } from '../../../content/theme/face-measures.js';
 import { readFont, type ThemeFont } from '../../../content/theme/fonts.js';
 import { parseStyleSheet, styleOf, type Style, type StyleSheet } from '../../../content/theme/style-sheet.js';
 import { widgetImageRef, type ThemeFiles } from '../../../content/theme/theme-files.js';
 import type { Color } from '../../../gfx/color.js';
 import type { Font } from '../../../gfx/text/word.js';
 import { opaque } from '../../../ui/color.js';
-import type { Leading } from '../stage/look.js';
 import { leadingOf } from './font-files.js';
 import { QT_CLASSES, QT_STYLES, type WidgetKind } from './qt-widgets.js';
 

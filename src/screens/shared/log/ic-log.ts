@@ -54,7 +54,7 @@ function describe(entry: IcEntry, palette: Palette, callwords: readonly string[]
       const { proceeding } = entry;
       const look = proceeding && PROCEEDINGS[proceeding.kind];
       const words = proceeding ? shortened(proceedingText(proceeding)) : text;
-      return { ...look, parts: [{ text: words, ink: look?.tone, bold: true }] };
+      return { ...look, parts: [{ text: words, ink: look?.band, bold: true }] };
     }
     case 'shouts':
       return {

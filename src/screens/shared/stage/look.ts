@@ -1,16 +1,10 @@
 import type { Rect } from '../../../common/rect.js';
+import type { Leading } from '../../../content/theme/face-measures.js';
 import type { ThemeChoice } from '../../../content/theme-chain.js';
 import type { Color } from '../../../gfx/color.js';
 import type { TextOptions } from '../../../gfx/text/draw.js';
 import type { Align } from '../../../gfx/text/layout.js';
 import type { Font } from '../../../gfx/text/word.js';
-
-/** A face's measures, in font sizes. A line is as tall as all three. */
-export interface Leading {
-  readonly ascent: number;
-  readonly descent: number;
-  readonly gap: number;
-}
 
 /** Where a chatbox made of pictures puts its parts. Rectangles are in points, in the same space as the viewport. */
 export interface ChatboxLook {

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { clamp, inset, type Rect } from '../../../common/rect.js';
+import type { Leading } from '../../../content/theme/face-measures.js';
 import type { Chat } from '../../../court/stage/scene.js';
 import { WHITE } from '../../../gfx/color.js';
 import type { Painter } from '../../../gfx/painter.js';
@@ -8,7 +9,6 @@ import { drawText } from '../../../gfx/text/draw.js';
 import { layoutText, type TextLayout } from '../../../gfx/text/layout.js';
 import { fontKey, type Font } from '../../../gfx/text/word.js';
 import { opaque } from '../../../ui/color.js';
-import type { Leading } from './look.js';
 
 export const LINE_SPACING = 1.3;
 /** From the baseline to the top of a capital, in font sizes. */

@@ -1,5 +1,6 @@
 import t from 'tap';
 import { schema } from '#assize/client/settings/schema';
+import { kitTheme } from '#assize/screens/pages/courtroom/themed/kit-theme';
 import { PANELS } from '#assize/screens/panels/list';
 import { judgeActions } from '#assize/screens/panels/stage/actions';
 import { listSubthemes, listThemes } from '#assize/screens/shared/ao2-theme/theme-list';
@@ -225,4 +226,8 @@ t.test("where there is no background, the theme's backdrop shows through", async
   await app.until(() => pixel(app, 500, 480) === INK.oak.join() && pixel(app, 160, 60) !== INK.oak.join());
   context.visit.court.receive('BN#nowhere#wit#%');
   await t.resolves(shows(app, 160, 60, INK.oak));
+});
+
+t.test("a link is drawn in the theme's own text colour", async (t) => {
+  t.equal(kitTheme({ color: 0xffffffff, background: 0x2a8cc4ff }, { size: 12 }, 1).color.info, 0xffffffff);
 });

@@ -1,12 +1,19 @@
-/** The gap that a font file asks for between lines. Qt adds it, and a canvas does not tell it. */
+/** How Qt spaces the lines of a font file. A canvas gives other measures, and no gap. */
 
-export interface LineGap {
-  /** In lower case: every name that the font gives its family. */
-  readonly families: readonly string[];
-  /** In font sizes. */
+/** In font sizes. A line is as tall as all three. */
+export interface Leading {
+  readonly ascent: number;
+  readonly descent: number;
   readonly gap: number;
 }
 
+export interface FaceMeasures {
+  /** In lower case: every name that the font gives its family. */
+  readonly families: readonly string[];
+  readonly leading: Leading;
+}
+
+const USE_TYPO_METRICS = 0x80;
 const WINDOWS_PLATFORM = 3;
 const FAMILY_NAME_IDS = [1, 16];
 
@@ -30,12 +37,21 @@ function familiesOf(file: DataView): string[] {
     });
 }
 
-/** Undefined for anything but a whole TrueType or OpenType file. */
-export function readLineGap(bytes: Uint8Array): LineGap | undefined {
+function leadingOf(file: DataView): Leading {
+  const [os2, em] = [tableAt(file, 'OS/2'), file.getUint16(tableAt(file, 'head') + 18)];
+  const at = (offset: number): number => file.getInt16(offset) / em;
+  return file.getUint16(os2 + 62) & USE_TYPO_METRICS
+    ? { ascent: at(os2 + 68), descent: -at(os2 + 70), gap: at(os2 + 72) }
+    : { ascent: at(os2 + 74), descent: at(os2 + 76), gap: at(tableAt(file, 'hhea') + 8) };
+}
+
+/** Undefined for anything but a whole TrueType or OpenType file whose lines have a height. */
+export function readFaceMeasures(bytes: Uint8Array): FaceMeasures | undefined {
   const file = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   try {
-    const gap = file.getInt16(tableAt(file, 'hhea') + 8) / file.getUint16(tableAt(file, 'head') + 18);
-    return Number.isFinite(gap) ? { families: familiesOf(file), gap: Math.max(0, gap) } : undefined;
+    const leading = leadingOf(file);
+    const height = leading.ascent + leading.descent + leading.gap;
+    return height > 0 && height < Infinity ? { families: familiesOf(file), leading } : undefined;
   } catch (error) {
     if (error instanceof RangeError) return undefined;
     throw error;
