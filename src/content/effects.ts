@@ -117,3 +117,11 @@ export function effectListRefs(theme: ThemeChoice, misc: string): AssetRef[] {
 export function mergeEffects(files: readonly Ini[]): Map<string, EffectSpec> {
   return new Map(files.flatMap(readEffects).map((effect) => [effect.name.toLowerCase(), effect]));
 }
+
+/** For a picker: in the order of the theme and then the pack, as in AO2-Client, with the built-in ones last. */
+export function offeredEffects(files: readonly Ini[]): EffectSpec[] {
+  const specs = mergeEffects(files);
+  return [...mergeEffects([...files.slice(1), ...files.slice(0, 1)]).keys()].flatMap(
+    (name) => specs.get(name) ?? [],
+  );
+}

@@ -1,6 +1,6 @@
 import t from 'tap';
 import { findScenery, readDesign } from '#assize/content/background';
-import { mergeEffects, readEffects } from '#assize/content/effects';
+import { mergeEffects, offeredEffects, readEffects } from '#assize/content/effects';
 import { parseExtensions } from '#assize/content/extensions';
 import { parseIni } from '#assize/content/ini';
 import { parseNameList, parseSoundList } from '#assize/content/line-lists';
@@ -68,4 +68,16 @@ t.test('lists', async (t) => {
     },
   );
   t.same([parseExtensions('<html>'), parseExtensions('null')], [{}, {}]);
+});
+
+t.test("a picker lists the theme's effects in its order, then the built-in ones", async (t) => {
+  const list = (sound, ...names) =>
+    parseIni(
+      `[version]\nmajor=2\n${names.map((name, at) => `[${at}]\nname=${name}\nsound=${sound}`).join('\n')}`,
+    );
+  const offered = offeredEffects([list('ours', 'impact', 'rain'), list('theirs', 'shout', 'rain')]);
+  t.same(
+    offered.map(({ name, sound }) => `${name} ${sound}`),
+    ['shout theirs', 'rain theirs', 'impact ours'],
+  );
 });

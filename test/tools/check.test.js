@@ -145,13 +145,16 @@ const PLAIN = '[Emotions]\nnumber = 1\n1 = Calm#-#calm#0';
 
 t.test("what only Assize's leniency reads is a warning", async (t) => {
   const base = await scratch(t, {
-    'characters/ada/char.ini': '[options]\nShowName = Ada\nName = x\n[emotions]\nnumber = 1\n1 = Calm#-#calm#0\n[Calm_framesfx]',
+    'characters/ada/char.ini':
+      '[options]\nShowName = Ada\nName = x\n[emotions]\nnumber = 1\n1 = Calm#-#calm#0\n[Calm_framesfx]',
     'characters/ada/char_icon.webp': await sharp(PICTURE).webp().toBuffer(),
     'characters/ada/calm.avif': await sharp(PICTURE).avif().toBuffer(),
     'themes/oak/courtroom_fonts.ini': 'Message = 10',
   });
   t.same(
-    (await checkContent(base)).findings.map(({ line = '', severity, message }) => `${line} ${severity} ${message}`),
+    (await checkContent(base)).findings.map(
+      ({ line = '', severity, message }) => `${line} ${severity} ${message}`,
+    ),
     [
       ' warning "characters/ada/char_icon" is in no format that AO2-Client looks for: .png',
       '1 warning AO2-Client on Linux does not find [options]; write [Options]',
@@ -167,7 +170,8 @@ t.test("what only Assize's leniency reads is a warning", async (t) => {
 t.test('what is counted was checked, and each message names the real cause', async (t) => {
   const base = await scratch(t, {
     'notes.txt': 'Nobody reads this.',
-    'assize-host.toml': '[[areas]]\nname = "Hall"\nbackground = "Hall"\n[[areas]]\nname = "Yard"\nbackground = "yard"',
+    'assize-host.toml':
+      '[[areas]]\nname = "Hall"\nbackground = "Hall"\n[[areas]]\nname = "Yard"\nbackground = "yard"',
     'background/hall/witnessempty.png': PICTURE,
     'characters/ada/char.ini': PLAIN,
     'characters/ada/char_icon.png': PICTURE,
@@ -191,5 +195,8 @@ t.test('what is counted was checked, and each message names the real cause', asy
   const logged = [];
   const host = await startHost({ folder: base, port: 0, log: (line) => logged.push(line) });
   await host.close();
-  t.match(logged.filter((line) => line.includes('background')).join(), /^The background "yard" of Yard[^"]*$/);
+  t.match(
+    logged.filter((line) => line.includes('background')).join(),
+    /^The background "yard" of Yard[^"]*$/,
+  );
 });

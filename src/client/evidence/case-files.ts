@@ -52,7 +52,9 @@ export class CaseFiles {
   }
 
   #saved(): Promise<string[]> {
-    return readdir(this.#folder).catch(unlessAbsent).then((files) => files ?? []);
+    return readdir(this.#folder)
+      .catch(unlessAbsent)
+      .then((files) => files ?? []);
   }
 
   async #pathOf(name: string): Promise<string> {

@@ -10,7 +10,11 @@ export interface SlashCommand {
 
 /** The client answers these itself, on any server. */
 const CASE_COMMANDS: readonly SlashCommand[] = [
-  { name: 'load_case', usage: '<name>', help: msg('Put a saved case’s evidence, document and status in this area') },
+  {
+    name: 'load_case',
+    usage: '<name>',
+    help: msg('Put a saved case’s evidence, document and status in this area'),
+  },
   { name: 'save_case', usage: '<name> [status]', help: msg('Save this area’s evidence as a case') },
 ];
 

@@ -29,10 +29,14 @@ function tableAt(file: DataView, tag: string): number {
 function familiesOf(file: DataView): string[] {
   const table = tableAt(file, 'name');
   return Array.from({ length: file.getUint16(table + 2) }, (_, index) => table + 6 + 12 * index)
-    .filter((at) => file.getUint16(at) === WINDOWS_PLATFORM && FAMILY_NAME_IDS.includes(file.getUint16(at + 6)))
+    .filter(
+      (at) => file.getUint16(at) === WINDOWS_PLATFORM && FAMILY_NAME_IDS.includes(file.getUint16(at + 6)),
+    )
     .map((at) => {
       const start = table + file.getUint16(table + 4) + file.getUint16(at + 10);
-      const units = Array.from({ length: file.getUint16(at + 8) / 2 }, (_, unit) => file.getUint16(start + 2 * unit));
+      const units = Array.from({ length: file.getUint16(at + 8) / 2 }, (_, unit) =>
+        file.getUint16(start + 2 * unit),
+      );
       return String.fromCharCode(...units).toLowerCase();
     });
 }

@@ -17,7 +17,11 @@ export async function readOwnersFile(file: string): Promise<string> {
 }
 
 export async function readToml(file: string): Promise<unknown> {
-  const text = await readOwnersFile(file);
+  return parseToml(await readOwnersFile(file), file);
+}
+
+/** `file` names the text in errors. */
+export function parseToml(text: string, file: string): unknown {
   try {
     return withLowerCaseKeys(parse(text), file);
   } catch (error) {

@@ -24,7 +24,9 @@ export async function readSetup(base: BaseFolder, settings: Settings): Promise<S
   }
   for (const { name, background } of settings.areas) {
     if (background !== undefined && (await base.list(['background', ...background.split('/')])).length === 0)
-      notes.push(`The background "${background}" of ${name} is not in the base, so the host cannot serve it.`);
+      notes.push(
+        `The background "${background}" of ${name} is not in the base, so the host cannot serve it.`,
+      );
   }
   return { settings, catalog, certificate, notes };
 }

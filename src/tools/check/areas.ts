@@ -24,8 +24,15 @@ export async function checkAreas(inspection: Inspection): Promise<void> {
   }
   for (const { name, background } of areas) {
     if (background === undefined || (await pack.reaches(`background/${background}`))) continue;
-    const index = splitLines(text).findIndex((line) => /^[^#]*background\s*=/i.test(line) && line.includes(background));
+    const index = splitLines(text).findIndex(
+      (line) => /^[^#]*background\s*=/i.test(line) && line.includes(background),
+    );
     const place = { file: file.shown, line: index < 0 ? undefined : index + 1 };
-    findings.add('warning', 'missing-image', place, `the background "${background}" of ${name} is not in the base`);
+    findings.add(
+      'warning',
+      'missing-image',
+      place,
+      `the background "${background}" of ${name} is not in the base`,
+    );
   }
 }

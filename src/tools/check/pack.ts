@@ -29,7 +29,11 @@ async function* walk(listing: Listing, at: readonly string[]): AsyncGenerator<[s
 async function filesOf({ root, under, inside }: Placement): Promise<Map<string, PackFile>> {
   const files = new Map<string, PackFile>();
   for await (const [segments, source] of walk(root, [])) {
-    const file = { path: [...under, ...segments].join('/'), shown: [...inside, ...segments].join('/'), source };
+    const file = {
+      path: [...under, ...segments].join('/'),
+      shown: [...inside, ...segments].join('/'),
+      source,
+    };
     files.set(fold(file.path), file);
   }
   return files;

@@ -29,12 +29,18 @@ export const EFFECT_SPELLINGS: Spellings = { sections: ['version'], keys: /^(\d+
 
 function askedAs(section: string, { sections }: Spellings): string {
   return sections.reduce(
-    (name, known) => name.replace(new RegExp(known.startsWith('_') ? `${known}$` : `^${known}(?=\\d*$)`, 'i'), known),
+    (name, known) =>
+      name.replace(new RegExp(known.startsWith('_') ? `${known}$` : `^${known}(?=\\d*$)`, 'i'), known),
     section,
   );
 }
 
-export function checkSpellings({ findings }: Inspection, file: PackFile, ini: Ini, spellings: Spellings): void {
+export function checkSpellings(
+  { findings }: Inspection,
+  file: PackFile,
+  ini: Ini,
+  spellings: Spellings,
+): void {
   const compare = (written: string, asked: string, line: number): void => {
     if (written === asked) return;
     const message = `AO2-Client on Linux does not find ${written}; write ${asked}`;

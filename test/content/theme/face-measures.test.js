@@ -16,19 +16,28 @@ function fontFile({ typo = false } = {}) {
   tables.forEach(([tag, values], index) => {
     file.write(tag, 12 + 16 * index);
     file.writeUInt32BE(100 * (index + 1), 20 + 16 * index);
-    for (const [at, value] of Object.entries(values)) file.writeInt16BE(value, 100 * (index + 1) + Number(at));
+    for (const [at, value] of Object.entries(values))
+      file.writeInt16BE(value, 100 * (index + 1) + Number(at));
   });
   return file;
 }
 
 t.test("a font's lines are as tall as Qt makes them", async (t) => {
-  t.same(readFaceMeasures(fontFile()), { families: ['oak r'], leading: { ascent: 1.2, descent: 0.3, gap: 1 } });
+  t.same(readFaceMeasures(fontFile()), {
+    families: ['oak r'],
+    leading: { ascent: 1.2, descent: 0.3, gap: 1 },
+  });
   t.same(readFaceMeasures(fontFile({ typo: true })).leading, { ascent: 0.8, descent: 0.2, gap: 0.1 });
 });
 
 t.test('a damaged file gives no measures, or usable ones', async (t) => {
   const damaged = fc.property(fc.nat(499), fc.nat(255), fc.nat(500), (at, byte, length) => {
-    const { leading } = readFaceMeasures(fontFile().fill(byte, at, at + 1).subarray(0, length)) ?? {};
+    const { leading } =
+      readFaceMeasures(
+        fontFile()
+          .fill(byte, at, at + 1)
+          .subarray(0, length),
+      ) ?? {};
     return !leading || leading.ascent + leading.descent + leading.gap > 0;
   });
   t.doesNotThrow(() => fc.assert(damaged, { seed: 5, numRuns: 500 }));

@@ -34,7 +34,9 @@ class CaseCommand {
     const file = { cmdoc: '', doc: '', ...old, author: visit.ooc.speaker, status, evidence };
     const write = async (): Promise<void> => {
       const path = await this.#files.write(this.name, file);
-      this.#tell(t('Saved {path}. Its doc and cmdoc lines can hold the addresses of your documents.', { path }));
+      this.#tell(
+        t('Saved {path}. Its doc and cmdoc lines can hold the addresses of your documents.', { path }),
+      );
     };
     if (!old) return write();
     const question = t('There is already a case named {name}.', { name: this.name });
@@ -53,7 +55,10 @@ class CaseCommand {
     if (!occupied && !secret) return this.#stage(file, false);
     const notes = [
       occupied && t('This area already has evidence. Add the case’s to it, or replace it?'),
-      secret && t('Some of the case’s items are for certain sides. Everyone sees them unless this area hides evidence.'),
+      secret &&
+        t(
+          'Some of the case’s items are for certain sides. Everyone sees them unless this area hides evidence.',
+        ),
     ];
     const run = (replaces: boolean) => () => this.attempt(this.#stage(file, replaces));
     this.context.services.dialogs.message(t('Load this case?'), notes.filter(Boolean).join('\n\n'), [
@@ -68,7 +73,9 @@ class CaseCommand {
     const taken = await stageCase(this.context.visit, file, replaces);
     const values = { name: this.name, taken, count: evidence.length, author, cmdoc };
     if (taken < evidence.length)
-      return this.#tell(t('The server took {taken} of the {count} items of {name}. Nothing was removed.', values));
+      return this.#tell(
+        t('The server took {taken} of the {count} items of {name}. Nothing was removed.', values),
+      );
     this.#tell(author === '' ? t('Loaded {name}.', values) : t('Loaded {name}, by {author}.', values));
     if (cmdoc !== '') this.#tell(t('The case manager’s document: {cmdoc}', values));
   }

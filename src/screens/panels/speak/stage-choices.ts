@@ -4,7 +4,7 @@ import type { Rect } from '../../../common/rect.js';
 import { effectIconRef, soundListRefs } from '../../../content/asset-names.js';
 import { knownDesign, STANDARD_SIDES } from '../../../content/background.js';
 import { withoutImageExtension } from '../../../content/base-path.js';
-import { effectListRefs, mergeEffects, type EffectSpec } from '../../../content/effects.js';
+import { effectListRefs, offeredEffects, type EffectSpec } from '../../../content/effects.js';
 import { parseSoundList, type ListedSound } from '../../../content/line-lists.js';
 import { IniChain } from '../../../content/theme-chain.js';
 import { Moment } from '../../../court/stage/moment.js';
@@ -150,7 +150,9 @@ export function effectChoices(speaker: Speaker): ChoiceList {
   const { draft, ini, speech, context } = speaker;
   const { court } = context.visit;
   const { theme } = court.stage;
-  const specs = mergeEffects(IniChain.read(court.library, effectListRefs(theme, ini.effects), 'live').files);
+  const specs = offeredEffects(
+    IniChain.read(court.library, effectListRefs(theme, ini.effects), 'live').files,
+  );
   const choice = (spec: EffectSpec): Choice => ({
     label: spec.name,
     selected: spec.name === draft.effect?.name,
@@ -174,6 +176,6 @@ export function effectChoices(speaker: Speaker): ChoiceList {
   return {
     title: t('Effect'),
     search: t('Search effects'),
-    choices: [none, ...[...specs.values()].map(choice)],
+    choices: [none, ...specs.map(choice)],
   };
 }

@@ -16,7 +16,11 @@ const USUAL_SIZE = 12;
 /** Our face stands in for one that is not installed, and runs wider than those that themes were made for. */
 const STAND_IN = 0.92;
 /** Arial's, which is what most themes were made with. */
-const STAND_IN_LEADING: Leading = { ascent: 0.905 / STAND_IN, descent: 0.212 / STAND_IN, gap: 0.033 / STAND_IN };
+const STAND_IN_LEADING: Leading = {
+  ascent: 0.905 / STAND_IN,
+  descent: 0.212 / STAND_IN,
+  gap: 0.033 / STAND_IN,
+};
 /** A theme made for a large screen stays readable in a small window. */
 const LEAST_SIZE = 9;
 

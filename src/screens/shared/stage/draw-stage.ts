@@ -22,7 +22,12 @@ function covers(area: Rect, viewport: Rect): boolean {
 }
 
 /** The scene goes down unblended, and what lies behind only if it leaves a gap: overdraw is what software GL pays for. */
-function drawGround(easel: Easel, ground: Layer | undefined, viewport: Rect, { look, scaling = 'auto' }: StageOptions): void {
+function drawGround(
+  easel: Easel,
+  ground: Layer | undefined,
+  viewport: Rect,
+  { look, scaling = 'auto' }: StageOptions,
+): void {
   const { painter } = easel;
   const behind = look?.behind ?? ((): void => painter.fill(viewport, BLACK));
   const placed = ground && placeLayer(easel, ground, viewport, scaling);

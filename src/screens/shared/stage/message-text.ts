@@ -51,7 +51,14 @@ export function drawMessage(painter: Painter, chat: Chat, area: Rect, font: Font
 }
 
 /** The crawl so far as Qt's text box scrolls it: by the pixel. A line whose letters would be cut is left out. */
-export function drawQtMessage(painter: Painter, chat: Chat, box: Rect, font: Font, leading: Leading, margin: number): void {
+export function drawQtMessage(
+  painter: Painter,
+  chat: Chat,
+  box: Rect,
+  font: Font,
+  leading: Leading,
+  margin: number,
+): void {
   const area = inset(box, margin);
   if (!chat.open || chat.revealed === 0 || area.w <= 0) return;
   const layout = layoutOf(chat, font, area.w, leading.ascent + leading.descent + leading.gap);

@@ -62,7 +62,8 @@ function drawShowname(painter: Painter, name: string, area: Rect, look: ChatboxL
   const x = area.x + (shownameAlign === 'center' ? slack / 2 : shownameAlign === 'right' ? slack : 0);
   // AO2-Client sets a name from the top of its place, but centres one that has an outline.
   const ascent = look.shownameOutline ? undefined : look.qt?.leadingOf(shownameFont).ascent;
-  const drop = ascent === undefined ? (area.h - layout.height) / 2 : ascent * shownameFont.size - layout.baseline;
+  const drop =
+    ascent === undefined ? (area.h - layout.height) / 2 : ascent * shownameFont.size - layout.baseline;
   const at = { x, y: area.y + drop };
   drawText(painter, layout, at, look.shownameColor, { outline: look.shownameOutline });
 }

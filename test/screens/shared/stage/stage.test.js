@@ -202,23 +202,26 @@ t.test("a theme's look places the box, even outside the viewport", async (t) => 
   t.ok(count(isWhite, message) > 20);
 });
 
-t.test("under a theme, text is set by its face's measures, and a line that would be cut is left out", async (t) => {
-  const font = { size: 20 };
-  const chatbox = {
-    ...{ box: rect(0, 150, 400, 150), showname: rect(0, 150, 100, 40), message: rect(0, 200, 400, 90) },
-    ...{ shownameFont: font, shownameColor: 0xffffffff, shownameAlign: 'left', shownameExtraWidth: 0 },
-    ...{ messageFont: font, pointSize: 1, arrow: rect(0, 0, 0, 0) },
-    qt: { margin: 4, leadingOf: () => ({ ascent: 1, descent: 0.25, gap: 0.75 }) },
-  };
-  const look = { theme: { name: 'plain', subtheme: '' }, chatbox: () => chatbox };
-  t.teardown(() => delete graphics.painter.onText);
-  const baselines = async (text) => {
-    const drawn = {};
-    graphics.painter.onText = ({ text, lines, lineHeight, baseline }, { y }) =>
-      lines.forEach(({ start }, index) => (drawn[text[start]] = y + index * lineHeight + baseline));
-    await draw([{ text, showname: 'N' }], 5000, { look });
-    return drawn;
-  };
-  t.strictSame(await baselines('a\\nb'), { N: 170, a: 224, b: 264 });
-  t.strictSame(await baselines('a\\nb\\nc\\nd'), { N: 170, c: 230, d: 270 });
-});
+t.test(
+  "under a theme, text is set by its face's measures, and a line that would be cut is left out",
+  async (t) => {
+    const font = { size: 20 };
+    const chatbox = {
+      ...{ box: rect(0, 150, 400, 150), showname: rect(0, 150, 100, 40), message: rect(0, 200, 400, 90) },
+      ...{ shownameFont: font, shownameColor: 0xffffffff, shownameAlign: 'left', shownameExtraWidth: 0 },
+      ...{ messageFont: font, pointSize: 1, arrow: rect(0, 0, 0, 0) },
+      qt: { margin: 4, leadingOf: () => ({ ascent: 1, descent: 0.25, gap: 0.75 }) },
+    };
+    const look = { theme: { name: 'plain', subtheme: '' }, chatbox: () => chatbox };
+    t.teardown(() => delete graphics.painter.onText);
+    const baselines = async (text) => {
+      const drawn = {};
+      graphics.painter.onText = ({ text, lines, lineHeight, baseline }, { y }) =>
+        lines.forEach(({ start }, index) => (drawn[text[start]] = y + index * lineHeight + baseline));
+      await draw([{ text, showname: 'N' }], 5000, { look });
+      return drawn;
+    };
+    t.strictSame(await baselines('a\\nb'), { N: 170, a: 224, b: 264 });
+    t.strictSame(await baselines('a\\nb\\nc\\nd'), { N: 170, c: 230, d: 270 });
+  },
+);

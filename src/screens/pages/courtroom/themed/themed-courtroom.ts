@@ -129,7 +129,9 @@ export class ThemedCourtroom {
   #shows(key: string): boolean {
     const design = this.#theme.skin?.design;
     const [box, window] = [design?.box(key), design?.box('courtroom')];
-    return box !== undefined && window !== undefined && !isEmpty(intersection(box, { ...window, x: 0, y: 0 }));
+    return (
+      box !== undefined && window !== undefined && !isEmpty(intersection(box, { ...window, x: 0, y: 0 }))
+    );
   }
 
   /** In AO2-Client's order, since themes overlap their widgets. */
