@@ -1,11 +1,11 @@
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import type { RunOptions } from '../app/run.js';
-import { AddressError, parseAddress, type ServerAddress } from '../net/server-address.js';
+import type { ServerAddress } from '../net/server-address.js';
 import { hasDisplay } from '../platform/display.js';
-import { assetUrl, serverListUrl, type Size, sizeBetween } from './arguments.js';
+import { assetUrl, serverAddress, serverListUrl, type Size, sizeBetween } from './arguments.js';
 
 interface Flags {
   readonly profile?: string;
@@ -23,7 +23,7 @@ export function addClientCommands(program: Command): void {
     .argument(
       '[address]',
       'a server to join: host:port, ws://… or wss://… (default: open the lobby)',
-      address,
+      serverAddress,
     )
     .option('--char <name>', 'with an address, the character to join as')
     .option('--master <url>', 'the server list to use in place of the one in the settings', serverListUrl)
@@ -92,16 +92,4 @@ async function showWithoutDisplay({ profile }: Flags): Promise<void> {
   console.log('There is no display, so the practice trial is being played off-screen.');
   const { savePracticePicture } = await import('../app/practice-picture.js');
   console.log(`A picture of it is at ${await savePracticePicture(profile)}`);
-}
-
-function address(text: string): ServerAddress {
-  // A bare word is far more often a mistyped command than a host.
-  if (/^[a-z-]+$/i.test(text) && text !== 'localhost') {
-    throw new InvalidArgumentError('It is not a command, nor an address such as host:port.');
-  }
-  try {
-    return parseAddress(text);
-  } catch (error) {
-    throw error instanceof AddressError ? new InvalidArgumentError(error.message) : error;
-  }
 }

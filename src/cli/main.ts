@@ -1,9 +1,11 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '../common/errors.js';
 import { VERSION } from '../host/version.js';
+import { collect } from './arguments.js';
 import { addBenchCommand } from './bench.js';
 import { addCheckCommand } from './check.js';
 import { addClientCommands } from './client.js';
+import { addConformCommand } from './conform.js';
 import { addDesktopCommand } from './desktop.js';
 import { addDoctorCommand } from './doctor.js';
 import { addExportCommand } from './export.js';
@@ -18,14 +20,11 @@ const program = new Command('assize')
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
 
-function collect(path: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, path];
-}
-
 addClientCommands(program);
 addExportCommand(program);
 addHostCommand(program);
 addCheckCommand(program);
+addConformCommand(program);
 addBenchCommand(program);
 addDoctorCommand(program);
 addDesktopCommand(program);

@@ -14,8 +14,8 @@ const JITTER_MS = 200;
 const HISTORY = 32;
 
 /** A `turn` changes the player's area or character, and so the meaning of what is sent around it. */
-type Lane = Exclude<RateKind, 'packet'> | 'turn' | 'floor' | 'control';
-type Meter = Lane | 'packet' | 'automated';
+type Lane = Exclude<RateKind, 'packet' | 'message'> | 'turn' | 'floor' | 'control';
+type Meter = Lane | RateKind | 'automated';
 
 export interface Outgoing {
   readonly packet: ClientPacket;
@@ -50,11 +50,20 @@ function laneOf(packet: ClientPacket): Lane {
       return 'evidence';
     case 'ZZ':
       return 'modCall';
+    case 'CH':
+      return 'ping';
     case 'FLOOR':
       return 'floor';
     default:
       return 'control';
   }
+}
+
+/** Every meter that counts this packet. */
+function metersOf({ packet, automated }: Outgoing): Meter[] {
+  const meters: Meter[] = ['packet', laneOf(packet)];
+  if (['MS', 'CT', 'MC', 'CC'].includes(packet.type)) meters.push('message');
+  return automated ? [...meters, 'automated'] : meters;
 }
 
 /** Lanes whose waits run to many seconds, which nothing else should share. */
@@ -127,7 +136,7 @@ export class PacedSender {
     let best: { outgoing: Outgoing; at: number } | undefined;
     for (const outgoing of this.#queue) {
       const lane = laneOf(outgoing.packet);
-      const behindTurn = ahead.has('turn') && lane !== 'control';
+      const behindTurn = ahead.has('turn') && lane !== 'control' && lane !== 'ping';
       const turnMustWait = lane === 'turn' && [...ahead].some((other) => !isSlow(other));
       if (!ahead.has(lane) && !behindTurn && !turnMustWait) {
         const at = this.#readyAt(outgoing, lane);
@@ -138,12 +147,11 @@ export class PacedSender {
     return best;
   }
 
-  #readyAt({ automated }: Outgoing, lane: Lane): number {
+  #readyAt(outgoing: Outgoing, lane: Lane): number {
     const rates: Partial<Record<Meter, Rate>> = this.ports.dialect().rates;
     return Math.max(
-      this.#opensAt('packet', rates.packet) + JITTER_MS,
-      this.#opensAt(lane, rates[lane]) + JITTER_MS,
-      automated ? this.#opensAt('automated', AUTOMATED) : -Infinity,
+      ...metersOf(outgoing).map((meter) => this.#opensAt(meter, rates[meter]) + JITTER_MS),
+      outgoing.automated ? this.#opensAt('automated', AUTOMATED) : -Infinity,
       lane === 'ic' ? this.#icOpensAt : -Infinity,
     );
   }
@@ -154,9 +162,7 @@ export class PacedSender {
 
   #release(outgoing: Outgoing): void {
     this.#queue.splice(this.#queue.indexOf(outgoing), 1);
-    const meters: Meter[] = ['packet', laneOf(outgoing.packet)];
-    if (outgoing.automated) meters.push('automated');
-    for (const meter of meters) {
+    for (const meter of metersOf(outgoing)) {
       this.#sentAt.set(meter, [...(this.#sentAt.get(meter) ?? []), this.clock.now()].slice(-HISTORY));
     }
     this.ports.write(outgoing.packet);

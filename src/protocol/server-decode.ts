@@ -52,7 +52,8 @@ const DECODERS: Decoders<ServerPacket, Features> = {
   FA: (f) => ({ areas: f.list() }),
   FM: (f) => ({ music: f.list() }),
   DONE: () => ({}),
-  CharsCheck: (f) => ({ taken: f.list().map((mark) => mark === '-1') }),
+  // Ferris-AO leaves the sign out.
+  CharsCheck: (f) => ({ taken: f.list().map((mark) => mark === '-1' || mark === '1') }),
   PV: (f) => ({ playerId: f.integer(0, 0), charId: f.integer(2) }),
   MS: (f, features) => ({ message: readIcMessage(f, features) }),
   CT: (f) => ({ name: f.text(0), text: f.text(1), fromServer: f.flag(2) }),

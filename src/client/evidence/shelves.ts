@@ -1,5 +1,6 @@
-import { sameEvidence, type ListedEvidence } from '../../court/session/evidence.js';
+import { findEvidence, sameEvidence, type ListedEvidence } from '../../court/session/evidence.js';
 import type { Evidence } from '../../protocol/shared-packets.js';
+import { runTool } from '../visit/tools.js';
 import type { Visit } from '../visit/visit.js';
 import type { Inventory } from './inventory.js';
 
@@ -36,7 +37,7 @@ export class CourtShelf implements Shelf {
 
   get reorderable(): boolean {
     const { dialect, evidenceSource } = this.visit.court.session;
-    return dialect.firstSwapNumber !== null && evidenceSource !== 'inventory';
+    return dialect.tools.swapEvidence !== undefined && evidenceSource !== 'inventory';
   }
 
   /** Servers may write an owner tag into the description, so the item is known by its name. */
@@ -67,8 +68,20 @@ export class CourtShelf implements Shelf {
   swap(one: ListedEvidence, other: ListedEvidence): void {
     const first = this.visit.court.session.dialect.firstSwapNumber;
     const places = [one, other].map((item) => this.items.indexOf(item));
-    if (first === null || places.includes(-1)) return;
-    this.visit.ooc.say(`/evidence_swap ${places.map((place) => place + first).join(' ')}`);
+    if (places.includes(-1)) return;
+    const [number, second] = places.map((place) => String(place + first));
+    runTool(this.visit, 'swapEvidence', { number, other: second });
+  }
+
+  /** Whether the list is what the character carries, from which an item can be left in the area. */
+  get droppable(): boolean {
+    const { dialect, evidenceSource } = this.visit.court.session;
+    return dialect.tools.dropEvidence !== undefined && evidenceSource === 'inventory';
+  }
+
+  drop(seen: ListedEvidence): void {
+    const item = findEvidence(this.items, seen);
+    if (item && this.droppable) runTool(this.visit, 'dropEvidence', { number: String(item.index) });
   }
 
   #namesakes(item: Evidence): number {

@@ -4,26 +4,32 @@ import {
   sameEvidence,
   type ListedEvidence,
 } from '../../court/session/evidence.js';
+import { stopEntry } from '../../court/session/music-list.js';
 import type { ClientPacket } from '../../protocol/client-packets.js';
 import { FLOOR_FEATURE } from '../../protocol/features.js';
+import type { ServerPacket } from '../../protocol/server-packets.js';
 import {
   BANNERS,
   FULL_BAR,
   MUSIC_EFFECT,
   SPECTATOR,
-  STOP_TRACK,
   type CaseRole,
   type Evidence,
   type PenaltyBar,
 } from '../../protocol/shared-packets.js';
 import type { CourtModel } from './court-model.js';
 import type { Link } from './link.js';
+import type { Outcomes } from './outcomes.js';
+
+/** The packet by which a server shows that it did as it was asked. */
+const ANSWERS: Partial<Record<ClientPacket['type'], ServerPacket['type']>> = { MC: 'MC', RT: 'RT', HP: 'HP' };
 
 /** What a player does in a trial besides speaking. A false result has been explained by a notice. */
 export class Actions {
   constructor(
     private readonly court: CourtModel,
     private readonly link: Link,
+    private readonly outcomes: Outcomes,
   ) {}
 
   /** A track still waiting for the server's pace gives way to the new one. */
@@ -34,7 +40,8 @@ export class Actions {
   }
 
   stopMusic(effects: number = MUSIC_EFFECT.fadeOut): boolean {
-    return this.playTrack(STOP_TRACK, effects);
+    const { music, dialect } = this.court.session;
+    return this.playTrack(stopEntry(music, dialect.knowsStopTrack), effects);
   }
 
   showBanner(banner: keyof typeof BANNERS): boolean {
@@ -92,7 +99,11 @@ export class Actions {
   }
 
   #send(packet: ClientPacket, onAnswered?: () => void): boolean {
-    const onSent = onAnswered && ((): void => this.link.afterAnswers(onAnswered));
+    const onSent = (): void => {
+      if (onAnswered) this.link.afterAnswers(onAnswered);
+      const answer = ANSWERS[packet.type];
+      if (answer && !onAnswered) this.outcomes.expect(({ type }) => type === answer);
+    };
     return this.link.send({ packet, onSent });
   }
 

@@ -18,6 +18,6 @@ export function askServer(
     const stopListening = visit.court.events.on('packet', (packet) => {
       if (packet.type === 'CT' && packet.fromServer && isAnswer(packet.text)) finish(packet.text);
     });
-    if (!visit.ooc.run([command])) finish();
+    if (!visit.ooc.command([command])) finish();
   });
 }

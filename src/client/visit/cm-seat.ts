@@ -9,7 +9,12 @@ import type { OocChat } from './ooc-chat.js';
 const CLAIM_MS = 5 * 60_000;
 
 /** The areas of which the player is a CM. Servers list one as `[3] Name`, or as `Name (3)`. */
-export function managedAreas({ areas, playerId }: SessionState): Area[] {
+export function managedAreas({ areas, playerId, dialect, characters, charId, area }: SessionState): Area[] {
+  if (!dialect.givesPlayerId) {
+    // A character is one player's within an area, and such a server drops a CM who leaves.
+    const own = `, ${characters[charId ?? -1]?.name} (`;
+    return areas.filter(({ manager }, place) => place === area && `, ${manager}`.includes(own));
+  }
   const own = new RegExp(`\\[${playerId}\\]|\\(${playerId}\\)(?:,|$)`);
   return areas.filter(({ manager }) => own.test(manager));
 }

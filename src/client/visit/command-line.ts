@@ -1,7 +1,8 @@
 import type { Syntax } from '../../protocol/dialects/dialect.js';
 
 /** What a player fills in. `quoted` is `text` for a command that splits its arguments as a shell does. */
-export type Blank = 'id' | 'ipid' | 'number' | 'timer' | 'time' | 'choice' | 'side' | 'text' | 'quoted';
+export type Blank =
+  'id' | 'ipid' | 'number' | 'other' | 'timer' | 'time' | 'choice' | 'side' | 'text' | 'quoted';
 
 export type Answers = Partial<Record<Blank, string>>;
 

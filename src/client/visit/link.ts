@@ -157,10 +157,10 @@ export class Link {
     action?.();
   }
 
-  /** The answers may yet come, and must not be taken for those of later pings. */
+  /** The answers may yet come, and must not be taken for those of later pings. A server that limits pings drops some. */
   #stopWaiting(): void {
     const overdue = this.#checks;
-    this.#checks = overdue.map(() => () => undefined);
+    this.#checks = this.court.session.dialect.rates.ping ? [] : overdue.map(() => () => undefined);
     for (const action of overdue) action();
   }
 

@@ -1,4 +1,5 @@
 import { t } from '../../common/i18n.js';
+import { MOST_PARTS } from '../../court/compose/parts.js';
 import type { Refusal } from '../../court/compose/refusals.js';
 import type { Ending } from './link.js';
 
@@ -7,10 +8,12 @@ export type NotSentReason = Refusal | 'offline' | 'too-large' | 'queue-full';
 /** Something that the player did has not worked, or not yet. */
 export type Notice =
   | { kind: 'not-sent'; reason: NotSentReason }
-  /** An IC line reached the server, which did not relay it. `told` is what the server said, or ''. */
+  /** A line reached the server, which did not relay it. `told` is what the server said, or ''. */
   | { kind: 'dropped'; text: string; told: string }
-  /** The connection ended before this IC line's echo. */
+  /** The connection ended before this line's echo. */
   | { kind: 'unconfirmed'; text: string }
+  /** The server did nothing about a move, a track, a banner or a penalty. */
+  | { kind: 'no-effect'; told: string }
   /** Queued packets were thrown away by a move or a lost connection. */
   | { kind: 'unsent'; count: number }
   | { kind: 'paced'; what: 'music' | 'banner' | 'modCall' }
@@ -32,6 +35,24 @@ function notSentText(reason: NotSentReason): string {
     case 'no-narrator':
       return t('This server has no narrator posts. Pick an emote.');
     case 'too-long':
+      return t('That is too long for this server. Shorten it, or send it again to have it go in parts.');
+    case 'too-long-for-parts':
+      return t('That is too long for this server, even in {count} parts.', { count: MOST_PARTS });
+    case 'color':
+      return t('This server drops lines in that colour. Pick another.');
+    case 'side':
+      return t('This server has no such side. Pick another.');
+    case 'named-shout':
+      return t('This server drops a line with a named shout. Pick the plain custom shout.');
+    case 'ooc-repeat':
+      return t('This server drops an OOC line that repeats the one before it.');
+    case 'ooc-dot':
+      return t('This server drops an OOC line that starts with a full stop.');
+    case 'ooc-spectator':
+      return t('This server has no OOC chat for spectators. Pick a character.');
+    case 'ooc-name-signs':
+      return t('Your OOC name has a sign that this server refuses. Keep to A to Z, digits and spaces.');
+    case 'long-command':
       return t('That is too long for this server. Shorten it, or send it again to try anyway.');
     case 'repeat':
       return t('This server drops a repeated line. Change it, or send it again to try anyway.');
@@ -54,6 +75,10 @@ export function noticeText(notice: Notice): string {
       return notice.told === ''
         ? t('The server dropped your line without saying why: {text}', { text: notice.text })
         : t('The server dropped your line and said: {told}', { told: notice.told });
+    case 'no-effect':
+      return notice.told === ''
+        ? t('The server did nothing about that, and did not say why.')
+        : t('Nothing changed. The server said: {told}', { told: notice.told });
     case 'unconfirmed':
       return t('The connection ended before your line came back: {text}', { text: notice.text });
     case 'unsent':

@@ -1,10 +1,13 @@
-import { mayInsist, oocRefusal } from '../../court/compose/refusals.js';
+import { splitLine } from '../../court/compose/parts.js';
+import { isOocCommand, mayInsist, oocNameFor, oocRefusal } from '../../court/compose/refusals.js';
 import { QUEUE_LIMIT, type Outgoing } from '../../net/paced-sender.js';
+import { countedLength } from '../../protocol/dialects/dialect.js';
 import { echoesOf, holdsPassword } from '../../protocol/dialects/secrets.js';
 import type { ChatLines } from './chat-lines.js';
 import type { CourtModel } from './court-model.js';
 import { NOT_SENT, type Delivery, type Settle } from './delivery.js';
 import type { Link } from './link.js';
+import type { NotSentReason } from './notice.js';
 import type { OocEchoes } from './ooc-echoes.js';
 
 const LOGIN = /^\s*\/login\s+(\S.*)$/is;
@@ -22,6 +25,8 @@ interface Line {
 export class OocChat {
   /** The name to speak under; '' takes the character's. */
   name = '';
+  /** Stands in for an id on a server that gives none, where no two players may share a name. */
+  readonly #number = 100 + Math.floor(Math.random() * 900);
   #prompted = false;
   /** Lines kept back during a two-step login, where the server would take one for the password. */
   #held: Line[] | undefined;
@@ -53,8 +58,9 @@ export class OocChat {
 
   /** The name that a line would be sent under. */
   get speaker(): string {
-    const { characters, charId, playerId } = this.court.session;
-    return this.name.trim() || (characters[charId ?? -1]?.name.slice(0, 20) ?? `Player ${playerId}`);
+    const { characters, charId, playerId, dialect } = this.court.session;
+    const own = this.name.trim() || oocNameFor(characters[charId ?? -1]?.name ?? '', dialect);
+    return own || `Player ${dialect.givesPlayerId ? playerId : this.#number}`;
   }
 
   /** Whether this line holds a password, and so must be kept out of input history and off the screen. */
@@ -75,29 +81,23 @@ export class OocChat {
   /** Sends a typed line. If false, a notice has said why, and the input should keep the text. */
   say(text: string, settle?: Settle): boolean {
     if (text.trim() === '') return false;
-    const reason = oocRefusal(this.speaker, text, this.court.session.dialect);
+    const reason = oocRefusal(this.speaker, text, this.court.session);
     const insist = this.#warnedOf === text;
     this.#warnedOf = reason ? text : undefined;
-    if (!reason || (insist && mayInsist(reason))) return this.#submitTyped(text, settle);
-    this.court.events.emit('notice', { kind: 'not-sent', reason });
-    return false;
+    if (reason && !(insist && mayInsist(reason))) return this.#refuse(reason);
+    return reason === 'too-long' && !this.isSecret(text)
+      ? this.#sayInParts(text, settle)
+      : this.#submitTyped(text, settle);
   }
 
   /** Queues a macro's lines, a second apart: all of them, or none. `settle` hears of the last. */
   run(lines: readonly string[], settle?: Settle): boolean {
-    const texts = lines.filter((text) => text.trim() !== '');
-    const room = this.link.queue.room(this.#outgoing('', true).packet) - (this.#held?.length ?? 0);
-    const refusal = texts
-      .map((text) => oocRefusal(this.speaker, text, this.court.session.dialect))
-      .find(Boolean);
-    const reason = texts.length > room ? 'queue-full' : refusal;
-    if (reason) this.court.events.emit('notice', { kind: 'not-sent', reason });
-    return (
-      !reason &&
-      texts.every((text, index) =>
-        this.#take({ text, automated: true, settle: index === texts.length - 1 ? settle : undefined }),
-      )
-    );
+    return this.#takeAll(lines, true, settle);
+  }
+
+  /** The same for the lines of a control that was just used, which go at the server's pace. */
+  command(lines: readonly string[], settle?: Settle): boolean {
+    return this.#takeAll(lines, false, settle);
   }
 
   /** As `run` with one line, for those who wait for its fate. */
@@ -110,6 +110,53 @@ export class OocChat {
   /** Logs in as a moderator, in this server's way. The result comes as an `auth` event. */
   login(password: string): boolean {
     return this.run([`/login ${password}`]);
+  }
+
+  #refuse(reason: NotSentReason): false {
+    this.court.events.emit('notice', { kind: 'not-sent', reason });
+    return false;
+  }
+
+  #takeAll(lines: readonly string[], automated: boolean, settle?: Settle): boolean {
+    const texts = lines.filter((text) => text.trim() !== '');
+    const room = this.link.queue.room(this.#outgoing('', true).packet) - (this.#held?.length ?? 0);
+    if (texts.length > room) return this.#refuse('queue-full');
+    const refusal = texts.map((text) => oocRefusal(this.speaker, text, this.court.session)).find(Boolean);
+    // Only a typed line can be sent again to go in parts.
+    if (refusal)
+      return this.#refuse(refusal === 'too-long' || refusal === 'long-command' ? 'too-large' : refusal);
+    const last = texts.length - 1;
+    return texts.every((text, index) =>
+      this.#take({ text, automated, settle: index === last ? settle : undefined }),
+    );
+  }
+
+  /** Each part waits for the echo of the one before. After a failure, the line is kept as a draft. */
+  #sayInParts(line: string, settle?: Settle): boolean {
+    const { dialect } = this.court.session;
+    // The mark before a part keeps one that opens with a slash from being taken for a command.
+    const fits = (text: string): boolean => countedLength(`… ${text}`, dialect) <= dialect.oocLimit;
+    const parts = splitLine(line, fits, false);
+    if (!parts) return this.#refuse('too-long-for-parts');
+    const kept = this.history.sending(line);
+    const finish = (delivery: Delivery): void => {
+      kept(delivery.delivered);
+      settle?.(delivery);
+    };
+    const sendFrom = (index: number): boolean => {
+      const next = (delivery: Delivery): void => {
+        if (!delivery.delivered || index === parts.length - 1) finish(delivery);
+        else if (!sendFrom(index + 1)) finish(NOT_SENT);
+      };
+      return this.#take({
+        text: `${index > 0 ? '… ' : ''}${parts[index]?.text}`,
+        automated: index > 0,
+        settle: next,
+      });
+    };
+    const taken = sendFrom(0);
+    if (!taken) kept(true);
+    return taken;
   }
 
   #keepable(text: string): string {
@@ -137,9 +184,7 @@ export class OocChat {
 
   #submit(line: Line): boolean {
     if (this.#held) {
-      if (this.#held.length < QUEUE_LIMIT) return this.#held.push(line) > 0;
-      this.court.events.emit('notice', { kind: 'not-sent', reason: 'queue-full' });
-      return false;
+      return this.#held.length < QUEUE_LIMIT ? this.#held.push(line) > 0 : this.#refuse('queue-full');
     }
     const { dialect } = this.court.session;
     const password = LOGIN.exec(line.text)?.[1];
@@ -175,7 +220,7 @@ export class OocChat {
     const sent = {
       name: this.speaker,
       text,
-      command: this.#prompted || this.#promptDue || /^\s*\//.test(text),
+      command: this.#prompted || this.#promptDue || isOocCommand(text),
     };
     this.#prompted = false;
     const onSent = (): void => {

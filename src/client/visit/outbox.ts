@@ -1,12 +1,13 @@
 import { Alarm, type Clock } from '../../common/clock.js';
 import { isIcCommand } from '../../court/compose/refusals.js';
 import { QUEUE_LIMIT } from '../../net/paced-sender.js';
-import type { IcRequest } from '../../protocol/ic-message.js';
+import type { IcMessage, IcRequest } from '../../protocol/ic-message.js';
 import { icGapAfter } from '../../protocol/dialects/dialect.js';
 import type { ServerPacket } from '../../protocol/server-packets.js';
 import type { CourtModel } from './court-model.js';
 import { NOT_SENT, type Settle } from './delivery.js';
 import type { Link } from './link.js';
+import type { OocChat } from './ooc-chat.js';
 
 /** How long an echo may take before the server is asked whether one is coming. */
 const ECHO_MS = 500;
@@ -56,6 +57,7 @@ export class Outbox {
     private readonly court: CourtModel,
     private readonly link: Link,
     private readonly clock: Clock,
+    private readonly ooc: Pick<OocChat, 'command'>,
   ) {
     this.#overdue = new Alarm(clock, () => {
       const attempt = this.#attempt;
@@ -102,6 +104,15 @@ export class Outbox {
       this.#settle(false);
       return;
     }
+    const { dialect, side } = this.court.session;
+    const send = (): void => {
+      if (this.#parcels[0] === parcel) this.#send(request);
+    };
+    const mustAsk = dialect.keepsSide && side !== '' && side !== request.side;
+    if (!mustAsk || !this.ooc.command([`/pos ${request.side}`], send)) send();
+  }
+
+  #send(request: IcRequest): void {
     const attempt: Attempt = { request, queuedAt: this.clock.now(), left: false, collided: false, told: '' };
     this.#attempt = attempt;
     this.#tries++;
@@ -121,9 +132,19 @@ export class Outbox {
       this.link.queue.holdIc(icGapAfter(packet.message.text, this.court.session.dialect) + GAP_MARGIN_MS);
     if (!attempt) return;
     // Servers rewrite text, so the echo is known by its speaker. A command is answered by anyone's line.
-    if (packet.message.charId === attempt.request.charId || isIcCommand(attempt.request.text))
-      this.#settle(true);
-    else attempt.collided = true;
+    const command = isIcCommand(attempt.request.text);
+    if (!command && packet.message.charId !== attempt.request.charId) {
+      attempt.collided = true;
+      return;
+    }
+    if (!command) this.#followSide(attempt.request, packet.message);
+    this.#settle(true);
+  }
+
+  /** A server may put a line on another side. A line with no sprite, or with a partner, may borrow theirs. */
+  #followSide(request: IcRequest, { side, emote, partner }: IcMessage): void {
+    if (side !== request.side && emote !== '' && !partner)
+      this.court.events.emit('side', { type: 'side', side });
   }
 
   #unanswered({ request, collided, told }: Attempt): void {

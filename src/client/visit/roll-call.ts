@@ -1,5 +1,9 @@
-/** Reads the `/getarea` reply of tsuserver3 and KFO-Server: their only word of IPIDs, and tsuserver3's of ids. */
+/** Reads a server's list of who is here: its only word of IPIDs, and of ids where it has no player list. */
+import { currentHub } from '../../court/session/hubs.js';
 import type { SessionState } from '../../court/session/state.js';
+import { askServer } from './ask-server.js';
+import type { Person } from './people.js';
+import type { Visit } from './visit.js';
 
 export interface RollEntry {
   readonly id: number;
@@ -10,7 +14,7 @@ export interface RollEntry {
 }
 
 const HEAD_COUNT =
-  /^\s*(?:People in this area: \d+\r\n=== .* ===\r\n\[.*?\]: \[(\d+) users\]|📍 Clients in .*\(users: (\d+)\))/u;
+  /^\s*(?:People in this area: \d+\r\n=== .* ===\r\n\[.*?\]: \[(\d+) [uU]sers\]|📍 Clients in .*\(users: (\d+)\))/u;
 const ROW = /^(.*?)\[(\d+)\] (.*)$/su;
 const IPID = / \((\d+)\)(?=:|$)/g;
 
@@ -18,15 +22,12 @@ const IPID = / \((\d+)\)(?=:|$)/g;
 export function rollCallCommand(
   { areas, area }: Pick<SessionState, 'areas' | 'area'>,
   place: number,
+  command = '/getarea',
 ): string {
   const name = areas[place]?.name;
-  if (place === area || name === undefined) return '/getarea';
-  const hubRows = areas[0]?.name.startsWith('🌍[') ? 1 : 0;
-  return `/getarea ${/^\[(\d+)\]/.exec(name)?.[1] ?? place - hubRows}`;
-}
-
-export function isRollCall(reply: string): boolean {
-  return /^\s*(People in this area: |📍 Clients in )/u.test(reply);
+  if (place === area || name === undefined) return command;
+  const hubRows = currentHub({ areas }) ? 1 : 0;
+  return `${command} ${/^\[(\d+)\]/.exec(name)?.[1] ?? place - hubRows}`;
 }
 
 /**
@@ -59,4 +60,26 @@ export function findInRoll(
   const found =
     exact.length > 0 || id !== null ? exact : roll.filter(({ text }) => text.startsWith(`${character} (`));
   return found.length === 1 ? found[0] : undefined;
+}
+
+/** A player's id or IPID, asking the server if need be. Undefined if its answer leaves that unclear. */
+export async function numberOf(
+  visit: Visit,
+  person: Person,
+  kind: 'id' | 'ipid',
+): Promise<number | undefined> {
+  if (kind === 'id' && person.id !== null) return person.id;
+  const { session } = visit.court;
+  const { rollCall, tools } = session.dialect;
+  if (!rollCall || typeof tools.listPlayers !== 'string') return undefined;
+  const command = rollCallCommand(session, person.area, tools.listPlayers);
+  const reply = (await askServer(visit, command, (text) => rollCall.reply.test(text))) ?? '';
+  const roll = rollCall.row
+    ? Array.from(reply.matchAll(rollCall.row), ([, id, text = '']) => ({
+        id: Number(id),
+        text,
+        ipid: undefined,
+      }))
+    : readRollCall(reply);
+  return findInRoll(roll, person)?.[kind];
 }

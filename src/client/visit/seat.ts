@@ -1,37 +1,44 @@
+import { currentHub } from '../../court/session/hubs.js';
+import type { Tool } from '../../protocol/dialects/dialect.js';
 import { SPECTATOR } from '../../protocol/shared-packets.js';
+import type { Answers } from './command-line.js';
 import type { CourtModel } from './court-model.js';
+import type { Settle } from './delivery.js';
 import type { Link } from './link.js';
 import type { OocChat } from './ooc-chat.js';
+import type { Outcomes } from './outcomes.js';
 import type { Speech } from './speech.js';
+import { runTool } from './tools.js';
 
 /** Where the player should end up on joining. A null character spectates. */
 interface Place {
   readonly character: string | null;
   readonly area?: string;
-  readonly hub?: string;
+  readonly hub?: number;
   readonly side?: string;
 }
 
 /** Which character the player has and which area they are in: choosing, moving, and getting both back. */
 export class Seat {
+  /** Whether the area list shows hubs in place of areas. */
+  browsingHubs = false;
   #wanted: Place | undefined;
   #settling = false;
   #password = '';
   #wasOnline = false;
-  /** The side that the server last put the player on. */
-  #givenSide = '';
 
   constructor(
     private readonly court: CourtModel,
     private readonly link: Link,
     private readonly voices: { readonly speech: Speech; readonly ooc: OocChat },
+    private readonly outcomes: Outcomes,
   ) {
     court.events.on('link', () => {
       if (link.online) this.#comeBack();
       else if (this.#wasOnline) this.#wanted ??= this.#currentPlace();
       this.#wasOnline = link.online;
     });
-    court.events.on('side', ({ side }) => (this.#givenSide = side));
+    court.events.on('area', () => (this.browsingHubs = false));
     court.events.on('packet', ({ type }) => {
       if (type === 'CharsCheck') this.#reclaim();
     });
@@ -54,9 +61,35 @@ export class Seat {
     this.#claim(charId, () => undefined);
   }
 
-  /** Asks to move. Success is an `area` event; a server that refuses says why in OOC. */
+  /** Asks to move. Success is an `area` event, and failure a notice. */
   move(area: string): void {
-    this.#move(area, () => undefined);
+    const { arrivedAt } = this.court.session;
+    const arrived = (): boolean => this.court.session.arrivedAt !== arrivedAt;
+    this.#move(area, () => {
+      if (!arrived()) this.outcomes.expect(arrived);
+    });
+  }
+
+  /** Asks for the list of hubs, where the areas are a hub's. */
+  browseHubs(): void {
+    const { areas, charId } = this.court.session;
+    const name = areas[0]?.name ?? '';
+    this.browsingHubs = this.link.send({
+      packet: { type: 'MC', name, charId: charId ?? SPECTATOR, play: null },
+    });
+  }
+
+  enterHub(id: number): void {
+    this.#use('enterHub', { number: String(id) }, ({ told }) => {
+      this.link.afterAnswers(() => {
+        if (currentHub(this.court.session)?.id !== id)
+          this.court.events.emit('notice', { kind: 'no-effect', told });
+      });
+    });
+  }
+
+  #use(tool: Tool, answers: Answers, settle?: Settle): boolean {
+    return runTool({ ...this.voices, court: this.court }, tool, answers, settle);
   }
 
   #move(name: string, then: () => void): void {
@@ -65,12 +98,17 @@ export class Seat {
     );
     if (stale.length > 0) this.court.events.emit('notice', { kind: 'unsent', count: stale.length });
     const charId = this.court.session.charId ?? SPECTATOR;
+    if (charId === SPECTATOR && this.#use('moveAsSpectator', { text: name }, then)) return;
     this.link.send({ packet: { type: 'MC', name, charId, play: null }, onSent: then });
   }
 
   /** A refused pick gets no reply, so it is found out by what has not come before a ping's answer. */
   #claim(charId: number, then: (granted: boolean) => void): void {
-    const { playerId, hardwareId, characters } = this.court.session;
+    const { playerId, hardwareId, characters, dialect } = this.court.session;
+    if (charId === SPECTATOR && dialect.tools.spectate) {
+      this.#standUp(then);
+      return;
+    }
     const check = (): void => {
       const granted = this.court.session.charId === charId;
       const name = characters[charId]?.name ?? '';
@@ -82,16 +120,25 @@ export class Seat {
     this.link.send({ packet: { type: 'CC', playerId, charId, hardwareId }, onSent });
   }
 
+  /** On such a server, whoever has no character is a spectator, and a command gives one up. */
+  #standUp(then: (granted: boolean) => void): void {
+    const check = ({ told }: { told: string }): void => {
+      const granted = (this.court.session.charId ?? SPECTATOR) === SPECTATOR;
+      if (granted) this.court.replaceSession({ ...this.court.session, charId: SPECTATOR });
+      else this.court.events.emit('notice', { kind: 'no-effect', told });
+      then(granted);
+      this.court.events.emit('changed');
+    };
+    if (this.court.session.charId === null) check({ told: '' });
+    else this.#use('spectate', {}, check);
+  }
+
   #currentPlace(): Place | undefined {
     const { characters, charId, areas, area, dialect } = this.court.session;
     if (charId === null) return undefined;
     const character = characters[charId]?.name ?? null;
-    const side = dialect.messageSetsSide ? this.voices.speech.draft.side : this.#givenSide;
-    return { character, area: areas[area]?.name, hub: this.#hub(), side };
-  }
-
-  #hub(): string | undefined {
-    return /^🌍\[(\d+)\]/u.exec(this.court.session.areas[0]?.name ?? '')?.[1];
+    const side = dialect.messageSetsSide ? this.voices.speech.draft.side : this.court.session.side;
+    return { character, area: areas[area]?.name, hub: currentHub(this.court.session)?.id, side };
   }
 
   /** The area comes first, because the character may be taken in the one that everybody starts in. */
@@ -100,8 +147,8 @@ export class Seat {
     this.#settling = place !== undefined;
     if (!place) return;
     const { areas, area } = this.court.session;
-    const otherHub = place.hub !== undefined && place.hub !== this.#hub();
-    if (otherHub) this.voices.ooc.run([`/hub ${place.hub}`]);
+    const otherHub = place.hub !== undefined && place.hub !== currentHub(this.court.session)?.id;
+    if (otherHub) this.#use('enterHub', { number: String(place.hub) });
     if (place.area === undefined || (!otherHub && place.area === areas[area]?.name)) this.#sitDown(place);
     else this.#move(place.area, () => this.link.afterAnswers(() => this.#sitDown(place)));
   }
@@ -117,7 +164,7 @@ export class Seat {
     this.#settling = true;
     this.#claim(charId, (granted) => {
       if (granted) this.#wanted = undefined;
-      if (granted && place.side) this.voices.ooc.run([`/pos ${place.side}`]);
+      if (granted && place.side) this.#use('takeSide', { side: place.side });
       this.#settled();
     });
   }

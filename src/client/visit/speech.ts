@@ -10,7 +10,8 @@ import {
   type Draft,
   type Keeps,
 } from '../../court/compose/draft.js';
-import { icLength, icRefusal, mayInsist } from '../../court/compose/refusals.js';
+import { splitLine, type Part } from '../../court/compose/parts.js';
+import { icLength, icRefusal } from '../../court/compose/refusals.js';
 import { findEvidence, type ListedEvidence } from '../../court/session/evidence.js';
 import type { IcRequest } from '../../protocol/ic-message.js';
 import type { ChatLines } from './chat-lines.js';
@@ -35,8 +36,8 @@ export class Speech {
   /** What `draft.evidence` and `draft.pair` stand for, since the server's lists can shift under them. */
   #presented: ListedEvidence | undefined;
   #partnerName: string | undefined;
-  /** The draft on its way, and whether the input still opens with its text. */
-  #sending: { readonly draft: Draft; inInput: boolean } | undefined;
+  /** The draft on its way, whether the input still opens with its text, and whether more parts follow. */
+  #sending: { readonly draft: Draft; inInput: boolean; readonly more: boolean } | undefined;
   /** Text that was held back once; sending it again insists. */
   #warnedOf: string | undefined;
   /** The showname that the player knows to be too long. */
@@ -117,20 +118,14 @@ export class Speech {
 
   /** Sends the draft. Its text stays until the server echoes it; a notice says if that never happens. */
   send(): void {
-    if (this.#sending?.draft.text === this.#draft.text) return;
+    if (this.#sending?.draft.text === this.#draft.text || this.#sending?.more) return;
     // What was typed after a line that is still on its way is a line of its own.
     this.#spend();
-    const sending = { draft: this.#draft, inInput: true };
-    this.#sending = sending;
-    this.history.add(sending.draft.text);
-    const arrived = this.history.sending(sending.draft.text);
-    const settle = ({ delivered }: Delivery): void => {
-      arrived(delivered || (this.#sending === sending && sending.inInput));
-      if (this.#sending !== sending) return;
-      if (delivered) this.#spend();
-      this.#sending = undefined;
-    };
-    if (!this.#post(sending.draft, settle)) settle(NOT_SENT);
+    const draft = this.#draft;
+    this.history.add(draft.text);
+    const parts = this.#partsOf(draft);
+    if (parts) this.#sendParts(draft, parts);
+    else this.court.events.emit('notice', { kind: 'not-sent', reason: 'too-long-for-parts' });
     this.court.events.emit('changed');
   }
 
@@ -153,6 +148,34 @@ export class Speech {
     return new Promise((resolve) => {
       if (!this.say(line, resolve)) resolve(NOT_SENT);
     });
+  }
+
+  /** The whole line, unless the player has been told that it is too long and has sent it again. */
+  #partsOf({ text }: Draft): Part[] | undefined {
+    const { dialect } = this.court.session;
+    const fits = (part: string): boolean => icLength(part, dialect).used <= dialect.icLimit;
+    if (this.#warnedOf !== text || fits(text)) return [{ source: text, text }];
+    return splitLine(text, fits, true);
+  }
+
+  /** Each part leaves the input as it is echoed, and the next then follows it. */
+  #sendParts(settings: Draft, [part, ...rest]: readonly Part[]): void {
+    if (!part) return;
+    // With Additive on, the input is given a space after each line.
+    const spaced = ` ${part.source}`;
+    const draft = { ...settings, text: this.#draft.text.startsWith(spaced) ? spaced : part.source };
+    const sending = { draft, inInput: this.#draft.text.startsWith(draft.text), more: rest.length > 0 };
+    this.#sending = sending;
+    const arrived = this.history.sending([part, ...rest].map(({ source }) => source).join(''));
+    const settle = ({ delivered }: Delivery): void => {
+      arrived(delivered || (this.#sending === sending && sending.inInput));
+      if (this.#sending !== sending) return;
+      if (delivered) this.#spend();
+      this.#sending = undefined;
+      if (delivered)
+        this.#sendParts({ ...draftAfterDelivery(draft, draft, KEEPS_NOTHING), additive: true }, rest);
+    };
+    if (!this.#post({ ...draft, text: part.text }, settle)) settle(NOT_SENT);
   }
 
   #spend(): void {
@@ -179,14 +202,15 @@ export class Speech {
 
   #compose(draft: Draft, insist: boolean): IcRequest | null {
     const { session } = this.court;
-    const named = composeMessage(draft, this.ini ?? parseCharIni('', this.folder), session);
+    const text = draft.text || session.dialect.blankPost;
+    const named = composeMessage({ ...draft, text }, this.ini ?? parseCharIni('', this.folder), session);
     const request = this.#nameless && draft.showname === '' ? { ...named, showname: '' } : named;
     if (draft.showname.length > request.showname.length && draft.showname !== this.#cutShowname) {
       this.#cutShowname = draft.showname;
       this.court.events.emit('notice', { kind: 'showname-cut', name: request.showname });
     }
-    const reason = icRefusal(request, session);
-    if (!reason || (insist && mayInsist(reason))) return request;
+    const reason = draft.color > session.dialect.lastColor ? 'color' : icRefusal(request, session);
+    if (!reason || (insist && reason === 'repeat')) return request;
     this.#warnedOf = draft.text;
     this.court.events.emit('notice', { kind: 'not-sent', reason });
     return null;

@@ -71,6 +71,7 @@ export const TOOL_MENU: readonly { readonly label: string; readonly tools: reado
     label: msg('Testimony'),
     tools: [
       { tool: 'record', label: msg('Record a testimony'), asks: msg('Title') },
+      { tool: 'addStatement', label: msg('Add a statement'), asks: msg('Statement') },
       { tool: 'stopRecording', label: msg('Stop recording') },
       { tool: 'recordMore', label: msg('Record more') },
       { tool: 'examine', label: msg('Cross-examine') },

@@ -15,7 +15,9 @@ export function runTool(
   const syntax = court.session.dialect.tools[tool];
   const lines = syntax === undefined ? undefined : commandLines(syntax, answers);
   if (!lines) return false;
-  return typeof syntax === 'string' ? ooc.run(lines, settle) : speech.say({ text: lines.join(' ') }, settle);
+  return typeof syntax === 'string'
+    ? ooc.command(lines, settle)
+    : speech.say({ text: lines.join(' ') }, settle);
 }
 
 /** As `runTool`, for those who wait for the server's answer. */

@@ -18,6 +18,7 @@ import { serverFolderName, visitFileName } from './log-format.js';
 import { OocChat } from './ooc-chat.js';
 import { OocEchoes } from './ooc-echoes.js';
 import { Outbox } from './outbox.js';
+import { Outcomes } from './outcomes.js';
 import { Seat } from './seat.js';
 import { Speech } from './speech.js';
 import { keepLog } from './visit-log.js';
@@ -38,6 +39,8 @@ export interface VisitOptions {
   readonly logFolder?: string;
   /** The visit closes it. Without one, no unsent text is kept. */
   readonly drafts?: Drafts;
+  /** Sets a second visit from this computer apart, for servers that know a player by their hardware id. */
+  readonly persona?: string;
   readonly clock?: Clock;
   readonly dial?: Dial;
 }
@@ -73,7 +76,7 @@ function unusedStem(folder: string, at: number): string {
 export async function createVisit(options: VisitOptions): Promise<Visit> {
   const { address, network, library, logFolder, clock = systemClock, drafts = new Drafts() } = options;
   const name = options.name || `${address.host}:${address.port}`;
-  const hardwareId = hardwareIdFor(await readMachineId(), address.host);
+  const hardwareId = hardwareIdFor((await readMachineId()) + (options.persona ?? ''), address.host);
   const court = new CourtModel({ library, clock, session: newSession(hardwareId), wallTime: Date.now });
   const link = new Link(
     court,
@@ -83,8 +86,9 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
     address.invitation,
   );
   const stopWatching = options.dial ? undefined : onNetworkChange(() => link.recheck());
-  const speech = new Speech(court, new Outbox(court, link, clock), new ChatLines(drafts, 'ic'));
   const ooc = new OocChat(court, link, new OocEchoes(court, link, clock), new ChatLines(drafts, 'ooc'));
+  const speech = new Speech(court, new Outbox(court, link, clock, ooc), new ChatLines(drafts, 'ic'));
+  const outcomes = new Outcomes(court, link, clock);
   reclaimCmSeat(court, link, ooc, clock);
   const warming = new Warming(court, speech, clock);
   const fileStem = unusedStem(serverFolderName(options.name, address), Date.now());
@@ -117,8 +121,8 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
     speech,
     ooc,
     drafts,
-    seat: new Seat(court, link, { speech, ooc }),
-    actions: new Actions(court, link),
+    seat: new Seat(court, link, { speech, ooc }, outcomes),
+    actions: new Actions(court, link, outcomes),
     async close() {
       stopWatching?.();
       link.leave();

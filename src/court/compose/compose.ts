@@ -2,7 +2,7 @@ import { actingOf, emoteAt, wireText } from '../../content/acting.js';
 import type { CharIni, Emote } from '../../content/char-ini.js';
 import { graphemes } from '../../content/markup.js';
 import type { IcRequest } from '../../protocol/ic-message.js';
-import { countedLength, type Dialect } from '../../protocol/dialects/dialect.js';
+import { nameLength, type Dialect } from '../../protocol/dialects/dialect.js';
 import { SPECTATOR } from '../../protocol/shared-packets.js';
 import type { SessionState } from '../session/state.js';
 import type { Draft } from './draft.js';
@@ -10,7 +10,7 @@ import type { Draft } from './draft.js';
 function shorten(name: string, dialect: Dialect): string {
   let kept = '';
   for (const grapheme of graphemes(name)) {
-    if (countedLength(kept + grapheme, dialect) > dialect.shownameLimit) break;
+    if (nameLength(kept + grapheme, dialect) > dialect.shownameLimit) break;
     kept += grapheme;
   }
   return kept;

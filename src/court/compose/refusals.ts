@@ -1,7 +1,8 @@
 /** What a server would drop, mostly without a word, found out before sending. */
 import { wireText } from '../../content/acting.js';
+import { graphemes } from '../../content/markup.js';
 import type { IcRequest } from '../../protocol/ic-message.js';
-import { countedLength, type Dialect } from '../../protocol/dialects/dialect.js';
+import { countedLength, nameLength, type Dialect, type Rule } from '../../protocol/dialects/dialect.js';
 import { SPECTATOR } from '../../protocol/shared-packets.js';
 import type { SessionState } from '../session/state.js';
 
@@ -10,20 +11,24 @@ export type Refusal =
   | 'muted'
   | 'no-narrator'
   | 'too-long'
+  | 'long-command'
   | 'repeat'
-  | 'link'
-  | 'ooc-in-ic'
+  | 'too-long-for-parts'
+  | 'color'
+  | 'side'
+  | Rule
   | 'no-ooc-name'
+  | 'ooc-name-signs'
   | 'ooc-name-too-long';
 
-/** Refusals that hang on a server's settings or the player's rank, so the player may insist. */
+/** Refusals that hang on a server's settings or the player's rank, so the player may insist. A long line then goes in parts. */
 export function mayInsist(refusal: Refusal): boolean {
-  return refusal === 'too-long' || refusal === 'repeat';
+  return refusal === 'too-long' || refusal === 'repeat' || refusal === 'long-command';
 }
 
 /** Whether the server takes this IC text as an order, and answers with some other line or none. */
 export function isIcCommand(text: string): boolean {
-  return /^\s*(?:[<>=]\s*\d*\s*$|\/\w|\*\*)/.test(text);
+  return /^\s*(?:[<>=]\s*\d*\s*$|\/[\w/]|\*\*)/.test(text);
 }
 
 /** For the counter beside the IC input. */
@@ -32,7 +37,9 @@ export function icLength(text: string, dialect: Dialect): { used: number; limit:
 }
 
 function isRepeat({ text, charId }: IcRequest, { dialect, lastLine, lastOwnText }: SessionState): boolean {
-  if (text.trim() === '' || isIcCommand(text)) return false;
+  if (isIcCommand(text)) return false;
+  if (dialect.refusesRepeatOf === 'own, even blank') return text === lastOwnText;
+  if (text.trim() === '') return false;
   if (dialect.refusesRepeatOf === 'own') return text.trim() === lastOwnText.trim();
   return (
     dialect.refusesRepeatOf === 'area' &&
@@ -41,20 +48,59 @@ function isRepeat({ text, charId }: IcRequest, { dialect, lastLine, lastOwnText 
   );
 }
 
+const IC_RULES: Partial<Record<Rule, (request: IcRequest) => boolean>> = {
+  'ooc-in-ic': ({ text }) => text.replaceAll(' ', '').startsWith('(('),
+  link: ({ text }) => /^http\S/.test(text.replace(/[{}`|~]/g, '')),
+  'named-shout': ({ shout }) => Boolean(shout?.file),
+};
+
+const OOC_RULES: Partial<Record<Rule, (text: string, session: SessionState) => boolean>> = {
+  'ooc-repeat': (text, { lastOocText }) => text === lastOocText,
+  'ooc-dot': (text) => text.startsWith('.'),
+  'ooc-spectator': (_, { charId }) => (charId ?? SPECTATOR) === SPECTATOR,
+};
+
 export function icRefusal(request: IcRequest, session: SessionState): Refusal | null {
   const { dialect } = session;
   if (request.charId === SPECTATOR) return 'spectator';
   if (session.muted) return 'muted';
   if (request.emote === '' && !dialect.allowsNarrator) return 'no-narrator';
-  if (dialect.refusesOocInIc && request.text.replaceAll(' ', '').startsWith('((')) return 'ooc-in-ic';
-  if (dialect.refusesOocInIc && /^http\S/.test(request.text.replace(/[{}`|~]/g, ''))) return 'link';
+  if (
+    dialect.sides.length > 0 &&
+    !dialect.sides.includes(request.side) &&
+    session.side !== '' &&
+    request.side !== session.side
+  )
+    return 'side';
+  const broken = dialect.refuses.find((rule) => IC_RULES[rule]?.(request));
+  if (broken) return broken;
   if (countedLength(request.text, dialect) > dialect.icLimit) return 'too-long';
   return isRepeat(request, session) ? 'repeat' : null;
 }
 
-export function oocRefusal(name: string, text: string, dialect: Dialect): Refusal | null {
-  // akashi strips these signs from a name, and drops the line if nothing is left.
-  if (/^[\s[\]{}#$%&]*$/.test(name)) return 'no-ooc-name';
-  if (countedLength(name, dialect) > dialect.oocNameLimit) return 'ooc-name-too-long';
-  return countedLength(text, dialect) > dialect.oocLimit ? 'too-long' : null;
+export function isOocCommand(text: string): boolean {
+  return text.trimStart().startsWith('/');
+}
+
+export function oocRefusal(name: string, text: string, session: SessionState): Refusal | null {
+  const { dialect } = session;
+  if (name.replace(dialect.notInOocName, '').trim() === '') return 'no-ooc-name';
+  if (!dialect.tidiesOocName && name.search(dialect.notInOocName) >= 0) return 'ooc-name-signs';
+  if (nameLength(name, dialect) > dialect.oocNameLimit) return 'ooc-name-too-long';
+  const broken = dialect.refuses.find((rule) => OOC_RULES[rule]?.(text, session));
+  if (broken) return broken;
+  if (countedLength(text, dialect) <= dialect.oocLimit) return null;
+  return isOocCommand(text) ? 'long-command' : 'too-long';
+}
+
+/** A character's name as an OOC name that the server takes, or '' if too little of it would be left. */
+export function oocNameFor(character: string, dialect: Dialect): string {
+  const refused = (text: string): boolean => text.search(dialect.notInOocName) >= 0;
+  // An accent goes, and its letter stays.
+  const kept = graphemes(character)
+    .slice(0, 20)
+    .map((sign) => (refused(sign) ? sign.normalize('NFKD').replace(dialect.notInOocName, '') : sign));
+  while (nameLength(kept.join(''), dialect) > dialect.oocNameLimit) kept.pop();
+  const name = kept.join('').trim();
+  return /\p{L}/u.test(name) ? name : '';
 }

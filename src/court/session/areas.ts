@@ -1,5 +1,6 @@
 import { parseInteger } from '../../protocol/frame.js';
 import type { ServerPacketOf } from '../../protocol/server-packets.js';
+import { currentHub } from './hubs.js';
 import type { Outcome, SessionState } from './state.js';
 
 export interface Area {
@@ -12,10 +13,6 @@ export interface Area {
   readonly manager: string;
   readonly lock: 'free' | 'spectatable' | 'locked';
 }
-
-/** How tsuserver3 and KFO-Server announce the player's own move. */
-const MOVE_NOTICE =
-  /^(?:Changed area to (.+) \[[^\]]*\]\.$|🚶Changed to area: (?:\[\d+\] )?(.+?)(?: \(users: | {2}|\s*$))/mu;
 
 /** A move unanswered for this long was refused. */
 const MOVE_PATIENCE_MS = 3000;
@@ -30,7 +27,7 @@ export function isMoving({ pendingMove, arrivedAt }: SessionState, now: number):
 
 /** KFO-Server lists its hub, which is no place to stand, above the areas. */
 function firstRealArea(areas: readonly Area[]): number {
-  return areas[0]?.name.startsWith('🌍[') ? 1 : 0;
+  return currentHub({ areas }) ? 1 : 0;
 }
 
 function placeOfName(areas: readonly Area[], name: string): number {
@@ -42,6 +39,14 @@ export function replaceAreas(state: SessionState, names: readonly string[]): Par
   const current = state.areas[state.area];
   const kept = current ? placeOfName(areas, current.name) : -1;
   return { areas, area: kept >= 0 ? kept : firstRealArea(areas) };
+}
+
+/** Another hub's areas are other places, whatever their names. */
+export function receiveAreas(state: SessionState, names: readonly string[], now: number): Outcome {
+  const listed = { ...state, ...replaceAreas(state, names) };
+  const [from, to] = [currentHub(state), currentHub(listed)];
+  const arrival = from && to && from.id !== to.id ? enterArea({ ...listed, area: -1 }, 1, now) : {};
+  return { ...arrival, change: { areas: listed.areas, area: listed.area, ...arrival.change } };
 }
 
 function updateArea(area: Area, column: ServerPacketOf<'ARUP'>['column'], value: string): Area {
@@ -72,16 +77,26 @@ export function enterArea(state: SessionState, place: number, now: number): Outc
   const name = state.areas[place]?.name;
   if (name === undefined || place === state.area) return {};
   return {
-    change: { area: place, pendingMove: null, arrivedAt: now, pairs: new Map(), lastLine: null },
+    change: {
+      area: place,
+      pendingMove: null,
+      arrivedAt: now,
+      pairs: new Map(),
+      lastLine: null,
+      lastOocText: '',
+    },
     events: [{ type: 'area', name }],
   };
 }
 
 export function followMoveNotice(state: SessionState, text: string, now: number): Outcome {
-  const match = MOVE_NOTICE.exec(text);
-  return match?.index === 0
-    ? enterArea(state, placeOfName(state.areas, match[1] ?? match[2] ?? ''), now)
-    : {};
+  const { dialect, areas } = state;
+  const match = dialect.movedTo?.exec(text);
+  if (match?.index !== 0) return {};
+  // A move that was allowed has been confirmed by now.
+  if (dialect.announcesRefusedMoves && state.pendingMove && state.pendingMove.name === match[1])
+    return { change: { pendingMove: null } };
+  return enterArea(state, match[1] === undefined ? 0 : placeOfName(areas, match[1]), now);
 }
 
 /** On a server with no player list, a background straight after asking to move is the only sign of success. */

@@ -47,8 +47,10 @@ export function handshake(state: SessionState, packet: HandshakePacket): Outcome
       const { players, maxPlayers, description } = packet;
       return askToJoin(state, { server: { ...state.server, players, maxPlayers, description } });
     }
-    case 'FL':
-      return askToJoin(state, { features: featuresOf(packet.flags) });
+    case 'FL': {
+      const lacks: readonly string[] = state.dialect.lacks;
+      return askToJoin(state, { features: featuresOf(packet.flags.filter((flag) => !lacks.includes(flag))) });
+    }
     case 'ASS': {
       const url = assetUrlOf(packet.url);
       if (url === state.server.assetUrl) return {};

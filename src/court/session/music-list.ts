@@ -6,6 +6,11 @@ export interface MusicCategory {
   readonly tracks: readonly string[];
 }
 
+/** What to ask for to stop the music. Any category does it, on a server that takes only what it lists. */
+export function stopEntry(music: readonly string[], knowsStopTrack: boolean): string {
+  return knowsStopTrack || music.includes(STOP_TRACK) ? STOP_TRACK : (music.find(isHeading) ?? STOP_TRACK);
+}
+
 /** The server's flat list as a tree, without its stop entries. */
 export function musicCategories(music: readonly string[]): MusicCategory[] {
   const loose: string[] = [];

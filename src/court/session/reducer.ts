@@ -1,10 +1,12 @@
 import type { ClientPacket } from '../../protocol/client-packets.js';
+import { DIALECTS } from '../../protocol/dialects/list.js';
 import type { IcMessage } from '../../protocol/ic-message.js';
 import type { AuthState, ServerPacket, ServerPacketOf } from '../../protocol/server-packets.js';
 import { FULL_BAR, SPECTATOR, stopsMusic } from '../../protocol/shared-packets.js';
-import { confirmMove, enterArea, followMoveNotice, replaceAreas, updateAreas } from './areas.js';
+import { confirmMove, enterArea, followMoveNotice, receiveAreas, updateAreas } from './areas.js';
 import { receiveEvidence } from './evidence.js';
 import { handshake } from './handshake.js';
+import { receiveHubs, switchesLists } from './hubs.js';
 import { updatePairs, updatePlayers } from './players.js';
 import type { Outcome, SessionEvent, SessionState } from './state.js';
 import { updateTimer } from './timers.js';
@@ -14,8 +16,6 @@ export interface Step {
   readonly send: readonly ClientPacket[];
   readonly events: readonly SessionEvent[];
 }
-
-const FLOOD_NOTICE = /sending messages too quickly/;
 
 /** Each change copies the player list, so its length is bounded. */
 const MOST_PLAYERS = 2000;
@@ -30,21 +30,27 @@ function authorise(state: SessionState, auth: AuthState): Outcome {
   return { change: holds ? {} : { auth }, events: [{ type: 'auth', state: auth }] };
 }
 
+function putOnSide(side: string): Outcome {
+  return { change: { side }, events: [{ type: 'side', side }] };
+}
+
 function hearServer(state: SessionState, text: string, now: number): Outcome {
-  if (!state.features.has('auth_packet')) {
-    if (text === 'Logged in as a moderator.') return authorise(state, 'logged-in');
-    if (text === 'Invalid password.') return authorise(state, 'failed');
-    if (text === "You're no longer a mod.") return authorise(state, 'logged-out');
-  }
-  return followMoveNotice(state, text, now);
+  const { loginNotices, putOnSide: sideNotice } = state.dialect;
+  const auth = Object.hasOwn(loginNotices, text) ? loginNotices[text] : undefined;
+  if (auth) return authorise(state, auth);
+  const side = sideNotice?.exec(text)?.[1];
+  return side === undefined ? followMoveNotice(state, text, now) : putOnSide(side);
 }
 
 function hearMessage(state: SessionState, message: IcMessage): Partial<SessionState> {
   const { charId, text } = message;
+  const own = charId === state.charId;
   return {
     pairs: updatePairs(state.pairs, message),
     lastLine: { charId, text },
-    lastOwnText: charId === state.charId ? text : state.lastOwnText,
+    lastOwnText: own ? text : state.lastOwnText,
+    // Later lines of the player's may be statements played back, on the witness's side.
+    side: own && state.side === '' ? message.side : state.side,
   };
 }
 
@@ -62,7 +68,7 @@ function outcomeOf(state: SessionState, packet: ServerPacket, now: number): Outc
     case 'PV':
       return { change: { charId: packet.charId }, events: [{ type: 'character', charId: packet.charId }] };
     case 'FA':
-      return { change: replaceAreas(state, packet.areas) };
+      return receiveHubs(state, packet.areas) ?? receiveAreas(state, packet.areas, now);
     case 'FM':
       return { change: { music: packet.music } };
     case 'ARUP':
@@ -70,7 +76,9 @@ function outcomeOf(state: SessionState, packet: ServerPacket, now: number): Outc
     case 'MS':
       return { change: hearMessage(state, packet.message) };
     case 'CT':
-      return packet.fromServer ? hearServer(state, packet.text, now) : {};
+      return packet.fromServer
+        ? hearServer(state, packet.text, now)
+        : { change: { lastOocText: packet.text } };
     case 'MC':
       return packet.channel === 0 ? { change: { track: stopsMusic(packet.track) ? '' : packet.track } } : {};
     case 'BN': {
@@ -79,11 +87,11 @@ function outcomeOf(state: SessionState, packet: ServerPacket, now: number): Outc
       return withChange(
         { ...move, events: [...(move.events ?? []), ...side] },
         // Servers send SD after this only where the sides are limited, and nothing when they no longer are.
-        { background: packet.background, sides: [] },
+        { background: packet.background, sides: state.dialect.sides, side: packet.side || state.side },
       );
     }
     case 'SP':
-      return { events: [{ type: 'side', side: packet.side }] };
+      return putOnSide(packet.side);
     case 'SD':
       return { change: { sides: packet.sides } };
     case 'LE':
@@ -123,7 +131,10 @@ function outcomeOf(state: SessionState, packet: ServerPacket, now: number): Outc
     case 'KB':
       return { change: { farewell: { kind: 'banned', reason: packet.reason } } };
     case 'BD': {
-      const kind = FLOOD_NOTICE.test(packet.reason) ? 'flooded' : 'refused';
+      // Ferris-AO kicks with the packet that others turn a newcomer away with.
+      const sent = state.phase === 'joined' ? 'kicked' : 'refused';
+      // It may come before the server has named itself.
+      const kind = DIALECTS.some(({ tooSoon }) => tooSoon?.test(packet.reason)) ? 'flooded' : sent;
       return { change: { farewell: { kind, reason: packet.reason } } };
     }
     case 'BB':
@@ -150,7 +161,7 @@ export function reduceSession(state: SessionState, packet: ServerPacket, now: nu
 /** Applies a packet that has just left: some requests get no answer that names them. */
 export function noteSent(state: SessionState, packet: ClientPacket, now: number): SessionState {
   if (packet.type === 'CC' && packet.charId === SPECTATOR) return { ...state, charId: SPECTATOR };
-  if (packet.type === 'MC' && !packet.play) {
+  if (packet.type === 'MC' && !packet.play && !switchesLists(packet.name)) {
     return { ...state, pendingMove: { name: packet.name, at: now } };
   }
   return packet.type === 'CH' ? { ...state, pingSentAt: now } : state;
@@ -161,9 +172,9 @@ export function objectionTo(state: SessionState, packet: ServerPacket): string |
   const joins = packet.type === 'PU' || (packet.type === 'PR' && packet.present);
   if (joins && state.players.size >= MOST_PLAYERS && !state.players.has(packet.playerId))
     return `${packet.type}: more than ${MOST_PLAYERS} players`;
-  if (packet.type !== 'MS' && packet.type !== 'MC') return null;
-  if (state.phase !== 'joined') return `${packet.type}: sent before DONE`;
-  if (packet.type === 'MC' || state.characters.length === 0) return null;
+  if (packet.type !== 'MS') return null;
+  if (state.phase !== 'joined') return 'MS: sent before DONE';
+  if (state.characters.length === 0) return null;
   const { charId } = packet.message;
   return charId < -1 || charId >= state.characters.length ? `MS: no character has the id ${charId}` : null;
 }

@@ -6,6 +6,7 @@ import type { AuthState, CharacterSlot, JudgeControls } from '../../protocol/ser
 import { type CaseRole, FULL_BAR, type PenaltyBar, SPECTATOR } from '../../protocol/shared-packets.js';
 import type { Area } from './areas.js';
 import type { EvidenceChange, ListedEvidence } from './evidence.js';
+import type { Hub } from './hubs.js';
 import type { Player } from './players.js';
 import { IDLE_TIMERS, type Timer } from './timers.js';
 
@@ -19,7 +20,7 @@ export interface ServerInfo {
   readonly assetUrl: string | null;
 }
 
-/** Why the server sent the player away. `flooded` is akashi's flood disconnect, which is no ban. */
+/** Why the server sent the player away. `flooded` is for sending or connecting too fast, and is no ban. */
 export interface Farewell {
   readonly kind: 'kicked' | 'banned' | 'refused' | 'flooded';
   readonly reason: string;
@@ -39,6 +40,8 @@ export interface SessionState {
   readonly areas: readonly Area[];
   /** The current area's place in `areas`. */
   readonly area: number;
+  /** As last listed, on a server that has hubs. */
+  readonly hubs: readonly Hub[];
   /** A move that the server has not answered. */
   readonly pendingMove: { readonly name: string; readonly at: number } | null;
   readonly arrivedAt: number;
@@ -57,6 +60,8 @@ export interface SessionState {
   readonly pairs: ReadonlyMap<number, number>;
   readonly auth: AuthState;
   readonly judgeControls: JudgeControls;
+  /** The side that the server last had the player on, or ''. */
+  readonly side: string;
   /** The sides that the server offers; empty leaves the menu to the background. */
   readonly sides: readonly string[];
   readonly background: string;
@@ -65,6 +70,7 @@ export interface SessionState {
   /** What the servers' rules against repeats compare with. */
   readonly lastLine: { readonly charId: number; readonly text: string } | null;
   readonly lastOwnText: string;
+  readonly lastOocText: string;
   readonly pingSentAt: number | null;
   readonly pingMs: number;
   readonly farewell: Farewell | null;
@@ -105,6 +111,7 @@ export function newSession(hardwareId: string): SessionState {
     charId: null,
     areas: [],
     area: 0,
+    hubs: [],
     pendingMove: null,
     arrivedAt: -Infinity,
     music: [],
@@ -118,12 +125,14 @@ export function newSession(hardwareId: string): SessionState {
     pairs: new Map(),
     auth: 'logged-out',
     judgeControls: 'by-side',
+    side: '',
     sides: [],
     background: '',
     muted: false,
     subtheme: '',
     lastLine: null,
     lastOwnText: '',
+    lastOocText: '',
     pingSentAt: null,
     pingMs: 0,
     farewell: null,

@@ -1,6 +1,6 @@
 import { msg } from '../../common/i18n.js';
 import type { CommandRow, Dialect } from './dialect.js';
-import { AREA_RULES, CLASSIC, UNIVERSAL } from './shared-commands.js';
+import { AREA_RULES, CLASSIC, COMMON, UNIVERSAL } from './shared-commands.js';
 import { CLASSIC_CHOICES, CLASSIC_TOOLS, STEPPING } from './shared-tools.js';
 import { UNKNOWN } from './unknown.js';
 
@@ -82,9 +82,11 @@ export const AKASHI: Dialect = {
   frameLimit: 16_384,
   // Banners must be more than five whole clock seconds apart.
   rates: { packet: { count: 8, ms: 1000 }, banner: { count: 1, ms: 6000 } },
+  notInOocName: /[[\]{}#$%&]/g,
+  tooSoon: /sending messages too quickly/,
   refusesRepeatOf: 'own',
   namedByEmptyLine: true,
-  firstSwapNumber: 0,
+  knowsStopTrack: true,
   hidesEvidence: true,
   login: 'prompt',
   takesModAction: true,
@@ -96,6 +98,7 @@ export const AKASHI: Dialect = {
     ...CLASSIC_TOOLS,
     ...STEPPING,
     background: '/background {text}',
+    swapEvidence: '/evidence_swap {number} {other}',
     record: '/testify',
     stopRecording: '/pause',
     examine: '/examine',
@@ -109,6 +112,6 @@ export const AKASHI: Dialect = {
     unblockMusic: '/unblock_dj {id}',
   },
   choices: { ...CLASSIC_CHOICES, moderators: 'mod' },
-  commands: [...UNIVERSAL, ...CLASSIC, ...AREA_RULES, ...COMMANDS],
+  commands: [...UNIVERSAL, ...COMMON, ...CLASSIC, ...AREA_RULES, ...COMMANDS],
   passwordCommands: ['login', 'rootpass', 'changepass', 'adduser'],
 };

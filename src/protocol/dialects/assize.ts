@@ -1,6 +1,6 @@
 import { msg } from '../../common/i18n.js';
 import type { CommandRow, Dialect, Rate } from './dialect.js';
-import { UNIVERSAL } from './shared-commands.js';
+import { COMMON, UNIVERSAL } from './shared-commands.js';
 import { CLASSIC_CHOICES, CLASSIC_TOOLS, STEPPING } from './shared-tools.js';
 import { UNKNOWN } from './unknown.js';
 
@@ -99,12 +99,14 @@ export const ASSIZE: Dialect = {
   iniswap: 'always',
   // The host walks the player to their place.
   sideShowsAtOnce: true,
-  firstSwapNumber: 0,
+  knowsStopTrack: true,
   hidesEvidence: true,
+  login: 'either',
   takesModAction: true,
   privateMessage: { fromServer: false, line: /^PM from \[(?<id>\d+)\] (?<from>.*?): (?<text>.*)/s },
   tools: {
     ...CLASSIC_TOOLS,
+    swapEvidence: '/evidence_swap {number} {other}',
     ...STEPPING,
     record: '/testify {text}',
     stopRecording: '/pause',
@@ -118,6 +120,6 @@ export const ASSIZE: Dialect = {
     clearTestimony: '/testimony_clear',
   },
   choices: { ...CLASSIC_CHOICES, everybody: 'everyone', cms: 'cms', hidden: 'hidden', moderators: undefined },
-  commands: [...UNIVERSAL, ...COMMANDS],
+  commands: [...UNIVERSAL, ...COMMON, ...COMMANDS],
   passwordCommands: ['login', 'adduser', 'mkusr', 'changepass', 'resetpass', 'pw', 'setpw', 'setpassword'],
 };

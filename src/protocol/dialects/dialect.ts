@@ -1,5 +1,7 @@
 /** All that differs between families of servers, as each behaves with its sample settings. */
+import type { Feature } from '../features.js';
 import { escapeField } from '../frame.js';
+import type { AuthState } from '../server-packets.js';
 
 /** At most `count` packets in any `ms`. */
 export interface Rate {
@@ -7,8 +9,9 @@ export interface Rate {
   readonly ms: number;
 }
 
-/** `packet` covers everything sent; the others cover one kind each. */
-export type RateKind = 'packet' | 'ic' | 'ooc' | 'music' | 'banner' | 'penalty' | 'evidence' | 'modCall';
+/** `packet` covers everything sent, and `message` all chat, music, moves and picks. The others cover one kind each. */
+export type RateKind =
+  'packet' | 'message' | 'ping' | 'ic' | 'ooc' | 'music' | 'banner' | 'penalty' | 'evidence' | 'modCall';
 
 /** Lines of OOC with `{blanks}`, or one to be said in character. */
 export type Syntax = string | { readonly ic: string };
@@ -18,6 +21,12 @@ export type Tool =
   | 'background'
   | 'play'
   | 'privateMessage'
+  | 'takeSide'
+  | 'spectate'
+  | 'moveAsSpectator'
+  | 'enterHub'
+  | 'swapEvidence'
+  | 'dropEvidence'
   | 'kick'
   | 'ban'
   | 'becomeCm'
@@ -41,6 +50,7 @@ export type Tool =
   | 'resumeTimer'
   | 'hideTimer'
   | 'record'
+  | 'addStatement'
   | 'stopRecording'
   | 'recordMore'
   | 'examine'
@@ -78,6 +88,9 @@ export type Choice =
   | 'moderators'
   | 'forGood';
 
+/** What a server drops whatever its settings. `court/compose/refusals.ts` recognises each. */
+export type Rule = 'link' | 'ooc-in-ic' | 'named-shout' | 'ooc-repeat' | 'ooc-dot' | 'ooc-spectator';
+
 /** A command to suggest. `names` are separated by spaces, and share the rest. `help` is marked with `msg`. */
 export type CommandRow = readonly [names: string, usage: string, help: string];
 
@@ -97,21 +110,32 @@ export interface Dialect {
   readonly countsEscaped: boolean;
   /** Python counts code points, Qt and JavaScript count UTF-16 units, and Go and Rust count bytes. */
   readonly counts: 'code points' | 'units' | 'bytes';
+  /** Whether names are counted in escaped bytes, however lines are. */
+  readonly countsNamesInBytes: boolean;
   readonly icLimit: number;
   readonly oocLimit: number;
   readonly shownameLimit: number;
   readonly oocNameLimit: number;
+  /** Matches each sign that an OOC name may not hold. */
+  readonly notInOocName: RegExp;
+  /** Whether it takes such signs out itself, and passes the line. */
+  readonly tidiesOocName: boolean;
   /** The largest frame that the server takes, in UTF-8 bytes. */
   readonly frameLimit: number;
   readonly lastColor: number;
   /** After anyone's message, an area takes no other for `base + min(most, perCharacter * length)` ms. */
   readonly icGap: { readonly base: number; readonly perCharacter: number; readonly most: number };
   readonly rates: Readonly<Partial<Record<RateKind, Rate>>>;
+  /** Matches its reason for turning a player away who need only come back later. */
+  readonly tooSoon: RegExp | null;
 
   /** Which earlier line a message may not repeat: the player's own last, or the area's last if it is theirs. */
-  readonly refusesRepeatOf: 'own' | 'area' | null;
-  /** Whether IC text may not open with a link or with `((`. */
-  readonly refusesOocInIc: boolean;
+  readonly refusesRepeatOf: 'own' | 'own, even blank' | 'area' | null;
+  readonly refuses: readonly Rule[];
+  /** Features that it announces, and that do not work. */
+  readonly lacks: readonly Feature[];
+  /** The text of a line with no words. */
+  readonly blankPost: string;
   readonly allowsNarrator: boolean;
   /** Whether a line can wear another character's folder. Where it is `by area`, only its echo tells. */
   readonly iniswap: 'always' | 'by area';
@@ -119,25 +143,43 @@ export interface Dialect {
   readonly rawAmpersandInLists: boolean;
   /** Whether a message's side becomes the player's, for pairing and evidence, without `/pos`. */
   readonly messageSetsSide: boolean;
+  /** Whether every message is put on the side of the player's first, until `/pos` says otherwise. */
+  readonly keepsSide: boolean;
+  /** The only sides that it takes; empty if it takes any. */
+  readonly sides: readonly string[];
+  /** Matches its word that the player's side has changed. The first group is the side. */
+  readonly putOnSide: RegExp | null;
   /** Whether `/pos` does something that should not wait for the player's next message. */
   readonly sideShowsAtOnce: boolean;
   /** Whether the player list takes a name from an empty OOC line, of which other servers complain. */
   readonly namedByEmptyLine: boolean;
+  /** Whether the id in its ID packet is the player's, and not always 0. */
+  readonly givesPlayerId: boolean;
+  /** Matches its word that the player has moved. The first group is the area; without one, it is the first area. */
+  readonly movedTo: RegExp | null;
+  /** Whether it says so even after refusing the move. */
+  readonly announcesRefusedMoves: boolean;
+  /** Whether it takes `~stop.mp3` although that is not in its music list. */
+  readonly knowsStopTrack: boolean;
 
-  /** What `/evidence_swap` calls the first item, if there is such a command. */
-  readonly firstSwapNumber: number | null;
+  /** What the `swapEvidence` tool calls the first item. */
+  readonly firstSwapNumber: number;
   /** Whether an `<owner=…>` tag hides an item, once the `evidenceMode` tool has been given `hidden`. */
   readonly hidesEvidence: boolean;
   /** Whether what a CM or a moderator adds is hidden from the others, unasked. */
   readonly hidesWhatManagersAdd: boolean;
   readonly listsBackgrounds: boolean;
 
-  /** `prompt` wants the password as a line of its own, after a bare `/login`. */
-  readonly login: 'password' | 'prompt' | 'account';
+  /** `prompt` wants the password as a line of its own, after a bare `/login`. `either` has accounts as well. */
+  readonly login: 'password' | 'prompt' | 'account' | 'either';
+  /** Its words for the result of a login, where it sends no AUTH packet. */
+  readonly loginNotices: Readonly<Record<string, AuthState>>;
   /** Whether kicks and bans go by the MA packet rather than by the tools. */
   readonly takesModAction: boolean;
   /** Matches `name: text` of an OOC line that is a private message. Its groups are `from`, `text` and maybe `id`. */
   readonly privateMessage: { readonly fromServer: boolean; readonly line: RegExp } | null;
+  /** Matches the answer to the `listPlayers` tool. Without `row`, which gives an id and a character, it is tsuserver's. */
+  readonly rollCall: { readonly reply: RegExp; readonly row?: RegExp } | null;
   /** A tool that is left out is not offered. */
   readonly tools: Readonly<Partial<Record<Tool, Syntax>>>;
   readonly choices: Readonly<Partial<Record<Choice, string>>>;
@@ -156,6 +198,11 @@ export function countedLength(text: string, { counts, countsEscaped }: Dialect):
   const counted = countsEscaped ? escapeField(text) : text;
   if (counts === 'bytes') return UTF8.encode(counted).length;
   return counts === 'units' ? counted.length : Array.from(counted).length;
+}
+
+/** The same, for a showname or an OOC name. */
+export function nameLength(name: string, dialect: Dialect): number {
+  return dialect.countsNamesInBytes ? UTF8.encode(escapeField(name)).length : countedLength(name, dialect);
 }
 
 /** How long, in ms, the area refuses IC messages after one with this text. */

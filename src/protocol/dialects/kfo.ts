@@ -1,6 +1,6 @@
 import { msg } from '../../common/i18n.js';
 import type { CommandRow, Dialect } from './dialect.js';
-import { CLASSIC, TSUSERVER_LINE, UNIVERSAL } from './shared-commands.js';
+import { CLASSIC, COMMON, TSUSERVER_LINE, UNIVERSAL } from './shared-commands.js';
 import { CLASSIC_CHOICES } from './shared-tools.js';
 import { TSUSERVER3, TSUSERVER_TOOLS } from './tsuserver3.js';
 
@@ -150,18 +150,24 @@ export const KFO: Dialect = {
   family: 'KFO-Server',
   software: /kfo/i,
   shownameLimit: 20,
+  notInOocName: /[^\w*~ .',-]/g,
   lastColor: 11,
   icGap: { base: 200, perCharacter: 0, most: 0 },
   rates: { ...TSUSERVER3.rates, ooc: { count: 5, ms: 5000 } },
-  refusesOocInIc: true,
+  refuses: ['link', 'ooc-in-ic'],
   allowsNarrator: true,
   rawAmpersandInLists: false,
   messageSetsSide: true,
+  movedTo: /^🚶Changed to area: (?:\[\d+\] )?(.+?)(?: \(users: | {2}|\s*$)/mu,
   firstSwapNumber: 1,
   hidesWhatManagersAdd: false,
   listsBackgrounds: true,
+  rollCall: { reply: /^\s*📍 Clients in /u },
   tools: {
     ...TSUSERVER_TOOLS,
+    enterHub: '/hub {number}',
+    swapEvidence: '/evidence_swap {number} {other}',
+    dropEvidence: '/inventory_drop {number}',
     spectatorsOnly: '/area_mute',
     unlock: '/area_unlock\n/area_unmute',
     sendOut: '/area_kick {id} 0',
@@ -177,7 +183,7 @@ export const KFO: Dialect = {
     unmuteOoc: '/ooc_unmute {id}',
   },
   choices: CLASSIC_CHOICES,
-  commands: [...UNIVERSAL, ...CLASSIC, ...TSUSERVER_LINE, ...COMMANDS],
+  commands: [...UNIVERSAL, ...COMMON, ...CLASSIC, ...TSUSERVER_LINE, ...COMMANDS],
   passwordCommands: ['login', 'pw', 'setpw', 'setpassword', 'restart'],
   secrets: [{ line: /^\/(?:setpw|setpassword)\s+(?:!?\d+\s+)?(.+)/is, repeatedAfter: 'password set to: ' }],
 };

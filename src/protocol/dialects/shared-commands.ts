@@ -3,39 +3,43 @@ import type { CommandRow } from './dialect.js';
 
 /** What every known family has, and so the best guess for an unknown one. */
 export const UNIVERSAL: readonly CommandRow[] = [
+  ['bg', '<background>', msg('Put up different scenery here')],
+  ['cm', '[id]', msg('Take charge of this area, or add a CM')],
+  ['doc', '[link]', msg('Show or set the case document')],
+  ['help', '[command]', msg('Ask the server about its commands')],
+  ['login', '<password>', msg('Take up your moderator’s powers')],
+  ['motd', '', msg('Show the welcome message')],
+  ['play', '<track>', msg('Put music on for this area')],
+  ['pm', '<id> <text>', msg('Write to one player alone')],
+  ['roll', '[dice]', msg('Roll dice for all to see')],
+  ['status', '<idle|rp|casing|lfp|recess|gaming>', msg('Tell others what this area is doing')],
+  ['unban', '<ban id>', msg('Let someone banned come back')],
+  ['uncm', '[id]', msg('Step down as CM, or remove one')],
+];
+
+/** akashi, Assize and the tsuserver line. */
+export const COMMON: readonly CommandRow[] = [
   ['announce', '<text>', msg('Speak to every area as the server')],
   ['area', '[area]', msg('See where you can go, or name a place to move')],
   ['area_kick', '<id>', msg('Send a player out of this area')],
   ['bans', '', msg('See who has been banned')],
-  ['bg', '<background>', msg('Put up different scenery here')],
   ['cleardoc', '', msg('Remove the case document')],
-  ['cm', '[id]', msg('Take charge of this area, or add a CM')],
   ['coinflip', '', msg('Get heads or tails')],
   ['currentmusic', '', msg('Name the track that is playing')],
-  ['doc', '[link]', msg('Show or set the case document')],
   ['evidence_mod', '<FFA|CM|Mods|HiddenCM>', msg('Set who may change evidence')],
   ['forcepos', '<side> <id>', msg('Move a player to a side')],
   ['g', '<text>', msg('Speak to every area')],
   ['getarea', '', msg('List the players here')],
   ['getareas', '', msg('List the players everywhere')],
-  ['help', '[command]', msg('Ask the server about its commands')],
   ['invite', '<id>', msg('Let a player into a closed area')],
   ['kick', '<ipid> <reason>', msg('Throw someone off the server')],
-  ['login', '<password>', msg('Take up your moderator’s powers')],
   ['m', '<text>', msg('Speak to the moderators')],
   ['mods', '', msg('List the moderators online')],
-  ['motd', '', msg('Show the welcome message')],
   ['need', '<text>', msg('Advertise for players')],
-  ['play', '<track>', msg('Put music on for this area')],
-  ['pm', '<id> <text>', msg('Write to one player alone')],
   ['pos', '<side>', msg('Change your side')],
   ['randomchar', '', msg('Take a free character at random')],
-  ['roll', '[dice]', msg('Roll dice for all to see')],
-  ['status', '<idle|rp|casing|lfp|recess|gaming>', msg('Tell others what this area is doing')],
   ['switch', '<character>', msg('Play as someone else')],
   ['timer', '<number> [time]', msg('Show or set a timer')],
-  ['unban', '<ban id>', msg('Let someone banned come back')],
-  ['uncm', '[id]', msg('Step down as CM, or remove one')],
   ['uninvite', '<id>', msg('Take back an invitation')],
 ];
 
@@ -100,4 +104,21 @@ export const TSUSERVER_LINE: readonly CommandRow[] = [
   ['unblockwtce', '<id>', msg('Give a player the judge’s controls back')],
   ['unmod', '', msg('Stop being a moderator')],
   ['unmute', '<ipid>', msg('Let a player speak again')],
+];
+
+/** Athena, and Ferris-AO, which follows it. */
+export const ATHENA_LINE: readonly CommandRow[] = [
+  ['about', '', msg('Name the server’s software')],
+  ['areainfo', '', msg('Show this area’s settings')],
+  ['charselect', '', msg('Go back to the character list')],
+  ['lock', '[-s]', msg('Keep out players who are not invited')],
+  ['login', '<name> <password>', msg('Take up your moderator’s powers')],
+  ['logout', '', msg('Stop being a moderator')],
+  ['mod', '<text>', msg('Speak here as a moderator')],
+  ['modchat', '<text>', msg('Speak to the moderators')],
+  ['move', '<area>', msg('Go to another area')],
+  ['mute', '<id>', msg('Take away someone’s voice')],
+  ['narrator', '', msg('Talk without changing the picture')],
+  ['unlock', '', msg('Open this area to everyone')],
+  ['unmute', '<id>', msg('Let a player speak again')],
 ];

@@ -4,6 +4,7 @@ import { UNKNOWN } from './unknown.js';
 /** As tsuserver spelt them, and most servers since. */
 export const CLASSIC_TOOLS: Dialect['tools'] = {
   ...UNKNOWN.tools,
+  takeSide: '/pos {side}',
   lock: '/area_lock',
   spectatorsOnly: '/area_spectate',
   unlock: '/area_unlock',

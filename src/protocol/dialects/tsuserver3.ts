@@ -1,6 +1,6 @@
 import { msg } from '../../common/i18n.js';
 import type { CommandRow, Dialect } from './dialect.js';
-import { AREA_RULES, CLASSIC, TSUSERVER_LINE, UNIVERSAL } from './shared-commands.js';
+import { AREA_RULES, CLASSIC, COMMON, TSUSERVER_LINE, UNIVERSAL } from './shared-commands.js';
 import { CLASSIC_CHOICES, CLASSIC_TOOLS, STEPPING } from './shared-tools.js';
 import { UNKNOWN } from './unknown.js';
 
@@ -36,6 +36,8 @@ export const TSUSERVER3: Dialect = {
   family: 'tsuserver3',
   software: /tsuserver/i,
   shownameLimit: 15,
+  notInOocName: /[^\w~ .',-]/g,
+  tidiesOocName: false,
   lastColor: 8,
   icGap: { base: 100, perCharacter: 60, most: 2900 },
   rates: {
@@ -47,8 +49,16 @@ export const TSUSERVER3: Dialect = {
   allowsNarrator: false,
   rawAmpersandInLists: true,
   messageSetsSide: false,
+  movedTo: /^Changed area to (.+) \[[^\]]*\]\.$/,
+  knowsStopTrack: true,
   hidesEvidence: true,
   hidesWhatManagersAdd: true,
+  loginNotices: {
+    'Logged in as a moderator.': 'logged-in',
+    'Invalid password.': 'failed',
+    "You're no longer a mod.": 'logged-out',
+  },
+  rollCall: { reply: /^\s*People in this area: / },
   privateMessage: {
     fromServer: true,
     line: /^[^:]*: (?:📨)?PM from (?<from>.*?) \(ID: (?<id>\d+)[^)]*\) in .*?\): ?\n?(?<text>.*)/su,
@@ -63,5 +73,5 @@ export const TSUSERVER3: Dialect = {
   },
   // It fails on `perma` before it disconnects the player, so it is given a century.
   choices: { ...CLASSIC_CHOICES, forGood: '5218w' },
-  commands: [...UNIVERSAL, ...CLASSIC, ...AREA_RULES, ...TSUSERVER_LINE, ...COMMANDS],
+  commands: [...UNIVERSAL, ...COMMON, ...CLASSIC, ...AREA_RULES, ...TSUSERVER_LINE, ...COMMANDS],
 };

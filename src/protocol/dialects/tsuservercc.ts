@@ -1,10 +1,65 @@
-import type { Dialect } from './dialect.js';
-import { TSUSERVER3 } from './tsuserver3.js';
+import { msg } from '../../common/i18n.js';
+import type { CommandRow, Dialect } from './dialect.js';
+import { CLASSIC_CHOICES } from './shared-tools.js';
+import { TSUSERVER3, TSUSERVER_TOOLS } from './tsuserver3.js';
+
+/** It spells tsuserver3's commands without their underscores, and lacks these. */
+const LACKED = /^(?:area_?(?:lock|unlock|spectate|curse)|clear_cm|cleartesti|delay|force_nonint_pres)$/;
+const KEEP_UNDERSCORE = ['evidence_mod', 'evi_swap'];
+
+const INHERITED = TSUSERVER3.commands
+  .filter(([name]) => !LACKED.test(name))
+  .map(([name, ...rest]): CommandRow => [
+    KEEP_UNDERSCORE.includes(name) ? name : name.replaceAll('_', ''),
+    ...rest,
+  ]);
+
+const COMMANDS: readonly CommandRow[] = [
+  ['ambiance', '<track>', msg('Loop a sound under the music')],
+  ['areadesc', '[text]', msg('Show or set this area’s description')],
+  ['bgslist', '', msg('See what scenery is on offer')],
+  ['cleartestimony', '', msg('Erase the recorded testimony')],
+  ['follow', '[id]', msg('Go wherever a player goes')],
+  ['forcenonintpres', '', msg('Make text start during preanimations')],
+  ['gethubs', '', msg('List the players in every hub')],
+  ['kickother', '', msg('Keep only this connection of yours')],
+  ['lock', '[password]', msg('Keep out players who are not invited')],
+  ['narrator', '', msg('Talk without changing the picture')],
+  ['password', '<password>', msg('Make an area ask for a password')],
+  ['poslock', '<sides>', msg('Limit the sides in this area')],
+  ['spectatable', '', msg('Let anyone watch, but only the invited speak')],
+  ['unlock', '', msg('Open this area to everyone')],
+];
 
 export const TSUSERVER_CC: Dialect = {
   ...TSUSERVER3,
   family: 'tsuserverCC',
   software: /tsuservercc/i,
+  shownameLimit: 22,
+  notInOocName: /\p{Cf}/gu,
+  tooSoon: /^Please wait before connecting/,
+  refusesRepeatOf: null,
+  refuses: ['ooc-in-ic', 'ooc-dot', 'ooc-spectator'],
+  lacks: ['expanded_desk_mods'],
+  messageSetsSide: true,
+  loginNotices: {},
+  tools: {
+    ...TSUSERVER_TOOLS,
+    lock: '/lock',
+    spectatorsOnly: '/spectatable',
+    unlock: '/unlock',
+    sendOut: '/areakick {id}',
+    record: { ic: '//{text}' },
+    addStatement: { ic: '+{text}' },
+    stopRecording: { ic: '/end' },
+    examine: { ic: '///' },
+    amend: { ic: '&{text}' },
+    clearTestimony: '/cleartestimony',
+    muteOoc: '/oocmute {id}',
+    unmuteOoc: '/oocunmute {id}',
+  },
+  choices: CLASSIC_CHOICES,
+  commands: [...INHERITED, ...COMMANDS],
   passwordCommands: ['login', 'password'],
   secrets: [
     { line: /^\/password\s+(\S+)/i, repeatedAfter: 'password changed to "' },

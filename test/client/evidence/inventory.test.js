@@ -64,7 +64,9 @@ t.test('a swap is numbered as each family counts', async (t) => {
     const said = [];
     const evidence = ['a', 'b'].map((name, place) => ({ ...item(name), index: place + firstIndex }));
     const session = { dialect: dialectOf(software), evidence };
-    new CourtShelf({ court: { session }, ooc: { say: (line) => said.push(line) } }).swap(...evidence);
+    new CourtShelf({ court: { session }, ooc: { command: (lines) => said.push(...lines) } }).swap(
+      ...evidence,
+    );
     return said;
   };
   t.same(swapOn('akashi', 0), ['/evidence_swap 0 1']);

@@ -98,7 +98,7 @@ t.test('refusals are predicted for each family', async (t) => {
   t.strictSame(refusals({ text: 'Hi', narrator: true }), [null, 'no-narrator', null]);
   t.strictSame(refusals({ text: '( (brb' }), [null, null, 'ooc-in-ic']);
   t.strictSame(refusals({ text: 'Hi' }, ['PV#7#CID#-1#%']), ['spectator', 'spectator', 'spectator']);
-  t.equal(oocRefusal('[#]', 'Hi', joinedSession().dialect), 'no-ooc-name');
+  t.equal(oocRefusal('[#]', 'Hi', joinedSession()), 'no-ooc-name');
 });
 
 t.test('delivery spends the one-time settings and keeps what was typed since', async (t) => {

@@ -62,7 +62,8 @@ t.test('farewells, mutes and late lists', async (t) => {
     after('BD#You have been disconnected for sending messages too quickly.#%').state.farewell.kind,
     'flooded',
   );
-  t.equal(after('BD#Banned until May#%').state.farewell.kind, 'refused');
+  t.equal(hear(newSession('id'), 'BD#Banned until May#%').state.farewell.kind, 'refused');
+  t.equal(after('BD#Order, please#%').state.farewell.kind, 'kicked');
   t.strictSame(
     ['MU#0#%', 'MU#1#%', 'MU#-1#%UM#0#%'].map((frame) => after(frame).state.muted),
     [true, false, false],

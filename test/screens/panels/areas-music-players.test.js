@@ -201,7 +201,7 @@ t.test('the picker offers backgrounds met earlier, and a hub has no CM', async (
   visit.court.receive('BN#unlisted attic#%BN#unlisted cellar#%');
   visit.court.receive('FA#🌍[0] Main#Hall#%ARUP#2#Double-Click for Hubs#Clover#%');
   app.frame();
-  t.equal(app.find('🌍[0] Main', 'item').tooltip, 'Double-Click for Hubs');
+  t.notOk(app.find('Hub: Main', 'item').tooltip);
   t.equal(app.find('Hall', 'item').tooltip, 'CM: Clover');
   app.click('Change background');
   t.ok(await app.until('unlisted attic'));

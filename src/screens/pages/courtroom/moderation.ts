@@ -5,7 +5,7 @@ import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { moderationActions } from '../../shared/moderation/actions.js';
 import { Login } from '../../shared/moderation/login.js';
 import { openModCall } from '../../shared/moderation/message-dialogs.js';
-import { openSanction } from '../../shared/moderation/sanction-dialog.js';
+import { maySanction, openSanction } from '../../shared/moderation/sanction-dialog.js';
 import { openTools } from '../../shared/moderation/tools-dialog.js';
 
 type Context = ServerParts<'visit' | 'commands' | 'dialogs' | 'profile' | 'redraw' | 'toasts'>;
@@ -29,10 +29,9 @@ export class Moderation {
     if (commands.invoked(ui, moderationActions.call)) openModCall(context);
     if (commands.invoked(ui, moderationActions.tools)) openTools(context, this.#login);
     if (commands.invoked(ui, oocActions.savedLogin)) this.#login.editSaved();
-    if (context.visit.court.session.auth !== 'logged-in') {
-      if (commands.invoked(ui, moderationActions.login)) this.#login.ask();
-      return;
-    }
+    const { session } = context.visit.court;
+    if (session.auth !== 'logged-in' && commands.invoked(ui, moderationActions.login)) this.#login.ask();
+    if (!maySanction(session)) return;
     if (commands.invoked(ui, moderationActions.kick)) openSanction(context, 'kick');
     if (commands.invoked(ui, moderationActions.ban)) openSanction(context, 'ban');
   }

@@ -14,6 +14,7 @@ import { list, type Cell } from '../../../ui/widgets/collection.js';
 import { badgeItem, hintItem, nameItem, spacer } from '../../../ui/widgets/items.js';
 import { layRow, type Item } from '../../../ui/widgets/rows.js';
 import { badge, emptyState } from '../../../ui/widgets/text.js';
+import { placesOf, type Place } from './places.js';
 
 const STATUSES = new Map<string, { label: string; tone: keyof Palette }>([
   ['LOOKING-FOR-PLAYERS', { label: msg('Needs players'), tone: 'success' }],
@@ -28,6 +29,8 @@ const LOCKS = {
   spectatable: { icon: icons.eye, label: msg('Spectators only') },
   locked: { icon: icons.lock, label: msg('Locked') },
 } as const;
+
+const KIND_ICONS = { hub: icons.globe, back: icons.back } as const;
 
 const ROW = 34;
 
@@ -48,13 +51,11 @@ function statusOf({ status }: Area, color: Palette): { text: string; color: Colo
   return { text: known ? t(known.label) : status, color: color[known?.tone ?? 'muted'] };
 }
 
-function managerText({ name, manager }: Area): string {
-  // KFO-Server lists the hub as an area, with a hint where the CM would be.
-  if (name.startsWith('🌍')) return manager;
+function managerText({ manager }: Area): string {
   return manager && t('CM: {names}', { names: manager });
 }
 
-function search(areas: readonly Area[], query: string): readonly Area[] {
+function search(areas: readonly Place[], query: string): readonly Place[] {
   const matches = matcher(query);
   return areas.filter(({ name, status, manager }) => matches(`${name} ${status} ${manager}`));
 }
@@ -71,19 +72,21 @@ export function areaList(
   steered = false,
   look?: AreaLook,
 ): boolean {
-  const { areas, area } = visit.court.session;
-  const shown = ui.memo('areas', [areas, query], () => search(areas, query));
+  const { areas, area, hubs } = visit.court.session;
+  const { browsingHubs } = visit.seat;
+  const shown = ui.memo('areas', [areas, area, hubs, browsingHubs, query, t('Areas')], () =>
+    search(placesOf(visit), query),
+  );
   if (shown.length === 0) {
     emptyState(ui, view, icons.door, query ? t('No area matches') : t('No areas'));
     return false;
   }
-  const here = areas[area];
-  const pressed: Area[] = [];
+  const pressed: Place[] = [];
   const { opened = -1 } = list(ui, view, t('Areas'), {
     count: shown.length,
     rowHeight: look?.rowHeight ?? ROW,
-    selected: here ? shown.indexOf(here) : -1,
-    revision: query,
+    selected: shown.findIndex(({ here }) => here),
+    revision: `${browsingHubs} ${query}`,
     steered,
     labelOf: (index) => shown[index]?.name ?? '',
     tooltipOf: (index) => {
@@ -98,9 +101,8 @@ export function areaList(
     },
   });
   const to = pressed[0] ?? shown[opened];
-  if (!to || to === here) return false;
-  visit.seat.move(to.name);
-  return true;
+  if (to) ui.unsettled = true;
+  return to?.open() ?? false;
 }
 
 /** A dot of its colour stands in where the words do not fit, and the row's tooltip has them. */
@@ -113,12 +115,14 @@ function statusItem(ui: Ui, text: string, color: Color): Item {
 }
 
 /** Returns whether its button was clicked. */
-function drawArea(ui: Ui, { area, selected, hovered }: Cell, it: Area): boolean {
+function drawArea(ui: Ui, { area, selected, hovered }: Cell, it: Place): boolean {
   const { painter } = ui;
   const { color, font } = ui.theme;
   const cut = new Cut(inset(area, space.s, 0), space.s);
   const ink = it.lock === 'locked' ? color.danger : selected ? color.accent : color.faint;
-  drawIcon(painter, LOCKS[it.lock].icon, cut.left(16), ink, { size: 16 });
+  drawIcon(painter, it.kind === 'area' ? LOCKS[it.lock].icon : KIND_ICONS[it.kind], cut.left(16), ink, {
+    size: 16,
+  });
   const count = new Cut(cut.right(40), space.xs);
   const offersMove = hovered && !selected;
   if (it.players !== null && !offersMove) {

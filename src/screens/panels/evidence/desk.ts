@@ -89,6 +89,15 @@ export class EvidenceDesk {
     );
   }
 
+  /** Whether the items in view are carried, and so can be left in the area. */
+  get droppable(): boolean {
+    return this.#shown === 'court' && this.#court.droppable;
+  }
+
+  drop(item: ListedEvidence): void {
+    this.#court.drop(item);
+  }
+
   /** The item that a move would change places with, if it can move that way. */
   neighbour(item: ListedEvidence, step: -1 | 1): ListedEvidence | undefined {
     const { items, reorderable } = this.shelf;

@@ -22,6 +22,7 @@ export function itemMenu(ui: Ui, desk: EvidenceDesk, item: ListedEvidence): Menu
   });
   return [
     ...(inCourt ? [present] : []),
+    ...(desk.droppable ? [{ label: t('Drop here'), icon: icons.down, run: () => desk.drop(item) }] : []),
     { label: t('Edit'), icon: icons.edit, run: () => desk.edit(item) },
     {
       label: inCourt ? t('Copy to private') : t('Copy to court'),

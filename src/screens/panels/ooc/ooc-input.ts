@@ -1,4 +1,5 @@
 import { schema } from '../../../client/settings/schema.js';
+import type { Delivery } from '../../../client/visit/delivery.js';
 import { isCaseCommand, type SlashCommand } from '../../../client/visit/slash-commands.js';
 import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
@@ -95,9 +96,12 @@ export class OocInput {
     const { ooc } = this.context.visit;
     const { text } = this.#message;
     const secret = ooc.isSecret(text);
+    const giveBack = ({ delivered }: Delivery): void => {
+      if (!delivered && !secret && this.#message.text === '') this.#message = new TextEdit(text);
+    };
     if (!secret && isCaseCommand(text))
       void import('./case-commands.js').then(({ runCaseCommand }) => runCaseCommand(this.context, text));
-    else if (!ooc.say(text)) return;
+    else if (!ooc.say(text, giveBack)) return;
     if (secret) ooc.history.rewind();
     else ooc.history.add(text);
     // A new edit has no undo steps, which could bring a password back.

@@ -6,7 +6,7 @@ import { icons } from '../../../ui/icons.js';
 import type { MenuItem } from '../../../ui/widgets/menu.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { openModCall, openPrivateMessage } from '../../shared/moderation/message-dialogs.js';
-import { openSanction } from '../../shared/moderation/sanction-dialog.js';
+import { maySanction, openSanction } from '../../shared/moderation/sanction-dialog.js';
 
 type Context = ServerParts<'visit' | 'art' | 'dialogs' | 'redraw' | 'toasts'>;
 
@@ -60,7 +60,12 @@ export class Company {
       { label: t('Ban…'), icon: icons.gavel, danger: true, run: () => openSanction(context, 'ban', person) },
     ];
     return [
-      { label: t('Private message…'), icon: icons.chat, run: () => openPrivateMessage(context, person) },
+      {
+        label: t('Private message…'),
+        icon: icons.chat,
+        disabled: !court.session.dialect.tools.privateMessage,
+        run: () => openPrivateMessage(context, person),
+      },
       {
         label: t('Pair with'),
         icon: icons.users,
@@ -76,7 +81,7 @@ export class Company {
         run: () => this.toggleMute(charId),
       },
       { label: t('Report…'), icon: icons.bell, run: () => openModCall(context, person) },
-      ...(court.session.auth === 'logged-in' ? sanctions : []),
+      ...(maySanction(court.session) ? sanctions : []),
     ];
   }
 }

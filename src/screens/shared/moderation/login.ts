@@ -1,15 +1,13 @@
 import { SavedLogin } from '../../../client/visit/saved-login.js';
 import { t } from '../../../common/i18n.js';
-import { icons } from '../../../ui/icons.js';
 import type { Cut } from '../../../ui/layout.js';
-import { TextEdit } from '../../../ui/text-edit.js';
 import { size } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { checkbox } from '../../../ui/widgets/checkbox.js';
 import { formNote } from '../../../ui/widgets/form.js';
-import { textField } from '../../../ui/widgets/text-field.js';
 import type { ServerParts } from '../courtroom/parts.js';
 import { logInOnJoining, tellOfMissingPassword } from './auto-login.js';
+import { Credentials } from './credentials.js';
 
 type Context = ServerParts<'visit' | 'dialogs' | 'profile' | 'redraw' | 'toasts'>;
 
@@ -27,21 +25,21 @@ export class Login {
   ask(): void {
     const { services, visit } = this.context;
     const saved = this.#saved;
-    const password = this.#passwordField();
+    const fields = this.#fields();
     let remember = saved.exists;
     let { automatic } = saved;
     services.dialogs.form({
       title: t('Log in as a moderator'),
       button: t('Log in'),
       draw(ui, rows) {
-        const submitted = passwordRow(ui, rows, password);
+        const submitted = fields.draw(ui, rows);
         remember = checkbox(ui, rows.top(size.small), t('Remember it on this computer'), remember);
         automatic = automaticRow(ui, rows, remember && automatic, !remember);
         return submitted;
       },
-      ready: () => password.text.trim() !== '',
+      ready: () => fields.ready,
       submit() {
-        const text = password.text.trim();
+        const { text } = fields;
         if (remember) saved.saveIfAccepted(visit.court, text, automatic);
         else saved.forget();
         return visit.ooc.login(text);
@@ -52,7 +50,7 @@ export class Login {
   /** Sets, changes or forgets the saved password, and sends nothing. */
   editSaved(): void {
     const saved = this.#saved;
-    const password = this.#passwordField();
+    const fields = this.#fields();
     let { automatic } = saved;
     this.context.services.dialogs.form({
       title: t('Saved login'),
@@ -64,7 +62,7 @@ export class Login {
         run: () => saved.forget(),
       },
       draw(ui, rows) {
-        const submitted = passwordRow(ui, rows, password);
+        const submitted = fields.draw(ui, rows);
         automatic = automaticRow(ui, rows, automatic);
         const note = t(
           'It is for this server alone. It is kept in the system’s keychain or, without one, in a file that only you can read.',
@@ -72,34 +70,29 @@ export class Login {
         formNote(ui, rows, note);
         return submitted;
       },
-      ready: () => password.text.trim() !== '',
+      ready: () => fields.ready,
       submit() {
-        saved.save(password.text, automatic);
+        saved.save(fields.text, automatic);
         return true;
       },
     });
   }
 
-  /** The keychain's answer fills it in, unless the player has begun to type. */
-  #passwordField(): TextEdit {
-    const { redraw, toasts } = this.context.services;
-    const field = new TextEdit(this.#saved.password);
-    if (field.text !== '') return field;
+  /** The keychain's answer fills them in, unless the player has begun to type. */
+  #fields(): Credentials {
+    const { services, visit } = this.context;
+    const fields = new Credentials(visit.court.session.dialect.login);
+    fields.fill(this.#saved.password ?? '');
+    if (fields.text !== '') return fields;
     this.#saved.fetch().then(
-      (password) => {
-        if (password !== undefined && field.text === '') field.set(password);
-        redraw();
+      (text) => {
+        if (text !== undefined && fields.text === '') fields.fill(text);
+        services.redraw();
       },
-      (error: unknown) => tellOfMissingPassword(toasts, error),
+      (error: unknown) => tellOfMissingPassword(services.toasts, error),
     );
-    return field;
+    return fields;
   }
-}
-
-/** Returns whether Enter was pressed in it. */
-function passwordRow(ui: Ui, rows: Cut, password: TextEdit): boolean {
-  const options = { secret: true, autoFocus: true, icon: icons.lock };
-  return textField(ui, rows.top(size.control), t('Password'), password, options).submitted;
 }
 
 function automaticRow(ui: Ui, rows: Cut, automatic: boolean, disabled = false): boolean {

@@ -1,6 +1,5 @@
 import type { Person } from '../../../client/visit/people.js';
-import { runTool } from '../../../client/visit/tools.js';
-import type { Visit } from '../../../client/visit/visit.js';
+import { FOR_GOOD, KICK, sanction, sanctionForm } from '../../../client/visit/sanctions.js';
 import { msg, t } from '../../../common/i18n.js';
 import type { SessionState } from '../../../court/session/state.js';
 import { icons } from '../../../ui/icons.js';
@@ -13,9 +12,6 @@ import type { ServerParts } from '../courtroom/parts.js';
 import { keptForm } from '../window/kept-form.js';
 import { Target } from './target.js';
 
-/** Lengths are in minutes, as in the MA packet. */
-const KICK = 0;
-const FOR_GOOD = -1;
 const DAY = 24 * 60;
 
 const LENGTHS = [
@@ -30,16 +26,9 @@ const LENGTHS = [
   { value: FOR_GOOD, label: msg('For good') },
 ];
 
-/** MA came to AO2 with the player list, so an unknown server with one is taken to have the other. */
-function takesPacket({ dialect, players }: SessionState): boolean {
-  return dialect.takesModAction || (dialect.family === 'unknown' && players.size > 0);
-}
-
-function sanction(visit: Visit, target: string, minutes: number, reason: string): boolean {
-  if (takesPacket(visit.court.session)) return visit.actions.moderate(Number(target), minutes, reason);
-  if (minutes === KICK) return runTool(visit, 'kick', { ipid: target, text: reason });
-  const choice = minutes === FOR_GOOD ? visit.court.session.dialect.choices.forGood : `${minutes}m`;
-  return runTool(visit, 'ban', { ipid: target, quoted: reason, choice });
+/** Whether the player can kick and ban here. */
+export function maySanction(session: SessionState): boolean {
+  return session.auth === 'logged-in' && sanctionForm(session) !== undefined;
 }
 
 export function openSanction(
@@ -48,11 +37,17 @@ export function openSanction(
   person?: Person,
 ): void {
   const { services, visit } = context;
-  const target = new Target(context, takesPacket(visit.court.session) ? 'id' : 'ipid');
+  const form = sanctionForm(visit.court.session);
+  if (!form) return;
+  const target = new Target(context, form.target);
   const reason = new TextEdit();
-  const lengths = LENGTHS.map(({ value, label }) => ({ value, label: t(label) }));
+  const lengths = LENGTHS.filter(({ value }) => form.timed || value === FOR_GOOD).map(({ value, label }) => ({
+    value,
+    label: t(label),
+  }));
   const banning = kind === 'ban';
-  let minutes = banning ? 6 * 60 : KICK;
+  const usual = form.timed ? 6 * 60 : FOR_GOOD;
+  let minutes = banning ? usual : KICK;
   if (person) target.pick(person);
   services.dialogs.form(
     keptForm(

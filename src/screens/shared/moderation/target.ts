@@ -1,7 +1,6 @@
-import { askServer } from '../../../client/visit/ask-server.js';
 import { argument } from '../../../client/visit/command-line.js';
 import { fullNameOf, peopleOf, type Person } from '../../../client/visit/people.js';
-import { findInRoll, isRollCall, readRollCall, rollCallCommand } from '../../../client/visit/roll-call.js';
+import { numberOf } from '../../../client/visit/roll-call.js';
 import { t } from '../../../common/i18n.js';
 import { Memo } from '../../../common/memo.js';
 import type { Rect } from '../../../common/rect.js';
@@ -93,11 +92,11 @@ export class Target {
 
   async #lookUp(person: Person): Promise<void> {
     const { visit, services } = this.context;
-    const reply = await askServer(visit, rollCallCommand(visit.court.session, person.area), isRollCall);
+    const found = await numberOf(visit, person, this.kind);
     if (this.#person !== person) return;
-    const found = findInRoll(readRollCall(reply ?? ''), person)?.[this.kind];
     this.number.set(found === undefined ? '' : String(found));
-    this.hint = found === undefined ? t('Their number is unclear. Type it from /getarea in OOC chat.') : '';
+    this.hint =
+      found === undefined ? t('Their number is unclear. Type it from the server’s list of who is here.') : '';
     services.redraw();
   }
 }

@@ -16,7 +16,7 @@ import { label, paragraph } from '../../../ui/widgets/text.js';
 import type { ServerParts } from '../courtroom/parts.js';
 import { CommandForm } from './command-form.js';
 import type { Login } from './login.js';
-import { openSanction } from './sanction-dialog.js';
+import { maySanction, openSanction } from './sanction-dialog.js';
 import { Target } from './target.js';
 
 type Context = ServerParts<'visit' | 'dialogs' | 'redraw'>;
@@ -134,7 +134,8 @@ class Tools {
 
   #drawFooter(ui: Ui, area: Rect): void {
     const { context } = this;
-    const { auth, areas, area: here } = context.visit.court.session;
+    const { session } = context.visit.court;
+    const { auth, areas, area: here } = session;
     const names = areas[here]?.manager ?? '';
     const standing = names ? t('CM: {names}', { names }) : t('This area has no CM.');
     const sanctions = [
@@ -142,6 +143,11 @@ class Tools {
       { label: t('Ban…'), run: () => openSanction(context, 'ban') },
     ];
     const login = { label: t('Log in as a moderator'), icon: icons.lock, run: () => this.login.ask() };
-    dialogButtons(ui, new Cut(area), auth === 'logged-in' ? sanctions : [login], noteItem(ui, standing));
+    dialogButtons(
+      ui,
+      new Cut(area),
+      maySanction(session) ? sanctions : auth === 'logged-in' ? [] : [login],
+      noteItem(ui, standing),
+    );
   }
 }
