@@ -69,7 +69,7 @@ t.test(
     const other = await mockServer(t, { characters: CAST, assets: origin });
     const court = await inCourt(t, { address: server.address, character: 'C0' });
     const { app, tab } = court;
-    const { tabs, graphics, art } = app.services;
+    const { tabs, graphics, artStore: art } = app.services;
     const { library, logs } = tab.context.visit.court;
     const closed = [];
 
