@@ -168,7 +168,7 @@ const item = record<Item>({
 const file = record<Case>({
   fields: {
     format: scalar(
-      `${FORMAT}; a higher format needs a newer Assize`,
+      `${FORMAT}, without quotes; a higher format needs a newer Assize`,
       (value) => (value === FORMAT ? FORMAT : undefined),
       Number,
     ),

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import t from 'tap';
+import { fileLineOf } from '#assize/case/case';
 import { checkCase } from '#assize/case/checks';
 import { allLines } from '#assize/case/edit';
 import { isSecret } from '#assize/case/evidence';
@@ -39,6 +40,10 @@ Narrator: Later.
 the bailiff: All rise
 `;
   const { value, unmatched } = importScript(text, FOLDERS);
+  t.same(
+    unmatched.map(({ role }) => fileLineOf(role)),
+    [15, 22],
+  );
   t.match(value, { title: 'Turnabout: The Pie', author: 'Somebody' });
   t.same(
     value.scenes.map(({ title }) => title),

@@ -51,7 +51,10 @@ function speechIn(text: string, number: number): Row | undefined {
 }
 
 function rowOf(typed: string, number: number): Row {
-  const whole = typed.replace(/[\u200b\ufeff]/g, '').trim();
+  const whole = typed
+    .replace(/[\t\u00a0]/g, ' ')
+    .replace(/[\u200b\ufeff\p{Cc}]/gu, '')
+    .trim();
   if (whole === '' || RULE.test(whole)) return { number, kind: 'blank' };
   const text = whole.replace(LEAD, '') || whole;
   const marked = MARKED_HEADING.exec(text)?.[1]?.replace(/[\s#=*~-]+$/, '');

@@ -44,19 +44,20 @@ class Casting {
     return this.#byLetters.has(lettersOf(name)) || matchCharacter(name, this.folders).length === 1;
   }
 
-  roleFor(name: string): Role {
-    const role = this.#byLetters.get(lettersOf(name)) ?? this.#cast(name);
+  roleFor(name: string, row: number): Role {
+    const role = this.#byLetters.get(lettersOf(name)) ?? this.#cast(name, row);
     this.#byLetters.set(lettersOf(name), role);
     return role;
   }
 
-  #cast(typed: string): Role {
+  #cast(typed: string, row: number): Role {
     const candidates = matchCharacter(typed, this.folders);
     const folder = candidates.length === 1 ? candidates[0] : undefined;
     const same = this.cast.find(({ name, character }) => (character || name) === folder);
     if (same) return same;
     const isFolder = folder !== undefined && lettersOf(folder) === lettersOf(typed) && !folder.includes('_');
-    const role = newRole(isFolder ? { name: folder } : { name: tidied(typed), character: folder ?? '' });
+    const names = isFolder ? { name: folder } : { name: tidied(typed), character: folder ?? '' };
+    const role = newRole({ ...names, source: sourceAt(row) });
     this.cast.push(role);
     if (folder === undefined) this.unmatched.push({ role, candidates });
     return role;
@@ -134,7 +135,8 @@ export function importScript(
     if (row.kind === 'speech') {
       const isEmote = /^[\p{L}\p{N}_/-]+$/u.test(row.aside);
       if (!isEmote) note(row.aside);
-      const who = NARRATOR.test(row.name) && !casting.knows(row.name) ? '' : casting.roleFor(row.name).name;
+      const who =
+        NARRATOR.test(row.name) && !casting.knows(row.name) ? '' : casting.roleFor(row.name, row.number).name;
       add(row.number, { who, emote: isEmote ? row.aside.toLowerCase() : '', says: row.text });
     } else if (row.kind === 'prose') {
       if (open && (open.says === '' || !SENTENCE_END.test(open.says)))

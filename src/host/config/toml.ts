@@ -1,6 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { parse, TomlError } from 'smol-toml';
 import * as v from 'valibot';
+import { reasonOf } from '../../case/toml/values.js';
 import { codeOf, messageOf } from '../../common/errors.js';
 import { LIMITS } from '../limits.js';
 import { SetupError } from '../problems.js';
@@ -26,13 +27,7 @@ export function parseToml(text: string, file: string): unknown {
     return withLowerCaseKeys(parse(text), file);
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    // The parser's excerpt shows the neighbouring lines, which may hold the moderator password.
-    const cause = error.message
-      .replace(/\n.*/s, '')
-      .replace('Invalid TOML document: ', '')
-      .replace(/^invalid value$/, '$&; text needs straight quotes, and plain spaces around the =');
-    const key = /^\s*([\w.-]+)\s*=/.exec(text.split('\n')[error.line - 1] ?? '')?.[1];
-    throw new SetupError(`${file}:${error.line}:${error.column}: ${key ? `${key}: ` : ''}${cause}`);
+    throw new SetupError(`${file}:${error.line}:${error.column}: ${reasonOf(error, text)}`);
   }
 }
 
