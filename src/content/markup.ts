@@ -28,6 +28,8 @@ const COMMANDS = new Map<string, MarkupStep>([
   ['s', { kind: 'shake' }],
   ['f', { kind: 'flash' }],
 ]);
+/** With these start the alignments, the commands and the changes of speed. */
+const SIGNS = /[~<\\{}]/;
 const DEFAULT_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 10_000;
 
@@ -122,6 +124,8 @@ export function textRuns({ steps }: Markup): TextRun[] {
 
 /** The words of a message without their markup. */
 export function plainText(source: string, palette: Palette = STOCK_PALETTE): string {
+  // Most lines have no markup, and a host asks this of every one.
+  if (!SIGNS.test(source) && !palette.some(({ start }) => start && source.includes(start))) return source;
   return textRuns(parseMarkup(source, 0, palette))
     .map(({ text }) => text)
     .join('');

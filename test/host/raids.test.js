@@ -94,7 +94,7 @@ await t.test('slow mode spaces every way of speaking, and a reconnection does no
   const back = await join('Bo');
   await back.command('/area 1');
   await back.command('/cm');
-  t.match(await back.command('Hi'), /Slow mode/);
+  for (const line of ['Hi', '/desc Hi', '/testify Hi']) t.match(await back.command(line), /Slow mode/, line);
   t.match(await back.command('/slowmode off'), /A moderator set/);
   await mo.command('/slowmode 1s all');
   while ((await back.command('Hi')) !== 'Hi') await new Promise((resolve) => setTimeout(resolve, 100));

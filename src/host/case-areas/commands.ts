@@ -23,7 +23,7 @@ export function caseAreaCommands(caseAreas: CaseAreas): Command[] {
         if (isTrack || !/^[\p{L}\p{N}]/u.test(name) || !Number.isNaN(Number(name)))
           refuse("An area's name starts with a letter or digit, and is neither a number nor like a track's.");
         const made = await caseAreas.make(name, player.key, area);
-        area.announce(`${player.label} made the area ${name}. /area ${made.index} goes there.`);
+        area.announce(`${player.label} made the area ${name}. /area ${made.index} goes there.`, player);
         player.tell(
           `It goes when its last player leaves, or ${LIMITS.caseAreaMs / 60_000} minutes later if it holds evidence.`,
         );

@@ -28,7 +28,7 @@ export const AREA_COMMANDS: readonly Command[] = [
         listed ??
         (area.isManagedBy(player) ? wanted : refuse(`There is no background "${wanted}". /bgs lists them.`));
       area.send(...area.backgroundPackets());
-      area.announce(`${player.label} changed the background to ${area.background}.`);
+      area.announce(`${player.label} changed the background to ${area.background}.`, player);
     },
   },
   {

@@ -4,6 +4,7 @@ import { Attempts } from '../game/attempts.js';
 import type { Court } from '../game/court.js';
 import { goToArea } from '../game/presence.js';
 import { requireSteward, requireWithin } from '../game/rights.js';
+import { inTurn } from '../game/slow-mode.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
 import type { Arguments } from './arguments.js';
@@ -21,10 +22,11 @@ function areaAndPassword(court: Court, args: Arguments): [Area, string] {
 
 function describe({ player, area }: Invocation, description: string): void {
   requireSteward(player);
-  area.chosenDescription = description;
-  area.announce(
-    `${player.label} ${description ? `described this area: ${description}` : 'removed the description.'}`,
-  );
+  const deed = description ? `described this area: ${description}` : 'removed the description.';
+  inTurn(player, () => {
+    area.chosenDescription = description;
+    area.announce(`${player.label} ${deed}`, player);
+  });
 }
 
 /** What a player meets on the way into an area. The names are KFO-Server's, then the others'. */

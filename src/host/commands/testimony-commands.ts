@@ -53,7 +53,8 @@ export const TESTIMONY_COMMANDS: readonly Command[] = [
     usage: '[title]',
     summary: 'Records a new testimony: a title, or else the next IC line, then all that the witness says.',
     rank: 'cm',
-    run({ player, area, args }) {
+    speaks: true,
+    run({ court, player, area, args }) {
       requireNoRecording(area);
       requireWithin(LIMITS.icText, 'A title', args.remainder());
       const testimony = (area.testimony = new Testimony());
@@ -63,6 +64,7 @@ export const TESTIMONY_COMMANDS: readonly Command[] = [
       if (args.empty) return;
       const title = { ...BLANK_MESSAGE, character: player.character?.name ?? '', text: args.sentence() };
       area.speak(entitle(player, testimony, title));
+      court.minutes.note(area, 'event', `gave the title ${title.text}`, { by: player });
     },
   },
   {

@@ -30,7 +30,7 @@ export interface AreaWatcher {
   left?(player: Player): void;
   /** Their character, showname, side or rights changed. */
   changed?(player: Player): void;
-  announced?(text: string): void;
+  announced?(text: string, by: Player | undefined): void;
   /** `player` is undefined for a line of the host's own. */
   spoke?(message: IcMessage, player: Player | undefined): void;
 }
@@ -102,9 +102,10 @@ export class Area {
     broadcast(this.players, packets);
   }
 
-  announce(text: string): void {
+  /** It is logged. Name `by` if it quotes a player, and it joins their history. */
+  announce(text: string, by?: Player): void {
     this.send(notice(this.settings, text));
-    for (const watcher of this.watchers) watcher.announced?.(text);
+    for (const watcher of this.watchers) watcher.announced?.(text, by);
   }
 
   isManagedBy(player: Player): boolean {

@@ -38,7 +38,7 @@ export class Minutes {
     area.watchers.push({
       entered: (by) => this.note(area, 'event', 'entered', { by }),
       left: (by) => this.note(area, 'event', 'left', { by }),
-      announced: (text) => this.note(area, 'event', text),
+      announced: (text, by) => this.note(area, 'event', text, { by }),
       spoke: ({ showname, character, text }, by) =>
         this.note(area, 'ic', `as ${showname.trim() || character}: ${text}`, { by }),
     });
@@ -52,7 +52,7 @@ export class Minutes {
       who: by?.label,
       tag: by && tagOf(by),
       about: about && tagOf(about),
-      text: this.#masked(area, text).replace(UNSAFE, ' '),
+      text: this.#masked(area, text.replace(UNSAFE, ' ')),
     };
     this.chatLog.write(entry);
     const last = kind === 'ic' || kind === 'ooc' ? this.#lastLines.get(area) : undefined;
