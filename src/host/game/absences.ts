@@ -20,6 +20,10 @@ export class Absences {
     return this.#held.has(key);
   }
 
+  hasSeatOf({ key }: Player): boolean {
+    return this.#held.get(key)?.manager !== undefined;
+  }
+
   /** Keeps whatever seat or invitation the player has in `area`, and calls `lapsed` if they stay away. */
   hold(player: Player, area: Area, lapsed: () => void): void {
     if (!area.managers.has(player) && !area.invited.has(player)) return;

@@ -17,6 +17,7 @@ export class Court {
   /** Called with the number of players whenever it changes. */
   attendance: ((count: number) => void) | undefined;
   readonly minutes: Minutes;
+  readonly #byKey = new Map<string, readonly Player[]>();
   readonly #listings = new Listings(() => this.areas);
 
   constructor(
@@ -31,6 +32,11 @@ export class Court {
   ) {
     this.minutes = new Minutes(records.chatLog, settings);
     for (const area of areas) this.minutes.follow(area);
+  }
+
+  /** One for each window that a player has open. */
+  sessionsOf(key: string): readonly Player[] {
+    return this.#byKey.get(key) ?? [];
   }
 
   areaNamed(name: string): Area | undefined {
@@ -58,12 +64,16 @@ export class Court {
   /** Lists a newcomer for everyone, and everyone for the newcomer. */
   enrol(player: Player): void {
     this.players.set(player.id, player);
+    this.#byKey.set(player.key, [...this.sessionsOf(player.key), player]);
     this.#listings.add(player);
     this.attendance?.(this.players.size);
   }
 
   strike(player: Player): void {
     this.players.delete(player.id);
+    const others = this.sessionsOf(player.key).filter((other) => other !== player);
+    if (others.length > 0) this.#byKey.set(player.key, others);
+    else this.#byKey.delete(player.key);
     this.moderators.delete(player);
     this.#listings.remove(player);
     this.attendance?.(this.players.size);

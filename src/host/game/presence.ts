@@ -20,7 +20,7 @@ export function arrive(court: Court, player: Player): void {
   if (area.description) player.tell(`${area.name}: ${area.description}`);
   startProbation(court, player);
   for (const other of court.areas) {
-    const seatHeld = other.absences.managers.some(({ key }) => key === player.key);
+    const seatHeld = other.absences.hasSeatOf(player);
     if (seatHeld && other !== area) player.tell(`Your CM seat in ${other.name} is waiting for you there.`);
     else resume(court, player, other);
   }

@@ -137,7 +137,7 @@ class Session {
 
   /** Ends this player's dead sessions before they join, so that their character and seat are free for them. */
   #takeOver(): void {
-    const others = [...this.services.court.players.values()].filter(({ key }) => key === this.#key);
+    const others = this.services.court.sessionsOf(this.#key);
     if (others.length === 0) return;
     void this.#waitFor(Promise.all(others.map(({ connection }) => connection.probe(LIMITS.takeoverMs))));
   }
@@ -239,15 +239,20 @@ class Session {
 
 /** Gives the function that takes each new connection, within the limit for its address. */
 export function receptionist(services: Services): (connection: Connection) => void {
-  const open = new Set<Connection>();
+  /** By address. */
+  const open = new Map<string, Set<Connection>>();
   let lastId = 0;
   return (connection) => {
     const most = connectionsAllowed(connection.address, services.court.settings);
-    if ([...open].filter(({ address }) => address === connection.address).length >= most) {
+    const fellows = open.get(connection.address) ?? new Set();
+    if (fellows.size >= most) {
       connection.close({ type: 'BD', reason: `This server takes ${most} connections from one address.` });
       return;
     }
-    open.add(connection);
-    new Session(services, ++lastId, connection, () => open.delete(connection));
+    open.set(connection.address, fellows.add(connection));
+    new Session(services, ++lastId, connection, () => {
+      fellows.delete(connection);
+      if (fellows.size === 0) open.delete(connection.address);
+    });
   };
 }
