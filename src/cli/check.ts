@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Dialect } from '../protocol/dialects/dialect.js';
 import type { CaseCheckOptions } from '../tools/check/case.js';
+import type { OnProgress } from '../tools/check/media.js';
 import { assetUrl } from './arguments.js';
 
 interface Flags extends Omit<CaseCheckOptions, 'server'> {
@@ -17,6 +18,19 @@ async function dialectNamed(name: string, command: Command): Promise<Dialect> {
   );
 }
 
+/** A terminal gets one line that changes and is then cleared. A log gets a line now and then. */
+function progressLine(): OnProgress {
+  const { isTTY } = process.stderr;
+  let shownAt = performance.now();
+  return (done, total) => {
+    if (isTTY && done === total) process.stderr.write('\r\x1b[K');
+    if (done === total || performance.now() - shownAt < (isTTY ? 100 : 5000)) return;
+    shownAt = performance.now();
+    const line = `Decoded ${done} of ${total} pictures and sounds`;
+    process.stderr.write(isTTY ? `\r\x1b[K${line}` : `${line}\n`);
+  };
+}
+
 async function check(path: string, command: Command): Promise<void> {
   const { json, server: software, ...options } = command.optsWithGlobals<Flags>();
   const server = software === undefined ? undefined : await dialectNamed(software, command);
@@ -24,7 +38,7 @@ async function check(path: string, command: Command): Promise<void> {
   const { checkContent, formatReport } = await import('../tools/check/check.js');
   const report = (await isCaseOrScript(path))
     ? await (await import('../tools/check/case.js')).checkCaseFile(path, { ...options, server })
-    : await checkContent(path, options.base).catch((cause: unknown) => {
+    : await checkContent(path, options.base, progressLine()).catch((cause: unknown) => {
         throw new Error(`${path} cannot be checked: ${(cause as Error).message}`, { cause });
       });
   console.log(json ? JSON.stringify(report, null, 2) : formatReport(report));

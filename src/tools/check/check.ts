@@ -5,7 +5,7 @@ import { checkCharacters } from './character.js';
 import { checkEffects } from './effects.js';
 import { type Finding, Findings } from './findings.js';
 import { Inspection } from './inspection.js';
-import { checkMedia } from './media.js';
+import { type OnProgress, checkMedia } from './media.js';
 import { Pack } from './pack.js';
 import { checkThemes } from './themes.js';
 
@@ -17,7 +17,7 @@ export interface Report {
 }
 
 /** Resolves to how many files it read. */
-async function checkPack(pack: Pack, findings: Findings): Promise<number> {
+async function checkPack(pack: Pack, findings: Findings, onProgress?: OnProgress): Promise<number> {
   const inspection = new Inspection(pack, findings, await pack.reaches('sounds/general'));
   await checkCharacters(inspection);
   await checkBackgrounds(inspection);
@@ -25,17 +25,17 @@ async function checkPack(pack: Pack, findings: Findings): Promise<number> {
   await checkEffects(inspection);
   await checkAreas(inspection);
   checkCapitals(inspection);
-  await checkMedia(inspection);
+  await checkMedia(inspection, onProgress);
   return inspection.opened.size;
 }
 
 /** Checks a folder or zip. What it names but does not hold may lie in `bases`. Rejects if there is nothing to check. */
-export async function checkContent(path: string, bases: readonly string[] = []): Promise<Report> {
+export async function checkContent(path: string, bases: readonly string[] = [], onProgress?: OnProgress): Promise<Report> {
   const pack = await Pack.open(path, bases);
   try {
     const found = new Findings();
-    let files = await checkPack(pack, found);
-    for await (const inner of pack.nested()) files += await checkPack(inner, found);
+    let files = await checkPack(pack, found, onProgress);
+    for await (const inner of pack.nested()) files += await checkPack(inner, found, onProgress);
     const findings = found.sorted();
     const errors = findings.filter(({ severity }) => severity === 'error').length;
     return { files, errors, warnings: findings.length - errors, findings };
