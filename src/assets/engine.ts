@@ -146,8 +146,8 @@ export class AssetEngine {
     for (const library of this.#libraries) library.close();
     services.fetcher.abortUnwanted();
     await Promise.all([
-      services.disk?.flush(),
-      services.formats.flush(),
+      services.disk?.close(),
+      services.formats.close(),
       services.mounts.close(),
       services.builtIn.close(),
       this.decoders.close(),

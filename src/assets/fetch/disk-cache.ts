@@ -42,6 +42,7 @@ export class DiskCache {
   #queuedBytes = 0;
   #trimming: Promise<void> | undefined;
   #addedWhileTrimming = 0;
+  #closed = false;
   bytes: number | undefined;
   /** Why nothing is being written. */
   fault: string | undefined;
@@ -150,12 +151,19 @@ export class DiskCache {
     while (this.#trimming) await this.#trimming;
   }
 
+  /** Finishes what is queued. Whatever comes later is not written. */
+  async close(): Promise<void> {
+    do await this.flush();
+    while (this.#queuedBytes > 0);
+    this.#closed = true;
+  }
+
   #enqueue(job: () => Promise<void>): void {
     this.#writes = this.#writes.then(job);
   }
 
   async #attempt(step: () => Promise<unknown>): Promise<void> {
-    if (this.fault !== undefined) return;
+    if (this.fault !== undefined || this.#closed) return;
     try {
       await step();
     } catch (error) {

@@ -9,7 +9,7 @@ import { type Hints, isKnownCharacter, planWaves, rivalsOf } from './guesses.js'
 import type { Effort, ServerFolders } from './server-folders.js';
 
 /** These come many to a folder and under many names, so its listing is worth a round trip. */
-export const LISTED_FIRST = ['sprite', 'background', 'misc'];
+const LISTED_FIRST = ['sprite', 'background', 'misc'];
 
 export interface Hit {
   readonly candidate: Candidate;
@@ -36,6 +36,8 @@ export interface Scout {
 export interface Ground {
   readonly origin: string;
   readonly folders: ServerFolders;
+  /** It is known whether the server lists its folders. */
+  readonly probed: Promise<unknown>;
   readonly hints: Hints;
   readonly scout: Scout | undefined;
   /** Undefined if the server has no such file. */
@@ -87,7 +89,8 @@ export class Hunt {
     );
   }
 
-  #listed(effort: Effort): ReturnType<ServerFolders['find']> {
+  async #listed(effort: Effort): ReturnType<ServerFolders['find']> {
+    if (effort !== 'known') await this.ground.probed;
     const { ref, spellings, demand } = this.search;
     return this.ground.folders.find(
       spellings,

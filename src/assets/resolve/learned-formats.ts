@@ -50,6 +50,12 @@ export class LearnedFormats {
     return host;
   }
 
+  /** Saves for the last time. */
+  async close(): Promise<void> {
+    await this.flush();
+    this.path = undefined;
+  }
+
   flush(): Promise<void> {
     if (this.#timer) this.#saving = this.#saving.then(() => this.#save());
     clearTimeout(this.#timer);

@@ -10,7 +10,7 @@ import type { Services } from '../services.js';
 import { type Candidate, homeOf, urlOf, urlUnder } from './candidates.js';
 import { type Hints, isKnownCharacter, planWaves } from './guesses.js';
 import type { HostFormats } from './host-formats.js';
-import { type Hit, Hunt, LISTED_FIRST, type Scout, type Search } from './hunt.js';
+import { type Hit, Hunt, type Scout, type Search } from './hunt.js';
 import { ServerFolders } from './server-folders.js';
 
 /** The longest that a visit's first pictures wait for extensions.json, or to hear whether folders are listed. */
@@ -102,6 +102,7 @@ export class Remote {
     const hunt = new Hunt(search, {
       origin: this.origin,
       folders: this.#folders,
+      probed: this.#probed,
       hints,
       scout: emote && scout,
       fetch: (url, demand) => this.#fetch(url, sizeLimit(search.ref.kind), demand),
@@ -163,7 +164,6 @@ export class Remote {
 
   async #hints({ kind }: AssetRef): Promise<Hints> {
     if (MANIFEST_KINDS.includes(kind)) await this.#seeded;
-    if (LISTED_FIRST.includes(kind)) await this.#probed;
     return { kind, host: await this.#formats, preferred: this.services.settings.formats[kind] ?? [] };
   }
 
