@@ -81,7 +81,10 @@ async function open(flags: Flags, opening?: RunOptions['opening']): Promise<void
 
 function tuneEngine(): void {
   // Nearly all of a frame's objects die with it, so a small young generation, swept by one thread, is quickest.
-  setFlagsFromString('--semi-space-growth-factor=1');
+  const keepYoungGenerationSmall = (): void => setFlagsFromString('--semi-space-growth-factor=1');
+  keepYoungGenerationSmall();
+  // V8 puts that flag back to 2 whenever it makes a worker's heap.
+  process.on('worker', (worker) => worker.once('online', keepYoungGenerationSmall));
   setFlagsFromString('--no-parallel-scavenge');
   // Optimising undici's HTTP parser takes 30 MiB that is never given back.
   setFlagsFromString('--no-wasm-dynamic-tiering');

@@ -11,9 +11,9 @@ export const MEMORY = {
   files: share(5),
   sounds: share(3),
   /** Pixel buffers waiting to be used again. */
-  spareBuffers: share(2),
+  spareBuffers: share(1),
   /** What is known of each asset, in each tab. */
   answers: share(2),
   listings: share(1),
-  floorSprites: share(1),
+  floorSprites: share(2),
 } as const;

@@ -79,7 +79,7 @@ export class Atlas {
   /** Frees the least needed block when none is free, so that a few live words cannot pin a whole page. */
   beginFrame(): void {
     if (this.#starter && this.pages > 1) this.#dropStarter(this.#starter);
-    if (this.pages >= 1 && this.#blocks.every((block) => block.keys.length > 0)) {
+    if (this.#blocks.length > 0 && this.#blocks.every((block) => block.keys.length > 0)) {
       const block = this.#leastNeeded();
       if (block && (block.usedInFrame < this.#frame || block.usesInFrame < block.keys.length / 4)) {
         this.#evict(block);
@@ -130,7 +130,7 @@ export class Atlas {
   }
 
   #makeRoom(): boolean {
-    const block = this.#starter ? undefined : this.#leastNeeded();
+    const block = this.#leastNeeded();
     // What the last frame drew is about to be drawn again.
     if (block && block.usedInFrame < this.#frame - 1) this.#evict(block);
     else if (this.pages + 1 <= MAX_PAGES) this.#addPage();

@@ -23,21 +23,24 @@ t.test('textures are destroyed 16 a pass', async (t) => {
   t.same([gpu.collect(), gpu.collect()], [true, false]);
 });
 
-t.test('the atlas stays one page while pictures scroll through it, and keeps those in use', async (t) => {
-  const { atlas } = await testGraphics(false);
-  const kept = atlas.put('kept', square(20));
-  const first = atlas.put('first', square(100));
-  for (let frame = 0; frame < 300; frame++) {
-    atlas.beginFrame();
-    atlas.get('kept');
-    for (let icon = 0; icon < 10; icon++) atlas.put(`${frame} ${icon}`, square(64));
-  }
-  t.equal(atlas.pages, 1);
-  t.ok(atlas.size < 1000);
-  t.equal(atlas.touch(kept), atlas.touch(first), 'neighbours go together');
-  t.notOk(atlas.get('20 0'));
-  t.ok(atlas.get('299 0'));
-});
+t.test(
+  'the atlas stays at its first, small page while pictures scroll through it, and keeps those in use',
+  async (t) => {
+    const { atlas } = await testGraphics(false);
+    const kept = atlas.put('kept', square(20));
+    const first = atlas.put('first', square(100));
+    for (let frame = 0; frame < 300; frame++) {
+      atlas.beginFrame();
+      atlas.get('kept');
+      for (let icon = 0; icon < 10; icon++) atlas.put(`${frame} ${icon}`, square(64));
+    }
+    t.equal(atlas.pages, 0.25);
+    t.ok(atlas.size < 1000);
+    t.equal(atlas.touch(kept), atlas.touch(first), 'neighbours go together');
+    t.notOk(atlas.get('20 0'));
+    t.ok(atlas.get('299 0'));
+  },
+);
 
 t.test('one frame can fill four pages and no more', async (t) => {
   const { atlas } = await testGraphics(false);

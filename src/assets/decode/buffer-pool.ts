@@ -1,6 +1,7 @@
 import { MEMORY } from '../../common/memory-budget.js';
 
 const SMALLEST = 4096;
+const IDLE_MS = 5000;
 
 /** Rounds up to one of four sizes in each doubling, so that buffers fit again and waste under a quarter. */
 export function pooledSize(bytes: number): number {
@@ -13,6 +14,7 @@ export function pooledSize(bytes: number): number {
 export class BufferPool {
   readonly #spare: SharedArrayBuffer[] = [];
   #spareBytes = 0;
+  #idle: NodeJS.Timeout | undefined;
 
   /** The contents are whatever was left in it. */
   take(bytes: number): SharedArrayBuffer {
@@ -26,6 +28,11 @@ export class BufferPool {
   give(buffer: SharedArrayBuffer): void {
     this.#spare.push(buffer);
     this.#spareBytes += buffer.byteLength;
-    while (this.#spareBytes > MEMORY.spareBuffers) this.#spareBytes -= this.#spare.shift()?.byteLength ?? 0;
+    this.#shrinkTo(MEMORY.spareBuffers);
+    (this.#idle ??= setTimeout(() => this.#shrinkTo(0), IDLE_MS).unref()).refresh();
+  }
+
+  #shrinkTo(bytes: number): void {
+    while (this.#spareBytes > bytes) this.#spareBytes -= this.#spare.shift()?.byteLength ?? 0;
   }
 }

@@ -7,7 +7,9 @@ import type { Rect } from '../../common/rect.js';
 import { BufferPool } from './buffer-pool.js';
 import type { DecodeTask } from './decode-task.js';
 
-const THREADS = Math.min(4, Math.max(2, Math.floor(availableParallelism() / 2)));
+const THREADS = Math.min(4, Math.max(1, Math.floor(availableParallelism() / 2)));
+/** libvips decodes one picture on a thread of its own while the worker shrinks another. A worker costs 20 MiB. */
+const TASKS_A_THREAD = 2;
 const IDLE_MS = 10_000;
 /** A worker takes longer to start than a message takes to decode, so only a lasting queue gets more. */
 const BACKLOG_MS = 150;
@@ -25,7 +27,7 @@ export class DecodePool {
   readonly #ready = new Set<number>();
   #workers: Promise<Piscina> | undefined;
   #active = 0;
-  #slots = 1;
+  #slots = TASKS_A_THREAD;
   #backlog: NodeJS.Timeout | undefined;
   #closed = false;
 
@@ -93,7 +95,7 @@ export class DecodePool {
       return;
     }
     this.#backlog ??= setTimeout(() => {
-      this.#slots = this.threads;
+      this.#slots = this.threads * TASKS_A_THREAD;
       this.#dispatch();
     }, BACKLOG_MS);
   }
@@ -104,18 +106,19 @@ export class DecodePool {
         filename: this.script.href,
         minThreads: 1,
         maxThreads: this.threads,
+        concurrentTasksPerWorker: TASKS_A_THREAD,
         idleTimeout: IDLE_MS,
         // A worker blocked in Atomics.wait cannot run the finalisers that free its pixels.
         atomics: 'disabled',
         recordTiming: false,
         // The default hands tasks to a worker that is still starting.
         loadBalancer: (_task, all) =>
-          all.find(({ id, currentUsage }) => currentUsage === 0 && this.#ready.has(id)) ?? null,
+          all.find(({ id, currentUsage }) => currentUsage < TASKS_A_THREAD && this.#ready.has(id)) ?? null,
         resourceLimits: { maxYoungGenerationSizeMb: 4 },
       });
       workers.on('workerCreate', ({ id }: { id: number }) => this.#ready.add(id));
       workers.on('workerDestroy', () => {
-        this.#slots = 1;
+        this.#slots = TASKS_A_THREAD;
         clearTimeout(this.#backlog);
         this.#backlog = undefined;
         this.#dispatch();

@@ -6,7 +6,18 @@ import type { Cuts, Plan, WorkerMessage } from './messages.js';
 
 const MAX_CHUNK = 64 * 1024;
 
+/** A worker with no job for this long stops, which gives back some 25 MiB. */
+const IDLE_MS = 30_000;
+
 let worker: Worker | undefined;
+let jobs = 0;
+let idle: NodeJS.Timeout | undefined;
+
+function stopIfIdle(): void {
+  if (jobs > 0) return;
+  void worker?.terminate();
+  worker = undefined;
+}
 
 function startWorker(): Worker {
   const started = new Worker(new URL('./worker.js', import.meta.url), {
@@ -44,6 +55,7 @@ export async function* decode(
   signal.addEventListener('abort', close);
   (worker ??= startWorker()).postMessage(port2, [port2]);
 
+  jobs++;
   let chunks: AsyncGenerator<Uint8Array, void> | undefined;
   try {
     const messages = on(port, 'message', { signal: closed.signal }) as AsyncIterable<[WorkerMessage]>;
@@ -69,6 +81,8 @@ export async function* decode(
   } finally {
     signal.removeEventListener('abort', close);
     close();
+    jobs--;
+    (idle ??= setTimeout(stopIfIdle, IDLE_MS).unref()).refresh();
     await chunks?.return();
   }
 }

@@ -1,3 +1,5 @@
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { type MessagePort, parentPort } from 'node:worker_threads';
 import { messageOf } from '../../common/errors.js';
 import { type Pcm, SAMPLE_RATE, joinPcm } from '../pcm.js';
@@ -63,4 +65,8 @@ async function run(port: MessagePort): Promise<void> {
 // The decoders print a line for every damaged packet, and then carry on.
 console.error = () => undefined;
 
-parentPort?.on('message', (port: MessagePort) => void run(port));
+// Each job leaves a decoder's 16 MiB heap behind, and V8 would let four of them gather.
+setFlagsFromString('--expose-gc');
+const collect = runInNewContext('gc') as () => void;
+
+parentPort?.on('message', (port: MessagePort) => void run(port).then(() => collect()));

@@ -30,7 +30,11 @@ async function checkPack(pack: Pack, findings: Findings, onProgress?: OnProgress
 }
 
 /** Checks a folder or zip. What it names but does not hold may lie in `bases`. Rejects if there is nothing to check. */
-export async function checkContent(path: string, bases: readonly string[] = [], onProgress?: OnProgress): Promise<Report> {
+export async function checkContent(
+  path: string,
+  bases: readonly string[] = [],
+  onProgress?: OnProgress,
+): Promise<Report> {
   const pack = await Pack.open(path, bases);
   try {
     const found = new Findings();
