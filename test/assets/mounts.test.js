@@ -107,6 +107,7 @@ t.test('a rescan brings edits, with no gap', async (t) => {
 t.test('local-only mode and bundles ask no server, and a bundle no mount', async (t) => {
   const site = await assetServer(t, { 'served.ini': 'x' });
   const pack = await scratch(t, { 'mounted.ini': 'x' });
+  const bundle = await zipOf(t, { 'bundled.ini': 'x' });
   const { library, engine } = await openLibrary(t, site, { mounts: [pack], localOnly: true });
   const found = (from) =>
     Promise.all(
@@ -114,7 +115,7 @@ t.test('local-only mode and bundles ask no server, and a bundle no mount', async
     );
   t.same(await found(library), [false, true, false]);
   engine.configure({ localOnly: false });
-  const replay = engine.library({ bundle: await zipOf(t, { 'bundled.ini': 'x' }) });
+  const replay = engine.library({ bundle });
   replay.setOrigin(site.origin, 'any');
   t.same(await found(replay), [false, false, true]);
   t.equal(site.connections, 0);

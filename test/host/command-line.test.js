@@ -47,7 +47,8 @@ t.test('evidence, bans, furniture and pets survive kill -9', async (t) => {
   t.match([...room.items.values()], [{ kind: 'plant', x: 3, y: 2 }]);
   t.ok([...room.units.values()].some(({ kind, name }) => kind === 'pet' && name === 'Tort'));
   second.child.kill('SIGTERM');
-  t.same(await once(second.child, 'exit'), [0, null]);
+  // Windows has no way to ask another process to end.
+  t.same(await once(second.child, 'exit'), process.platform === 'win32' ? [null, 'SIGTERM'] : [0, null]);
 });
 
 t.test('an unreadable or newer file is set aside and reported', async (t) => {

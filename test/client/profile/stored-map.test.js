@@ -21,7 +21,7 @@ t.test('two copies keep each other’s changes, in a file for its owner alone', 
   await one.flush();
   t.same(JSON.parse(await readFile(path, 'utf8')), { version: 1, entries: { a: 1, b: [2] } });
   t.same(one.get('b'), [2]);
-  t.equal((await stat(path)).mode & 0o777, 0o600);
+  t.equal((await stat(path)).mode & 0o777, 0o600, { skip: process.platform === 'win32' && 'no modes' });
 });
 
 t.test('a file saved by Notepad reads the same', async (t) => {
