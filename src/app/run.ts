@@ -117,7 +117,8 @@ export async function runWindow(options: RunOptions): Promise<void> {
   listenForInput(window, screen, input);
   const followCaret = listenForComposition(screen, input);
   for (const type of ['resize', 'expose', 'restore'] as const) window.on(type, () => presenter.expose());
-  window.on('resize', () => loop.noteInput());
+  // On Windows it is the polls that move a dragged window, so they must come as often as after a key.
+  for (const type of ['move', 'resize'] as const) window.on(type, () => loop.noteInput());
   window.on('dropFile', ({ file }) => {
     import('../screens/pages/settings/dropped.js')
       .then(({ openDropped }) => openDropped(services, file))

@@ -81,7 +81,13 @@ export async function openWindow(title: string, size?: WindowSize, was?: Placeme
       if (family === 'display' && isFloating(window)) fit(boundsOf(window));
     },
   });
-  return { window, sdl, poll: () => events.poll(), waitForEvents: eventWaitFor(window.id) };
+  const followDrag =
+    process.platform === 'win32' ? (await import('./win32/frame-hook.js')).hookFrame(window.native.handle) : undefined;
+  const poll = (): void => {
+    events.poll();
+    followDrag?.();
+  };
+  return { window, sdl, poll, waitForEvents: eventWaitFor(window.id) };
 }
 
 /** Whether the window has a size and place of its own. */

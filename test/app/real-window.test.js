@@ -8,6 +8,7 @@ import t from 'tap';
 import { runWindow } from '#assize/app/run';
 import { useHeadlessDisplay } from '#assize/platform/display';
 import { loadSdl } from '#assize/platform/native/addons';
+import { withSdl } from '#assize/platform/native/system-libraries';
 import { scratch } from '../support/files.js';
 import { EVENT_TYPES, eventPusher } from '../support/sdl-events.js';
 import { until } from '../support/until.js';
@@ -52,6 +53,10 @@ function walnut() {
 
 t.test('it opens where it was left', { skip }, async (t) => {
   t.match(window, { x: 140, y: 90, width: 900, height: 620 });
+});
+
+t.test('the display may sleep', async (t) => {
+  t.equal(withSdl((library) => library.func('int SDL_IsScreenSaverEnabled()')()), 1);
 });
 
 t.test('a still window is whole after a resize', { skip }, async (t) => {

@@ -52,7 +52,7 @@ export interface SdlWindow {
   readonly maximized: boolean;
   readonly minimized: boolean;
   readonly destroyed: boolean;
-  readonly native: unknown;
+  readonly native: { readonly handle: Buffer };
   on<Type extends keyof SdlWindowEvents>(type: Type, listener: (event: SdlWindowEvents[Type]) => void): void;
   setPosition(x: number, y: number): void;
   setSize(width: number, height: number): void;
