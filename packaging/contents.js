@@ -1,9 +1,10 @@
 // What the executable carries. Each function gives [path inside it, bytes] pairs.
-import { execFileSync, execSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { SDL, addonsFolder, binaryIn } from '#assize/platform/native/catalogue';
+import { npmCommand } from '#assize/platform/programs';
 import { withInheritedSearchPath } from './elf.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -20,13 +21,14 @@ function filesIn(folder, inside) {
 
 /** The same files as the npm package, less the source. */
 export function ownFiles() {
-  const listing = execSync('npm pack --dry-run --json --ignore-scripts', { cwd: root, maxBuffer: Infinity });
+  const pack = npmCommand('pack', '--dry-run', '--json', '--ignore-scripts');
+  const listing = execFileSync(...pack, { cwd: root, maxBuffer: Infinity });
   const [{ files }] = JSON.parse(listing);
   return [
     ...files
       .filter(({ path }) => !path.startsWith('src/'))
       .map(({ path }) => [path, readFileSync(join(root, path))]),
-    ['start.cjs', readFileSync(join(root, 'packaging/start.cjs'))],
+    ...['start.cjs', 'windows-console.cjs'].map((name) => [name, readFileSync(join(root, 'packaging', name))]),
   ];
 }
 

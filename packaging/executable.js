@@ -1,14 +1,16 @@
 // Joins the running Node, the launcher and an archive of files into one program.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { build } from 'esbuild';
 import { inject } from 'postject';
+import { moveIntoPlace } from '#assize/storage/replace-file';
 import { withNote } from './elf.js';
+import { windowsProgram } from './windows-program.js';
 
 const FUSE = 'NODE_SEA_FUSE_fce680ab2cc467b6e072b8b5df1996b2';
 const RESOURCE = 'NODE_SEA_BLOB';
@@ -44,17 +46,19 @@ async function makeBlob(work, assets) {
   return readFileSync(join(work, 'blob'));
 }
 
-async function writeProgram(path, blob) {
+async function writeProgram(path, blob, version) {
   const node = readFileSync(process.execPath);
   const fuse = node.indexOf(`${FUSE}:0`);
   if (fuse < 0)
     throw new Error(`${process.execPath} cannot become a single executable. Use an official build of Node.`);
-  if (process.platform === 'linux') {
+  if (process.platform !== 'darwin') {
     node.write(`${FUSE}:1`, fuse);
-    writeFileSync(path, withNote(node, RESOURCE, blob), { mode: 0o755 });
+    const program =
+      process.platform === 'win32' ? await windowsProgram(node, version, RESOURCE, blob) : withNote(node, RESOURCE, blob);
+    writeFileSync(path, program, { mode: 0o755 });
     return;
   }
-  const codesign = (...args) => process.platform === 'darwin' && execFileSync('codesign', [...args, path]);
+  const codesign = (...args) => execFileSync('codesign', [...args, path]);
   writeFileSync(path, node, { mode: 0o755 });
   codesign('--remove-signature');
   await inject(path, RESOURCE, blob, { sentinelFuse: FUSE, machoSegmentName: 'NODE_SEA' });
@@ -65,8 +69,8 @@ async function writeProgram(path, blob) {
 export async function writeExecutable(path, files, version) {
   const work = mkdtempSync(join(dirname(path), '.work-'));
   try {
-    await writeProgram(join(work, 'assize'), await makeBlob(work, await assetsFor(files, version)));
-    renameSync(join(work, 'assize'), path);
+    await writeProgram(join(work, 'assize'), await makeBlob(work, await assetsFor(files, version)), version);
+    await moveIntoPlace(join(work, 'assize'), path);
   } finally {
     rmSync(work, { recursive: true, force: true });
   }

@@ -5,7 +5,6 @@ import {
   mkdtempSync,
   readdirSync,
   realpathSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -17,6 +16,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { gunzipSync } from 'node:zlib';
 import envPaths from 'env-paths';
+import { moveIntoPlace } from '#assize/storage/replace-file';
 
 const WORK_PREFIX = '.unpacking-';
 const ABANDONED_AFTER_MS = 60 * 60_000;
@@ -31,7 +31,7 @@ function sweepAbandoned(parent) {
 }
 
 /** The folder appears whole or not at all. Copies that start together each unpack, and the first to finish wins. */
-function unpack(folder) {
+async function unpack(folder) {
   const parent = dirname(folder);
   mkdirSync(parent, { recursive: true });
   sweepAbandoned(parent);
@@ -42,7 +42,7 @@ function unpack(folder) {
       mkdirSync(dirname(join(work, path)), { recursive: true });
       writeFileSync(join(work, path), gunzipSync(archive.subarray(start, end)));
     }
-    renameSync(work, folder);
+    await moveIntoPlace(work, folder);
   } catch (error) {
     if (!existsSync(folder)) throw error;
   } finally {
@@ -62,12 +62,15 @@ function scriptToRun(folder) {
   return script;
 }
 
-const place = join(envPaths('assize', { suffix: '' }).cache, 'app', getAsset('build', 'utf8'));
+async function launch(place) {
 try {
-  if (!existsSync(place)) unpack(place);
+  if (!existsSync(place)) await unpack(place);
 } catch (error) {
   console.error(`Assize could not unpack itself into ${place}: ${error.message}`);
   process.exit(1);
 }
 const folder = realpathSync(place);
 createRequire(join(folder, 'package.json'))('./start.cjs')(scriptToRun(folder));
+}
+
+void launch(join(envPaths('assize', { suffix: '' }).cache, 'app', getAsset('build', 'utf8')));

@@ -1,6 +1,6 @@
 import { type SpawnOptions, spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 
 const LINES_KEPT = 25;
@@ -30,6 +30,12 @@ export function run(
       else reject(new Error(lines.join('\n') || `${program} ended with ${String(signal ?? code)}`));
     });
   });
+}
+
+/** As a script where it can be found, since on Windows `npm` itself can only be started through a shell. */
+export function npmCommand(...args: string[]): [program: string, args: string[]] {
+  const script = join(dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js');
+  return existsSync(script) ? [process.execPath, [script, ...args]] : ['npm', args];
 }
 
 export function isOnPath(program: string): boolean {

@@ -1,10 +1,9 @@
-import { existsSync } from 'node:fs';
 import { cp, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { isSea } from 'node:sea';
 import { lock } from '../../storage/lock.js';
 import { moveIntoPlace } from '../../storage/replace-file.js';
-import { run } from '../programs.js';
+import { npmCommand, run } from '../programs.js';
 import {
   ADDONS,
   type Addon,
@@ -25,12 +24,6 @@ const BUILD_DEPENDENCIES = { 'node-addon-api': '8.5.0' };
 
 const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
 
-/** Run as a script where it can be found, since on Windows `npm` itself can only be started through a shell. */
-function npm(args: readonly string[], cwd: string): Promise<string> {
-  const script = join(dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js');
-  return existsSync(script) ? run(process.execPath, [script, ...args], { cwd }) : run('npm', args, { cwd });
-}
-
 async function fetchPackages(work: string): Promise<void> {
   const pinned = Object.fromEntries(ADDONS.map(({ name, version }) => [name, version]));
   await writeFile(
@@ -39,7 +32,7 @@ async function fetchPackages(work: string): Promise<void> {
   );
   // The place is spelt out because an npm that started us passes its own settings down.
   const here = [`--prefix=${work}`, '--global=false', '--install-strategy=hoisted'];
-  await npm(['install', ...here, '--ignore-scripts', '--no-audit', '--no-fund'], work).catch(
+  await run(...npmCommand('install', ...here, '--ignore-scripts', '--no-audit', '--no-fund'), { cwd: work }).catch(
     (cause: unknown) => {
       throw new Error(`npm could not fetch the window addons:\n${(cause as Error).message}`, { cause });
     },
