@@ -28,7 +28,10 @@ export function ownFiles() {
     ...files
       .filter(({ path }) => !path.startsWith('src/'))
       .map(({ path }) => [path, readFileSync(join(root, path))]),
-    ...['start.cjs', 'windows-console.cjs'].map((name) => [name, readFileSync(join(root, 'packaging', name))]),
+    ...['start.cjs', 'windows-console.cjs'].map((name) => [
+      name,
+      readFileSync(join(root, 'packaging', name)),
+    ]),
   ];
 }
 

@@ -54,7 +54,9 @@ async function writeProgram(path, blob, version) {
   if (process.platform !== 'darwin') {
     node.write(`${FUSE}:1`, fuse);
     const program =
-      process.platform === 'win32' ? await windowsProgram(node, version, RESOURCE, blob) : withNote(node, RESOURCE, blob);
+      process.platform === 'win32'
+        ? await windowsProgram(node, version, RESOURCE, blob)
+        : withNote(node, RESOURCE, blob);
     writeFileSync(path, program, { mode: 0o755 });
     return;
   }

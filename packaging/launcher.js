@@ -63,14 +63,14 @@ function scriptToRun(folder) {
 }
 
 async function launch(place) {
-try {
-  if (!existsSync(place)) await unpack(place);
-} catch (error) {
-  console.error(`Assize could not unpack itself into ${place}: ${error.message}`);
-  process.exit(1);
-}
-const folder = realpathSync(place);
-createRequire(join(folder, 'package.json'))('./start.cjs')(scriptToRun(folder));
+  try {
+    if (!existsSync(place)) await unpack(place);
+  } catch (error) {
+    console.error(`Assize could not unpack itself into ${place}: ${error.message}`);
+    process.exit(1);
+  }
+  const folder = realpathSync(place);
+  createRequire(join(folder, 'package.json'))('./start.cjs')(scriptToRun(folder));
 }
 
 void launch(join(envPaths('assize', { suffix: '' }).cache, 'app', getAsset('build', 'utf8')));

@@ -32,7 +32,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends xvfb xdotool ffmpeg webp \
+          sudo apt-get install --yes --no-install-recommends xvfb xdotool openbox ffmpeg webp \
             libgl1 libgl1-mesa-dri libglx-mesa0 libsdl2-dev libxi-dev libxext-dev libglu1-mesa-dev libglew-dev
       - name: Install the macOS tools
         if: runner.os == 'macOS'

@@ -82,7 +82,9 @@ export async function openWindow(title: string, size?: WindowSize, was?: Placeme
     },
   });
   const followDrag =
-    process.platform === 'win32' ? (await import('./win32/frame-hook.js')).hookFrame(window.native.handle) : undefined;
+    process.platform === 'win32'
+      ? (await import('./win32/frame-hook.js')).hookFrame(window.native.handle)
+      : undefined;
   const poll = (): void => {
     events.poll();
     followDrag?.();

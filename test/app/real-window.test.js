@@ -56,7 +56,10 @@ t.test('it opens where it was left', { skip }, async (t) => {
 });
 
 t.test('the display may sleep', async (t) => {
-  t.equal(withSdl((library) => library.func('int SDL_IsScreenSaverEnabled()')()), 1);
+  t.equal(
+    withSdl((library) => library.func('int SDL_IsScreenSaverEnabled()')()),
+    1,
+  );
 });
 
 t.test('a still window is whole after a resize', { skip }, async (t) => {

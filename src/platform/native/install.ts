@@ -32,11 +32,11 @@ async function fetchPackages(work: string): Promise<void> {
   );
   // The place is spelt out because an npm that started us passes its own settings down.
   const here = [`--prefix=${work}`, '--global=false', '--install-strategy=hoisted'];
-  await run(...npmCommand('install', ...here, '--ignore-scripts', '--no-audit', '--no-fund'), { cwd: work }).catch(
-    (cause: unknown) => {
-      throw new Error(`npm could not fetch the window addons:\n${(cause as Error).message}`, { cause });
-    },
-  );
+  await run(...npmCommand('install', ...here, '--ignore-scripts', '--no-audit', '--no-fund'), {
+    cwd: work,
+  }).catch((cause: unknown) => {
+    throw new Error(`npm could not fetch the window addons:\n${(cause as Error).message}`, { cause });
+  });
 }
 
 async function tryPrebuilt(work: string, addon: Addon): Promise<boolean> {

@@ -88,7 +88,10 @@ export function hookFrame(handle: Buffer): (() => void) | undefined {
       if (grip) {
         last = at;
         capture(window);
-        steps.push(() => void activate(window), () => drag.begin(grip, at));
+        steps.push(
+          () => void activate(window),
+          () => drag.begin(grip, at),
+        );
       } else if (!last) return false;
       else if (type === WM.move) last = at;
       else if (type === WM.up) letGo(() => drag.end(at));
@@ -114,7 +117,12 @@ export function hookFrame(handle: Buffer): (() => void) | undefined {
       ffi.pointer(ffi.proto('intptr_t MessageHook(int, uintptr_t, void *)')),
     );
     const thread: unknown = ffi.load('kernel32.dll').func('uint32_t GetCurrentThreadId()')();
-    user32.func('void *SetWindowsHookExW(int, MessageHook *, void *, uint32_t)')(WH_GETMESSAGE, hook, null, thread);
+    user32.func('void *SetWindowsHookExW(int, MessageHook *, void *, uint32_t)')(
+      WH_GETMESSAGE,
+      hook,
+      null,
+      thread,
+    );
 
     return () => {
       for (const step of steps.splice(0)) step();
