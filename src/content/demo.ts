@@ -1,5 +1,6 @@
 /** Reads AO2-Client's `.demo` format: received packets, with `wait#<ms>#%` between them. */
 import { parseInteger, TERMINATOR } from '../protocol/frame.js';
+import { REQUIRED_FIELDS } from '../protocol/ic-codec.js';
 import { encodeServerPacket } from '../protocol/server-encode.js';
 import type { ServerPacket } from '../protocol/server-packets.js';
 
@@ -78,11 +79,13 @@ export class DemoReader {
     const restart = lines.findLastIndex(
       (_, index) => lines[index - 1]?.trimEnd().endsWith('%') && opensPacket(index),
     );
-    const start = restart >= 0 ? restart : lines.findIndex((_, index) => opensPacket(index));
+    const first = restart >= 0 ? restart : lines.findIndex((_, index) => opensPacket(index));
+    const packet = first < 0 ? '' : lines.slice(first).join('\n').trimStart();
+    const start = isShortMessage(packet) ? -1 : first;
     for (const [index, line] of (start < 0 ? lines : lines.slice(0, start)).entries())
       if (line.trim() !== '') this.#skippedLines.push(this.#line + index);
     this.#line += lines.length - 1;
-    return start < 0 ? '' : lines.slice(start).join('\n').trimStart();
+    return start < 0 ? '' : packet;
   }
 
   #take(record: string): void {
@@ -98,6 +101,10 @@ export class DemoReader {
     this.#times.push(this.#clock);
     this.#endsWithWait = false;
   }
+}
+
+function isShortMessage(record: string): boolean {
+  return record.startsWith('MS#') && record.split('#', REQUIRED_FIELDS + 1).length <= REQUIRED_FIELDS;
 }
 
 /** AO2-Client never records FL and Assize always does, so one of ours that is cut after a wait is not mistaken. */

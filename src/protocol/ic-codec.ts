@@ -23,7 +23,7 @@ import {
   type IcRequest,
 } from './ic-message.js';
 
-const REQUIRED_FIELDS = 15;
+export const REQUIRED_FIELDS = 15;
 const EMOTE_MODS: readonly EmoteMod[] = [0, 1, 1, 0, 6, 5, 6];
 
 /** Where a layout keeps the offset, and the run of ten fields that starts with `immediate`. */

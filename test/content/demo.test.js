@@ -132,12 +132,10 @@ t.test('a clip opens with the court as it stood', async (t) => {
 });
 
 t.test('a line that is no packet is reported, and takes no packet with it', async (t) => {
-  const text = 'SC#Ada#%\n/play tune.opus %\nMS#a#%\r\n\r\nnote\r\nwait#5#%\nMC#half#0%\nCT#A#two\nlines#%';
-  const whole = {
-    packets: ['SC#Ada#%', 'MS#a#%', 'CT#A#two\nlines#%'],
-    times: [0, 0, 5],
-    skippedLines: [2, 5, 7],
-  };
+  const message = 'MS#1#-#Ada#normal#Hi#def#0#0#0#0#0#0#0#0#0#%';
+  const text = `SC#Ada#%\n/play tune.opus %\n${message}\r\n\r\nnote\r\nwait#5#%\nMC#half#0%\nCT#A#two\nlines#%\nMS#Hi#%`;
+  const packets = ['SC#Ada#%', message, 'CT#A#two\nlines#%'];
+  const whole = { packets, times: [0, 0, 5], skippedLines: [2, 5, 7, 10] };
   t.hasStrict(parseDemo(text), whole);
   const reader = new DemoReader();
   for (const letter of text) reader.push(letter);

@@ -130,7 +130,7 @@ t.test(
 
     const warm = await play(0, MESSAGES / 2);
     const end = await play(MESSAGES / 2, MESSAGES);
-    t.equal(logs.ic.length, MESSAGES);
+    t.equal(logs.ic.filter(({ action }) => action === 'says').length, MESSAGES);
     t.ok(art.tier.count >= Math.min(CAST, 50), 'the cast was drawn');
     // What a message leaves is its entries in the logs, and its words until the caches of laid-out text are full.
     t.ok(end.heap - warm.heap < 6 * MIB + (MESSAGES / 2) * 600, 'memory');

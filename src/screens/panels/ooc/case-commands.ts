@@ -28,7 +28,10 @@ class CaseCommand {
 
   async save(status: string): Promise<void> {
     const { visit, services } = this.context;
-    if (this.name === '') return this.#tell(t('Give the case a name: /save_case NAME [STATUS]'));
+    if (this.name === '') {
+      this.#tell(t('Give the case a name: /save_case NAME [STATUS]'));
+      return;
+    }
     const { evidence } = visit.court.session;
     const old = await this.#files.read(this.name);
     const file = { cmdoc: '', doc: '', ...old, author: visit.ooc.speaker, status, evidence };
@@ -47,7 +50,8 @@ class CaseCommand {
     const file = this.name === '' ? undefined : await this.#files.read(this.name);
     if (!file) {
       const names = (await this.#files.names()).join(', ') || t('None');
-      return this.#tell(t('Name a saved case: /load_case NAME. Your cases: {names}', { names }));
+      this.#tell(t('Name a saved case: /load_case NAME. Your cases: {names}', { names }));
+      return;
     }
     if (file.evidence.length === 0 && file.doc + file.status === '') throw new Error(t('It holds no case.'));
     const occupied = this.context.visit.court.session.evidence.length > 0;
@@ -72,10 +76,10 @@ class CaseCommand {
     const { author, cmdoc, evidence } = file;
     const taken = await stageCase(this.context.visit, file, replaces);
     const values = { name: this.name, taken, count: evidence.length, author, cmdoc };
-    if (taken < evidence.length)
-      return this.#tell(
-        t('The server took {taken} of the {count} items of {name}. Nothing was removed.', values),
-      );
+    if (taken < evidence.length) {
+      this.#tell(t('The server took {taken} of the {count} items of {name}. Nothing was removed.', values));
+      return;
+    }
     this.#tell(author === '' ? t('Loaded {name}.', values) : t('Loaded {name}, by {author}.', values));
     if (cmdoc !== '') this.#tell(t('The case manager’s document: {cmdoc}', values));
   }

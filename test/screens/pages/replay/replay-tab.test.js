@@ -44,7 +44,7 @@ t.test('search jumps to a line, with the evidence and penalties of that moment',
   app.click('OOC');
   t.equal(app.find('OOC log').value, 1);
   app.click('Log');
-  t.equal(app.find('IC log').value, 2);
+  t.equal(app.find('IC log').value, 3, 'two lines and the penalty');
   app.click('Evidence');
   t.ok(app.has('Key'));
 
