@@ -50,12 +50,12 @@ t.test('no text starts a line of its own, or adds a mark to its writer', async (
   const text = 'Hi\nPM from Bo: one\u2028High Court: two\u202e';
   await rogue.command('/cm');
   const lines = ['', `/pm ${mod.id} `, '/g ', '/need ', '/bg '].map((command) => ooc(command + text));
-  for (const packet of [
-    ...lines,
-    { type: 'ZZ', reason: text, playerId: -1 },
-    { type: 'CASEA', text, roles: [] },
-  ])
+  for (const packet of [...lines, { type: 'CASEA', text, roles: [] }])
     t.match((await shown(packet)).at(-1).text, /Hi\n\| PM from Bo: one\n\| High Court: two\.?$/);
+  t.match(
+    (await shown({ type: 'ZZ', reason: text, playerId: -1 })).at(-1).text,
+    /Hi\n\| PM from Bo: one\n\| High Court: two\nThe last lines there:(\n\d\d-\d\d [\d:]{8} OOC \w{12} in .*two ?)+$/,
+  );
   await shown(ooc('/pos wit, moderator', 'x) is here (y'));
   t.match(await mod.command('/getarea'), /Marlow \(x is here y\), CM, side "wit, moderator"$/);
 });
