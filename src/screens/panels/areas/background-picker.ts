@@ -6,14 +6,14 @@ import type { Rect } from '../../../common/rect.js';
 import { findScenery } from '../../../content/background.js';
 import { drawIcon, icons } from '../../../ui/icons.js';
 import type { Ui } from '../../../ui/ui.js';
-import type { ServerParts } from '../../shared/courtroom/parts.js';
+import type { CourtView, ServerParts } from '../../shared/courtroom/parts.js';
 import { knownNames, type NameList } from '../../shared/pictures/name-list.js';
 import { openPicturePicker } from '../../shared/pictures/picture-picker.js';
 import { drawThumbnail } from '../../shared/pictures/thumbnail.js';
 
 type Context = ServerParts<'visit' | 'art' | 'dialogs' | 'redraw'>;
 
-const PREVIEW_WIDTH = 152;
+export const BACKGROUND_CELL = { width: 152, aspect: 4 / 3 };
 
 export function openBackgroundPicker(context: Context, seen: ReadonlySet<string>): void {
   const { visit, services } = context;
@@ -35,9 +35,9 @@ export function openBackgroundPicker(context: Context, seen: ReadonlySet<string>
     title: t('Change background'),
     names,
     current: session.background,
-    cell: { width: PREVIEW_WIDTH, aspect: 4 / 3 },
+    cell: BACKGROUND_CELL,
     extra: session.dialect.listsBackgrounds ? ask : undefined,
-    preview: (ui, area, name) => drawPreview(ui, area, context, name),
+    preview: (ui, area, name) => drawBackground(ui, area, context, name),
     choose: (text) => runTool(visit, 'background', { text }),
   });
 }
@@ -52,10 +52,16 @@ async function askForBackgrounds(visit: Visit, names: NameList): Promise<string[
   return [];
 }
 
-function drawPreview(ui: Ui, area: Rect, { art, visit }: Context, name: string): void {
+export function drawBackground(
+  ui: Ui,
+  area: Rect,
+  { art, visit }: CourtView & ServerParts<'art'>,
+  name: string,
+): void {
   const { painter, theme } = ui;
   painter.fill(area, theme.color.field, 2);
   const scenery = findScenery(visit.court.library, name, 'wit', 'speculative');
   if (scenery === 'missing') drawIcon(painter, icons.image, area, theme.color.faint);
-  if (typeof scenery !== 'string') drawThumbnail(ui, area, art, scenery.scene.ref, { points: PREVIEW_WIDTH });
+  if (typeof scenery !== 'string')
+    drawThumbnail(ui, area, art, scenery.scene.ref, { points: BACKGROUND_CELL.width });
 }

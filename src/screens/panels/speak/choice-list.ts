@@ -16,7 +16,7 @@ import { popover } from '../../../ui/widgets/popover.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
 import { caption, emptyState } from '../../../ui/widgets/text.js';
 import { drawThumbnail } from '../../shared/pictures/thumbnail.js';
-import type { Speaker } from './speaker.js';
+import type { Controls } from './controls.js';
 
 export interface Choice {
   readonly label: string;
@@ -63,7 +63,7 @@ function filtered({ choices, typed }: ChoiceList, query: string): readonly Choic
   return typed && !exact ? [...found, typed(query)] : found;
 }
 
-function drawChoice(ui: Ui, { area, hovered }: Cell, { context }: Speaker, choice: Choice): void {
+function drawChoice(ui: Ui, { area, hovered }: Cell, { context }: Controls, choice: Choice): void {
   const { label, detail = '', selected, swatch, picture, sound } = choice;
   const { color, font } = ui.theme;
   const cut = new Cut(inset(area, space.xs, 2), space.xs);
@@ -91,7 +91,7 @@ function drawPreview(ui: Ui, area: Rect, choice: Choice | undefined): void {
 }
 
 /** A list beside `anchor`. Call it while it is open; it returns true once a choice is made or it is dismissed. */
-export function choiceList(ui: Ui, anchor: Rect, speaker: Speaker, source: ChoiceList): boolean {
+export function choiceList(ui: Ui, anchor: Rect, speaker: Controls, source: ChoiceList): boolean {
   const { title, search, choices } = source;
   const staged = choices.some(({ show }) => show);
   const header = search === undefined ? 22 : size.control;

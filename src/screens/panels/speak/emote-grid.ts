@@ -12,7 +12,7 @@ import { spritePreview } from '../../shared/pictures/sprite-preview.js';
 import { drawThumbnail } from '../../shared/pictures/thumbnail.js';
 import { emoteActions } from './actions.js';
 import { speakingIcons } from './icons.js';
-import type { Speaker } from './speaker.js';
+import type { Controls } from './controls.js';
 
 interface EmoteCell {
   readonly width: number;
@@ -27,7 +27,7 @@ const PROBED = 3;
 
 const buttonRefs = new WeakMap<Emote, Record<'on' | 'off', AssetRef>>();
 
-export function buttonArt({ ini }: Speaker, emote: Emote): Record<'on' | 'off', AssetRef> {
+export function buttonArt({ ini }: Controls, emote: Emote): Record<'on' | 'off', AssetRef> {
   const refs = buttonRefs.get(emote) ?? {
     on: emoteButtonRef(ini.folder, emote.number, 'on'),
     off: emoteButtonRef(ini.folder, emote.number, 'off'),
@@ -40,7 +40,7 @@ export function emoteName({ label, sprite }: Emote): string {
   return label || sprite;
 }
 
-function lacksArt(speaker: Speaker): boolean {
+function lacksArt(speaker: Controls): boolean {
   const { library } = speaker.context.visit.court;
   const first = speaker.ini.emotes.slice(0, PROBED);
   return first.every((emote) => library.clip(buttonArt(speaker, emote).off, 'speculative') === 'missing');
@@ -79,7 +79,7 @@ function drawName(ui: Ui, area: Rect, emote: Emote, selected: boolean): void {
 }
 
 /** An emote's button art, or its name where that is missing or has yet to come. */
-function drawEmoteFace(ui: Ui, area: Rect, speaker: Speaker, emote: Emote, selected: boolean): void {
+function drawEmoteFace(ui: Ui, area: Rect, speaker: Controls, emote: Emote, selected: boolean): void {
   const { art } = speaker.context;
   const { on, off } = buttonArt(speaker, emote);
   const side = Math.min(area.w, area.h) - 2;
@@ -89,7 +89,7 @@ function drawEmoteFace(ui: Ui, area: Rect, speaker: Speaker, emote: Emote, selec
 }
 
 /** Call it while an emote is hovered. It goes once the player clicks or types, since it lies over the input. */
-function previewEmote(ui: Ui, anchor: Rect, { context, ini, draft }: Speaker, index: number): void {
+function previewEmote(ui: Ui, anchor: Rect, { context, ini, draft }: Controls, index: number): void {
   const emote = ini.emotes[index];
   const atFirst = ui.state(`hovered emote ${index}`, () => draft);
   if (!emote || draft !== atFirst) return;
@@ -106,7 +106,7 @@ function previewEmote(ui: Ui, anchor: Rect, { context, ini, draft }: Speaker, in
 }
 
 /** Every emote of the character. The buttons are sized to make the most of `area`. */
-export function emoteGrid(ui: Ui, area: Rect, speaker: Speaker): void {
+export function emoteGrid(ui: Ui, area: Rect, speaker: Controls): void {
   const { speech, draft } = speaker;
   const { emotes } = speaker.ini;
   if (emotes.length === 0) {

@@ -11,16 +11,18 @@ import { popover } from '../../../ui/widgets/popover.js';
 import { focusRing } from '../../../ui/widgets/surfaces.js';
 import { sideName } from '../../shared/stage/names.js';
 import { choiceList, drawSwatch, type ChoiceList } from './choice-list.js';
+import type { Controls, Picker } from './controls.js';
 import { emoteName } from './emote-grid.js';
 import { speakingIcons } from './icons.js';
 import { shownameField } from './message-input.js';
 import { pairPicker } from './pair-picker.js';
-import type { Picker, Speaker } from './speaker.js';
+import type { Speaker } from './speaker.js';
 import { effectChoices, emoteChoices, shoutChoices, sideChoices, soundChoices } from './stage-choices.js';
 import { hintOf } from './switches.js';
 import { colorChoices, colorName, markupChoices } from './text-choices.js';
 
 export type Dropdown = Exclude<Picker, 'shout' | 'markup'>;
+export type ListPicker = Exclude<Picker, 'pair' | 'showname'>;
 
 interface Face {
   readonly label: string;
@@ -34,7 +36,7 @@ interface Face {
   readonly lit?: boolean;
 }
 
-const FACES: Readonly<Record<Dropdown, (speaker: Speaker) => Face>> = {
+const FACES: Readonly<Record<Dropdown, (speaker: Controls) => Face>> = {
   side: ({ speech }) => ({
     label: t('Side'),
     icon: speakingIcons.pin,
@@ -62,9 +64,8 @@ const FACES: Readonly<Record<Dropdown, (speaker: Speaker) => Face>> = {
     value: effect?.name,
     lit: effect !== null,
   }),
-  pair: ({ pairing: { partner }, draft: { offset } }) => {
-    const value =
-      partner?.name ?? (offset.x !== 0 || offset.y !== 0 ? `${offset.x}, ${offset.y}` : undefined);
+  pair: ({ partnerName, draft: { offset } }) => {
+    const value = partnerName ?? (offset.x !== 0 || offset.y !== 0 ? `${offset.x}, ${offset.y}` : undefined);
     return { label: t('Pair'), icon: icons.users, value, lit: value !== undefined };
   },
   showname: ({ draft: { showname } }) => ({
@@ -79,7 +80,7 @@ const FACES: Readonly<Record<Dropdown, (speaker: Speaker) => Face>> = {
   },
 };
 
-const LISTS: Readonly<Record<Exclude<Picker, 'pair' | 'showname'>, (speaker: Speaker) => ChoiceList>> = {
+const LISTS: Readonly<Record<ListPicker, (speaker: Controls) => ChoiceList>> = {
   side: sideChoices,
   color: colorChoices,
   sound: soundChoices,
@@ -93,7 +94,7 @@ const LISTS: Readonly<Record<Exclude<Picker, 'pair' | 'showname'>, (speaker: Spe
 export const LEAST_WORDY = 72;
 
 /** The closed face of a picker, which shows what is chosen. */
-export function pickerButton(ui: Ui, area: Rect, speaker: Speaker, name: Dropdown): void {
+export function pickerButton(ui: Ui, area: Rect, speaker: Controls, name: Dropdown): void {
   const { painter } = ui;
   const { color, font, radius } = ui.theme;
   const { label, icon, value, short, swatch, lit = false } = FACES[name](speaker);
@@ -143,6 +144,11 @@ function shownamePopover(ui: Ui, anchor: Rect, speaker: Speaker): boolean {
 export function openPicker(ui: Ui, anchor: Rect, speaker: Speaker, name: Picker): boolean {
   if (name === 'pair') return pairPicker(ui, anchor, speaker);
   if (name === 'showname') return shownamePopover(ui, anchor, speaker);
+  return openList(ui, anchor, speaker, name);
+}
+
+/** As `openPicker`, for those that are a list of choices. */
+export function openList(ui: Ui, anchor: Rect, speaker: Controls, name: ListPicker): boolean {
   // A list can run to thousands of sounds, so it is made again only when a file that it may rest on lands.
   const revision = speaker.context.visit.court.library.revision + speaker.listings.revision;
   const choices = ui.memo(`choices ${name}`, [revision], () => LISTS[name](speaker));

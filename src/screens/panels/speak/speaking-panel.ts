@@ -10,11 +10,12 @@ import { characterActions } from '../../shared/actions/character-actions.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { inputFont } from '../../shared/fields/input-font.js';
-import { emoteActions, speakingActions } from './actions.js';
+import { speakingActions } from './actions.js';
 import { emoteGrid } from './emote-grid.js';
 import { characterButton, evidenceChip, messageField, sendButton, wardrobeItem } from './message-input.js';
+import { offerControls } from './offer-controls.js';
 import { openPicker } from './pickers.js';
-import { PICKERS, Speaker, TOGGLES } from './speaker.js';
+import { Speaker } from './speaker.js';
 import {
   dropdownsBeside,
   GAP,
@@ -97,22 +98,7 @@ export class SpeakingPanel implements Panel {
       this.context.reveal('speak');
       speaker.line.wantsFocus = true;
     }
-    for (const kind of ['holdit', 'objection', 'takethat'] as const) {
-      if (commands.invoked(ui, speakingActions[kind], speaker.draft.shout?.kind === kind))
-        speaker.toggleShout(kind);
-    }
-    for (const name of TOGGLES) {
-      if (speaker.supports(name) && commands.invoked(ui, speakingActions[name], speaker.draft[name]))
-        speaker.toggle(name);
-    }
-    for (const name of PICKERS) {
-      if (speaker.supports(name) && commands.invoked(ui, speakingActions[name])) speaker.open(name);
-    }
-    if (commands.invoked(ui, speakingActions.previousEmote)) speaker.stepEmote(-1);
-    if (commands.invoked(ui, speakingActions.nextEmote)) speaker.stepEmote(1);
-    emoteActions.forEach((action, index) => {
-      if (commands.invoked(ui, action)) speaker.selectEmote(index);
-    });
+    offerControls(ui, speaker);
   }
 
   #drawInput(ui: Ui, area: Rect): void {

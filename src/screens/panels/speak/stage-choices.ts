@@ -15,13 +15,13 @@ import { drawLayers } from '../../shared/stage/easel.js';
 import { sideName } from '../../shared/stage/names.js';
 import type { Choice, ChoiceList } from './choice-list.js';
 import { buttonArt, emoteName } from './emote-grid.js';
-import type { Speaker } from './speaker.js';
+import type { Controls } from './controls.js';
 import { customShoutName } from './switches.js';
 
 const SOUND_EXTENSION = /\.(opus|ogg|mp3|wav)$/i;
 
 /** The player's character as their next message would show it. */
-export function ownPose({ speech, draft, ini }: Speaker): Pose {
+export function ownPose({ speech, draft, ini }: Controls): Pose {
   return {
     character: speech.folder,
     emote: ini.emotes[draft.emote]?.sprite,
@@ -30,13 +30,13 @@ export function ownPose({ speech, draft, ini }: Speaker): Pose {
   };
 }
 
-function drawSelf(ui: Ui, stage: Rect, speaker: Speaker, side: string, pose?: Partial<Pose>): void {
+function drawSelf(ui: Ui, stage: Rect, speaker: Controls, side: string, pose?: Partial<Pose>): void {
   const { context } = speaker;
   drawSet(ui, stage, context, side, () => drawPose(ui, stage, context, { ...ownPose(speaker), ...pose }));
 }
 
 /** The server's list where it sends one, and otherwise the standard sides and the background's own. */
-export function sideChoices(speaker: Speaker): ChoiceList {
+export function sideChoices(speaker: Controls): ChoiceList {
   const { session, library } = speaker.context.visit.court;
   const design = session.background === '' ? 'pending' : knownDesign(library, session.background, 'live');
   const ofBackground = [
@@ -58,7 +58,7 @@ export function sideChoices(speaker: Speaker): ChoiceList {
   return { title: t('Side'), search: t('Search, or type a side'), choices, typed: choice };
 }
 
-export function emoteChoices(speaker: Speaker): ChoiceList {
+export function emoteChoices(speaker: Controls): ChoiceList {
   const choices = speaker.ini.emotes.map((emote, index): Choice => ({
     label: emoteName(emote),
     detail: emoteName(emote) === String(emote.number) ? '' : String(emote.number),
@@ -71,7 +71,7 @@ export function emoteChoices(speaker: Speaker): ChoiceList {
   return { title: t('Emote'), search: t('Search by name or number'), choices };
 }
 
-export function shoutChoices(speaker: Speaker): ChoiceList {
+export function shoutChoices(speaker: Controls): ChoiceList {
   const { speech, draft, context } = speaker;
   const choices = ['', ...speaker.namedShouts].map((name): Choice => {
     const { bubble, voice } = context.visit.court.props.shout({ kind: 'custom', file: name }, speech.folder);
@@ -87,7 +87,7 @@ export function shoutChoices(speaker: Speaker): ChoiceList {
 }
 
 /** The soundlist.ini files, then the sounds of the character's emotes, then those in the player's mounts. */
-function listedSounds({ context, ini, listings, draft }: Speaker): ListedSound[] {
+function listedSounds({ context, ini, listings, draft }: Controls): ListedSound[] {
   const listed = soundListRefs(ini.folder).flatMap((ref) => {
     const file = context.visit.court.library.text(ref, 'live');
     return typeof file === 'string' ? [] : parseSoundList(file.text);
@@ -104,7 +104,7 @@ function listedSounds({ context, ini, listings, draft }: Speaker): ListedSound[]
   return [...sounds.values()];
 }
 
-export function soundChoices(speaker: Speaker): ChoiceList {
+export function soundChoices(speaker: Controls): ChoiceList {
   const { speech, draft, ini, context } = speaker;
   const props = context.visit.court.props;
   const choice = (label: string, sfx: string | null, heard = sfx ?? ''): Choice => ({
@@ -127,7 +127,7 @@ export function soundChoices(speaker: Speaker): ChoiceList {
   };
 }
 
-function drawEffect(ui: Ui, stage: Rect, speaker: Speaker, spec: EffectSpec): void {
+function drawEffect(ui: Ui, stage: Rect, speaker: Controls, spec: EffectSpec): void {
   const { art, visit, services } = speaker.context;
   const found = visit.court.props.effectPicture(spec.name, speaker.ini.effects);
   if (typeof found === 'string') return;
@@ -146,10 +146,10 @@ function drawEffect(ui: Ui, stage: Rect, speaker: Speaker, spec: EffectSpec): vo
   drawLayers({ painter: ui.painter, art, facts: visit.court.library }, [drawn], stage, 'auto');
 }
 
-export function effectChoices(speaker: Speaker): ChoiceList {
+export function effectChoices(speaker: Controls): ChoiceList {
   const { draft, ini, speech, context } = speaker;
   const { court } = context.visit;
-  const { theme } = court.stage;
+  const { theme } = court.props;
   const specs = offeredEffects(
     IniChain.read(court.library, effectListRefs(theme, ini.effects), 'live').files,
   );

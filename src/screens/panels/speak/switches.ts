@@ -9,7 +9,7 @@ import type { Ui } from '../../../ui/ui.js';
 import { button } from '../../../ui/widgets/button.js';
 import { SHOUT_LABELS } from '../../shared/stage/names.js';
 import { speakingActions } from './actions.js';
-import type { Picker, Speaker, Toggle } from './speaker.js';
+import type { Picker, Controls, Toggle } from './controls.js';
 
 export const TOGGLE_LABELS: Readonly<Record<Toggle, string>> = {
   pre: msg('Pre'),
@@ -23,7 +23,7 @@ export const TOGGLE_LABELS: Readonly<Record<Toggle, string>> = {
 };
 
 /** What a control does and its key, or why it is disabled. */
-export function hintOf(speaker: Speaker, control: Toggle | Picker): string {
+export function hintOf(speaker: Controls, control: Toggle | Picker): string {
   if (!speaker.supports(control)) return t('This server does not support it.');
   return speaker.context.services.commands.hint(speakingActions[control]);
 }
@@ -33,7 +33,7 @@ export function switchWidth(ui: Ui, english: string): number {
   return textWidth(t(english), ui.theme.font.smallStrong) + 14;
 }
 
-export function toggleButton(ui: Ui, area: Rect, speaker: Speaker, name: Toggle): void {
+export function toggleButton(ui: Ui, area: Rect, speaker: Controls, name: Toggle): void {
   const supported = speaker.supports(name);
   const selected = supported && speaker.draft[name];
   // An outline alone while it is off keeps a row of eight quiet.
@@ -49,11 +49,11 @@ export function toggleButton(ui: Ui, area: Rect, speaker: Speaker, name: Toggle)
 }
 
 /** `file` is one of `custom_objections/`, or '' for the character's plain custom shout. */
-export function customShoutName({ ini }: Speaker, file: string): string {
+export function customShoutName({ ini }: Controls, file: string): string {
   return shoutWords(ini, file || 'custom').name ?? (withoutImageExtension(file) || t('Custom'));
 }
 
-export function shoutButton(ui: Ui, area: Rect, speaker: Speaker, kind: ShoutKind): void {
+export function shoutButton(ui: Ui, area: Rect, speaker: Controls, kind: ShoutKind): void {
   const { shout } = speaker.draft;
   const { color, font } = ui.theme;
   const selected = shout?.kind === kind;

@@ -2,7 +2,7 @@ import { msg, t } from '../../../common/i18n.js';
 import type { TextColor } from '../../../content/text-colors.js';
 import { alignSelection, wrapSelection } from '../../../court/compose/insert-markup.js';
 import type { Choice, ChoiceList } from './choice-list.js';
-import type { Speaker } from './speaker.js';
+import type { Controls } from './controls.js';
 
 const STOCK_NAMES = new Map([
   ['White', msg('White')],
@@ -43,7 +43,7 @@ function sample(open: string, close: string): string {
 }
 
 /** Any colour with markers can be given to a selection, but a whole message takes only the server's. */
-export function colorChoices(speaker: Speaker): ChoiceList {
+export function colorChoices(speaker: Controls): ChoiceList {
   const { palette, line, draft, context } = speaker;
   const { lastColor } = context.visit.court.session.dialect;
   const selecting = line.edit.selected !== '';
@@ -64,7 +64,7 @@ export function colorChoices(speaker: Speaker): ChoiceList {
   return { title: selecting ? t('Colour of the selection') : t('Colour of the message'), choices };
 }
 
-export function markupChoices({ palette, line }: Speaker): ChoiceList {
+export function markupChoices({ palette, line }: Controls): ChoiceList {
   const wrapping = (label: string, open: string, close: string): Choice => ({
     label,
     detail: sample(open, close),

@@ -11,9 +11,10 @@ import { fixed, flexible } from '../../../ui/widgets/items.js';
 import { popover } from '../../../ui/widgets/popover.js';
 import { layColumn, layRow, layWrapped, rowWidth, wrapped, type Item } from '../../../ui/widgets/rows.js';
 import { SHOUT_LABELS } from '../../shared/stage/names.js';
+import { type Controls, TOGGLES } from './controls.js';
 import { shownameField } from './message-input.js';
 import { LEAST_WORDY, pickerButton, type Dropdown } from './pickers.js';
-import { TOGGLES, type Speaker } from './speaker.js';
+import type { Speaker } from './speaker.js';
 import { shoutButton, switchWidth, TOGGLE_LABELS, toggleButton } from './switches.js';
 
 export const TOOL_HEIGHT = 28;
@@ -31,7 +32,7 @@ interface Switch extends Item {
   readonly on: boolean;
 }
 
-export function shoutItems(ui: Ui, speaker: Speaker): Switch[] {
+export function shoutItems(ui: Ui, speaker: Controls): Switch[] {
   return SHOUTS.map((kind) => ({
     size: switchWidth(ui, SHOUT_LABELS[kind]),
     grow: 2,
@@ -42,7 +43,7 @@ export function shoutItems(ui: Ui, speaker: Speaker): Switch[] {
 }
 
 /** The most used come first, so they are the last to overflow. */
-export function toggleItems(ui: Ui, speaker: Speaker): Switch[] {
+export function toggleItems(ui: Ui, speaker: Controls): Switch[] {
   return TOGGLES.map((name) => ({
     size: switchWidth(ui, TOGGLE_LABELS[name]),
     grow: 1,

@@ -21,5 +21,10 @@ export type ServerParts<Name extends PartName> = Pick<TabParts, Name & keyof Tab
   readonly services: Pick<Services, Name & keyof Services>;
 };
 
+/** Enough of a visit to find art and pose characters. The casebook has this much with no server. */
+export interface CourtView {
+  readonly visit: { readonly court: Pick<Visit['court'], 'library' | 'props' | 'session'> };
+}
+
 /** Every part. Only the code that builds a courtroom holds them all. */
 export type ServerContext = ServerParts<PartName>;

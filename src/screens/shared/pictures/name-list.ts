@@ -1,6 +1,6 @@
 import { textRef } from '../../../content/asset-names.js';
 import { parseNameArray } from '../../../content/extensions.js';
-import type { ServerParts } from '../courtroom/parts.js';
+import type { CourtView, ServerParts } from '../courtroom/parts.js';
 
 /** Names from several places, sorted and without repeats, that grow as each place answers. */
 export class NameList {
@@ -25,7 +25,7 @@ export class NameList {
 
 /** The names in one of the server's JSON lists, with those from `others`. */
 export function knownNames(
-  { services, visit }: ServerParts<'visit' | 'redraw'>,
+  { services, visit }: CourtView & ServerParts<'redraw'>,
   file: string,
   others: readonly Promise<readonly string[]>[],
 ): NameList {

@@ -13,10 +13,10 @@ import type { Ui } from '../../../ui/ui.js';
 import { placeBeside } from '../../../ui/widgets/popover.js';
 import { panel } from '../../../ui/widgets/surfaces.js';
 import { label } from '../../../ui/widgets/text.js';
-import type { ServerParts } from '../courtroom/parts.js';
+import type { CourtView, ServerParts } from '../courtroom/parts.js';
 import { drawLayers } from '../stage/easel.js';
 
-export type PreviewContext = ServerParts<'art' | 'visit'>;
+export type PreviewContext = CourtView & ServerParts<'art'>;
 
 export interface Pose {
   /** A character folder. */
