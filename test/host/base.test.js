@@ -158,7 +158,11 @@ t.test('names what the scan leaves out, and why', async (t) => {
   });
   symlinkSync(join(folder, 'Characters/Zoë'), join(folder, 'Characters/Linked'));
   const lines = [];
-  const host = await quietHost(t, { folder, log: (line) => lines.push(line) });
+  const host = await quietHost(t, {
+    folder,
+    settings: { areas: [{ name: 'Hall' }] },
+    log: (line) => lines.push(line),
+  });
   t.match(lines.toSorted(), [
     /\.pem files are not served\): misc\/key.pem$/,
     /\.psd files are not served\): Characters\/Zoë\/1.psd, .* and 2 more$/,

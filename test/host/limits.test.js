@@ -85,13 +85,17 @@ t.test('no packet, however garbled, makes the host fail', async (t) => {
 });
 
 t.test('the asset URL is the one the client came by', async (t) => {
-  const headers = { host: 'court.example:8080', 'x-forwarded-proto': 'https' };
-  const urlWith = async (settings) =>
+  const headers = { host: 'court.example:8080', 'x-forwarded-host': 'proxy.example' };
+  const urlWith = async (settings, more) =>
     assetUrlOf(
-      await TestClient.join((await quietHost(t, { settings })).address, undefined, { socket: { headers } }),
+      await TestClient.join((await quietHost(t, { settings })).address, undefined, {
+        socket: { headers: { ...headers, ...more } },
+      }),
     );
   t.equal(await urlWith({}), 'http://court.example:8080/base/');
-  t.equal(await urlWith({ behind_proxy: true }), 'https://court.example:8080/base/');
+  const secure = { 'x-forwarded-proto': 'https' };
+  t.equal(await urlWith({}, secure), 'https://court.example:8080/base/', 'as through an HTTPS tunnel');
+  t.equal(await urlWith({ behind_proxy: true }, secure), 'https://proxy.example/base/');
   t.equal(await urlWith({ asset_url: 'https://cdn.example/ao' }), 'https://cdn.example/ao/');
 });
 
