@@ -46,8 +46,8 @@ t.test('at 1,000 packets a second the player can still speak, and nothing piles 
   await speak(court, 'Order!').finally(() => (spoken = true));
   let over = false;
   void flooding.then(() => (over = true));
-  const spoken = () => visit.court.logs.ic.filter(({ action }) => action === 'says').length;
-  await app.until(() => over && spoken() > round * 4, 200_000);
+  const heard = () => visit.court.logs.ic.filter(({ action }) => action === 'says').length;
+  await app.until(() => over && heard() > round * 4, 200_000);
 
   t.equal(visit.link.status.state, 'online');
   t.ok(visit.court.stage.waiting.length <= 1000, 'the backlog is bounded');
