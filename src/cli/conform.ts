@@ -1,3 +1,5 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import { messageOf } from '../common/errors.js';
 import type { ServerAddress } from '../net/server-address.js';
@@ -7,6 +9,7 @@ interface Flags {
   readonly login?: readonly string[];
   readonly area?: readonly string[];
   readonly ban?: boolean;
+  readonly record?: string;
 }
 
 async function run(addresses: readonly ServerAddress[], flags: Flags, command: Command): Promise<void> {
@@ -34,6 +37,12 @@ async function run(addresses: readonly ServerAddress[], flags: Flags, command: C
   });
   const reports = (await Promise.all(runs)).flat();
   if (reports.length > 0) console.log(formatTable(reports));
+  if (flags.record !== undefined) {
+    const { replaceFile } = await import('../storage/replace-file.js');
+    await mkdir(flags.record, { recursive: true });
+    for (const { family, recording } of reports)
+      await replaceFile(join(flags.record, `${family}.jsonl`), recording);
+  }
   if (reports.some(({ results }) => results.some(({ outcome }) => outcome === 'failed')))
     process.exitCode = 1;
 }
@@ -45,7 +54,7 @@ export function addConformCommand(program: Command): void {
     .argument(
       '<address...>',
       'the run takes over one area, and changes it',
-      (text, earlier: ServerAddress[] = []) => [...earlier, serverAddress(text)],
+      (text, earlier?: ServerAddress[]) => [...(earlier ?? []), serverAddress(text)],
     )
     .option(
       '--login <words>',
@@ -54,5 +63,6 @@ export function addConformCommand(program: Command): void {
     )
     .option('--area <name>', 'where to play (default: the second area); once for each address', collect)
     .option('--ban', 'end by banning your own address, for a minute where the server allows')
+    .option('--record <folder>', 'save a short recording of each server there, for a dialect’s test')
     .action(run);
 }

@@ -37,14 +37,22 @@ export const TSUSERVER_CC: Dialect = {
   software: /tsuservercc/i,
   shownameLimit: 22,
   notInOocName: /\p{Cf}/gu,
+  // The gap counts the recorder's signs, which the echo lacks.
+  icGap: { base: 400, perCharacter: 60, most: 2600 },
   tooSoon: /^Please wait before connecting/,
   refusesRepeatOf: null,
   refuses: ['ooc-in-ic', 'ooc-dot', 'ooc-spectator'],
   lacks: ['expanded_desk_mods'],
+  blankPost: ' ',
   messageSetsSide: true,
+  // Its owner tag is not the one that the others share.
+  hidesEvidence: false,
+  hidesWhatManagersAdd: false,
   loginNotices: {},
   tools: {
     ...TSUSERVER_TOOLS,
+    // It ignores a request for character -1.
+    spectate: '/charselect',
     lock: '/lock',
     spectatorsOnly: '/spectatable',
     unlock: '/unlock',
@@ -55,8 +63,9 @@ export const TSUSERVER_CC: Dialect = {
     examine: { ic: '///' },
     amend: { ic: '&{text}' },
     clearTestimony: '/cleartestimony',
-    muteOoc: '/oocmute {id}',
-    unmuteOoc: '/oocunmute {id}',
+    // It tells a muted player so, and then passes their line on.
+    mute: undefined,
+    unmute: undefined,
   },
   choices: CLASSIC_CHOICES,
   commands: [...INHERITED, ...COMMANDS],

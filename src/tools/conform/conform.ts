@@ -1,15 +1,17 @@
 /** Drives two real visits through all that a server's dialect offers. */
 import { AssetEngine } from '../../assets/engine.js';
 import { noticeText } from '../../client/visit/notice.js';
-import { createVisit } from '../../client/visit/visit.js';
+import { createVisit, type VisitOptions } from '../../client/visit/visit.js';
 import { messageOf } from '../../common/errors.js';
 import { currentHub } from '../../court/session/hubs.js';
 import type { SessionState } from '../../court/session/state.js';
+import { webSocketDial } from '../../net/game-socket.js';
 import { Network } from '../../net/network.js';
 import type { ServerAddress } from '../../net/server-address.js';
 import { EVIDENCE } from './evidence.js';
 import { MODERATING } from './moderating.js';
 import { Player } from './player.js';
+import { Recording } from './recording.js';
 import { ROOM, TAKING_CHARGE } from './room.js';
 import { SPEAKING } from './speaking.js';
 import { TESTIMONY } from './testimony.js';
@@ -33,8 +35,6 @@ export interface ConformOptions {
   /** Whether to end by banning the run's own address. */
   readonly ban?: boolean;
   readonly onResult?: (result: Result) => void;
-  /** Gets each frame that the second player hears. */
-  readonly onFrame?: (frame: string) => void;
 }
 
 export interface Result {
@@ -48,6 +48,8 @@ export interface Report {
   /** As the server names itself. */
   readonly software: string;
   readonly results: readonly Result[];
+  /** What the second player heard, as a dialect's test reads it. */
+  readonly recording: string;
 }
 
 function isOffered({ tools, offered }: Check, session: SessionState): boolean {
@@ -95,24 +97,19 @@ export async function conform(options: ConformOptions): Promise<Report> {
   const engine = new AssetEngine({ network });
   // The server's asset address is another address, so nothing is fetched.
   engine.configure({ localOnly: true });
-  const player = async (name: string, persona?: string): Promise<Player> =>
+  const { address } = options;
+  const player = async (name: string, own?: Partial<VisitOptions>): Promise<Player> =>
     new Player(
-      await createVisit({
-        address: options.address,
-        name: '',
-        persona,
-        reach: 'any',
-        network,
-        library: engine.library(),
-      }),
+      await createVisit({ address, name: '', reach: 'any', network, library: engine.library(), ...own }),
       name,
     );
+  const recording = new Recording();
+  const dial = recording.tap(webSocketDial(network, address.url, 'any'));
   const trial = new Trial(
     await player('Conform Host'),
-    await player('Conform Guest', 'guest'),
+    await player('Conform Guest', { persona: 'guest', dial }),
     options.login,
   );
-  if (options.onFrame) trial.guest.visit.court.events.on('frame', options.onFrame);
   try {
     await open(trial, options.area);
     const { dialect, server } = trial.host.session;
@@ -122,7 +119,12 @@ export async function conform(options: ConformOptions): Promise<Report> {
       results.push(result);
       options.onResult?.(result);
     }
-    return { family: dialect.family, software: `${server.software} ${server.version}`, results };
+    return {
+      family: dialect.family,
+      software: `${server.software} ${server.version}`,
+      results,
+      recording: recording.text(dialect),
+    };
   } finally {
     await Promise.all([trial.host.visit.close(), trial.guest.visit.close()]);
     await engine.close();

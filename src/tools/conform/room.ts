@@ -4,6 +4,7 @@ import { currentHub } from '../../court/session/hubs.js';
 import { timeLeft, type Timer } from '../../court/session/timers.js';
 import type { Choice } from '../../protocol/dialects/dialect.js';
 import { BANNERS, SPECTATOR } from '../../protocol/shared-packets.js';
+import type { Player } from './player.js';
 import { insist, type Check, type Trial } from './trial.js';
 
 /** The reserved `.invalid` never resolves, should a server try to fetch it. */
@@ -226,8 +227,11 @@ export const ROOM: readonly Check[] = [
       const { host, guest } = trial;
       const { charId } = guest.session;
       guest.visit.seat.choose(SPECTATOR);
-      await host.until(() => host.session.taken[charId ?? -1] === false, 'its character was not freed');
       await guest.until(() => guest.session.charId === SPECTATOR, 'it is no spectator');
+      // Some servers tell only the others, and some only the player.
+      const freed = ({ session }: Player): boolean => session.taken[charId ?? -1] === false;
+      await guest.caughtUp();
+      await host.until(() => freed(host) || freed(guest), 'its character was not freed');
       insist(await guest.move(trial.lobby), 'it could not move');
       insist((guest.session.charId ?? SPECTATOR) === SPECTATOR, 'it was given a character');
     },

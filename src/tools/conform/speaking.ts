@@ -20,7 +20,9 @@ async function arrivesOrIsRefused(trial: Trial, line: Partial<Draft>): Promise<P
 export const SPEAKING: readonly Check[] = [
   {
     name: 'A line with `# % $ &`, accents and emoji',
-    run: async (trial) => void (await trial.say({ text: SIGNS })),
+    async run(trial) {
+      await trial.say({ text: SIGNS });
+    },
   },
   {
     name: 'Six lines back to back',

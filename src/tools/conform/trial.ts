@@ -27,7 +27,7 @@ export interface Check {
   /** Whether it ends a connection on purpose. */
   readonly removes?: boolean;
   /** Throws what went wrong. Giving nothing is `yes`. */
-  run(trial: Trial): Promise<Pass | void>;
+  run(trial: Trial): Promise<Pass> | Promise<void>;
 }
 
 const MISUNDERSTOOD =
@@ -35,6 +35,9 @@ const MISUNDERSTOOD =
 
 /** How long after the server's answer to one player its effect may take to reach the other. */
 const SPREAD_MS = 12_000;
+
+/** Servers hash a password slowly on purpose. */
+const LOGIN_MS = 90_000;
 
 export function insist(holds: unknown, failure: string): asserts holds {
   if (!holds) throw new Error(failure);
@@ -133,7 +136,7 @@ export class Trial {
     if (this.login === undefined) return;
     this.#guestNumbers = undefined;
     this.host.visit.ooc.login(this.login);
-    await this.host.until(() => this.host.session.auth !== 'logged-out', 'the login had no answer');
+    await this.host.until(() => this.host.session.auth !== 'logged-out', 'the login had no answer', LOGIN_MS);
     insist(this.host.session.auth === 'logged-in', 'the login was refused');
   }
 }

@@ -3,10 +3,13 @@ import t from 'tap';
 import { noteSent } from '#assize/court/session/reducer';
 import { newSession } from '#assize/court/session/state';
 import { decodeClientFrame } from '#assize/protocol/client-packets';
+import { readPrivateMessage } from '#assize/protocol/dialects/dialect';
+import { DIALECTS } from '#assize/protocol/dialects/list';
+import { decodeServerFrame } from '#assize/protocol/server-decode';
 import { hear } from '../../support/session.js';
 
 /**
- * One player's view of a game on akashi 1.9, tsuserver3 3.3.0 and KFO-Server 3.3.0, cut down to the frames that
+ * One player's view of a game on each family, cut down to the frames that
  * change what is checked here and one of every other shape. Of the servers' wording, only what the client
  * has to recognise is left.
  */
@@ -24,6 +27,8 @@ function replay(name) {
     } else if (dir === 'in') {
       const step = hear(run.state, data, now);
       run.state = step.state;
+      for (const { packet } of decodeServerFrame(data, step.state.features))
+        if (packet?.type === 'CT') run.privately ??= readPrivateMessage(packet, step.state.dialect);
       run.paired ||= step.state.pairs.get(0) === 1 && step.state.pairs.get(1) === 0;
       for (const key of ['send', 'events', 'skipped']) run[key].push(...step[key]);
     }
@@ -80,5 +85,30 @@ for (const [name, expected] of Object.entries(SERVERS)) {
     );
     t.match(of('modCall'), [{ text: /Please look in/ }]);
     t.strictSame(state.farewell, { kind: 'kicked', reason: 'Court is closed.' });
+  });
+}
+
+for (const dialect of DIALECTS.filter(({ family }) => family !== 'Assize')) {
+  t.test(`${dialect.family} is understood by its dialect`, async (t) => {
+    const { state, send, events, skipped, privately } = replay(dialect.family);
+    t.equal(state.dialect, dialect);
+    t.strictSame(
+      send.map(({ type }) => type),
+      ['HI', 'ID', 'askchaa', 'RC', 'RM', 'RD'],
+    );
+    t.strictSame(skipped, []);
+    for (const type of ['joined', 'character', 'area', 'evidence'])
+      t.ok(
+        events.some((event) => event.type === type),
+        type,
+      );
+    t.ok(state.taken.includes(true));
+    t.equal(state.farewell.kind, 'kicked');
+    t.match(
+      privately,
+      dialect.tools.privateMessage
+        ? { from: 'Conform Host', text: /^Between us \(quietly\): yes/ }
+        : undefined,
+    );
   });
 }
