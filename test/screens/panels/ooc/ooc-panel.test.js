@@ -5,10 +5,12 @@ import { Moderation } from '#assize/screens/pages/courtroom/moderation';
 import { SavedLogin } from '#assize/client/visit/saved-login';
 import { OocPanel } from '#assize/screens/panels/ooc/ooc-panel';
 import { commandsOf } from '#assize/client/visit/slash-commands';
+import { Accounts } from '#assize/host/accounts/accounts';
 import { ASSIZE } from '#assize/protocol/dialects/assize';
 import { schema } from '#assize/client/settings/schema';
 import { startApp } from '../../../support/app.js';
 import { inCourt } from '../../../support/courtroom.js';
+import { scratch } from '../../../support/files.js';
 import { quietHost, TestClient } from '../../../support/host.js';
 import { scriptedVisit } from '../../../support/visit.js';
 
@@ -121,9 +123,11 @@ t.test("commands complete in the server's own spelling", async (t) => {
 });
 
 t.test('the commands offered for our own host are those that it lists', async (t) => {
-  const host = await quietHost(t, { settings: { moderator_password: 'a long password' } });
+  const stateFolder = await scratch(t);
+  await new Accounts(stateFolder, () => {}).add('sam', 'password', 'admin');
+  const host = await quietHost(t, { stateFolder });
   const client = await TestClient.join(host.address, 'Vesper');
-  for (const text of ['/login a long password', '/help']) client.send({ type: 'CT', name: 'Sam', text });
+  for (const text of ['/login sam password', '/help']) client.send({ type: 'CT', name: 'Sam', text });
   let help = '';
   while (!help.includes('For moderators')) help = (await client.next('CT')).text;
   const listed = Array.from(help.matchAll(/(?:^|\s)\/(\w+)/g), ([, name]) => name);
