@@ -17,11 +17,11 @@ export const SCENES = Object.keys(scenes);
 
 const SIZES = {
   full: {
-    ...{ launches: 5, repeats: 5, queued: 5, rosters: 2, scrolls: 100, speakers: 31, fewSpeakers: 8 },
+    ...{ launches: 5, repeats: 5, queued: 5, rosters: 2, scrolls: 100, speakers: 31, stillSeconds: 15, fewSpeakers: 8 },
     ...{ trialSeconds: 40, settleSeconds: 5, idleSeconds: 50, spanSeconds: 40, keys: 2, soakLines: 240 },
   },
   quick: {
-    ...{ launches: 1, repeats: 2, queued: 3, rosters: 1, scrolls: 15, speakers: 3, fewSpeakers: 3 },
+    ...{ launches: 1, repeats: 2, queued: 3, rosters: 1, scrolls: 15, speakers: 3, stillSeconds: 1, fewSpeakers: 3 },
     ...{ trialSeconds: 5, settleSeconds: 2, idleSeconds: 2, spanSeconds: 1, keys: 1, soakLines: 24 },
   },
 };
@@ -47,7 +47,8 @@ async function visit({ folder, display, content, certificate }, command, options
   await display.xdotool('mousemove', width - 1, height - 1);
   const served = { content, ...options, characters, delayMs, certificate: http2 ? certificate : undefined };
   const server = await ScriptedServer.start(served);
-  const env = { ...display.env, SSL_CERT_FILE: certificate.path };
+  const trust = { SSL_CERT_FILE: certificate.path, NODE_EXTRA_CA_CERTS: certificate.path };
+  const env = { ...display.env, ...(http2 && trust) };
   const client = new Running(command({ host: server.host, profile, lobby, width, height }), env);
   const play = async () => {
     const shownAt = await inTime(display.when(hasWindow, START_LIMIT_MS), 'open a window');

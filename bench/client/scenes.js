@@ -138,11 +138,12 @@ async function worstCpuShare(client, seconds, spanSeconds) {
   return Math.max(...samples.slice(spanSeconds).map(shareUpTo));
 }
 
-export function trial(visit, { trialSeconds, settleSeconds, idleSeconds, spanSeconds, keys, isPeer }) {
+export function trial(visit, sizes) {
+  const { stillSeconds, trialSeconds, settleSeconds, idleSeconds, spanSeconds, keys, isPeer } = sizes;
   return visit({ characters: 200 }, async (stage) => {
     const { server, display, client } = stage;
     await takeSeat(stage);
-    await timeMessage(stage, 1, { emote: 'still' }, 2 * REST_MS);
+    await timeMessage(stage, 1, { emote: 'still' }, isPeer ? REST_MS : stillSeconds * 1000);
     const stillMiB = client.residentMiB();
     const stageHeight = Math.round(display.heightOf(speakerMark(1)) / MARK_SHARE);
     await client.probe();

@@ -135,6 +135,13 @@ t.test('the cache opens whole', async (t) => {
   t.same((await new LearnedFormats(path).of(origin)).record, record);
 });
 
+t.test('what was learned of each folder opens whole', async (t) => {
+  const path = join(await copyOf(t, 'cache-with-folders'), 'formats.json');
+  const [[origin, record]] = Object.entries(JSON.parse(await readFile(path, 'utf8')).hosts);
+  t.ok(record.folders['characters/Ada/']);
+  t.same((await new LearnedFormats(path).of(origin)).record, record);
+});
+
 t.test("a host's settings and world open whole", async (t) => {
   t.has(await loadSettings(join(SAMPLES, 'base')), { port: 27016, listen: '127.0.0.1' });
   const lines = [];
