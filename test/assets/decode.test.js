@@ -5,10 +5,10 @@ import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
 import t from 'tap';
 import { parseContainer } from '#assize/assets/decode/container';
-import { applyPatch, decodeFrames } from '#assize/assets/decode/decode-frames';
 import { DecodePool } from '#assize/assets/decode/decode-pool';
-import { FrameReader } from '#assize/assets/decode/frame-reader';
+import { FrameReader, applyPatch } from '#assize/assets/decode/frame-reader';
 import { ImageError } from '#assize/assets/decode/image-types';
+import { decodeFrames } from '../support/decoding.js';
 import { scratch, writeTree } from '../support/files.js';
 import { apng, png, undecodablePng } from '../support/pictures.js';
 

@@ -27,7 +27,9 @@ export class DecodePool {
   readonly #ready = new Set<number>();
   #workers: Promise<Piscina> | undefined;
   #active = 0;
-  #slots = TASKS_A_THREAD;
+  #threadsInUse = 1;
+  #tasksAThread = TASKS_A_THREAD;
+  #workersEnded = 0;
   #backlog: NodeJS.Timeout | undefined;
   #closed = false;
 
@@ -52,6 +54,7 @@ export class DecodePool {
       this.#waiting.push({ isUrgent, turn });
       this.#dispatch();
     });
+    const [shared, ended] = [this.#tasksAThread > 1, this.#workersEnded];
     try {
       if (this.#closed) throw new Error('the decoders have stopped');
       const workers = await this.#start();
@@ -61,10 +64,15 @@ export class DecodePool {
       const changes = (await workers.run(task, { transferList: transferList as never })) as Rect[];
       this.decodedFrames += task.steps.length;
       return changes;
+    } catch (error) {
+      if (!shared || this.#workersEnded === ended) throw error;
+      // A worker has died, perhaps of its other task. From now on each has one, so that the blame is clear.
+      this.#tasksAThread = 1;
     } finally {
       this.#active--;
       this.#dispatch();
     }
+    return this.run(isUrgent, prepare);
   }
 
   /** Waits for every worker: stopping a thread as it loads, or inside libvips, aborts the process. */
@@ -83,7 +91,7 @@ export class DecodePool {
   }
 
   #dispatch(): void {
-    while (this.#active < this.#slots && this.pending > this.#active) {
+    while (this.#active < this.#threadsInUse * this.#tasksAThread && this.pending > this.#active) {
       this.#active++;
       const urgent = this.#waiting.findIndex(({ isUrgent }) => isUrgent());
       this.#waiting.splice(Math.max(0, urgent), 1)[0]?.turn();
@@ -95,7 +103,7 @@ export class DecodePool {
       return;
     }
     this.#backlog ??= setTimeout(() => {
-      this.#slots = this.threads * TASKS_A_THREAD;
+      this.#threadsInUse = this.threads;
       this.#dispatch();
     }, BACKLOG_MS);
   }
@@ -113,12 +121,13 @@ export class DecodePool {
         recordTiming: false,
         // The default hands tasks to a worker that is still starting.
         loadBalancer: (_task, all) =>
-          all.find(({ id, currentUsage }) => currentUsage < TASKS_A_THREAD && this.#ready.has(id)) ?? null,
+          all.find(({ id, currentUsage }) => currentUsage < this.#tasksAThread && this.#ready.has(id)) ?? null,
         resourceLimits: { maxYoungGenerationSizeMb: 4 },
       });
       workers.on('workerCreate', ({ id }: { id: number }) => this.#ready.add(id));
       workers.on('workerDestroy', () => {
-        this.#slots = TASKS_A_THREAD;
+        this.#threadsInUse = 1;
+        this.#workersEnded++;
         clearTimeout(this.#backlog);
         this.#backlog = undefined;
         this.#dispatch();

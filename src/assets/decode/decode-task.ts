@@ -14,7 +14,7 @@ export interface DecodeTask {
   readonly header: Uint8Array | undefined;
   readonly source: Size;
   readonly size: Size;
-  /** The canvas, and its shrunk form as last handed over. A still needs neither. */
+  /** The canvas, and its shrunk form as last handed over. A still needs neither, nor do frames that are only checked. */
   readonly state: { readonly canvas: SharedArrayBuffer; readonly shown: SharedArrayBuffer } | undefined;
   readonly clearCanvas: boolean;
   readonly clearShown: boolean;

@@ -20,6 +20,15 @@ export interface Patch {
   readonly pixels: Uint8Array;
 }
 
+/** Brings a canvas of premultiplied RGBA to a patch's frame. */
+export function applyPatch(canvas: Uint8Array, width: number, { first, rect, pixels }: Patch): void {
+  if (first) canvas.fill(0);
+  const rowBytes = rect.w * 4;
+  for (let row = 0; row < rect.h; row++) {
+    canvas.set(pixels.subarray(row * rowBytes, (row + 1) * rowBytes), ((rect.y + row) * width + rect.x) * 4);
+  }
+}
+
 /** Patches in one pooled buffer. They are void after `release`. */
 export interface Batch {
   readonly patches: readonly Patch[];

@@ -41,7 +41,7 @@ function bitmapOn(buffer: SharedArrayBuffer, size: Size): Bitmap {
   return { width: size.width, height: size.height, pixels: new Int32Array(buffer, 0, pixelsIn(size)) };
 }
 
-async function decode({ format, header }: DecodeTask, { frame, data }: Step): Promise<Int32Array> {
+async function straightPixels({ format, header }: DecodeTask, { frame, data }: Step): Promise<Int32Array> {
   const file = (header && TO_STILL[format]?.(asBuffer(header), frame, asBuffer(data))) ?? data;
   const image = sharp(file, { failOn: 'error', limitInputPixels: MAX_AREA, ignoreIcc: true });
   // An AVIF may be cropped to less than its stated size.
@@ -49,7 +49,11 @@ async function decode({ format, header }: DecodeTask, { frame, data }: Step): Pr
   const raw = await image.toColourspace('srgb').ensureAlpha().raw().toBuffer();
   if (raw.length !== areaOf(frame) * 4) throw new Error('a frame is not of its stated size');
   discardAfterUse(raw);
-  const pixels = new Int32Array(raw.buffer, raw.byteOffset, areaOf(frame));
+  return new Int32Array(raw.buffer, raw.byteOffset, areaOf(frame));
+}
+
+async function decode(task: DecodeTask, step: Step): Promise<Int32Array> {
+  const pixels = await straightPixels(task, step);
   premultiply(pixels);
   return pixels;
 }
@@ -103,6 +107,10 @@ export default async function run(task: DecodeTask | null): Promise<Rect[]> {
   if (!task || !step) return warmUp();
   const { state, source, size } = task;
   if (state) return compose(task, bitmapOn(state.canvas, source), bitmapOn(state.shown, size));
+  if (!step.dirty) {
+    await straightPixels(task, step);
+    return [];
+  }
   const canvas = { ...source, pixels: await decode(task, step) };
   return [emit(canvas, size, undefined, wholeOf(size), new Int32Array(task.output))];
 }

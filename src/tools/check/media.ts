@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { Readable } from 'node:stream';
 import { MIB } from '../../assets/asset-types.js';
 import { parseContainer } from '../../assets/decode/container.js';
-import { decodeFrames } from '../../assets/decode/decode-frames.js';
+import { checkFrames } from '../../assets/decode/check-frames.js';
 import { DecodePool } from '../../assets/decode/decode-pool.js';
 import { decodeFile } from '../../audio/decode/formats.js';
 import { messageOf } from '../../common/errors.js';
@@ -23,9 +23,9 @@ export type OnProgress = (done: number, total: number) => void;
 
 async function checkPicture(inspection: Inspection, pool: DecodePool, file: PackFile): Promise<void> {
   const bytes = await inspection.read(file, 'sprite');
-  const { width, height, frames } = parseContainer(bytes);
-  const decoding = decodeFrames(pool, bytes, { width: Math.min(width, 16), height: Math.min(height, 16) });
-  while (!(await decoding.next()).done);
+  const container = parseContainer(bytes);
+  await checkFrames(pool, bytes, container);
+  const { width, height, frames } = container;
   const weight = width * height * 4 * frames.length;
   if (weight <= HEAVY_BYTES) return;
   const message = `${frames.length} frames of ${width} × ${height} take ${Math.round(weight / MIB)} MiB in AO2-Client`;

@@ -1,12 +1,15 @@
-import { applyPatch } from '../../../assets/decode/decode-frames.js';
 import type { DecodePool } from '../../../assets/decode/decode-pool.js';
-import { FrameReader } from '../../../assets/decode/frame-reader.js';
+import { FrameReader, applyPatch } from '../../../assets/decode/frame-reader.js';
 import { pixelsIn, fitWithin } from '../../../assets/decode/rects.js';
 import { messageOf } from '../../../common/errors.js';
 import { ATLAS_MAX_HEIGHT } from '../../../gfx/atlas.js';
 import type { Graphics } from '../../../gfx/graphics.js';
 import type { Pixels, Region } from '../../../gfx/texture.js';
+import type { Upload } from '../../../gfx/upload-pump.js';
 import type { Source } from './texture-tier.js';
+
+/** Each delivery costs a frame, which holds up the decodes behind it, so a grid fills in steps this far apart. */
+const GATHER_MS = 100;
 
 interface Cell {
   /** Asked for since the last frame began. */
@@ -20,6 +23,8 @@ interface Cell {
 export class Thumbnails {
   readonly busy = new Set<Promise<void>>();
   readonly #cells = new Map<string, Cell>();
+  readonly #decoded: Upload[] = [];
+  #gathering: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly graphics: Pick<Graphics, 'atlas' | 'uploads'>,
@@ -61,8 +66,16 @@ export class Thumbnails {
         cell.reader?.close();
         cell.reader = undefined;
         this.busy.delete(job);
+        if (this.busy.size === 0) this.#deliver();
+        else this.#gathering ??= setTimeout(() => this.#deliver(), GATHER_MS);
       });
     this.busy.add(job);
+  }
+
+  #deliver(): void {
+    clearTimeout(this.#gathering);
+    this.#gathering = undefined;
+    for (const upload of this.#decoded.splice(0)) this.graphics.uploads.add(upload);
   }
 
   async #decode(key: string, cell: Cell, { library, file, container }: Source, box: number): Promise<void> {
@@ -78,7 +91,7 @@ export class Thumbnails {
     const pixels = { ...size, data: new Uint8Array(pixelsIn(size) * 4) };
     for (const patch of batch.patches) applyPatch(pixels.data, size.width, patch);
     batch.release();
-    this.graphics.uploads.add({
+    this.#decoded.push({
       bytes: pixels.data.length,
       live: false,
       run: () => {
