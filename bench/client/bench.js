@@ -17,11 +17,29 @@ export const SCENES = Object.keys(scenes);
 
 const SIZES = {
   full: {
-    ...{ launches: 5, repeats: 5, queued: 5, rosters: 2, scrolls: 100, speakers: 31, stillSeconds: 15, fewSpeakers: 8 },
+    ...{
+      launches: 5,
+      repeats: 5,
+      queued: 5,
+      rosters: 2,
+      scrolls: 100,
+      speakers: 31,
+      stillSeconds: 15,
+      fewSpeakers: 8,
+    },
     ...{ trialSeconds: 40, settleSeconds: 5, idleSeconds: 50, spanSeconds: 40, keys: 2, soakLines: 240 },
   },
   quick: {
-    ...{ launches: 1, repeats: 2, queued: 3, rosters: 1, scrolls: 15, speakers: 3, stillSeconds: 1, fewSpeakers: 3 },
+    ...{
+      launches: 1,
+      repeats: 2,
+      queued: 3,
+      rosters: 1,
+      scrolls: 15,
+      speakers: 3,
+      stillSeconds: 1,
+      fewSpeakers: 3,
+    },
     ...{ trialSeconds: 5, settleSeconds: 2, idleSeconds: 2, spanSeconds: 1, keys: 1, soakLines: 24 },
   },
 };

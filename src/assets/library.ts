@@ -12,18 +12,15 @@ import {
   type Demand,
   type MissingAsset,
   type Progress,
-  TrackError,
   type TrackStream,
 } from './asset-types.js';
-import { backoffMs } from './fetch/backoff.js';
 import { MountStack } from './mounts/mount-stack.js';
 import { fold } from './mounts/mount.js';
+import { type FolderNames, listFolder } from './resolve/list-folder.js';
 import { Remote } from './resolve/remote.js';
 import { type Resolution, type Sources, resolve } from './resolve/resolver.js';
-import { openTrack, trackFile } from './resolve/tracks.js';
+import { openTrack, probeTrack, trackFile } from './resolve/tracks.js';
 import type { Services } from './services.js';
-
-const SERVED_FOLDER = /^(characters|background|evidence|sounds)(\/|$)/i;
 
 /** An asset URL as a prefix for paths, or undefined if it is no http(s) URL. */
 function toOrigin(address: string): string | undefined {
@@ -184,17 +181,8 @@ export class Library implements Facts {
   }
 
   /** What the mounts hold in a folder, and the server too if it lists its folders. Themes are the player's alone. */
-  async list(folder: string): Promise<{ folders: string[]; files: string[] }> {
-    const { stacks, remote } = this.#sources();
-    const served = remote && SERVED_FOLDER.test(folder) ? [remote] : [];
-    const found = await Promise.all([...served, ...Object.values(stacks)].map((place) => place.list(folder)));
-    const names = (part: 'folders' | 'files'): string[] => {
-      const unique = new Map(
-        found.flatMap((listing) => listing[part].map((name) => [fold(name), name] as const)),
-      );
-      return [...unique.values()].sort((a, b) => (fold(a) < fold(b) ? -1 : 1));
-    };
-    return { folders: names('folders'), files: names('files') };
+  list(folder: string): Promise<FolderNames> {
+    return listFolder(folder, this.#sources());
   }
 
   async settled(): Promise<void> {
@@ -310,34 +298,14 @@ export class Library implements Facts {
   }
 
   async #resolve(ref: AssetRef, demand: Demand): Promise<Resolution> {
-    if (ref.kind === 'music') return this.#probeTrack(ref, demand);
+    if (ref.kind === 'music')
+      return this.#services.fetcher.lanes.run(demand, () => probeTrack(ref, this.#sources()));
     const screen = (found: Resolution): Resolution => {
       const reason = found.file && this.#broken.get(found.file.id);
       return reason === undefined ? found : { ...found, file: undefined, reason };
     };
     const { recheck, ...found } = await resolve(ref, this.#sources(), demand);
     return { ...screen(found), recheck: recheck && (() => recheck().then(screen)) };
-  }
-
-  #probeTrack(ref: AssetRef, demand: Demand): Promise<Resolution> {
-    return this.#services.fetcher.lanes.run(demand, async () => {
-      const sources = this.#sources();
-      const abort = new AbortController();
-      const tried: string[] = [];
-      try {
-        const track = await openTrack(ref, sources, abort.signal, tried);
-        return { file: trackFile(ref, track, sources), reason: '', tried };
-      } catch (error) {
-        const failed = error instanceof TrackError && error.reason === 'failed';
-        return {
-          reason: messageOf(error),
-          tried,
-          retryAt: failed ? performance.now() + backoffMs(1) : undefined,
-        };
-      } finally {
-        abort.abort();
-      }
-    });
   }
 
   #changed(): void {

@@ -8,10 +8,10 @@ export const MEMORY = {
   /** Decoded pictures. What is on stage stays even when it is larger. */
   pictures: share(10),
   /** Files as fetched. One that the disk holds stays only for a moment. */
-  files: share(5),
+  files: share(4),
   sounds: share(3),
   /** Pixel buffers waiting to be used again. */
-  spareBuffers: share(1),
+  spareBuffers: share(2),
   /** What is known of each asset, in each tab. */
   answers: share(2),
   listings: share(1),

@@ -3,8 +3,8 @@ import type { Gpu } from './gpu.js';
 import type { Pixels, Region, Texture } from './texture.js';
 
 const PAGE = 2048;
-/** The lobby and a quiet courtroom fit in a page of this size, which a full one replaces when they no longer do. */
-const STARTER_PAGE = 1024;
+/** A small window fits in a page this wide, which a full one replaces when it no longer does. */
+const STARTER_WIDTH = 1024;
 const MAX_PAGES = 4;
 const BLOCK_WIDTH = 1024;
 const BLOCK_HEIGHT = 256;
@@ -150,11 +150,11 @@ export class Atlas {
   }
 
   #addPage(): void {
-    const side = this.#blocks.length === 0 ? STARTER_PAGE : PAGE;
-    const texture = this.gpu.createTexture(side, side);
-    if (side === STARTER_PAGE) this.#starter = texture;
-    for (let y = 0; y < side; y += BLOCK_HEIGHT) {
-      for (let x = 0; x < side; x += BLOCK_WIDTH) this.#blocks.push(new Block(texture, { x, y }));
+    const width = this.#blocks.length === 0 ? STARTER_WIDTH : PAGE;
+    const texture = this.gpu.createTexture(width, PAGE);
+    if (width === STARTER_WIDTH) this.#starter = texture;
+    for (let y = 0; y < PAGE; y += BLOCK_HEIGHT) {
+      for (let x = 0; x < width; x += BLOCK_WIDTH) this.#blocks.push(new Block(texture, { x, y }));
     }
   }
 

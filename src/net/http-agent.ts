@@ -1,10 +1,9 @@
 import type { Socket } from 'node:net';
 import { Agent } from 'undici';
-import type { Answer, Asking } from './http-body.js';
+import { type Answer, type Asking, DRAIN_MS } from './http-body.js';
 import { Http2Sessions } from './http2-sessions.js';
 
 const KEEP_ALIVE_MS = 90_000;
-const DRAIN_MS = 1000;
 
 /** SHOUTcast stations answer `ICY 200 OK` and otherwise speak HTTP/1.0. This must listen before the parser does. */
 function acceptIcy(socket: Socket): void {

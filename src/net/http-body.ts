@@ -26,6 +26,7 @@ export interface HttpResponse {
   discard(): Promise<void>;
 }
 
+export const DRAIN_MS = 1000;
 const GRACE_MS = 20_000;
 const SLOWEST_BYTES_PER_SECOND = 1024;
 

@@ -1,15 +1,31 @@
-import { type ClientHttp2Session, type IncomingHttpHeaders, connect, constants } from 'node:http2';
+import {
+  type ClientHttp2Session,
+  type ClientHttp2Stream,
+  type IncomingHttpHeaders,
+  connect,
+  constants,
+} from 'node:http2';
 import type { Socket } from 'node:net';
 import type { TLSSocket } from 'node:tls';
-import type { Answer, Asking } from './http-body.js';
+import { type Answer, type Asking, DRAIN_MS } from './http-body.js';
 
 /** The default of 64 KiB would hold a download to that much a round trip. */
 const WINDOW_BYTES = 4 * 2 ** 20;
 const SESSION_MIB = 64;
 const ATTEMPTS = 3;
+const DRAIN_BYTES = 128 * 1024;
 
 /** The server ended the session before it had begun on this request, so it may be made again. */
 class Unanswered extends Error {}
+
+/** Servers take many resets for an attack, so a short body, such as a 404's, is read to its end. */
+function drain(stream: ClientHttp2Stream): Promise<void> {
+  const timer = setTimeout(() => stream.destroy(), DRAIN_MS).unref();
+  let bytes = 0;
+  stream.once('close', () => clearTimeout(timer));
+  stream.on('data', ({ length }: Buffer) => (bytes += length) > DRAIN_BYTES && stream.destroy());
+  return Promise.resolve();
+}
 
 /**
  * One HTTP/2 session for each origin that offers it. undici opens a session for every request in flight, and cuts
@@ -106,7 +122,7 @@ export class Http2Sessions {
       headers: head,
       body: body(),
       multiplexed: true,
-      discard: () => Promise.resolve(void stream.destroy()),
+      discard: () => drain(stream),
     };
   }
 

@@ -34,7 +34,7 @@ t.test(
       atlas.get('kept');
       for (let icon = 0; icon < 10; icon++) atlas.put(`${frame} ${icon}`, square(64));
     }
-    t.equal(atlas.pages, 0.25);
+    t.equal(atlas.pages, 0.5);
     t.ok(atlas.size < 1000);
     t.equal(atlas.touch(kept), atlas.touch(first), 'neighbours go together');
     t.notOk(atlas.get('20 0'));
@@ -48,9 +48,9 @@ t.test('one frame can fill four pages and no more', async (t) => {
     atlas.beginFrame();
     return Array.from({ length }, (_, index) => atlas.get(`${index}`) ?? atlas.put(`${index}`, square(250)));
   };
-  frame(16);
-  t.equal(atlas.pages, 0.25, 'it starts small');
-  frame(17);
+  frame(32);
+  t.equal(atlas.pages, 0.5, 'it starts small');
+  frame(33);
   const entries = frame(300);
   t.equal(atlas.pages, 4);
   t.equal(entries.filter((entry) => entry && atlas.touch(entry)).length, 256);

@@ -202,8 +202,15 @@ t.test('what is counted was checked, and each message names the real cause', asy
 });
 
 t.test('it tells of its progress through the pictures', async (t) => {
-  const files = { 'ada/char.ini': '', 'ada/char_icon.png': PICTURE, 'ada/a.png': PICTURE, 'ada/b.png': 'broken' };
+  const files = {
+    'ada/char.ini': '',
+    'ada/char_icon.png': PICTURE,
+    'ada/a.png': PICTURE,
+    'ada/b.png': 'broken',
+  };
   const told = [];
-  await checkContent(join(await scratch(t, files), 'ada'), [], (done, total) => told.push(`${done}/${total}`));
+  await checkContent(join(await scratch(t, files), 'ada'), [], (done, total) =>
+    told.push(`${done}/${total}`),
+  );
   t.same(told, ['1/3', '2/3', '3/3']);
 });

@@ -14,7 +14,9 @@ export async function checkFrames(pool: DecodePool, bytes: Uint8Array, container
       () => false,
       () => ({
         ...{ format, header, source: size, size, state: undefined, clearCanvas: false, clearShown: false },
-        steps: [{ frame, data: new Uint8Array(file.bytes.subarray(frame.start, frame.end)), dirty: undefined }],
+        steps: [
+          { frame, data: new Uint8Array(file.bytes.subarray(frame.start, frame.end)), dirty: undefined },
+        ],
         output: NO_OUTPUT,
       }),
     );

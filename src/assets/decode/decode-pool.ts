@@ -121,7 +121,8 @@ export class DecodePool {
         recordTiming: false,
         // The default hands tasks to a worker that is still starting.
         loadBalancer: (_task, all) =>
-          all.find(({ id, currentUsage }) => currentUsage < this.#tasksAThread && this.#ready.has(id)) ?? null,
+          all.find(({ id, currentUsage }) => currentUsage < this.#tasksAThread && this.#ready.has(id)) ??
+          null,
         resourceLimits: { maxYoungGenerationSizeMb: 4 },
       });
       workers.on('workerCreate', ({ id }: { id: number }) => this.#ready.add(id));

@@ -105,11 +105,13 @@ export class Hunt {
     const { hints, scout, folders } = this.ground;
     if (wave === 1) await scout?.done;
     const waves = planWaves(spellings, { ...hints, following: wave === 0 && scout !== undefined });
-    const [first] = waves;
+    const [first, likely] = waves;
     const spelling = this.search.spellings.find(({ path }) => path === before?.spelling.path);
     if (before && spelling) {
       // Its own rung is not guessed at again, and those above it are.
-      const above = first.filter((it) => spellings.indexOf(it.spelling) < spellings.indexOf(spelling));
+      const above = [...first, ...(spelling.shape ? [] : likely)].filter(
+        (it) => spellings.indexOf(it.spelling) < spellings.indexOf(spelling),
+      );
       first.splice(0, Infinity, ...above, { ...before, spelling });
     }
     const hit = (await this.#walk(first, true)) ?? (await this.#walk(waves.slice(1, wave + 1).flat()));

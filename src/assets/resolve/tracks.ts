@@ -3,10 +3,11 @@ import type { AssetRef } from '../../content/asset-ref.js';
 import type { Reach } from '../../net/address-rule.js';
 import { tooLarge } from '../../net/http-body.js';
 import { type AssetFile, TrackError, type TrackStream, sizeLimit } from '../asset-types.js';
+import { backoffMs } from '../fetch/backoff.js';
 import { type RemoteTrack, cachedTrack, downloadTrack } from '../fetch/track-download.js';
 import { urlOf } from './candidates.js';
 import { type LocalHit, findLocal } from './local-files.js';
-import { NOT_FOUND, type Sources } from './resolver.js';
+import { NOT_FOUND, type Resolution, type Sources } from './resolver.js';
 
 export interface FoundTrack extends TrackStream {
   readonly source: AssetFile['source'];
@@ -29,6 +30,25 @@ export async function openTrack(
     throw error instanceof TrackError ? error : new TrackError('failed', host, messageOf(error));
   }
   throw new TrackError('missing', host, NOT_FOUND);
+}
+
+/** Finds out whether a track exists, without playing it. */
+export async function probeTrack(ref: AssetRef, sources: Sources): Promise<Resolution> {
+  const abort = new AbortController();
+  const tried: string[] = [];
+  try {
+    const track = await openTrack(ref, sources, abort.signal, tried);
+    return { file: trackFile(ref, track, sources), reason: '', tried };
+  } catch (error) {
+    const failed = error instanceof TrackError && error.reason === 'failed';
+    return {
+      reason: messageOf(error),
+      tried,
+      retryAt: failed ? performance.now() + backoffMs(1) : undefined,
+    };
+  } finally {
+    abort.abort();
+  }
 }
 
 function served(path: string, track: RemoteTrack): FoundTrack {
