@@ -71,9 +71,10 @@ await t.test('in Spanish no two controls share an id, and no label is left in En
     (t) => ({
       visit(app, place) {
         const shared = idsOf(app).filter((id, at, ids) => ids.indexOf(id) !== at);
-        // The server names the items of lists, and the area.
+        // The server names the items of lists, and the areas.
         const english = app.ui.widgets
           .filter(({ role, label }) => role !== 'item' && label !== 'Courtroom')
+          .filter(({ role, label }) => role !== 'text' || label !== 'Lobby')
           .flatMap(({ label, tooltip }) => [label, tooltip])
           .filter((text) => Object.hasOwn(spanish.strings, text) && !translations.has(text));
         t.same({ shared, english }, { shared: [], english: [] }, place);
