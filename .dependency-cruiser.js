@@ -5,7 +5,7 @@ const layers = {
   content: ['protocol'],
   court: ['protocol', 'content'],
   room: [],
-  case: ['protocol', 'content'],
+  case: ['protocol', 'content', 'room'],
   storage: [],
   ffmpeg: [],
   net: ['protocol'],

@@ -1,12 +1,13 @@
 /** A case as immutable values. An edit makes new ones and shares the rest, so undo is keeping the old `Case`. */
 import type { ShoutKind } from '../protocol/ic-message.js';
 import type { BANNERS, Evidence } from '../protocol/shared-packets.js';
+import type { CasePlace } from './places.js';
 import type { Sourced } from './toml/record.js';
 
 /** Stays with a thing through every edit. Reading a file again gives the same id to whatever is unchanged. */
 export type Id = string;
 
-interface Part extends Sourced {
+export interface Part extends Sourced {
   readonly id: Id;
 }
 
@@ -84,13 +85,19 @@ export interface Statement extends Line {
   readonly objection: string;
 }
 
-/** Lines, and then a testimony if it has statements. */
+/** Lines, then an investigation if it has places, and then a testimony if it has statements. */
 export interface Scene extends Part {
   readonly title: string;
   readonly note: string;
   /** Whether the statements are first heard through, between banners. */
   readonly testimony: boolean;
   readonly lines: readonly Line[];
+  /** The names of the places that are open. Everyone starts in the first. */
+  readonly places: readonly string[];
+  /** The names of the clues that end the investigation. */
+  readonly needs: readonly string[];
+  /** Its time limit, or 0. */
+  readonly minutes: number;
   /** Heard between the testimony and its cross-examination. */
   readonly briefing: readonly Line[];
   /** Heard each time the counsel runs past the last statement. */
@@ -140,6 +147,7 @@ export interface Case extends Sourced {
   readonly won: readonly Line[];
   readonly lost: readonly Line[];
   readonly evidence: readonly Item[];
+  readonly places: readonly CasePlace[];
   readonly scenes: readonly Scene[];
 }
 
@@ -196,6 +204,9 @@ export const BLANK_SCENE: Scene = {
   note: '',
   testimony: true,
   lines: [],
+  places: [],
+  needs: [],
+  minutes: 0,
   briefing: [],
   hint: [],
   statements: [],
@@ -218,6 +229,7 @@ export const BLANK_CASE: Case = {
   won: [],
   lost: [],
   evidence: [],
+  places: [],
   scenes: [],
 };
 

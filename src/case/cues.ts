@@ -11,7 +11,7 @@ import {
   type Statement,
 } from './case.js';
 import { findLine, linesAt } from './edit.js';
-import { broughtOutBy, mayKnow } from './evidence.js';
+import { broughtOutBy, mayKnow, openingItems } from './evidence.js';
 import { itemNamed, roleNamed } from './names.js';
 
 const GREEN = 1;
@@ -80,7 +80,7 @@ class Walk {
     private readonly value: Case,
     private readonly presses: Presses,
   ) {
-    this.#inHand = new Set(value.evidence.filter((item) => !item.later && this.#mayKnow(item)));
+    this.#inHand = new Set(openingItems(value).filter((item) => this.#mayKnow(item)));
     for (const scene of value.scenes) {
       this.#play(openingCues(scene));
       if (scene.statements.length > 0) this.#examine(scene);

@@ -11,6 +11,8 @@ import {
   type Statement,
 } from './case.js';
 import { itemNamed, roleNamed } from './names.js';
+import { mapPlaces } from './place-edit.js';
+import { type CasePlace, leadsOf } from './places.js';
 
 export const CASE_PARTS = ['won', 'lost', 'wrong', 'emptyHanded'] as const;
 export const SCENE_PARTS = ['lines', 'statements', 'briefing', 'hint'] as const;
@@ -19,7 +21,9 @@ export const SCENE_PARTS = ['lines', 'statements', 'briefing', 'hint'] as const;
 export type Place =
   | { readonly part: (typeof CASE_PARTS)[number]; readonly scene?: undefined }
   | { readonly part: (typeof SCENE_PARTS)[number]; readonly scene: Id }
-  | { readonly part: 'pressed'; readonly scene: Id; readonly statement: Id };
+  | { readonly part: 'pressed'; readonly scene: Id; readonly statement: Id }
+  /** `owner` is a piece, tile, topic or answer, or a witness, whose `talk` is the greeting. */
+  | { readonly part: 'talk' | 'shrug'; readonly scene?: undefined; readonly owner: Id };
 
 export interface PlacedLine {
   readonly line: Line;
@@ -48,11 +52,24 @@ export function linesOfScene(scene: Scene): readonly PlacedLine[] {
   return lines;
 }
 
-export function allLines(value: Case): PlacedLine[] {
+export function linesOfPlace(place: CasePlace): PlacedLine[] {
   return [
-    ...value.scenes.flatMap(linesOfScene),
-    ...CASE_PARTS.flatMap((part) => placed(value[part], { part })),
+    ...[...place.witnesses, ...leadsOf(place)].flatMap(({ id, lines }) =>
+      placed(lines, { part: 'talk', owner: id }),
+    ),
+    ...place.witnesses.flatMap(({ id, shrug }) => placed(shrug, { part: 'shrug', owner: id })),
   ];
+}
+
+function linesOutsideScenes(value: Case): PlacedLine[] {
+  return [
+    ...CASE_PARTS.flatMap((part) => placed(value[part], { part })),
+    ...value.places.flatMap(linesOfPlace),
+  ];
+}
+
+export function allLines(value: Case): PlacedLine[] {
+  return [...value.scenes.flatMap(linesOfScene), ...linesOutsideScenes(value)];
 }
 
 export function findLine(value: Case, id: Id): PlacedLine | undefined {
@@ -61,10 +78,16 @@ export function findLine(value: Case, id: Id): PlacedLine | undefined {
     indexByScene.set(scene, index);
     if (index.has(id)) return index.get(id);
   }
-  return CASE_PARTS.flatMap((part) => placed(value[part], { part })).find(({ line }) => line.id === id);
+  return linesOutsideScenes(value).find(({ line }) => line.id === id);
 }
 
 export function linesAt(value: Case, place: Place): readonly Line[] {
+  if ('owner' in place) {
+    const own = value.places
+      .flatMap(linesOfPlace)
+      .filter(({ place: at }) => 'owner' in at && at.owner === place.owner && at.part === place.part);
+    return own.map(({ line }) => line);
+  }
   if (place.scene === undefined) return value[place.part];
   const scene = value.scenes.find(({ id }) => id === place.scene);
   if (place.part !== 'pressed') return scene?.[place.part] ?? [];
@@ -95,6 +118,11 @@ function asLines(line: Line): readonly Line[] {
 /** Inserting, removing and reordering are all this. Lines become statements, and the reverse, as the place needs. */
 export function withLines(value: Case, place: Place, given: readonly Line[]): Case {
   const lines = place.part === 'statements' ? given.map(asStatement) : given.flatMap(asLines);
+  if ('owner' in place) {
+    const set = <T extends { readonly id: Id }>(one: T): T =>
+      one.id === place.owner ? { ...one, [place.part === 'talk' ? 'lines' : 'shrug']: lines } : one;
+    return mapPlaces(value, { lead: set, witness: set });
+  }
   if (place.scene === undefined) return { ...value, [place.part]: lines };
   const statements = value.scenes.find(({ id }) => id === place.scene)?.statements ?? [];
   const change =
@@ -119,7 +147,16 @@ export function mapLines(value: Case, change: (line: Line) => Line): Case {
     briefing: each(scene.briefing),
     hint: each(scene.hint),
   }));
-  return { ...value, scenes, ...Object.fromEntries(CASE_PARTS.map((part) => [part, each(value[part])])) };
+  const { places } = mapPlaces(value, {
+    lead: (lead) => ({ ...lead, lines: each(lead.lines) }),
+    witness: (witness) => ({ ...witness, lines: each(witness.lines), shrug: each(witness.shrug) }),
+  });
+  return {
+    ...value,
+    scenes,
+    places,
+    ...Object.fromEntries(CASE_PARTS.map((part) => [part, each(value[part])])),
+  };
 }
 
 function renaming(
@@ -138,7 +175,9 @@ export function renameRole(value: Case, role: Role, name: string): Case {
   const rename = (old: string): string => (roleNamed(value, old)?.id === role.id ? name : old);
   const character = role.character || role.name;
   return {
-    ...mapLines(value, renaming(['who', 'with'], rename)),
+    ...mapPlaces(mapLines(value, renaming(['who', 'with'], rename)), {
+      witness: (witness) => ({ ...witness, who: rename(witness.who) }),
+    }),
     counsel: rename(value.counsel),
     cast: changed(value.cast, role.id, { name, character: character === name ? '' : character }),
     evidence: value.evidence.map((item) =>
@@ -149,8 +188,21 @@ export function renameRole(value: Case, role: Role, name: string): Case {
 
 export function renameItem(value: Case, item: Item, name: string): Case {
   const rename = (old: string): string => (itemNamed(value, old)?.id === item.id ? name : old);
+  const needing = <T extends { readonly needs: readonly string[] }>(one: T): T => ({
+    ...one,
+    needs: one.needs.map(rename),
+  });
+  const renamed = mapPlaces(mapLines(value, renaming(['shows', 'enters', 'answer'], rename)), {
+    lead: (lead, isAnswer) => ({
+      ...needing(lead),
+      clue: rename(lead.clue),
+      name: isAnswer ? rename(lead.name) : lead.name,
+    }),
+    door: needing,
+  });
   return {
-    ...mapLines(value, renaming(['shows', 'enters', 'answer'], rename)),
+    ...renamed,
+    scenes: renamed.scenes.map(needing),
     evidence: changed(value.evidence, item.id, { name }),
   };
 }

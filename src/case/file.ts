@@ -2,6 +2,7 @@
 import { STOCK_PALETTE } from '../content/text-colors.js';
 import { SHOUTS } from '../protocol/ic-message.js';
 import { BANNERS } from '../protocol/shared-packets.js';
+import { MAX_LIMIT_SECONDS } from '../room/case-messages.js';
 import {
   type Banner,
   BLANK_CASE,
@@ -18,11 +19,13 @@ import {
   type Scene,
   type Statement,
 } from './case.js';
+import { placeField } from './place-file.js';
 import {
   choiceAmong,
   type Field,
   flag,
   list,
+  names,
   oneOf,
   placeOf,
   type Reading,
@@ -113,6 +116,9 @@ const scene = record<Scene>({
     note: text,
     testimony: flag,
     lines,
+    places: names,
+    needs: names,
+    minutes: whole(0, MAX_LIMIT_SECONDS / 60),
     briefing: lines,
     hint: lines,
     statements: list(statement, 'headers'),
@@ -146,16 +152,13 @@ const role: Field<Role> = {
   },
 };
 
-const roleNames = list(text, 'row');
-
 /** `true` keeps an item from every role. */
 const secret: Field<Item['secret']> = {
   read(node, key, reading) {
-    if (node.kind === 'list') return roleNames.read(node, key, reading);
-    if (node.kind === 'scalar' && typeof node.value === 'string') return [text.read(node, key, reading)];
+    if (node.kind !== 'scalar' || typeof node.value === 'string') return names.read(node, key, reading);
     return flag.read(node, key, reading) ? [] : null;
   },
-  write: (roles, old) => (roles?.length ? roleNames.write(roles, old) : scalarNode(true, old)),
+  write: (roles, old) => (roles?.length ? names.write(roles, old) : scalarNode(true, old)),
 };
 
 const item = record<Item>({
@@ -186,6 +189,7 @@ const file = record<Case>({
     won: lines,
     lost: lines,
     evidence: list(item, 'headers'),
+    places: list(placeField(lines), 'headers'),
     scenes: list(scene, 'headers'),
   },
   blank: BLANK_CASE,

@@ -1,6 +1,7 @@
 /** Finding what a line names. Names match in any letter case. */
 import type { CharIni } from '../content/char-ini.js';
 import type { Case, Item, Line, Role } from './case.js';
+import type { CasePlace } from './places.js';
 
 export const folded = (name: string): string => name.normalize('NFC').trim().toLowerCase();
 
@@ -26,6 +27,8 @@ function named<T extends { readonly name: string }>(all: readonly T[], name: str
 export const roleNamed = ({ cast }: Case, name: string): Role | undefined => named(cast, name);
 
 export const itemNamed = ({ evidence }: Case, name: string): Item | undefined => named(evidence, name);
+
+export const placeNamed = ({ places }: Case, name: string): CasePlace | undefined => named(places, name);
 
 export const folderOf = ({ name, character }: Role): string => character || name;
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { CASE_REQUESTS } from './case-messages.js';
 import { FURNITURE_KINDS } from './catalogue.js';
 import { type GameName, GAMES, MAX_HEIGHT, MAX_SIDE, SPECIES, type Vote } from './model.js';
 import { integer, oneOf, readJson, variant, word } from './schema.js';
@@ -39,6 +40,7 @@ const floorCommand = variant({
   ride: { pet: id },
   dismount: {},
   play: { game: oneOf(GAMES) },
+  ...CASE_REQUESTS,
 });
 
 /** What a client may ask for. */

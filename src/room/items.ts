@@ -35,8 +35,19 @@ export class Items {
     return inTheWay ? 'Someone is standing there.' : this.surfaces.landing(placement, moving, pinned);
   }
 
-  add({ kind, x, y, z, facing, state, label, value }: Omit<Item, 'id'>): Item {
-    const item = { id: this.#nextId++, kind, x, y, z, facing, state, label, value };
+  add({ kind, x, y, z, facing, state, label, value, picture }: Omit<Item, 'id'>): Item {
+    const item = {
+      id: this.#nextId++,
+      kind,
+      x,
+      y,
+      z,
+      facing,
+      state,
+      label,
+      value,
+      ...(picture && { picture }),
+    };
     this.all.set(item.id, item);
     this.surfaces.add(item);
     this.#changed(item, footprint(item));

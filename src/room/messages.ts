@@ -1,5 +1,6 @@
 /** What the server sends to those who watch the floor. */
 import * as v from 'valibot';
+import { CASE_MESSAGES, type CaseMessage } from './case-messages.js';
 import { FURNITURE_KINDS } from './catalogue.js';
 import { coordinate, eighths, id, quarterTurns } from './commands.js';
 import {
@@ -46,7 +47,8 @@ export type FloorMessage =
   | Delta
   | { type: 'rights'; canEdit: boolean }
   | { type: 'notice'; text: string }
-  | { type: 'refused'; reason: string };
+  | { type: 'refused'; reason: string }
+  | CaseMessage;
 
 const MAX_UNITS = MAX_PLAYERS + MAX_BOTS + MAX_PETS;
 const TILES = MAX_SIDE * MAX_SIDE;
@@ -84,6 +86,7 @@ const items = list(
     state: integer(0, 6),
     label: name,
     value: name,
+    picture: v.optional(name),
   }),
   MAX_ITEMS,
 );
@@ -130,6 +133,7 @@ const message = variant(
     rights: { canEdit: flag },
     notice: { text: text(1024) },
     refused: { reason: text(1024) },
+    ...CASE_MESSAGES,
   },
   openTable,
 );

@@ -67,6 +67,8 @@ export interface Item extends Point {
   label: string;
   /** What a tray or an urn hands out, a team plate's team, or the area a teleport leads to. */
   value: string;
+  /** A picture in `evidence/`, drawn in place of its kind's. */
+  picture?: string | undefined;
 }
 
 export interface Door extends Point {

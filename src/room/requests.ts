@@ -64,9 +64,8 @@ export class Requests {
         }
         this.games.start(command.game);
         break;
-      case 'watch':
-      case 'unwatch':
-      // The server answers these, since the choice outlasts any one room.
+      default:
+      // The server answers the rest, since watching and cases outlast any one room.
     }
   }
 

@@ -19,6 +19,7 @@ const savedItem = table({
   state: integer(0, 6),
   label: text(64),
   value: text(200),
+  picture: v.optional(text(200)),
 });
 
 const savedPet = table({

@@ -107,3 +107,27 @@ export function list<T>(item: Field<T>, style: List['style']): Field<readonly T[
     },
   };
 }
+
+const texts = list(text, 'row');
+
+/** A list of names, or one name by itself. */
+export const names: Field<readonly string[]> = {
+  read: (node, key, reading) =>
+    node.kind === 'list' ? texts.read(node, key, reading) : [text.read(node, key, reading)].filter(Boolean),
+  write: (values, old) =>
+    old?.kind === 'scalar' && values.length === 1
+      ? text.write(values[0] ?? '', old)
+      : texts.write(values, old),
+};
+
+function plain(node: Node): unknown {
+  if (node.kind === 'scalar') return node.value;
+  if (node.kind === 'list') return node.items.map(plain);
+  return Object.fromEntries(node.entries.map((entry) => [entry.key, plain(entry.node)]));
+}
+
+/** Read as plain data for someone else to check, and written back as it stood. */
+export const untouched: Field<unknown> = {
+  read: plain,
+  write: (_, old) => old ?? texts.write([], undefined),
+};

@@ -67,8 +67,19 @@ export class Furnishing {
 
   save(): SavedItem[] {
     const standing = [...this.world.items.all.values()].map((item) => {
-      const { kind, x, y, z, facing, state, label, value } = item;
-      return { origin: this.#origins.get(item) ?? '', kind, x, y, z, facing, state, label, value };
+      const { kind, x, y, z, facing, state, label, value, picture } = item;
+      return {
+        origin: this.#origins.get(item) ?? '',
+        kind,
+        x,
+        y,
+        z,
+        facing,
+        state,
+        label,
+        value,
+        ...(picture && { picture }),
+      };
     });
     return [...standing, ...this.#shelved];
   }

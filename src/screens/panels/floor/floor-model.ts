@@ -98,6 +98,8 @@ export class FloorModel {
           until: now + NOTICE_MS,
         };
         return;
+      default:
+        return;
     }
     const game = message.type === 'snapshot' ? message.room.game : message.game;
     if (game) this.gameEndsAt = now + (game.endTick - message.tick) * TICK_MS;

@@ -1,0 +1,25 @@
+import { parseRoom, type RoomDefinition } from '../room/definition.js';
+import type { Case } from './case.js';
+import { characterOf, placeNamed, roleNamed } from './names.js';
+import { type CasePlace, isBarred, type Witness } from './places.js';
+
+export const witnessName = (value: Case, { who }: Witness): string => roleNamed(value, who)?.name ?? who;
+
+/** A place as a room, with nothing of its clues. Throws a `DataError` for what does not fit. */
+export function planOf(value: Case, place: CasePlace): RoomDefinition {
+  return parseRoom({
+    heightmap: place.heightmap,
+    entry: { x: place.x, y: place.y },
+    doors: place.doors.map(({ x, y, to }) => ({ x, y, area: placeNamed(value, to)?.name ?? to })),
+    furniture: place.furniture.map((piece) => {
+      const { kind, x, y, facing, state, label, picture } = piece;
+      const barred = isBarred(piece);
+      return { kind, x, y, facing, label, picture, value: piece.value, state: barred ? 0 : state, barred };
+    }),
+    bots: place.witnesses.map((witness) => {
+      const { who, x, y, facing } = witness;
+      return { name: witnessName(value, witness), figure: characterOf(value, who), x, y, facing };
+    }),
+    wired: place.wired,
+  });
+}
