@@ -17,6 +17,8 @@ export interface FurnitureSpec {
 const solid = { width: 1, depth: 1, height: 4, surface: 'blocked', stackable: false, states: 1 } as const;
 const shelf = { ...solid, stackable: true } as const;
 const seat = { ...solid, surface: 'sit' } as const;
+const tall = { ...solid, height: 10 } as const;
+const trinket = { ...solid, height: 1 } as const;
 const flat = { ...solid, height: 0, surface: 'open' } as const;
 const plate = { ...flat, states: 2 } as const;
 
@@ -34,11 +36,11 @@ const specs = {
   crate: { ...shelf, height: 3 },
   stand: solid,
   rail: solid,
-  bookcase: { ...solid, height: 10 },
+  bookcase: tall,
   column: { ...solid, height: 12 },
   plant: solid,
   scales: solid,
-  books: { ...solid, height: 1 },
+  books: trinket,
   lamp: { ...solid, states: 2, use: 'toggle' },
   lever: { ...solid, states: 2, use: 'switch' },
   dice: { ...solid, height: 2, states: 7, use: 'roll' },
@@ -54,6 +56,60 @@ const specs = {
   guilty_plate: plate,
   not_guilty_plate: plate,
   tray: flat,
+
+  armchair: seat,
+  dining_table: { ...shelf, width: 2, height: 3 },
+  dresser: shelf,
+  wardrobe: tall,
+  fireplace: { ...shelf, width: 2, height: 6, states: 2, use: 'toggle' },
+  clock: tall,
+  piano: { ...shelf, width: 2, height: 6 },
+  television: { ...solid, height: 6, states: 2, use: 'toggle' },
+  fridge: { ...solid, height: 9 },
+  stove: solid,
+  sink: solid,
+  coat_stand: { ...solid, height: 9 },
+  easel: { ...solid, height: 9 },
+  vase: { ...solid, height: 3 },
+  telephone: trinket,
+  teacups: trinket,
+
+  office_desk: { ...shelf, width: 2, height: 3 },
+  office_chair: seat,
+  computer: { ...solid, height: 3, states: 2, use: 'toggle' },
+  cabinet: { ...shelf, height: 6 },
+  locker: tall,
+  safe: { ...shelf, states: 2 },
+  copier: { ...solid, height: 5 },
+  cooler: { ...solid, height: 7 },
+  noticeboard: { ...solid, width: 2, height: 9 },
+  partition: { ...solid, height: 6 },
+  boxes: { ...solid, height: 5 },
+  bin: { ...solid, height: 2 },
+
+  street_lamp: { ...solid, height: 15, states: 2 },
+  tree: { ...solid, height: 15 },
+  hedge: solid,
+  fence: solid,
+  park_bench: { ...seat, width: 2 },
+  car: { ...solid, depth: 2, height: 6 },
+  bicycle: solid,
+  dumpster: { ...solid, width: 2, height: 5 },
+  postbox: { ...solid, height: 6 },
+  phone_box: { ...solid, height: 12 },
+  stall: { ...solid, width: 2, height: 11 },
+  signpost: tall,
+  hydrant: { ...solid, height: 3 },
+  cone: { ...solid, height: 3 },
+  cordon: solid,
+  manhole: flat,
+
+  papers: flat,
+  puddle: flat,
+  footprints: flat,
+  shards: flat,
+  outline: { ...flat, depth: 2 },
+  marker: flat,
 } as const satisfies Record<string, FurnitureSpec>;
 
 export type FurnitureKind = keyof typeof specs;

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { CATALOGUE, FURNITURE_KINDS } from './catalogue.js';
 import { coordinate, isQuarterTurn } from './commands.js';
+import { decorKeys } from './decor.js';
 import { COMPASS, type Point } from './geometry.js';
 import { Heightmap, VOID } from './heightmap.js';
 import {
@@ -12,6 +13,7 @@ import {
   MAX_ITEMS,
   MAX_PETS,
   MAX_PLAYERS,
+  MAX_SIDE,
   QUARTERS,
   SPECIES,
 } from './model.js';
@@ -130,6 +132,7 @@ const gameSeconds = integer(30, 600);
 
 const room = table({
   heightmap: text(16_384),
+  ...decorKeys(MAX_SIDE),
   entry: table(place),
   capacity: v.nullish(integer(1, MAX_PLAYERS), 200),
   roller_ticks: v.nullish(integer(-1, 20), 4),

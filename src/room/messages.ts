@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { CASE_MESSAGES, type CaseMessage } from './case-messages.js';
 import { FURNITURE_KINDS } from './catalogue.js';
 import { coordinate, eighths, id, quarterTurns } from './commands.js';
+import { decorKeys } from './decor.js';
 import {
   GAMES,
   MAX_BOTS,
@@ -111,6 +112,7 @@ const message = variant(
       room: openTable({
         name,
         heightmap: list(text(MAX_SIDE), MAX_SIDE),
+        ...decorKeys(MAX_SIDE),
         heights: list(integer(-1, MAX_HEIGHT), TILES),
         doors: list(openTable({ ...place, area: name }), 64),
         spots: list(openTable({ side: name, ...place, facing: eighths }), 256),

@@ -1,5 +1,6 @@
 /** What everyone in a room can see. The server's state and each client's mirror have this one shape. */
 import type { FurnitureKind } from './catalogue.js';
+import type { Decor } from './decor.js';
 import type { Point } from './geometry.js';
 
 export const TICK_MS = 500;
@@ -89,7 +90,7 @@ export interface GameState {
   winner: string | null;
 }
 
-export interface RoomState {
+export interface RoomState extends Decor {
   name: string;
   heightmap: string[];
   /** The top of each tile's stack, row by row; -1 for void. */

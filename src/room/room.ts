@@ -116,6 +116,9 @@ export class Room<Frame> {
     return {
       name: this.#name,
       heightmap: surfaces.map.rows,
+      flooring: definition.flooring,
+      walls: definition.walls,
+      patches: definition.patches,
       heights: Array.from(surfaces.map.floor, (_, tile) => surfaces.top(tile)),
       doors: definition.doors,
       spots: definition.spots,

@@ -1,15 +1,7 @@
 import { t } from '../../../common/i18n.js';
 import { inset, type Point, type Rect } from '../../../common/rect.js';
-import { fade, WHITE, type Color } from '../../../gfx/color.js';
-import {
-  CATALOGUE,
-  extent,
-  footprint,
-  FURNITURE_KINDS,
-  type FurnitureKind,
-} from '../../../room/catalogue.js';
-import { samePlace } from '../../../room/geometry.js';
-import { VOID } from '../../../room/heightmap.js';
+import type { Color } from '../../../gfx/color.js';
+import { FURNITURE_KINDS } from '../../../room/catalogue.js';
 import type { Item } from '../../../room/model.js';
 import { icons, type Icon } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
@@ -19,24 +11,19 @@ import { grid } from '../../../ui/widgets/collection.js';
 import { buttonItem, noteItem } from '../../../ui/widgets/items.js';
 import { layRow, type Item as RowItem } from '../../../ui/widgets/rows.js';
 import { panel } from '../../../ui/widgets/surfaces.js';
-import { wholeFurniture } from './art/furniture.js';
 import type { Send } from './menus.js';
 import { furnitureName } from './names.js';
-import { project } from './projection.js';
+import { CHOSEN, placingMarks, type Held } from './placing.js';
 import type { RoomView, Target } from './room-view.js';
 import type { Piece } from './scene.js';
 import type { Sprites } from './sprites.js';
+import { drawThumbnail } from './thumbnail.js';
 
 const CELL = 46;
-const FITS = 0x8dffb8ff;
-const MISFITS = 0xff6b66ff;
-const CHOSEN = 0xffd070ff;
-const TALL: readonly FurnitureKind[] = ['throne', 'lamp', 'plant', 'bookcase', 'column'];
 
 /** Places, moves, turns and picks up furniture. The server decides; the preview only foresees its answer. */
 export class Editor {
-  /** What is on the pointer: a new piece, or one being moved. */
-  #held: { kind: FurnitureKind; facing: number; moving?: number } | undefined;
+  #held: Held | undefined;
   #selected: number | undefined;
 
   constructor(
@@ -89,26 +76,7 @@ export class Editor {
   }
 
   preview(tile: Point | undefined): Piece[] {
-    const { view } = this;
-    const { map, units, items } = view.scene.mirror;
-    const held = this.#held;
-    if (!tile) return [];
-    const top = Math.max(0, view.surfaces.top(map.indexOf(tile)));
-    if (!held) return [view.cursorAt({ ...tile, z: Math.max(0, map.heightAt(tile)) }, CHOSEN)];
-
-    const placement = { ...held, x: tile.x, y: tile.y };
-    const tiles = footprint(placement);
-    const landing = view.surfaces.landing(placement, items.get(held.moving ?? -1));
-    const trodden = [...units.values()].some((unit) => tiles.some((point) => samePlace(point, unit)));
-    const fits = typeof landing === 'number' && !trodden;
-    const z = typeof landing === 'number' ? landing : top;
-    const drawing = wholeFurniture(held.kind, held.kind === 'rug' ? 4 : held.facing);
-    return [
-      ...tiles
-        .filter((point) => map.heightAt(point) !== VOID)
-        .map((point) => view.cursorAt({ ...point, z }, fits ? FITS : MISFITS)),
-      { order: Infinity, at: project({ ...tile, z }), drawing, tint: fade(WHITE, fits ? 0.9 : 0.45) },
-    ];
+    return tile ? placingMarks(this.view, tile, this.#held) : [];
   }
 
   /** Returns true when a piece has just been taken in hand. */
@@ -160,13 +128,4 @@ export class Editor {
     const note = noteItem(ui, text, undefined, { priority: 'normal', leaves: 'quietly' });
     layRow(ui, area, [note, ...items], { gap: space.xs, align: 'right' });
   }
-}
-
-function drawThumbnail({ painter }: Ui, sprites: Sprites, cell: Rect, kind: FurnitureKind): void {
-  const tiles = extent({ kind, facing: 4 });
-  const height = TALL.includes(kind) ? 10 : kind === 'gate' ? 4 : CATALOGUE[kind].height;
-  const middle = project({ x: (tiles.x - 1) / 2, y: (tiles.y - 1) / 2, z: height / 2 });
-  const zoom = Math.min(1.25 / (tiles.x + tiles.y), TALL.includes(kind) ? 0.4 : 1);
-  const origin = { x: cell.x + cell.w / 2 - middle.x * zoom, y: cell.y + cell.h / 2 - middle.y * zoom };
-  sprites.draw(painter, wholeFurniture(kind, 4), origin, zoom * painter.scale);
 }

@@ -1,5 +1,6 @@
 import { msg, t } from '../../../common/i18n.js';
 import type { FurnitureKind } from '../../../room/catalogue.js';
+import type { Flooring, Walls } from '../../../room/decor.js';
 
 const FURNITURE: Record<FurnitureKind, string> = {
   chair: msg('Chair'),
@@ -35,6 +36,71 @@ const FURNITURE: Record<FurnitureKind, string> = {
   guilty_plate: msg('Vote guilty'),
   not_guilty_plate: msg('Vote not guilty'),
   tray: msg('Tray'),
+  armchair: msg('Armchair'),
+  dining_table: msg('Dining table'),
+  dresser: msg('Chest of drawers'),
+  wardrobe: msg('Wardrobe'),
+  fireplace: msg('Fireplace'),
+  clock: msg('Longcase clock'),
+  piano: msg('Piano'),
+  television: msg('Television'),
+  fridge: msg('Fridge'),
+  stove: msg('Stove'),
+  sink: msg('Sink'),
+  coat_stand: msg('Coat stand'),
+  easel: msg('Easel'),
+  vase: msg('Vase'),
+  telephone: msg('Telephone'),
+  teacups: msg('Teacups'),
+  office_desk: msg('Office desk'),
+  office_chair: msg('Office chair'),
+  computer: msg('Computer'),
+  cabinet: msg('Filing cabinet'),
+  locker: msg('Locker'),
+  safe: msg('Safe'),
+  copier: msg('Copier'),
+  cooler: msg('Water cooler'),
+  noticeboard: msg('Noticeboard'),
+  partition: msg('Partition'),
+  boxes: msg('Boxes'),
+  bin: msg('Wastebasket'),
+  street_lamp: msg('Street lamp'),
+  tree: msg('Tree'),
+  hedge: msg('Hedge'),
+  fence: msg('Fence'),
+  park_bench: msg('Park bench'),
+  car: msg('Car'),
+  bicycle: msg('Bicycle'),
+  dumpster: msg('Dumpster'),
+  postbox: msg('Postbox'),
+  phone_box: msg('Phone box'),
+  stall: msg('Market stall'),
+  signpost: msg('Signpost'),
+  hydrant: msg('Hydrant'),
+  cone: msg('Traffic cone'),
+  cordon: msg('Cordon'),
+  manhole: msg('Manhole'),
+  papers: msg('Papers'),
+  puddle: msg('Puddle'),
+  footprints: msg('Footprints'),
+  shards: msg('Broken glass'),
+  outline: msg('Chalk outline'),
+  marker: msg('Evidence marker'),
+};
+
+const DECOR: Record<Flooring | Walls, string> = {
+  parquet: msg('Parquet'),
+  boards: msg('Floorboards'),
+  carpet: msg('Carpet'),
+  tiles: msg('Tiles'),
+  paving: msg('Paving'),
+  road: msg('Road'),
+  grass: msg('Grass'),
+  panelling: msg('Panelling'),
+  wallpaper: msg('Wallpaper'),
+  plaster: msg('Plaster'),
+  brick: msg('Brick'),
+  none: msg('No walls'),
 };
 
 const TEAMS = new Map([
@@ -43,6 +109,7 @@ const TEAMS = new Map([
 ]);
 
 export const furnitureName = (kind: FurnitureKind): string => t(FURNITURE[kind]);
+export const decorName = (name: Flooring | Walls): string => t(DECOR[name]);
 
 export function teamName(team: string): string {
   const english = TEAMS.get(team);

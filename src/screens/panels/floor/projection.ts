@@ -14,3 +14,9 @@ export interface Position extends Point {
 export function project({ x, y, z }: Position): Point {
   return { x: (x - y) * HALF_WIDTH, y: (x + y) * HALF_HEIGHT - z * RISE };
 }
+
+/** The tile at a point of the art, on a floor of height 0. */
+export function tileAt({ x, y }: Point): Point {
+  const [across, down] = [x / HALF_WIDTH, y / HALF_HEIGHT];
+  return { x: Math.floor((down + across + 1) / 2), y: Math.floor((down - across + 1) / 2) };
+}

@@ -24,14 +24,13 @@ import type { FloorModel } from './floor-model.js';
 import { Menus, type Send } from './menus.js';
 import { furnitureName } from './names.js';
 import { project } from './projection.js';
-import { RoomView, type Target } from './room-view.js';
+import { BACKDROP, RoomView, type Target } from './room-view.js';
 import { Scene, type Piece } from './scene.js';
 import { drawScoreboard } from './scoreboard.js';
 import type { Sprites } from './sprites.js';
 import { facingKey, Steering } from './steering.js';
 import type { Easel } from './unit-figure.js';
 
-const BACKDROP = 0x111522ff;
 const CURSOR = 0xfff0c8d0;
 const FOLLOW_POINTS_PER_MS = 0.4;
 const SURFACE = 'surface';

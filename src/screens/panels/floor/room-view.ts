@@ -8,6 +8,8 @@ import { project, type Position } from './projection.js';
 import { boundsOf, Rank, type Piece, type Scene } from './scene.js';
 import { figureBounds, paintFigure, type Easel, type Figure } from './unit-figure.js';
 
+export const BACKDROP = 0x111522ff;
+
 /** What the pointer is on. */
 export interface Target {
   readonly tile: Point;

@@ -2,21 +2,17 @@
 import type { Color } from '../../../gfx/color.js';
 import { inset, NO_RECT, rect, shift, union, type Point, type Rect } from '../../../common/rect.js';
 import { CATALOGUE, footprint } from '../../../room/catalogue.js';
+import { flooringAt } from '../../../room/decor.js';
 import { ahead, samePlace } from '../../../room/geometry.js';
 import { VOID, type Heightmap } from '../../../room/heightmap.js';
 import type { Mirror } from '../../../room/mirror.js';
 import type { Item } from '../../../room/model.js';
 import type { Surfaces } from '../../../room/surfaces.js';
 import { PAINT } from './art/brush.js';
-import {
-  daylightDrawing,
-  FOUNDATION,
-  inlayDrawing,
-  tileDrawing,
-  wallDrawing,
-  type WallFeature,
-} from './art/building.js';
+import { daylightDrawing, FOUNDATION, inlayDrawing, tileDrawing } from './art/building.js';
+import type { WallFeature } from './art/finishes.js';
 import { furnitureDrawing } from './art/furniture.js';
+import { wallDrawing } from './art/walls.js';
 import type { Motion } from './floor-model.js';
 import { HALF_HEIGHT, HALF_WIDTH, project, type Position } from './projection.js';
 import type { Drawing } from './sprites.js';
@@ -128,7 +124,7 @@ export class Scene {
     const look = item.kind === 'rug' ? { ...item, facing: 4, state: rugEdges(item, surfaces) } : item;
     const at = project(motion);
     const tiles = footprint(item);
-    const flat = underfoot && height === 0 && item.kind !== 'teleport';
+    const flat = underfoot && height === 0 && item.kind !== 'teleport' && item.kind !== 'marker';
 
     const layer = (name: 'behind' | 'before', rank: number): Piece[] =>
       tiles.map((tile) => {
@@ -165,7 +161,8 @@ export class Scene {
       Math.max(0, tile.z - (beside(facing) === VOID ? this.#lowest - FOUNDATION : beside(facing)));
     const raised = tile.z > this.#lowest;
     const drawing = tileDrawing({
-      pattern: raised ? 0 : ((tile.x + tile.y) % 2) + 2 * ((tile.x * 7 + tile.y * 5) % 3),
+      flooring: flooringAt(this.mirror.layout, tile),
+      pattern: ((tile.x + tile.y) % 2) + 2 * ((tile.x * 7 + tile.y * 5) % 3),
       raised,
       shadedNorth: beside(0) > tile.z || this.#hasWall(tile, 0),
       shadedWest: beside(6) > tile.z || this.#hasWall(tile, 6),
@@ -177,6 +174,7 @@ export class Scene {
 
   /** Walls stand on the two far sides, wherever they would hide no floor. */
   #hasWall(tile: Point, side: 0 | 6): boolean {
+    if (this.mirror.layout.walls === 'none') return false;
     const outside = ahead(tile, side);
     return [0, 1, 2, 3].every(
       (back) => this.#map.heightAt({ x: outside.x - back, y: outside.y - back }) === VOID,
@@ -184,9 +182,12 @@ export class Scene {
   }
 
   #addWall(tile: Position, side: 0 | 6, ceiling: number): void {
+    const { walls } = this.mirror.layout;
+    if (walls === 'none') return;
     const feature = this.#featureAt(tile, side);
     const next = ahead(tile, side === 0 ? 2 : 4);
     const drawing = wallDrawing({
+      walls,
       side: side === 0 ? 'north' : 'west',
       feature,
       height: ceiling - tile.z,
@@ -202,7 +203,7 @@ export class Scene {
     });
     const lit = [ahead(tile, side === 0 ? 4 : 2), ahead(ahead(tile, side === 0 ? 4 : 2), side === 0 ? 4 : 2)];
     if (
-      (feature === 'window' || feature === 'door') &&
+      ((feature === 'window' && walls !== 'brick') || feature === 'door') &&
       [tile, ...lit].every((point) => this.#map.heightAt(point) === this.#lowest)
     ) {
       this.shell.push({
@@ -220,7 +221,7 @@ export class Scene {
     const judge = spots.find((spot) => spot.side === 'jud' && spot.x === tile.x && spot.y - tile.y <= 3);
     if (side === 0 && judge) return 'banner';
     const along = side === 0 ? tile.x : tile.y;
-    if (along % 2 === 1) return along % 4 === 1 ? 'window' : 'sconce';
+    if (along % 2 === 1) return along % 4 === 1 ? 'window' : 'ornament';
     return 'plain';
   }
 }

@@ -19,6 +19,12 @@ export const PAINT = {
   teal: 0x4fd6d0ff,
   ink: 0x1a1220ff,
   flame: 0xffd98aff,
+  steel: 0x9aa5b4ff,
+  enamel: 0xe8ecebff,
+  glass: 0x9fd0e6ff,
+  brick: 0xa3523cff,
+  leaf: 0x3f9a5cff,
+  amber: 0xf2c230ff,
 } as const;
 
 export type Fill = Canvas2d['fillStyle'];

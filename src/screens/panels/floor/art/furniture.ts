@@ -4,11 +4,19 @@ import type { Item } from '../../../../room/model.js';
 import { HALF_HEIGHT, HALF_WIDTH, RISE } from '../projection.js';
 import type { Drawing } from '../sprites.js';
 import * as furnishings from './furnishings.js';
+import * as home from './home.js';
 import { Joinery } from './joinery.js';
 import * as mechanisms from './mechanisms.js';
+import * as office from './office.js';
+import * as street from './street.js';
+import * as traces from './traces.js';
 
 const BUILDERS: Record<FurnitureKind, (joinery: Joinery, state: number, value: string) => void> = {
   ...furnishings,
+  ...home,
+  ...office,
+  ...street,
+  ...traces,
   gate: mechanisms.gate,
   rug: mechanisms.rug,
   platform: mechanisms.platform,
@@ -27,7 +35,7 @@ const BUILDERS: Record<FurnitureKind, (joinery: Joinery, state: number, value: s
 
 /** Room for shadows and glows beyond the footprint. */
 const MARGIN = 14;
-const TALLEST = 12 * RISE;
+const TALLEST = 17 * RISE;
 
 export type Look = Pick<Item, 'kind' | 'facing' | 'state' | 'value'>;
 

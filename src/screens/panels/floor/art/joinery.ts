@@ -18,6 +18,8 @@ interface BoxOptions {
   sides?: Facework;
   /** Decorates the side that the piece faces, if that is in view. */
   front?: Facework;
+  /** Decorates the piece's left or right side, whichever is in view. */
+  flank?: Facework;
   /** Rounds the edges, as upholstery. */
   soft?: boolean;
 }
@@ -79,6 +81,18 @@ export class Joinery {
     const [x, y] = this.#turn([u, u], [v, v]);
     const foot = corner(x[0], y[0], z[0]);
     this.#add([x, y, z], () => within(this.canvas, [1, 0, 0, 1, foot.x, foot.y], draw));
+  }
+
+  /** Something drawn on an upright sheet along the piece's width, from its top left corner. */
+  sheet(u: Span, v: number, z: Span, draw: Facework): void {
+    const [x, y] = this.#turn(u, [v, v]);
+    const [from, to] = [corner(x[0], y[1], z[1]), corner(x[1], y[0], z[1])];
+    const width = to.x - from.x;
+    this.#add([x, y, z], () =>
+      within(this.canvas, [1, (to.y - from.y) / width, 0, 1, from.x, from.y], () =>
+        draw(width, (z[1] - z[0]) * RISE),
+      ),
+    );
   }
 
   /** Something drawn flat at a height, with u and v at 32 to the tile. */
@@ -188,18 +202,19 @@ export class Joinery {
     polygon(canvas, silhouette, tone(color, -0.2));
     if (options.soft) polygon(canvas, silhouette, tone(color, -0.3), 1.6);
 
-    const side = (from: Point, to: Point, shade: number, isFront: boolean): void => {
+    const side = (from: Point, to: Point, shade: number, faces: number): void => {
       const width = to.x - from.x;
       within(canvas, [1, (to.y - from.y) / width, 0, 1, from.x, from.y], () => {
         slab(canvas, [0, 0, width, height], tone(color));
         options.sides?.(width, height);
-        if (isFront) options.front?.(width, height);
+        if (faces === this.facing) options.front?.(width, height);
+        if (faces % 4 !== this.facing % 4) options.flank?.(width, height);
         const dusk = [tone(PAINT.ink, 0, shade), tone(PAINT.ink, 0, shade + 0.14)];
         slab(canvas, [0, 0, width, height], blend(canvas, { x: 0, y: 0 }, { x: 0, y: height }, ...dusk));
       });
     };
-    side(left, near, 0.08, this.facing === 4);
-    side(near, right, 0.32, this.facing === 2);
+    side(left, near, 0.08, 4);
+    side(near, right, 0.32, 2);
     polygon(
       canvas,
       [back, right, near, left],
@@ -234,6 +249,19 @@ export function panelling(canvas: Canvas2d, color: Color, pitch = 16): Facework 
       slab(canvas, [x, 3, each - 3, height - 6], tone(color, -0.3));
       slab(canvas, [x + 0.8, 3.9, each - 3.8, height - 6.9], tone(color, 0.2));
       slab(canvas, [x + 0.8, 3.9, each - 4.5, height - 7.7], tone(color, -0.08));
+    }
+  };
+}
+
+/** A stack of drawer fronts, each with a handle. */
+export function drawers(canvas: Canvas2d, color: Color, handle: Color, count: number): Facework {
+  return (width, height) => {
+    const pitch = (height - 2) / count;
+    for (let index = 0; index < count; index++) {
+      const top = 1.6 + index * pitch;
+      slab(canvas, [1.6, top, width - 3.2, pitch - 1.2, 0.6], tone(color, 0.12));
+      slab(canvas, [1.6, top, width - 3.2, pitch - 1.2, 0.6], tone(color, -0.4), 0.6);
+      slab(canvas, [width / 2 - 3, top + pitch / 2 - 1.3, 6, 1.4, 0.7], tone(handle));
     }
   };
 }
