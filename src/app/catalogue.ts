@@ -1,3 +1,4 @@
+import { caseActions } from '../screens/pages/cases/actions.js';
 import { courtroomActions } from '../screens/pages/courtroom/actions.js';
 import { themeActions } from '../screens/pages/courtroom/themed/actions.js';
 import { lobbyActions } from '../screens/pages/lobby/actions.js';
@@ -22,6 +23,7 @@ export const catalogue: readonly ActionGroup[] = [
   Object.fromEntries(panels.map(({ show }) => [show.id, show])),
   moderationActions,
   logActions,
+  caseActions,
   replayActions,
   themeActions,
   settingsActions,

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { offerCases } from '../screens/pages/cases/offer-cases.js';
 import { offerHosting } from '../screens/pages/hosting/offer-hosting.js';
 import { LobbyTab } from '../screens/pages/lobby/lobby-tab.js';
 import { offerLogSearch } from '../screens/pages/past-logs/offer-search.js';
@@ -23,6 +24,7 @@ export function addFeatures(
   return [
     lobby.offer,
     offerHosting(services, HOST_SCRIPT),
+    offerCases(services),
     offerOpenReplay(services),
     offerLogSearch(services),
     offerSettings(services),

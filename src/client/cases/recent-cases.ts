@@ -1,4 +1,5 @@
 import { Memo } from '../../common/memo.js';
+import type { Reach } from '../../net/address-rule.js';
 import type { Profile } from '../profile/profile.js';
 import type { StoredMap } from '../profile/stored-map.js';
 
@@ -6,6 +7,8 @@ import type { StoredMap } from '../profile/stored-map.js';
 export interface CaseChoices {
   /** The asset URL that its art comes from, or ''. */
   readonly assets: string;
+  /** `public` if a server named that address, and the player did not. */
+  readonly reach: Reach;
   /** The family of server software that it is checked against, or ''. */
   readonly software: string;
 }
@@ -18,12 +21,15 @@ export interface RecentCase extends CaseChoices {
 }
 
 function readRecent(path: string, stored: unknown): RecentCase {
-  const { title, assets, software, openedAt } = (stored ?? {}) as Partial<Record<keyof RecentCase, unknown>>;
+  const { title, assets, reach, software, openedAt } = (stored ?? {}) as Partial<
+    Record<keyof RecentCase, unknown>
+  >;
   const text = (value: unknown): string => (typeof value === 'string' ? value : '');
   return {
     path,
     title: text(title),
     assets: text(assets),
+    reach: reach === 'any' ? 'any' : 'public',
     software: text(software),
     openedAt: typeof openedAt === 'number' ? openedAt : 0,
   };
@@ -61,8 +67,8 @@ export class RecentCases {
   }
 
   change(path: string, change: Partial<Omit<RecentCase, 'path'>>): void {
-    const { title, assets, software, openedAt } = { ...this.get(path), ...change };
-    this.#store.set(path, { title, assets, software, openedAt });
+    const { title, assets, reach, software, openedAt } = { ...this.get(path), ...change };
+    this.#store.set(path, { title, assets, reach, software, openedAt });
   }
 
   /** The case itself is left where it is. */

@@ -14,6 +14,7 @@ import { tabs } from '../../../ui/widgets/tabs.js';
 import type { WindowFeature } from '../../shared/window/feature.js';
 import type { Services } from '../../shared/window/services.js';
 import type { Tab } from '../../shared/window/tabs.js';
+import { CaseList } from '../cases/case-list.js';
 import { ReplayList } from '../replay/replay-list.js';
 import { lobbyActions } from './actions.js';
 import { DIRECT_CONNECT_HEIGHT, DirectConnect } from './direct-connect.js';
@@ -27,12 +28,12 @@ export interface LobbyOptions {
   readonly openPractice: () => Promise<void>;
 }
 
-type Page = 'servers' | 'saved' | 'replays';
+type Page = 'servers' | 'saved' | 'cases' | 'replays';
 
 const MAX = { width: 1560, height: 1100 };
 const WORDMARK_HEIGHT = 60;
 
-/** The first tab: the practice court, direct connect, the server list, the phone book and replays. */
+/** The first tab: the practice court, direct connect, the server list, the phone book, cases and replays. */
 export class LobbyTab implements Tab {
   readonly icon = icons.globe;
   readonly #desk: ServerDesk;
@@ -51,6 +52,7 @@ export class LobbyTab implements Tab {
     this.#pages = {
       servers: new ServerPane(this.#desk, 'listed'),
       saved: new ServerPane(this.#desk, 'saved'),
+      cases: new CaseList(services),
       replays: new ReplayList(services),
     };
   }
@@ -113,6 +115,7 @@ export class LobbyTab implements Tab {
     const choices = [
       { value: 'servers', label: t('Servers') },
       { value: 'saved', label: t('Phone book') },
+      { value: 'cases', label: t('Cases') },
       { value: 'replays', label: t('Replays') },
     ] as const;
     this.#page = tabs(ui, strip, choices, this.#page, [spacer, this.#page === 'servers' && this.#totals(ui)]);

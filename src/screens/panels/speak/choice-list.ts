@@ -41,6 +41,8 @@ export interface ChoiceList {
   readonly typed?: (text: string) => Choice;
 }
 
+type Owner = Pick<Controls, 'context'>;
+
 const ROW = 30;
 const MOST_ROWS = 12;
 const LIST_WIDTH = 280;
@@ -63,7 +65,7 @@ function filtered({ choices, typed }: ChoiceList, query: string): readonly Choic
   return typed && !exact ? [...found, typed(query)] : found;
 }
 
-function drawChoice(ui: Ui, { area, hovered }: Cell, { context }: Controls, choice: Choice): void {
+function drawChoice(ui: Ui, { area, hovered }: Cell, { context }: Owner, choice: Choice): void {
   const { label, detail = '', selected, swatch, picture, sound } = choice;
   const { color, font } = ui.theme;
   const cut = new Cut(inset(area, space.xs, 2), space.xs);
@@ -91,7 +93,7 @@ function drawPreview(ui: Ui, area: Rect, choice: Choice | undefined): void {
 }
 
 /** A list beside `anchor`. Call it while it is open; it returns true once a choice is made or it is dismissed. */
-export function choiceList(ui: Ui, anchor: Rect, speaker: Controls, source: ChoiceList): boolean {
+export function choiceList(ui: Ui, anchor: Rect, speaker: Owner, source: ChoiceList): boolean {
   const { title, search, choices } = source;
   const staged = choices.some(({ show }) => show);
   const header = search === undefined ? 22 : size.control;

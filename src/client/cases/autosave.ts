@@ -1,0 +1,77 @@
+import { Alarm, type Clock } from '../../common/clock.js';
+import { messageOf } from '../../common/errors.js';
+import type { CaseEditor } from './case-editor.js';
+import { type CaseFile, OutsideEdit } from './case-file.js';
+
+/** A save waits for a pause in the typing, but not for ever. */
+const PAUSE_MS = 500;
+const LONGEST_WAIT_MS = 5000;
+const RETRY_MS = 10_000;
+
+export interface SaveListener {
+  changed(): void;
+  /** Another program's edit was taken in, as a step that can be undone. */
+  reloaded(): void;
+}
+
+/** Keeps a case's file and its editor the same, whichever of them changes. */
+export class Autosave {
+  /** Why it cannot be saved, or ''. */
+  trouble = '';
+  readonly #alarm: Alarm;
+  #waitingSince: number | undefined;
+  #closed = false;
+
+  constructor(
+    readonly file: CaseFile,
+    private readonly editor: CaseEditor,
+    clock: Clock,
+    private readonly listener: SaveListener,
+  ) {
+    this.#alarm = new Alarm(clock, () => void this.flush());
+    editor.events.on('changed', () => {
+      this.#waitingSince ??= clock.now();
+      this.#alarm.setAt(Math.min(clock.now() + PAUSE_MS, this.#waitingSince + LONGEST_WAIT_MS));
+    });
+    file.watch(() => void this.#attempt(() => this.#reload()));
+  }
+
+  get saved(): boolean {
+    return this.editor.value === this.file.value;
+  }
+
+  /** Saves now. `overwrite` replaces whatever another program wrote. */
+  flush(overwrite = false): Promise<void> {
+    this.#alarm.clear();
+    this.#waitingSince = undefined;
+    return this.#attempt(() =>
+      this.file.save(this.editor.value, { overwrite }).catch((error: unknown) => {
+        if (error instanceof OutsideEdit) return this.#reload();
+        throw error;
+      }),
+    );
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.flush();
+    this.#alarm.clear();
+    await this.file.close();
+  }
+
+  async #reload(): Promise<void> {
+    this.editor.apply({ value: await this.file.reload() });
+    this.listener.reloaded();
+  }
+
+  async #attempt(work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+      this.trouble = '';
+    } catch (error) {
+      this.trouble = messageOf(error);
+      if (!this.#closed && !this.saved) this.#alarm.setIn(RETRY_MS);
+    }
+    this.listener.changed();
+  }
+}

@@ -1,0 +1,78 @@
+import { type RecentCase, RecentCases } from '../../../client/cases/recent-cases.js';
+import { t } from '../../../common/i18n.js';
+import { centered, inset, type Rect } from '../../../common/rect.js';
+import { drawLine } from '../../../gfx/text/draw.js';
+import { drawIcon, icons } from '../../../ui/icons.js';
+import { Cut, middle } from '../../../ui/layout.js';
+import { matcher } from '../../../ui/search.js';
+import { TextEdit } from '../../../ui/text-edit.js';
+import { size, space } from '../../../ui/theme.js';
+import type { Ui } from '../../../ui/ui.js';
+import { iconButton } from '../../../ui/widgets/button.js';
+import { list } from '../../../ui/widgets/collection.js';
+import { buttonItem, flexible } from '../../../ui/widgets/items.js';
+import { layRow } from '../../../ui/widgets/rows.js';
+import { searchField } from '../../../ui/widgets/text-field.js';
+import { emptyState } from '../../../ui/widgets/text.js';
+import type { Services } from '../../shared/window/services.js';
+import { caseActions } from './actions.js';
+import { withEditor } from './offer-cases.js';
+
+const ROW_HEIGHT = 56;
+
+/** The lobby's list of the cases that the player has opened. */
+export class CaseList {
+  readonly #query = new TextEdit();
+
+  constructor(private readonly services: Services) {}
+
+  draw(ui: Ui, area: Rect): void {
+    const { services } = this;
+    const { create, open } = caseActions;
+    const recent = ui.state('recent', () => new RecentCases(services.profile));
+    const cut = new Cut(area, space.s);
+    layRow(ui, cut.top(size.control), [
+      flexible(160, (place) => searchField(ui, place, t('Search cases'), this.#query)),
+      buttonItem(ui, { ...services.commands.menuItem(ui, open), disabled: false }),
+      buttonItem(ui, { ...services.commands.menuItem(ui, create), disabled: false, kind: 'primary' }),
+    ]);
+    if (recent.all.length === 0) {
+      const hint = t(
+        'Write a case once, then rehearse it, run it and film it. You can also open a plain script.',
+      );
+      emptyState(ui, cut.rest, icons.scales, t('No cases yet'), hint);
+      return;
+    }
+    const matches = matcher(this.#query.text);
+    const shown = recent.all.filter(({ title, path }) => matches(`${title} ${path}`));
+    const { clicked = -1 } = list(ui, cut.rest, t('Cases'), {
+      count: shown.length,
+      rowHeight: ROW_HEIGHT,
+      revision: this.#query.text,
+      labelOf: (index) => shown[index]?.title ?? '',
+      draw: (cell) => {
+        const one = shown[cell.index];
+        if (one) this.#drawRow(ui, cell.area, one, recent);
+      },
+    });
+    const chosen = shown[clicked];
+    if (chosen) withEditor(services, (it) => it.editCase(services, chosen.path));
+  }
+
+  #drawRow(ui: Ui, area: Rect, { title, path }: RecentCase, recent: RecentCases): void {
+    const { services } = this;
+    const { painter } = ui;
+    const { color, font, radius } = ui.theme;
+    const row = new Cut(inset(area, space.s), space.m);
+    const tile = centered(row.left(40), 40, 40);
+    painter.fill(tile, color.selection, radius);
+    drawIcon(painter, icons.scales, tile, color.accent);
+    const [cross, copy] = [row.right(size.control, 0), row.right(size.control)];
+    drawLine(painter, title || t('Untitled case'), row.top(22, 0), font.strong, color.text);
+    drawLine(painter, path, row.rest, font.small, color.muted);
+    if (iconButton(ui, middle(copy, size.control), t('Duplicate the case'), icons.copy))
+      withEditor(services, (it) => it.duplicateCase(services, path));
+    if (iconButton(ui, middle(cross, size.control), t('Remove from this list'), icons.close))
+      recent.forget(path);
+  }
+}

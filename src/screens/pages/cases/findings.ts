@@ -1,0 +1,117 @@
+// Lists that lead into the case: its problems, and what a search finds.
+import { type Case, type Id, isStatement, type Line } from '../../../case/case.js';
+import { allLines, findLine } from '../../../case/edit.js';
+import { t } from '../../../common/i18n.js';
+import { inset, type Rect } from '../../../common/rect.js';
+import type { Color } from '../../../gfx/color.js';
+import { drawLine } from '../../../gfx/text/draw.js';
+import { drawIcon, type Icon, icons } from '../../../ui/icons.js';
+import { Cut } from '../../../ui/layout.js';
+import { matcher } from '../../../ui/search.js';
+import { space } from '../../../ui/theme.js';
+import type { Ui } from '../../../ui/ui.js';
+import { list } from '../../../ui/widgets/collection.js';
+import { panel } from '../../../ui/widgets/surfaces.js';
+import { emptyState } from '../../../ui/widgets/text.js';
+import type { Desk } from './desk.js';
+import { sceneName } from './scenes.js';
+import type { Section } from './section.js';
+
+interface Finding {
+  readonly id: Id;
+  readonly text: string;
+  readonly icon: Icon;
+  readonly ink?: Color;
+}
+
+const ROW = 48;
+
+const quoted = ({ who, says }: Line): string => (who === '' ? says : `${who}: ${says}`);
+
+/** Where a thing is, in words. */
+function whereIs(value: Case, id: Id, withWords: boolean): string {
+  const found = findLine(value, id);
+  const scene = value.scenes.find((one) => one.id === (found ? found.place.scene : id));
+  const home = scene ? sceneName(value, scene) : t('Endings');
+  if (found) return withWords ? `${home} › ${quoted(found.line)}` : home;
+  const named = [...value.cast, ...value.evidence].find((one) => one.id === id);
+  return scene ? home : (named?.name ?? t('Overview'));
+}
+
+/** `query` is what was searched for, if anything. */
+function drawFindings(ui: Ui, area: Rect, desk: Desk, all: readonly Finding[], query?: string): void {
+  const { color, font } = ui.theme;
+  const { clicked = -1 } = list(ui, inset(area, space.s), t('Results'), {
+    count: all.length,
+    rowHeight: ROW,
+    revision: query,
+    steered: query !== undefined,
+    labelOf: (index) => all[index]?.text ?? '',
+    draw(cell) {
+      const finding = all[cell.index];
+      if (!finding) return;
+      const row = new Cut(inset(cell.area, space.s, 6), space.m);
+      const where = whereIs(desk.editor.value, finding.id, query === undefined);
+      drawIcon(ui.painter, finding.icon, row.left(18), finding.ink ?? color.muted);
+      drawLine(ui.painter, finding.text, row.top(20, 0), font.body, color.text);
+      drawLine(ui.painter, where, row.rest, font.small, color.muted);
+    },
+  });
+  if (all[clicked]) desk.go(all[clicked].id);
+}
+
+function wordsOf(line: Line): string[] {
+  const { note, tip, shows, enters, music, background } = line;
+  const own = isStatement(line) ? [line.question, line.objection, line.answer] : [];
+  return [quoted(line), note, tip, shows, enters, music, background, ...own];
+}
+
+function search(value: Case, query: string): Finding[] {
+  const matches = matcher(query);
+  const among = (id: Id, icon: Icon, texts: readonly string[]): Finding[] => {
+    const rows = texts.flatMap((text) => text.split('\n'));
+    const text = rows.find(matches);
+    return text === undefined ? [] : [{ id, icon, text }];
+  };
+  return [
+    ...among('', icons.file, [value.title, value.summary, value.notes]),
+    ...value.cast.flatMap(({ id, name, brief }) => among(id, icons.user, [name, brief])),
+    ...value.evidence.flatMap(({ id, name, description }) => among(id, icons.briefcase, [name, description])),
+    ...value.scenes.flatMap(({ id, title, note }) => among(id, icons.film, [title, note])),
+    ...allLines(value).flatMap(({ line }) => among(line.id, icons.chat, wordsOf(line).filter(Boolean))),
+  ];
+}
+
+export function drawSearch(ui: Ui, area: Rect, desk: Desk, query: string): void {
+  const { value } = desk.editor;
+  const found = ui.memo('found', [value, query], () => search(value, query));
+  panel(ui, area);
+  if (found.length === 0) emptyState(ui, area, icons.search, t('Nothing matches'));
+  else drawFindings(ui, area, desk, found, query);
+}
+
+export const problemsSection: Section = (desk) => () => {
+  const { problems } = desk.review;
+  const draw = (ui: Ui, area: Rect): void => {
+    const { danger, accent } = ui.theme.color;
+    const findings = problems.map(({ id, message: text, severity }) => ({
+      ...{ id, text, icon: icons.alert },
+      ink: severity === 'error' ? danger : accent,
+    }));
+    panel(ui, area);
+    if (findings.length === 0) emptyState(ui, area, icons.check, t('No problems found'));
+    else drawFindings(ui, area, desk, findings);
+  };
+  const count = problems.length;
+  return [
+    {
+      id: '#problems',
+      label: t('Problems'),
+      icon: icons.alert,
+      count,
+      alarming: true,
+      separated: true,
+      draw,
+    },
+  ];
+};

@@ -1,0 +1,81 @@
+import { type Banner, isSpoken, isStatement, type Line } from '../../../../case/case.js';
+import type { PlacedLine } from '../../../../case/edit.js';
+import { characterOf } from '../../../../case/names.js';
+import { msg, t } from '../../../../common/i18n.js';
+import { centered, inset, rect, type Rect } from '../../../../common/rect.js';
+import { plainText } from '../../../../content/markup.js';
+import { type Color, fade } from '../../../../gfx/color.js';
+import { drawLine, textWidth } from '../../../../gfx/text/draw.js';
+import { STOP_TRACK } from '../../../../protocol/shared-packets.js';
+import { drawIcon, type Icon, icons } from '../../../../ui/icons.js';
+import { Cut } from '../../../../ui/layout.js';
+import { space } from '../../../../ui/theme.js';
+import type { Ui } from '../../../../ui/ui.js';
+import { speakingIcons } from '../../../panels/speak/icons.js';
+import { drawPortrait } from '../../../shared/pictures/portrait.js';
+import { SHOUT_LABELS, trackTitle } from '../../../shared/stage/names.js';
+import type { Desk } from '../desk.js';
+
+export const BANNER_LABELS: Readonly<Record<Banner, string>> = {
+  testimony: msg('Testimony'),
+  'end-testimony': msg('End of the testimony'),
+  'cross-examination': msg('Cross-examination'),
+  'not-guilty': msg('Not guilty'),
+  guilty: msg('Guilty'),
+};
+
+const NUMBER = 20;
+const INDENT = 44;
+const MARK = 14;
+
+type Mark = readonly [icon: Icon, text: string, ink: Color];
+
+/** What a line does besides speaking, the most telling first. */
+function marksOf({ theme: { color } }: Ui, line: Line): Mark[] {
+  const { shout, shows, enters, banner, background, music } = line;
+  const marks: Mark[] = [
+    [icons.check, isStatement(line) ? line.answer : '', color.success],
+    [speakingIcons.burst, shout && t(SHOUT_LABELS[shout]), color.danger],
+    [icons.briefcase, shows, color.info],
+    [icons.plus, enters, color.info],
+    [icons.gavel, banner && t(BANNER_LABELS[banner]), color.accent],
+    [icons.image, background, color.muted],
+    [icons.music, music === STOP_TRACK ? t('Silence') : trackTitle(music), color.muted],
+    [icons.edit, line.note && t('Note'), color.faint],
+  ];
+  return marks.filter(([, text]) => text !== '');
+}
+
+/** A mark whose words do not fit is only its icon. */
+function drawMarks(ui: Ui, row: Cut, marks: readonly Mark[]): void {
+  const { small } = ui.theme.font;
+  for (const [icon, text, ink] of marks) {
+    if (row.rest.w < MARK) return;
+    drawIcon(ui.painter, icon, row.left(MARK, 3), ink, { size: MARK - 1 });
+    const width = textWidth(text, small);
+    if (width <= row.rest.w) drawLine(ui.painter, text, row.left(width), small, ink);
+  }
+}
+
+export function drawLineRow(ui: Ui, area: Rect, desk: Desk, { line, place, index }: PlacedLine): void {
+  const { painter } = ui;
+  const { color, font, radius } = ui.theme;
+  const row = new Cut(inset(area, space.s, space.xs), space.s);
+  if (place.part === 'statements')
+    drawLine(painter, String(index + 1), row.left(NUMBER), font.strong, color.success, 'center');
+  if (place.part === 'pressed')
+    painter.fill(rect(row.left(INDENT).x + INDENT - 2, area.y, 2, area.h), fade(color.success, 0.4));
+  const face = centered(row.left(32), 32, 32);
+  if (line.who === '') {
+    painter.fill(face, color.hover, radius);
+    drawIcon(painter, isSpoken(line) ? icons.chat : icons.film, face, color.faint, { size: 16 });
+  } else drawPortrait(ui, desk.art, face, characterOf(desk.editor.value, line.who));
+  if (desk.review.about(line.id).length > 0)
+    drawIcon(painter, icons.alert, row.right(16), color.danger, { size: 16 });
+
+  const above = new Cut(row.top(16, 0), space.m);
+  const name = line.showname || line.who || (isSpoken(line) ? t('Narrator') : t('No speaker'));
+  above.left(drawLine(painter, name, above.rest, font.smallStrong, line.who ? color.accent : color.muted));
+  drawMarks(ui, above, marksOf(ui, line));
+  drawLine(painter, plainText(line.says).replaceAll('\n', ' '), row.rest, font.body, color.text);
+}

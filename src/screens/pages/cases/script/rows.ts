@@ -1,0 +1,44 @@
+import { type Case, isStatement, type Scene } from '../../../../case/case.js';
+import { CASE_PARTS, linesAt, type Place, type PlacedLine, SCENE_PARTS } from '../../../../case/edit.js';
+import { msg } from '../../../../common/i18n.js';
+
+/** A list that has a heading of its own. */
+export type Part = Exclude<Place, { part: 'pressed' }>;
+
+export type Row = PlacedLine | { readonly line?: undefined; readonly place: Part };
+
+/** Each is a heading, what is said beside it, and the name of its button. */
+export const PART_WORDS: Readonly<Record<Part['part'], readonly [string, string, string]>> = {
+  lines: [msg('Lines'), '', msg('Add a line')],
+  statements: [msg('Testimony'), msg('Statements to press and contradict'), msg('Add a statement')],
+  briefing: [msg('Briefing'), msg('Before the cross-examination'), msg('Add to the briefing')],
+  hint: [msg('Hint'), msg('After the last statement'), msg('Add to the hint')],
+  won: [msg('Won'), msg('After the last scene'), msg('Add to the win')],
+  lost: [msg('Lost'), msg('When the penalties run out'), msg('Add to the defeat')],
+  wrong: [msg('Wrong evidence'), msg('It costs a penalty'), msg('Add to the reply to wrong evidence')],
+  emptyHanded: [
+    msg('No evidence'),
+    msg('An objection with nothing to show'),
+    msg('Add to the reply to no evidence'),
+  ],
+};
+
+/** The lists of a scene, or with none those of the endings. Only a testimony has a briefing and a hint. */
+export function partsOf(scene: Scene | undefined): Part[] {
+  if (!scene) return CASE_PARTS.map((part) => ({ part }));
+  const isShown = (part: (typeof SCENE_PARTS)[number]): boolean =>
+    part === 'lines' || part === 'statements' || scene.statements.length + scene[part].length > 0;
+  return SCENE_PARTS.filter(isShown).map((part) => ({ part, scene: scene.id }));
+}
+
+function placed(value: Case, place: Place): PlacedLine[] {
+  return linesAt(value, place).flatMap((line, index) => [
+    { line, place, index },
+    ...(place.scene !== undefined && isStatement(line)
+      ? placed(value, { part: 'pressed', scene: place.scene, statement: line.id })
+      : []),
+  ]);
+}
+
+export const rowsOf = (value: Case, scene: Scene | undefined): Row[] =>
+  partsOf(scene).flatMap((place) => [{ place }, ...placed(value, place)]);
