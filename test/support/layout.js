@@ -123,10 +123,21 @@ function collide(under, over) {
   return !(HOLDERS.has(under.role) && within(over.visible, under.visible));
 }
 
+/** A notice has a layer of its own, and must hide no control and no words beneath it. */
+function coveredByNotices(drawn) {
+  const cards = drawn.filter(({ key, scope }) => key === 'panel' && scope.startsWith('/notices/'));
+  return cards.flatMap((card) =>
+    drawn
+      .filter(({ role, label }) => role === 'ink' || CONTROLS.has(role) || label === 'Viewport')
+      .filter((it) => it.layer < card.layer && overlap(it.visible, card.visible))
+      .map(({ label }) => `a notice covers "${label}"`),
+  );
+}
+
 /** What is wrong with the layout of the next frame, in words. It works on any `Driver`. */
 export function frameFaults(app, drawFrame = () => app.frame()) {
-  const faults = [];
   const drawn = record(app, drawFrame);
+  const faults = coveredByNotices(drawn);
   for (const layer of new Set(drawn.map((it) => it.layer))) {
     const things = drawn.filter((it) => it.layer === layer);
     things.forEach((it, at) => {

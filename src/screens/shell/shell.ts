@@ -1,6 +1,6 @@
 import { schema } from '../../client/settings/schema.js';
 import { t } from '../../common/i18n.js';
-import { clamp, inset, type Rect } from '../../common/rect.js';
+import { clamp, inset, NO_RECT, type Rect } from '../../common/rect.js';
 import { icons, type Icon } from '../../ui/icons.js';
 import { Cut } from '../../ui/layout.js';
 import { size, space } from '../../ui/theme.js';
@@ -24,7 +24,8 @@ export function drawShell(ui: Ui, services: Services, features: readonly WindowF
   const { commands, tabs } = services;
   commands.begin();
   const cut = new Cut(ui.bounds);
-  if (!tabs.active?.immersive) drawBar(ui, cut.top(BAR_HEIGHT), services);
+  const spare = tabs.active?.immersive ? NO_RECT : drawBar(ui, cut.top(BAR_HEIGHT), services);
+  const notices = services.toasts.place(ui, spare, cut);
   const { active } = tabs;
   try {
     if (active) ui.scope(`tab ${tabs.idOf(active)}`, () => active.draw(ui, cut.rest));
@@ -35,20 +36,21 @@ export function drawShell(ui: Ui, services: Services, features: readonly WindowF
   }
   offerActions(ui, services);
   services.dialogs.draw(ui, (error) => services.desktop.fault(error));
-  services.toasts.draw(ui);
+  services.toasts.draw(ui, notices);
 }
 
+/** Returns its empty stretch. */
 function drawBar(
   ui: Ui,
   area: Rect,
   services: Pick<Services, 'commands' | 'dialogs' | 'settings' | 'tabs'>,
-): void {
+): Rect {
   const { commands, settings, tabs } = services;
   const bar = new Cut(inset(area, space.s, (area.h - 30) / 2), space.xs);
   const tools = new Cut(bar.right(3 * (size.control + 2)), 2);
   menuBar(ui, bar, commands);
   ui.painter.fill(inset(bar.left(17), 8, 6), ui.theme.color.border);
-  tabStrip(ui, bar.rest, tabs, (tab) => leaveTab(services, tab));
+  const spare = tabStrip(ui, bar.rest, tabs, (tab) => leaveTab(services, tab));
 
   const tool = (action: Action, icon: Icon): void => {
     const tooltip = commands.hint(action);
@@ -58,6 +60,7 @@ function drawBar(
   tool(windowActions.palette, icons.search);
   tool(windowActions.mute, settings.get(schema.sound.muted) ? icons.mute : icons.volume);
   tool(settingsActions.open, icons.settings);
+  return inset(spare, 0, -space.xs);
 }
 
 function offerActions(ui: Ui, { commands, desktop, dialogs, settings, tabs }: Services): void {

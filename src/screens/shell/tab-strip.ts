@@ -6,7 +6,7 @@ import { Cut, middle } from '../../ui/layout.js';
 import { space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
 import { iconButton } from '../../ui/widgets/button.js';
-import { layRow, type Item } from '../../ui/widgets/rows.js';
+import { layRow, rowWidth, type Item } from '../../ui/widgets/rows.js';
 import { focusRing } from '../../ui/widgets/surfaces.js';
 import { badge, badgeWidth } from '../../ui/widgets/text.js';
 import type { Tab, Tabs } from '../shared/window/tabs.js';
@@ -15,7 +15,8 @@ const MAX_WIDTH = 240;
 const LEAST_WORDY = 110;
 const ICON_WIDTH = 36;
 
-export function tabStrip(ui: Ui, area: Rect, tabs: Tabs, leave: (tab: Tab) => void): void {
+/** Returns the part of `area` that the tabs leave empty. */
+export function tabStrip(ui: Ui, area: Rect, tabs: Tabs, leave: (tab: Tab) => void): Rect {
   const items = tabs.all.map((tab): Item => {
     const active = tab === tabs.active;
     const width = Math.min(MAX_WIDTH, textWidth(tab.title, ui.theme.font.body) + (tab.close ? 84 : 48));
@@ -30,6 +31,7 @@ export function tabStrip(ui: Ui, area: Rect, tabs: Tabs, leave: (tab: Tab) => vo
     };
   });
   layRow(ui, area, items, { gap: space.xs });
+  return new Cut(area).right(Math.max(0, area.w - rowWidth(items, space.xs) - space.s));
 }
 
 function drawTab(ui: Ui, area: Rect, tab: Tab, tabs: Tabs, leave: (tab: Tab) => void): void {

@@ -41,6 +41,7 @@ export interface FieldEvents {
 }
 
 const ICON = 16;
+const WRAPPED_MARGIN = space.xs;
 
 /** Edits `edit` in place. To take a key from it, such as Up for history, call `ui.key` first. */
 export function textField(
@@ -51,6 +52,7 @@ export function textField(
   options: FieldOptions = {},
 ): FieldEvents {
   const { multiline = false, submits = true, disabled, font = ui.theme.font.body } = options;
+  const folds = multiline || options.wraps === true;
   const { painter } = ui;
   const { color } = ui.theme;
   const typed = (ui.event?.type === 'text' || ui.event?.type === 'compose') && ui.event.text !== '';
@@ -63,15 +65,17 @@ export function textField(
   // Where no hint fits, the tooltip says what the field is for.
   const hint = [options.placeholder ?? label, label].find((text) => textWidth(text, font) <= view.w);
   const tooltip = options.tooltip ?? (hint === undefined ? label : undefined);
-  const spec = { label, value: masked(edit.text), disabled, tooltip, scrolls: multiline };
+  const spec = { label, value: masked(edit.text), disabled, tooltip, scrolls: folds };
   const response = ui.widget(area, { role: 'field', cursor: 'ibeam', ...spec });
   drawBox(ui, area, response, options);
   const lay = (text = edit.text): TextLayout =>
-    paragraphLayout(masked(text), font, multiline ? view.w : Infinity);
+    paragraphLayout(masked(text), font, folds ? view.w : Infinity);
 
   return ui.scope(label, () => {
     const scroll = ui.state('scroll', () => ({ x: 0, y: 0, caret: -1 }));
-    const top = multiline ? view.y : middle(view, lay().lineHeight).y;
+    const top = multiline
+      ? view.y
+      : middle(view, folds ? Math.min(view.h, lay().height) : lay().lineHeight).y;
     const origin = (): Point => ({ x: view.x - scroll.x, y: top - scroll.y });
     if (response.held) selectWithPointer(ui, edit, lay(), origin(), response);
     if (response.focused) editWithKeys(ui, edit, lay(), options);
@@ -82,13 +86,13 @@ export function textField(
     const layout = lay(preedit && edit.text.slice(0, edit.start) + preedit.text + edit.text.slice(edit.end));
     const caretOffset = preedit ? edit.start + preedit.end : edit.caret;
     const caret = caretAt(layout, caretOffset);
-    if (!multiline) {
+    if (!folds) {
       const reach = Math.max(0, caretAt(layout, layout.text.length).x, layout.width) + 2 - view.w;
       scroll.x = response.focused ? clamp(revealing(scroll.x, view.w, caret.x, caret.x + 2), 0, reach) : 0;
     } else {
       if (scroll.caret !== caretOffset)
         scroll.y = revealing(scroll.y, view.h, caret.y, caret.y + layout.lineHeight);
-      const track = rect(area.x, view.y, area.w, view.h);
+      const track = rect(area.x, view.y, area.w - (options.trailing ?? 0), view.h);
       scroll.y = scrollbar(ui, track, layout.height, wheeled(ui, response, scroll.y));
     }
     scroll.caret = caretOffset;
@@ -115,6 +119,18 @@ export function textField(
   });
 }
 
+/** The height at which a field that `wraps` shows all its text, or as many whole lines as `most` holds. */
+export function wrappedHeight(
+  area: Rect,
+  text: string,
+  options: FieldOptions & { font: Font },
+  most: number,
+): number {
+  const { lines, lineHeight } = paragraphLayout(text, options.font, textAreaOf(area, options).w);
+  const fitting = Math.floor((most - 2 * WRAPPED_MARGIN) / lineHeight);
+  return Math.max(area.h, Math.min(lines.length, fitting) * lineHeight + 2 * WRAPPED_MARGIN);
+}
+
 /** A field that filters something. Enter and the arrows are left for a `steered` list; Escape clears it. */
 export function searchField(ui: Ui, area: Rect, label: string, edit: TextEdit, options?: FieldOptions): void {
   const filled = edit.text !== '';
@@ -129,8 +145,8 @@ export function searchField(ui: Ui, area: Rect, label: string, edit: TextEdit, o
   if (filled && ui.scope(label, () => iconButton(ui, clear, t('Clear'), icons.close), false)) edit.set('');
 }
 
-function insideOf(area: Rect, { multiline }: FieldOptions): Cut {
-  return new Cut(inset(area, Math.min(10, area.h / 3), multiline ? space.s : 1));
+function insideOf(area: Rect, { multiline, wraps }: FieldOptions): Cut {
+  return new Cut(inset(area, Math.min(10, area.h / 3), multiline ? space.s : wraps ? WRAPPED_MARGIN : 1));
 }
 
 function textAreaOf(area: Rect, options: FieldOptions): Rect {

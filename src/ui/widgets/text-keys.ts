@@ -8,6 +8,8 @@ import type { MenuItem } from './menu.js';
 
 export interface EditRules {
   readonly multiline?: boolean;
+  /** One paragraph that runs on to further lines. Up and Down past its ends are left for the caller. */
+  readonly wraps?: boolean;
   /** Shown as dots, and never copied. */
   readonly secret?: boolean;
   /** In UTF-16 units. What would not fit is left out. */
@@ -65,17 +67,19 @@ function byWord(event: KeyEvent): boolean {
   return process.platform === 'darwin' ? event.alt : event.ctrl && !event.alt;
 }
 
-function move(edit: TextEdit, layout: TextLayout, event: KeyEvent, { multiline }: EditRules): boolean {
+function move(edit: TextEdit, layout: TextLayout, event: KeyEvent, rules: EditRules): boolean {
   const { key, shift, ctrl, alt } = event;
   if (alt && !byWord(event)) return false;
-  const line = layout.lines[lineIndexAt(layout, edit.caret)];
+  const index = lineIndexAt(layout, edit.caret);
+  const line = layout.lines[index];
   const collapsing = !shift && edit.selected !== '';
   let target: number | undefined;
   if (key === 'left') target = collapsing ? edit.start : edit.boundary(-1, byWord(event));
   if (key === 'right') target = collapsing ? edit.end : edit.boundary(1, byWord(event));
   if (key === 'home') target = ctrl ? 0 : line?.start;
   if (key === 'end') target = ctrl ? edit.text.length : line && lastStop(layout, line.start, line.end);
-  if (multiline && (key === 'up' || key === 'down')) {
+  const further = rules.wraps && layout.lines[key === 'up' ? index - 1 : index + 1] !== undefined;
+  if ((rules.multiline || further) && (key === 'up' || key === 'down')) {
     const { x, y } = caretAt(layout, edit.caret);
     target = offsetAt(layout, { x, y: y + (key === 'up' ? -0.5 : 1.5) * layout.lineHeight });
   }

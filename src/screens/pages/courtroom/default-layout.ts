@@ -22,15 +22,17 @@ const column = (ratio: number, first: DockNode, second: DockNode): DockNode => (
   second,
 });
 
-/** Beside the stage, this much room takes two columns of panels. */
-const TWO_COLUMNS = 720;
+/** Beside the stage, this much room takes two columns of panels, each with space for a row of tabs. */
+const TWO_COLUMNS = 1000;
+/** The least holds the input, the shouts and one row of emotes. */
+const SPEAKING = { share: 0.17, least: 144, most: 330 };
 const LEAST_BESIDE = 300;
 const LEAST_STAGE_WIDTH = 460;
 
 /** The stage as large as a 4:3 picture can be over the speaking controls, and the rest beside it. */
 export function defaultArrangement({ w, h }: Rect): Arrangement {
   const frame = { width: 2 * space.s, height: STATUS_HEIGHT + space.s + 1 };
-  const speaking = clamp(h * 0.33, 184, 330);
+  const speaking = clamp(h * SPEAKING.share, SPEAKING.least, SPEAKING.most);
   const tallest = ((h - GUTTER - speaking - frame.height) * 4) / 3 + frame.width;
   const width = Math.min(Math.max(tallest, LEAST_STAGE_WIDTH), w * 0.62, w - LEAST_BESIDE);
   const height = ((Math.min(width, tallest) - frame.width) * 3) / 4 + frame.height;

@@ -13,7 +13,7 @@ import { fixed, toolItem } from '../../../ui/widgets/items.js';
 import type { Item } from '../../../ui/widgets/rows.js';
 import { focusRing } from '../../../ui/widgets/surfaces.js';
 import { label } from '../../../ui/widgets/text.js';
-import { textField } from '../../../ui/widgets/text-field.js';
+import { textField, wrappedHeight } from '../../../ui/widgets/text-field.js';
 import { characterActions } from '../../shared/actions/character-actions.js';
 import { inputFont } from '../../shared/fields/input-font.js';
 import { drawPortrait } from '../../shared/pictures/portrait.js';
@@ -23,6 +23,7 @@ import { speakingIcons } from './icons.js';
 import type { Speaker } from './speaker.js';
 
 const CHIP = { cross: 20, words: 110 };
+const COUNTER_HEIGHT = 15;
 
 function placeholderOf({ spectating, context, draft, ini, speech }: Speaker): string {
   if (spectating) return t('Spectators cannot speak');
@@ -31,47 +32,88 @@ function placeholderOf({ spectating, context, draft, ini, speech }: Speaker): st
   return t('Speak as {name}', { name: draft.showname || ini.showname || speech.folder });
 }
 
-/** The IC input, with its length counter and its button for markup help. */
-export function messageField(ui: Ui, area: Rect, speaker: Speaker): void {
+interface Shape {
+  readonly area: Rect;
+  readonly status: string;
+  readonly statusWidth: number;
+  readonly helpSide: number;
+  readonly trailing: number;
+  /** With a second line, the counter has room under the button. */
+  readonly stacked: boolean;
+}
+
+/** Given `mostHeight`, the input grows down from `row` to show the whole line. */
+export function messageShape(
+  ui: Ui,
+  row: Rect,
+  { line, speech, context }: Speaker,
+  mostHeight?: number,
+): Shape {
+  const { used, limit } = speech.length;
+  const status = speech.sending ? t('Sending…') : used > 0 ? `${used}/${limit}` : '';
+  // Sized for the widest digits, so that long text does not jiggle as it is counted.
+  const statusWidth = textWidth(status.replace(/\d/g, '0'), ui.theme.font.small);
+  const helpSide = Math.min(size.small, row.h);
+  const font = inputFont(ui, context.services.settings);
+  const heightWith = (trailing: number): number =>
+    mostHeight === undefined
+      ? row.h
+      : wrappedHeight(row, line.edit.text, { wraps: true, font, trailing }, mostHeight);
+  const narrow = Math.max(statusWidth + space.m, helpSide);
+  const stacked = heightWith(narrow) > row.h;
+  const trailing = stacked ? narrow : statusWidth + helpSide;
+  return { area: { ...row, h: heightWith(trailing) }, status, statusWidth, helpSide, trailing, stacked };
+}
+
+/** The IC input, with its length counter and its button for markup help. Returns its height. */
+export function messageField(ui: Ui, row: Rect, speaker: Speaker, mostHeight?: number): number {
   const { line, speech, spectating } = speaker;
   const { color, font } = ui.theme;
+  const { used, limit } = speech.length;
+  const { area, status, statusWidth, helpSide, trailing, stacked } = messageShape(
+    ui,
+    row,
+    speaker,
+    mostHeight,
+  );
   const name = t('Message');
   speaker.anchors.set('message', area);
   if (line.wantsFocus) ui.focusOn(name);
   line.wantsFocus = false;
-  if (ui.hasFocus(name) && ui.key('up')) line.recall('older');
-  if (ui.hasFocus(name) && ui.key('down')) line.recall('newer');
-
-  const { used, limit } = speech.length;
-  const status = speech.sending ? t('Sending…') : used > 0 ? `${used}/${limit}` : '';
-  // Sized for the widest digits, so that long text does not jiggle as it is counted.
-  const statusWidth = textWidth(status.replace(/\d/g, '0'), font.small);
-  const helpSide = Math.min(size.small, area.h);
   // Space on a focused button presses it, and is not the start of a message.
   const pressing = ui.event?.type === 'text' && ui.event.text === ' ' && ui.focus.id !== undefined;
   const { changed, submitted } = textField(ui, area, name, line.edit, {
     placeholder: placeholderOf(speaker),
+    wraps: mostHeight !== undefined,
     font: inputFont(ui, speaker.context.services.settings),
     color: speech.sending ? color.muted : undefined,
     autoFocus: true,
     catchesTyping: !spectating && !pressing,
     disabled: spectating,
     invalid: used > limit,
-    trailing: statusWidth + helpSide,
+    trailing,
   });
   if (changed) line.commit();
   if (submitted) line.send();
+  if (ui.hasFocus(name) && ui.key('up')) line.recall('older');
+  if (ui.hasFocus(name) && ui.key('down')) line.recall('newer');
 
-  const trailing = new Cut(inset(area, space.xs, 0), 2);
-  const help = centered(trailing.right(helpSide), helpSide, helpSide);
+  const tools = new Cut(inset(row, space.xs, 0), 2);
+  const help = centered(tools.right(helpSide), helpSide, helpSide);
+  const counter = stacked ? new Cut(inset(area, space.s, 2)).bottom(COUNTER_HEIGHT) : tools.rest;
   const ink = speech.sending ? color.accent : used > limit ? color.danger : color.faint;
   if (status !== '')
-    label(ui, trailing.right(statusWidth + 2), status, { font: font.small, color: ink, align: 'right' });
+    label(ui, new Cut(counter).right(statusWidth + 2), status, {
+      font: font.small,
+      color: ink,
+      align: 'right',
+    });
   speaker.anchors.set('markup', help);
   const tooltip = speaker.context.services.commands.hint(speakingActions.markup);
   const options = { tooltip, disabled: spectating };
   if (ui.scope('help', () => iconButton(ui, help, t('Markup'), speakingIcons.help, options), false))
     speaker.open('markup');
+  return area.h;
 }
 
 export function sendButton(ui: Ui, area: Rect, { line, speech }: Speaker): void {

@@ -2,6 +2,7 @@ import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
+import { share } from '../../../ui/share.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { emptyStateWith, fixed, flexible } from '../../../ui/widgets/items.js';
@@ -12,7 +13,14 @@ import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { inputFont } from '../../shared/fields/input-font.js';
 import { speakingActions } from './actions.js';
 import { emoteGrid } from './emote-grid.js';
-import { characterButton, evidenceChip, messageField, sendButton, wardrobeItem } from './message-input.js';
+import {
+  characterButton,
+  evidenceChip,
+  messageField,
+  messageShape,
+  sendButton,
+  wardrobeItem,
+} from './message-input.js';
 import { offerControls } from './offer-controls.js';
 import { openPicker } from './pickers.js';
 import { Speaker } from './speaker.js';
@@ -28,8 +36,11 @@ import {
 
 type Context = ServerParts<'visit' | 'art' | 'sound' | 'reveal' | 'commands' | 'redraw' | 'settings'>;
 
-/** From this height there is room for the shouts and the toggles to have a row each. */
 const ROOMY_HEIGHT = 210;
+/** With this much left under the input, the shouts and the toggles may have a row each. */
+const THREE_ROWS_HEIGHT = 164;
+/** With less than this, the emotes and the shouts share one. */
+const TWO_ROWS_HEIGHT = 62;
 const MESSAGE_WIDTH = 220;
 
 /** Everything for speaking in character. An AO2 theme lays out the same `speaker` in its own way. */
@@ -74,14 +85,26 @@ export class SpeakingPanel implements Panel {
       return;
     }
     const roomy = area.h >= ROOMY_HEIGHT;
-    const page = new Cut(area, roomy ? space.s : 6);
+    const gap = roomy ? space.s : 6;
+    const page = new Cut(area, gap);
     const inputHeight =
       Math.round(inputFont(ui, this.context.services.settings).size * 1.4) + (roomy ? space.l : space.m);
-    this.#drawInput(ui, page.top(inputHeight));
+    const input = this.#drawInput(ui, { ...area, h: inputHeight }, area.h - gap - size.small);
+    page.top(input.height);
 
     const [shouts, toggles] = [shoutItems(ui, speaker), toggleItems(ui, speaker)];
+    if (page.rest.h < TWO_ROWS_HEIGHT || input.displaced.length > 0) {
+      layRow(ui, page.rest, [
+        flexible(0, (place) => emoteGrid(ui, place, speaker)),
+        flexible(0, (place) => switchRow(ui, place, speaker, [...shouts, ...toggles], true), {
+          height: size.small,
+        }),
+        ...input.displaced,
+      ]);
+      return;
+    }
     const fits = (items: Items): boolean => rowWidth(items, GAP) <= area.w;
-    const apart = roomy && fits(shouts) && !fits([...shouts, ...toggles]);
+    const apart = page.rest.h >= THREE_ROWS_HEIGHT && fits(shouts) && !fits([...shouts, ...toggles]);
     const upper = page.top(roomy ? TOOL_HEIGHT : size.small);
     const lower = apart ? page.bottom(size.small) : undefined;
     const dropdowns = dropdownsBeside(ui, page.rest, speaker);
@@ -101,16 +124,25 @@ export class SpeakingPanel implements Panel {
     offerControls(ui, speaker);
   }
 
-  #drawInput(ui: Ui, area: Rect): void {
+  /** A line too long to show between the buttons takes the whole row, and those that it needs go below. */
+  #drawInput(ui: Ui, row: Rect, mostHeight: number): { height: number; displaced: Items } {
     const { speaker } = this;
+    let height = row.h;
+    const draw = (place: Rect): void => void (height = messageField(ui, place, speaker, mostHeight));
+    const field = flexible(MESSAGE_WIDTH, draw, { brief: 100 });
+    const send = fixed(row.h + space.xs, (place) => sendButton(ui, place, speaker), { least: size.small });
+    const chip = evidenceChip(ui, row.h, speaker);
+    const after = chip ? [chip, send] : [send];
     const items = [
-      fixed(area.h, (place) => characterButton(ui, place, speaker)),
+      fixed(row.h, (place) => characterButton(ui, place, speaker)),
       wardrobeItem(ui, speaker),
-      flexible(MESSAGE_WIDTH, (place) => messageField(ui, place, speaker), { brief: 100 }),
-      evidenceChip(ui, area.h, speaker),
-      fixed(area.h + space.xs, (place) => sendButton(ui, place, speaker), { least: size.small }),
+      field,
+      ...after,
     ];
-    layRow(ui, area, items, { gap: GAP });
+    const w = share(items, row.w, GAP).shown.find(({ item }) => item === field)?.size ?? row.w;
+    const whole = messageShape(ui, { ...row, w }, speaker, Infinity).area.h <= mostHeight;
+    layRow(ui, row, whole ? items : [field], { gap: GAP });
+    return { height, displaced: whole ? [] : after.map((item) => ({ ...item, height: row.h })) };
   }
 
   #drawSpectator(ui: Ui, area: Rect): void {

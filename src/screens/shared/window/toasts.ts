@@ -1,13 +1,15 @@
 import { t } from '../../../common/i18n.js';
-import { inset, rect, type Rect } from '../../../common/rect.js';
+import { inset, intersection, isEmpty, type Rect } from '../../../common/rect.js';
 import { fade } from '../../../gfx/color.js';
 import { paragraphLayout } from '../../../gfx/text/draw.js';
+import type { TextLayout } from '../../../gfx/text/layout.js';
+import type { Font } from '../../../gfx/text/word.js';
 import { drawIcon, icons } from '../../../ui/icons.js';
 import { Cut, middle } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { button, buttonWidth, iconButton } from '../../../ui/widgets/button.js';
-import { floatingPanel } from '../../../ui/widgets/surfaces.js';
+import { panel } from '../../../ui/widgets/surfaces.js';
 import { paragraph } from '../../../ui/widgets/text.js';
 
 export interface ToastOptions {
@@ -22,11 +24,18 @@ interface Toast extends ToastOptions {
   expires?: number;
 }
 
+/** A notice with its place in this pass. */
+interface Card {
+  readonly toast: Toast;
+  readonly area: Rect;
+  readonly font: Font;
+  readonly text: Pick<Rect, 'w' | 'h'>;
+}
+
 const MOST = 3;
-const WIDTH = 560;
 /** The padding, the icon and the close button. */
 const FRAME_WIDTH = 80;
-const CLEAR_OF_TOOLS = 116;
+const LEAST_TEXT_WIDTH = 100;
 const MAX_LENGTH = 400;
 
 const TONES = {
@@ -36,7 +45,7 @@ const TONES = {
   error: { icon: icons.alert, ink: 'danger' },
 } as const;
 
-/** Short notices at the top of the window. */
+/** Short notices at the top of the window. They have room of their own, so they cover nothing. */
 export class Toasts {
   #shown: Toast[] = [];
 
@@ -52,35 +61,66 @@ export class Toasts {
     this.redraw();
   }
 
-  /** They start over the empty end of the window's bar, so that one short notice covers no panel. */
-  draw(ui: Ui): void {
+  /** One that fits goes in `spare`, the empty stretch of the bar. The others take rows off the top of the page. */
+  place(ui: Ui, spare: Rect, page: Cut): Card[] {
     this.#shown = this.#shown.filter((toast) => ui.now < (toast.expires ?? Infinity));
-    let y = space.xs;
-    for (const toast of this.#shown) {
+    const { body, small } = ui.theme.font;
+    let barTaken = false;
+    return this.#shown.map((toast) => {
       const frame = FRAME_WIDTH + actionWidth(ui, toast);
-      const text = paragraphLayout(toast.text, ui.theme.font.body, WIDTH - frame);
-      const width = Math.ceil(text.width) + frame;
-      const card = rect(ui.bounds.w - CLEAR_OF_TOOLS - width, y, width, text.height + 2 * space.s);
-      ui.overlay('top', () => ui.scope(toast.text, () => this.#drawCard(ui, card, toast, WIDTH - frame)));
-      y += card.h + space.xs;
+      const within = (width: number, font: Font): TextLayout =>
+        paragraphLayout(toast.text, font, width - frame);
+      const fits = (font: Font): boolean => within(spare.w, font).height <= spare.h - 2;
+      const font = !barTaken && spare.w - frame >= LEAST_TEXT_WIDTH ? [body, small].find(fits) : undefined;
+      if (font) {
+        barTaken = true;
+        const { width, height } = within(spare.w, font);
+        const area = new Cut(spare).right(Math.min(spare.w, Math.ceil(width) + frame));
+        return { toast, area, font, text: { w: spare.w - frame, h: height } };
+      }
+      const row = inset(page.rest, space.s, 0);
+      const { height } = within(row.w, body);
+      const area = inset(page.top(height + space.m, space.xs), space.s, 0);
+      return { toast, area, font: body, text: { w: row.w - frame, h: height } };
+    });
+  }
+
+  /** A notice can be used while a dialog or a menu is open, but stays under one that reaches it. */
+  draw(ui: Ui, cards: readonly Card[]): void {
+    // The dialogs are known from the pass before, which a resize has put out of date.
+    if (cards.length > 0 && ui.appeared(`notices in ${ui.bounds.w} by ${ui.bounds.h}`)) ui.unsettled = true;
+    for (const card of cards) {
+      const { toast, area } = card;
+      const reached = ui.widgets.some(
+        ({ id, modal, visible }) =>
+          modal > 0 && id.endsWith('/panel') && !isEmpty(intersection(visible, area)),
+      );
+      ui.overlay(reached ? 'float' : 'top', () =>
+        ui.scope('notices', () => ui.scope(toast.text, () => this.#drawCard(ui, card))),
+      );
       const reading = 3000 + 40 * toast.text.length + (toast.action ? 6000 : 0);
       ui.requestFrame((toast.expires ??= toast.tone === 'error' ? Infinity : ui.now + reading));
     }
   }
 
-  #drawCard(ui: Ui, card: Rect, toast: Toast, textWidth: number): void {
-    const { color, font } = ui.theme;
+  #drawCard(ui: Ui, { toast, area, font, text }: Card): void {
+    const { color, radius } = ui.theme;
     const { tone = 'info', action } = toast;
     const { icon, ink } = TONES[tone];
-    floatingPanel(ui, card, t('Notice'));
-    ui.painter.stroke(card, fade(color[ink], 0.6), ui.theme.radius * 1.5);
-    const cut = new Cut(inset(card, space.s), space.xs);
-    drawIcon(ui.painter, icon, { ...cut.left(24), h: 20 }, color[ink]);
-    paragraph(ui, { ...cut.rest, w: textWidth }, toast.text);
-    const close = middle(inset(cut.right(size.small), 0, -space.s), size.small);
-    const place = middle(inset(cut.right(actionWidth(ui, toast) - space.xs), 0, -space.s), size.small);
-    const acted = action !== undefined && button(ui, place, action.label, { font: font.smallStrong });
-    if (iconButton(ui, close, t('Dismiss'), icons.close) || acted) this.#dismiss(toast);
+    ui.widget(area, { role: 'surface', label: t('Notice'), key: 'panel' });
+    panel(ui, area);
+    ui.painter.stroke(area, fade(color[ink], 0.6), radius * 1.5);
+    const cut = new Cut(inset(area, space.s, 0), space.xs);
+    drawIcon(ui.painter, icon, cut.left(24), color[ink]);
+    paragraph(ui, { ...middle(cut.rest, text.h), w: text.w }, toast.text, { font });
+    const close = middle(cut.right(size.small), size.small);
+    const place = middle(cut.right(actionWidth(ui, toast) - space.xs), size.small);
+    const acted =
+      action !== undefined && button(ui, place, action.label, { font: ui.theme.font.smallStrong });
+    if (iconButton(ui, close, t('Dismiss'), icons.close) || acted) {
+      this.#dismiss(toast);
+      ui.unsettled = true;
+    }
     if (acted) action.run();
   }
 
