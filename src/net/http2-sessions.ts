@@ -6,7 +6,7 @@ import {
   constants,
 } from 'node:http2';
 import type { Socket } from 'node:net';
-import type { TLSSocket } from 'node:tls';
+import { TLSSocket } from 'node:tls';
 import { type Answer, type Asking, DRAIN_MS } from './http-body.js';
 
 /** The default of 64 KiB would hold a download to that much a round trip. */
@@ -65,7 +65,7 @@ export class Http2Sessions {
 
   #connect(url: URL): Promise<ClientHttp2Session | undefined> {
     const opening = this.dial(url).then((socket) => {
-      if ((socket as TLSSocket).alpnProtocol !== 'h2') {
+      if (!(socket instanceof TLSSocket) || socket.alpnProtocol !== 'h2') {
         this.handOver(url, socket);
         return undefined;
       }
