@@ -49,9 +49,9 @@ async function playFilm({ server, display }, character) {
   };
 }
 
-export async function launch(visit, { launches }) {
+export async function launch(visit, { launches, isPeer }) {
   // The first launch fills the system's caches and makes the profile, as a player's first would have.
-  const [, ...runs] = await inTurn(range(launches + 1), () =>
+  const [, ...runs] = await inTurn(range(isPeer ? 2 : launches + 1), () =>
     visit({ lobby: true, profile: 'launch' }, async ({ client, shownAt }) => {
       await sleep(300);
       return { ms: shownAt - client.startedAt, MiB: client.peakMiB() };

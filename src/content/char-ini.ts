@@ -156,7 +156,7 @@ export function shoutWords({ ini }: CharIni, shout: string): { name?: string; me
   return { name: ini.get('Shouts', `${stem}_name`), message: ini.get('Shouts', `${stem}_message`) };
 }
 
-/** The named shouts that `[Shouts]` mentions. Over HTTP this is the only list there is. */
+/** The named shouts that `[Shouts]` mentions. Without folder listings, this is the only list there is. */
 export function namedShouts({ ini }: CharIni): string[] {
   const stems = ini.entries('Shouts').flatMap(({ key }) => /^(.+)_(?:name|message)$/i.exec(key)?.[1] ?? []);
   return [...new Set(stems)].filter((stem) => !/^(holdit|objection|takethat|custom)$/i.test(stem));

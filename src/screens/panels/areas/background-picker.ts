@@ -18,9 +18,9 @@ export const BACKGROUND_CELL = { width: 152, aspect: 4 / 3 };
 export function openBackgroundPicker(context: Context, seen: ReadonlySet<string>): void {
   const { visit, services } = context;
   const { library, session } = visit.court;
-  const local = library.list('background').then(({ folders }) => folders);
+  const listed = library.list('background').then(({ folders }) => folders);
   const names = knownNames(context, 'backgrounds.json', [
-    local,
+    listed,
     Promise.resolve([session.background, ...seen]),
   ]);
   const ask = {

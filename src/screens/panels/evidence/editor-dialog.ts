@@ -123,11 +123,13 @@ function drawWarning(ui: Ui, area: Rect, text: string, theirs: ListedEvidence | 
 export function pickImage(context: Context, editor: EvidenceEditor): void {
   const { art, services, visit } = context;
   const { library, session } = visit.court;
-  const local = library.list('evidence').then(({ files }) => files.filter((file) => PICTURE_FILE.test(file)));
+  const listed = library
+    .list('evidence')
+    .then(({ files }) => files.filter((file) => PICTURE_FILE.test(file)));
   const inUse = session.evidence.map(({ image }) => image);
   openPicturePicker(services, {
     title: t('Choose an image'),
-    names: knownNames(context, 'evidence.json', [local, Promise.resolve(inUse)]),
+    names: knownNames(context, 'evidence.json', [listed, Promise.resolve(inUse)]),
     current: editor.image.text,
     cell: { width: 84, aspect: 1 },
     preview: (ui, area, name) => evidenceTile(ui, area, art, name),

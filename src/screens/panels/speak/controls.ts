@@ -85,12 +85,12 @@ export abstract class Controls {
     return this.context.visit.court.props.palette(this.ini.chat);
   }
 
-  /** Asks the mounts for the character's shouts, which must be known by the time that their key is pressed. */
+  /** Asks for the character's shouts, which must be known by the time that their key is pressed. */
   listShoutFiles(): readonly string[] {
     return this.listings.files(`characters/${this.speech.folder}/custom_objections`);
   }
 
-  /** Files of `custom_objections/` in the mounts, then the shouts that only the char.ini names. */
+  /** The listed files of `custom_objections/`, then the shouts that only the char.ini names. */
   get namedShouts(): string[] {
     const names = [
       ...this.listShoutFiles().filter((file) => withoutImageExtension(file) !== file),

@@ -2,7 +2,7 @@ import type { Library } from '../../../assets/library.js';
 
 const NOTHING: readonly string[] = [];
 
-/** The files in folders of the player's own mounts. Asking answers at once, and starts a listing if need be. */
+/** The files in folders of the mounts, and of a server that lists them. Asking answers at once, and starts a listing. */
 export class Listings {
   /** Grows whenever a listing lands. */
   revision = 0;

@@ -86,14 +86,14 @@ export function shoutChoices(speaker: Controls): ChoiceList {
   return { title: t('Custom shout'), choices };
 }
 
-/** The soundlist.ini files, then the sounds of the character's emotes, then those in the player's mounts. */
+/** The soundlist.ini files, then the sounds of the character's emotes, then those in `sounds/general`. */
 function listedSounds({ context, ini, listings, draft }: Controls): ListedSound[] {
   const listed = soundListRefs(ini.folder).flatMap((ref) => {
     const file = context.visit.court.library.text(ref, 'live');
     return typeof file === 'string' ? [] : parseSoundList(file.text);
   });
-  const mounted = listings.files('sounds/general').filter((file) => SOUND_EXTENSION.test(file));
-  const unlabelled = [...ini.emotes.map(({ sfx }) => sfx), ...mounted, draft.sfx ?? '']
+  const held = listings.files('sounds/general').filter((file) => SOUND_EXTENSION.test(file));
+  const unlabelled = [...ini.emotes.map(({ sfx }) => sfx), ...held, draft.sfx ?? '']
     .map((file) => file.replace(SOUND_EXTENSION, ''))
     .map((file) => ({ file, label: file }));
   const sounds = new Map<string, ListedSound>();
