@@ -43,7 +43,8 @@ export function guardEvents(bindings: EventBindings): void {
     for (;;) {
       for (const watcher of eventWatchers) guarded(() => watcher.beforePoll?.());
       try {
-        return poll(deliver);
+        poll(deliver);
+        return;
       } catch {
         // That event has left the queue. Until a poll returns, the addon holds a pointer to this one's stack.
       }

@@ -112,7 +112,7 @@ export function hookFrame(handle: Buffer): (() => void) | undefined {
       (code: number, removed: number, pointer: unknown): unknown => {
         if (code === 0 && removed & PM_REMOVE && take(ffi.decode(pointer, message) as Message))
           ffi.encode(pointer, ffi.offsetof(message, 'type'), 'uint32_t', WM.null);
-        return passOn(null, code, removed, pointer);
+        return passOn(null, code, removed, pointer) as unknown;
       },
       ffi.pointer(ffi.proto('intptr_t MessageHook(int, uintptr_t, void *)')),
     );
@@ -127,10 +127,12 @@ export function hookFrame(handle: Buffer): (() => void) | undefined {
     return () => {
       for (const step of steps.splice(0)) step();
       if (!last) return;
-      if (BigInt(captor() as number) === window) return drag.follow(last);
-      // Another program, or Alt+Tab, has taken the pointer away.
-      drag.end(last);
-      last = undefined;
+      if (BigInt(captor() as number) === window) drag.follow(last);
+      else {
+        // Another program, or Alt+Tab, has taken the pointer away.
+        drag.end(last);
+        last = undefined;
+      }
     };
   });
 }
