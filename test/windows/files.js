@@ -1,7 +1,6 @@
 // The ordinary tests of files, paths, the host, check and export, run unchanged by Node for Windows.
-const NO_FFMPEG = ['sound in sync', 'starts during a track'];
 
-/** Each file, with words from the names of its tests that need what this Windows lacks: links or ffmpeg. */
+/** Each file, with words from the names of its tests that need what this Windows lacks: links, ffmpeg or sh. */
 const FILES = {
   'storage/storage': [],
   'client/profile/stored-map': [],
@@ -14,10 +13,18 @@ const FILES = {
   'host/game': [],
   'tools/check': [],
   'tools/export-record': [],
-  'tools/export': NO_FFMPEG,
+  'tools/export': [
+    'sound in sync',
+    'starts during a track',
+    'GIF and WebP need no ffmpeg',
+    'leaves no partial file',
+  ],
 };
 
 export async function proveFiles(t, wine) {
+  // Wine starts its desktop for the first window, and that would keep the pipes of a test's child open for ever.
+  const { child } = wine.start(['notepad']);
+  t.teardown(() => child.kill('SIGKILL'));
   for (const [file, leftOut] of Object.entries(FILES)) {
     const filter = leftOut.length > 0 && { TAP_GREP: `/${leftOut.join('|')}/`, TAP_INVERT: '1' };
     // Through a shell, so that the test has a parent process, as it would on Windows.
