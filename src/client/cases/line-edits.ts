@@ -60,11 +60,15 @@ export const endOf = (value: Case, place: Place): Span => ({
   lines: [],
 });
 
+function holderOf(place: Place): Id {
+  if ('owner' in place) return place.owner;
+  return place.part === 'pressed' ? place.statement : (place.scene ?? ENDINGS);
+}
+
 /** Leaves the author at the last of the new lines or, with none, beside where the old ones were. */
 export function replaceLines(value: Case, { place, start, lines }: Span, added: readonly Line[]): Edited {
   const all = linesAt(value, place).toSpliced(start, lines.length, ...added);
-  const holder = place.part === 'pressed' ? place.statement : (place.scene ?? ENDINGS);
-  const at = (added.at(-1) ?? all[start - 1] ?? all[start])?.id ?? holder;
+  const at = (added.at(-1) ?? all[start - 1] ?? all[start])?.id ?? holderOf(place);
   return { value: withLines(value, place, all), at };
 }
 
@@ -75,8 +79,12 @@ export function shiftLines(value: Case, { place, start, lines }: Span, step: 1 |
   return to < 0 || to > rest.length ? value : withLines(value, place, rest.toSpliced(to, 0, ...lines));
 }
 
-/** To the end of another list. */
-export function moveLines(value: Case, span: Span, place: Place): Edited {
+/** To just before a line of any list, or with none to its end. Lines cannot be moved into themselves. */
+export function moveLines(value: Case, span: Span, place: Place, before?: Id): Edited {
+  const own = span.lines.find(({ id }) => id === before || id === holderOf(place));
+  if (own) return { value, at: own.id };
   const without = replaceLines(value, span, []).value;
-  return replaceLines(without, endOf(without, place), span.lines);
+  const all = linesAt(without, place);
+  const start = before === undefined ? all.length : all.findIndex(({ id }) => id === before);
+  return replaceLines(without, { place, start, lines: [] }, span.lines);
 }

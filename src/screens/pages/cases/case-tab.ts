@@ -14,13 +14,13 @@ import { layRow } from '../../../ui/widgets/rows.js';
 import { panel } from '../../../ui/widgets/surfaces.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
 import type { Services } from '../../shared/window/services.js';
-import type { Tab } from '../../shared/window/tabs.js';
+import type { Leaving, Tab } from '../../shared/window/tabs.js';
 import { caseActions } from './actions.js';
 import { Desk } from './desk.js';
 import { drawSearch } from './findings.js';
 import { drawOutline } from './outline.js';
 import { addScene } from './scenes.js';
-import type { Page } from './section.js';
+import type { Page } from './page.js';
 import { SECTIONS } from './sections.js';
 import { Toolbar } from './toolbar.js';
 
@@ -32,7 +32,6 @@ export class CaseTab implements Tab {
   readonly icon = icons.edit;
   readonly desk: Desk;
   readonly #toolbar: Toolbar;
-  readonly #sections: readonly (() => readonly Page[])[];
   readonly #query = new TextEdit();
   /** Whether the results of the search stand in place of the page. */
   #searching = false;
@@ -40,13 +39,16 @@ export class CaseTab implements Tab {
   #index = 0;
 
   constructor(services: Services, file: CaseFile) {
-    this.desk = new Desk(services, file, allLines(file.value)[0]?.line.id ?? '');
+    this.desk = new Desk(services, file, allLines(file.value)[0]?.line.id ?? '', SECTIONS);
     this.#toolbar = new Toolbar(this.desk);
-    this.#sections = SECTIONS.map((section) => section(this.desk));
   }
 
   get title(): string {
     return this.desk.editor.value.title || t('Untitled case');
+  }
+
+  get leaving(): Leaving {
+    return { title: t('Close this case?'), label: t('Close') };
   }
 
   setActive(active: boolean): void {
@@ -74,11 +76,7 @@ export class CaseTab implements Tab {
     if (desk.autosave.trouble) this.#drawTrouble(ui, cut.top(TROUBLE_HEIGHT));
     this.#drawSide(ui, cut.left(Math.round(clamp(area.w * OUTLINE.share, OUTLINE.least, OUTLINE.most))));
 
-    const query = this.#query.text.trim();
-    const page = this.#pages()[this.#index];
-    if (this.#searching && query !== '') drawSearch(ui, cut.rest, desk, query);
-    else ui.scope('page', () => page?.draw(ui, cut.rest));
-    if (desk.wantsFocus) this.#searching = false;
+    this.#drawPage(ui, cut.rest);
     if (editor.value !== before.value || editor.at !== before.at) ui.unsettled = true;
   }
 
@@ -86,12 +84,25 @@ export class CaseTab implements Tab {
     await Promise.all([this.#toolbar.close(), this.desk.close()]);
   }
 
+  #drawPage(ui: Ui, area: Rect): void {
+    const { desk } = this;
+    const { wantsFocus, editor } = desk;
+    const { at } = editor;
+    const query = this.#query.text.trim();
+    if (wantsFocus) this.#searching = false;
+    if (this.#searching && query !== '') drawSearch(ui, area, desk, query);
+    else ui.scope('page', () => this.#pages()[this.#index]?.draw(ui, area));
+    if (!wantsFocus || !desk.wantsFocus || editor.at !== at) return;
+    // This page has no field to begin in.
+    desk.wantsFocus = false;
+    ui.focusOn(t('Outline'));
+  }
+
   /** Also finds the one that the author is at. */
   #pages(): readonly Page[] {
-    const { at } = this.desk.editor;
-    const pages = this.#sections.flatMap((section) => section());
-    const found = pages.findIndex((page) => page.id === at || page.holds?.(at));
-    this.#index = found < 0 ? Math.min(this.#index, pages.length - 1) : found;
+    const { editor, pages } = this.desk;
+    const found = this.desk.pageAt(editor.at, pages);
+    this.#index = found ? pages.indexOf(found) : Math.min(this.#index, pages.length - 1);
     return pages;
   }
 

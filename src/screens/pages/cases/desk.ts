@@ -1,6 +1,5 @@
 import type { Library } from '../../../assets/library.js';
 import type { Id } from '../../../case/case.js';
-import { ASSIZE } from '../../../protocol/dialects/assize.js';
 import { Autosave } from '../../../client/cases/autosave.js';
 import { type ArtSources, caseLibrary, useCaseArt } from '../../../client/cases/case-art.js';
 import { CaseEditor } from '../../../client/cases/case-editor.js';
@@ -16,10 +15,12 @@ import { t } from '../../../common/i18n.js';
 import { BUILT_IN_THEME } from '../../../content/theme-chain.js';
 import { replaySession } from '../../../court/session/state.js';
 import { Props } from '../../../court/stage/props.js';
+import { ASSIZE } from '../../../protocol/dialects/assize.js';
 import type { Dialect } from '../../../protocol/dialects/dialect.js';
 import { DIALECTS } from '../../../protocol/dialects/list.js';
 import type { CourtView } from '../../shared/courtroom/parts.js';
 import type { Services } from '../../shared/window/services.js';
+import type { Page } from './page.js';
 
 /** The controls offer all that a case can hold, whatever the server that it is checked against. */
 const NO_SERVER = { ...replaySession(), dialect: ASSIZE };
@@ -36,11 +37,13 @@ export class Desk implements CourtView {
   wantsFocus = true;
   readonly #recent: RecentCases;
   readonly #props: Props;
+  readonly #sections: readonly (() => readonly Page[])[];
 
   constructor(
     readonly services: Services,
     readonly file: CaseFile,
     at: Id,
+    sections: readonly ((desk: Desk) => () => readonly Page[])[],
   ) {
     const { assets, audio, desktop, profile, redraw, toasts } = services;
     this.#recent = new RecentCases(profile);
@@ -69,6 +72,12 @@ export class Desk implements CourtView {
     });
     editor.events.on('changed', () => this.#check());
     this.#check();
+    this.#sections = sections.map((section) => section(this));
+  }
+
+  /** The outline. */
+  get pages(): Page[] {
+    return this.#sections.flatMap((section) => section());
   }
 
   get art(): Art {
@@ -93,6 +102,10 @@ export class Desk implements CourtView {
   get dialect(): Dialect | undefined {
     const { software } = this.choices;
     return DIALECTS.find(({ family }) => family === software);
+  }
+
+  pageAt(id: Id, pages = this.pages): Page | undefined {
+    return pages.find((page) => page.id === id || page.holds?.(id));
   }
 
   choose(change: Partial<CaseChoices>): void {

@@ -14,7 +14,6 @@ import { list } from '../../../ui/widgets/collection.js';
 import { panel } from '../../../ui/widgets/surfaces.js';
 import { emptyState } from '../../../ui/widgets/text.js';
 import type { Desk } from './desk.js';
-import { sceneName } from './scenes.js';
 import type { Section } from './section.js';
 
 interface Finding {
@@ -28,14 +27,12 @@ const ROW = 48;
 
 const quoted = ({ who, says }: Line): string => (who === '' ? says : `${who}: ${says}`);
 
-/** Where a thing is, in words. */
-function whereIs(value: Case, id: Id, withWords: boolean): string {
-  const found = findLine(value, id);
-  const scene = value.scenes.find((one) => one.id === (found ? found.place.scene : id));
-  const home = scene ? sceneName(value, scene) : t('Endings');
-  if (found) return withWords ? `${home} › ${quoted(found.line)}` : home;
-  const named = [...value.cast, ...value.evidence].find((one) => one.id === id);
-  return scene ? home : (named?.name ?? t('Overview'));
+/** The page that a thing is on and, if it is not in `shown` already, its own words. */
+function whereIs(desk: Desk, id: Id, shown: string): string {
+  const { value } = desk.editor;
+  const line = findLine(value, id)?.line;
+  const own = line ? quoted(line) : [...value.cast, ...value.evidence].find((one) => one.id === id)?.name;
+  return [desk.pageAt(id)?.label, own !== shown && own].filter(Boolean).join(' › ');
 }
 
 /** `query` is what was searched for, if anything. */
@@ -51,7 +48,7 @@ function drawFindings(ui: Ui, area: Rect, desk: Desk, all: readonly Finding[], q
       const finding = all[cell.index];
       if (!finding) return;
       const row = new Cut(inset(cell.area, space.s, 6), space.m);
-      const where = whereIs(desk.editor.value, finding.id, query === undefined);
+      const where = whereIs(desk, finding.id, finding.text);
       drawIcon(ui.painter, finding.icon, row.left(18), finding.ink ?? color.muted);
       drawLine(ui.painter, finding.text, row.top(20, 0), font.body, color.text);
       drawLine(ui.painter, where, row.rest, font.small, color.muted);

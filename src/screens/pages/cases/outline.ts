@@ -9,7 +9,7 @@ import { type Cell, list } from '../../../ui/widgets/collection.js';
 import { contextMenu } from '../../../ui/widgets/menu.js';
 import { divider } from '../../../ui/widgets/surfaces.js';
 import type { Desk } from './desk.js';
-import type { Page } from './section.js';
+import type { Page } from './page.js';
 
 const ROW = 32;
 const GAP = 3;

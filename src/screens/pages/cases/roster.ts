@@ -13,7 +13,7 @@ import type { MenuItem } from '../../../ui/widgets/menu.js';
 import { layRow } from '../../../ui/widgets/rows.js';
 import { panel } from '../../../ui/widgets/surfaces.js';
 import type { Desk } from './desk.js';
-import type { Page } from './section.js';
+import type { Page } from './page.js';
 import { drawSheet, READING_WIDTH, type Sheet } from './sheet.js';
 
 interface Named {

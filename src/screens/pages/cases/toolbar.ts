@@ -10,6 +10,7 @@ import { buttonItem, fixed, hintItem, nameItem, spacer, toolItem } from '../../.
 import type { MenuItem } from '../../../ui/widgets/menu.js';
 import { type Item, layRow } from '../../../ui/widgets/rows.js';
 import type { Action } from '../../shared/actions/action.js';
+import type { Tab } from '../../shared/window/tabs.js';
 import { ExportDialog } from '../replay/export-dialog.js';
 import { caseActions } from './actions.js';
 import { askArtSource } from './art-source.js';
@@ -23,6 +24,7 @@ const ROLE_WIDTH = 190;
 export class Toolbar {
   /** The id of the role to rehearse in. With none, it is the counsel. */
   #role: string | undefined;
+  #rehearsal: Tab | undefined;
   readonly #exporter: ExportDialog;
 
   constructor(private readonly desk: Desk) {
@@ -33,8 +35,8 @@ export class Toolbar {
     const { desk } = this;
     const { editor } = desk;
     const { commands } = desk.services;
-    if (commands.invoked(ui, caseActions.rehearse)) this.#rehearse(editor.line?.line.id);
-    if (commands.invoked(ui, caseActions.rehearseAll)) this.#rehearse(undefined);
+    if (commands.invoked(ui, caseActions.rehearse)) desk.attempt(this.#rehearse(editor.line?.line.id));
+    if (commands.invoked(ui, caseActions.rehearseAll)) desk.attempt(this.#rehearse(undefined));
     if (commands.invoked(ui, caseActions.film)) desk.attempt(this.#film());
     if (commands.invoked(ui, caseActions.import)) desk.attempt(importInto(desk));
   }
@@ -100,11 +102,15 @@ export class Toolbar {
     ];
   }
 
-  #rehearse(from: string | undefined): void {
+  /** It takes the place of the last rehearsal. */
+  async #rehearse(from: string | undefined): Promise<void> {
     const { desk } = this;
     const { value } = desk.editor;
     const role = value.cast.find(({ id }) => id === this.#role)?.name;
-    desk.attempt(desk.services.rehearse({ value, from, role, ...desk.sources }));
+    const { rehearse, tabs } = desk.services;
+    await rehearse({ value, from, role, ...desk.sources });
+    if (this.#rehearsal) tabs.close(this.#rehearsal);
+    this.#rehearsal = tabs.all.at(-1);
   }
 
   /** A film is made from the file. */

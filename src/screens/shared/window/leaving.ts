@@ -17,7 +17,8 @@ function afterAsking(
 
 /** Closes a tab, after asking if that would lose anything. */
 export function leaveTab({ dialogs, tabs }: Pick<Services, 'dialogs' | 'tabs'>, tab: Tab): void {
-  afterAsking(dialogs, [tab], t('Leave this server?'), t('Leave'), () => tabs.close(tab));
+  const { title, label } = tab.leaving ?? { title: t('Leave this server?'), label: t('Leave') };
+  afterAsking(dialogs, [tab], title, label, () => tabs.close(tab));
 }
 
 /** Quits, after asking if that would lose anything. */

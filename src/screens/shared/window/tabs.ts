@@ -2,6 +2,12 @@ import type { Rect } from '../../../common/rect.js';
 import type { Icon } from '../../../ui/icons.js';
 import type { Ui } from '../../../ui/ui.js';
 
+/** The words of the question that is asked before a tab is closed at a loss. */
+export interface Leaving {
+  readonly title: string;
+  readonly label: string;
+}
+
 /** A page of the window: the lobby, a server or a replay. Only the active one is drawn. */
 export interface Tab {
   readonly title: string;
@@ -16,6 +22,8 @@ export interface Tab {
   setActive?(active: boolean): void;
   /** What closing it now would lose, a sentence for each. The player is asked first if there is any. */
   losses?(): readonly string[];
+  /** By default, those for leaving a server. */
+  readonly leaving?: Leaving;
   /** A tab without this cannot be closed. */
   close?(): Promise<void> | void;
 }

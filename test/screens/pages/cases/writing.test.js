@@ -67,6 +67,8 @@ t.test('through the window alone: two testimonies are written, rehearsed and fil
   app.click('Problems');
   await app.until(() => app.all(/cannot be won/).length === 2);
   app.click(app.all(/cannot be won/)[0]);
+  t.ok(app.has('Scene title'), 'a problem leads to its scene');
+  app.click('The kitchen');
   app.click('I own no salt.');
   choose(app, 'Answer', 'Salt');
   app.click('The pot');

@@ -9,6 +9,7 @@ import {
 } from '../../../../client/cases/line-edits.js';
 import { t } from '../../../../common/i18n.js';
 import { clamp } from '../../../../common/rect.js';
+import { chordOf } from '../../../../ui/input.js';
 import type { Ui } from '../../../../ui/ui.js';
 import type { MenuItem } from '../../../../ui/widgets/menu.js';
 import { caseActions } from '../actions.js';
@@ -72,7 +73,6 @@ function move(ui: Ui, { desk: { editor }, here, rows }: Writing): void {
 /** The keys that the line's field gives up. With no words selected, the clipboard's keys take whole lines. */
 export function takeLineKeys(ui: Ui, writing: Writing): void {
   const { desk, controls, here, span, folders } = writing;
-  const { event } = ui;
   const several = span.lines.length > 1;
   move(ui, writing);
   if (ui.key('enter')) nextLine(writing);
@@ -83,7 +83,8 @@ export function takeLineKeys(ui: Ui, writing: Writing): void {
     if (ui.key('ctrl+c')) copyLines(desk, ui.clipboard, span);
     if (ui.key('ctrl+x')) cut(ui, writing);
   }
-  if (ui.key('ctrl+v') && !pasteLines(desk, ui.clipboard, span, folders)) ui.event = event;
+  const pastes = ui.keyEvent && ['ctrl+v', 'shift+insert'].includes(chordOf(ui.keyEvent));
+  if (pastes && pasteLines(desk, ui.clipboard, span, folders)) ui.consume();
 }
 
 export function lineMenu(ui: Ui, writing: Writing, parts: readonly Part[]): MenuItem[] {

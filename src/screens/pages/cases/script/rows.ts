@@ -1,5 +1,5 @@
 import { type Case, isStatement, type Scene } from '../../../../case/case.js';
-import { CASE_PARTS, linesAt, type Place, type PlacedLine, SCENE_PARTS } from '../../../../case/edit.js';
+import { linesAt, type Place, type PlacedLine, SCENE_PARTS } from '../../../../case/edit.js';
 import { msg } from '../../../../common/i18n.js';
 
 /** A list that has a heading of its own. */
@@ -25,12 +25,19 @@ export const PART_WORDS: Readonly<Record<Part['part'], readonly [string, string,
   ],
 };
 
-/** The lists of a scene, or with none those of the endings. Only a testimony has a briefing and a hint. */
-export function partsOf(scene: Scene | undefined): Part[] {
-  if (!scene) return CASE_PARTS.map((part) => ({ part }));
-  const isShown = (part: (typeof SCENE_PARTS)[number]): boolean =>
-    part === 'lines' || part === 'statements' || scene.statements.length + scene[part].length > 0;
-  return SCENE_PARTS.filter(isShown).map((part) => ({ part, scene: scene.id }));
+/** Only a testimony or an investigation has a briefing, and only a testimony a hint. */
+export function partsOf(scene: Scene): Part[] {
+  const { statements, places } = scene;
+  const called = {
+    lines: 1,
+    statements: 1,
+    briefing: statements.length + places.length,
+    hint: statements.length,
+  };
+  return SCENE_PARTS.filter((part) => called[part] + scene[part].length > 0).map((part) => ({
+    part,
+    scene: scene.id,
+  }));
 }
 
 function placed(value: Case, place: Place): PlacedLine[] {
@@ -42,5 +49,5 @@ function placed(value: Case, place: Place): PlacedLine[] {
   ]);
 }
 
-export const rowsOf = (value: Case, scene: Scene | undefined): Row[] =>
-  partsOf(scene).flatMap((place) => [{ place }, ...placed(value, place)]);
+export const rowsOf = (value: Case, parts: readonly Part[]): Row[] =>
+  parts.flatMap((place) => [{ place }, ...placed(value, place)]);

@@ -1,5 +1,4 @@
-import type { Scene } from '../../../../case/case.js';
-import { changed } from '../../../../case/edit.js';
+import type { Id, Scene } from '../../../../case/case.js';
 import { t } from '../../../../common/i18n.js';
 import { clamp, inset, type Rect } from '../../../../common/rect.js';
 import { icons } from '../../../../ui/icons.js';
@@ -7,33 +6,36 @@ import { Cut } from '../../../../ui/layout.js';
 import { size, space } from '../../../../ui/theme.js';
 import type { Ui } from '../../../../ui/ui.js';
 import { type Cell, list } from '../../../../ui/widgets/collection.js';
-import { flexible, hintItem, labelItem, spacer, toolItem } from '../../../../ui/widgets/items.js';
-import { contextMenu, type MenuItem } from '../../../../ui/widgets/menu.js';
+import { hintItem, labelItem, spacer, toolItem } from '../../../../ui/widgets/items.js';
+import { contextMenu } from '../../../../ui/widgets/menu.js';
 import { layRow } from '../../../../ui/widgets/rows.js';
 import { divider, panel } from '../../../../ui/widgets/surfaces.js';
 import { emptyState } from '../../../../ui/widgets/text.js';
 import { Listings } from '../../../panels/speak/listings.js';
 import type { Desk } from '../desk.js';
 import { characterNames } from '../pickers.js';
-import { caseField } from '../sheet.js';
 import { COMPOSER_HEIGHT, drawComposer } from './composer.js';
 import { Inspector } from './inspector.js';
 import { LineControls } from './line-controls.js';
 import { lineMenu, offerLineActions, type Writing } from './line-keys.js';
+import { LineDrag } from './line-drag.js';
 import { drawLineRow } from './line-row.js';
-import { type Part, PART_WORDS, partsOf, type Row, rowsOf } from './rows.js';
+import { type Part, PART_WORDS, type Row, rowsOf } from './rows.js';
 import { addAtEnd } from './writing.js';
 
 const ROW = 44;
 const INSPECTOR = { least: 248, share: 0.4, most: 640 };
 
-interface SceneHead {
-  readonly scene: Scene;
-  readonly label: string;
-  menu(): readonly MenuItem[];
+/** The lists of lines that a page shows. */
+export interface Script {
+  readonly id: Id;
+  readonly parts: readonly Part[];
+  readonly scene?: Scene;
+  /** Draws a row above the lines. */
+  head?(ui: Ui, area: Rect): void;
 }
 
-/** The lines of a scene or of the endings, beside the stage. */
+/** Lines to write, beside the stage. */
 export class ScriptPage {
   readonly #inspector: Inspector;
   readonly #listings: Listings;
@@ -44,16 +46,14 @@ export class ScriptPage {
     this.#listings = new Listings(desk.library, desk.services.redraw);
   }
 
-  /** With no `head`, it shows the endings. */
-  draw(ui: Ui, area: Rect, head?: SceneHead): void {
+  draw(ui: Ui, area: Rect, script: Script): void {
     const { desk } = this;
     const { value } = desk.editor;
-    const scene = head?.scene;
-    const rows = ui.memo('rows', [scene ?? value], () => rowsOf(value, scene));
+    const { id, parts, scene } = script;
+    const rows = ui.memo('rows', [value, id], () => rowsOf(value, parts));
     const names = ui.memo('characters', [desk.choices.assets], () => characterNames(desk));
     // Asked for afresh by each part, since the one before may have changed the case.
     const writing = (): Writing | undefined => this.#writing(rows, names.all);
-    const parts = partsOf(scene);
     const offered = writing();
     if (offered) {
       offerLineActions(ui, offered);
@@ -64,9 +64,9 @@ export class ScriptPage {
     const side = columns.right(Math.round(clamp(area.w * INSPECTOR.share, INSPECTOR.least, INSPECTOR.most)));
     panel(ui, columns.rest);
     const cut = new Cut(inset(columns.rest, space.s), space.s);
-    if (head) this.#drawHead(ui, cut.top(size.control), head);
+    ui.scope(id, () => script.head?.(ui, cut.top(size.control)));
     const composer = cut.bottom(COMPOSER_HEIGHT, space.l);
-    const asksMenu = ui.scope(scene?.id ?? '', () => this.#drawRows(ui, cut.rest, rows));
+    const asksMenu = ui.scope(id, () => this.#drawRows(ui, cut.rest, rows));
     divider(ui, { ...columns.rest, y: composer.y - space.s });
     const current = writing();
     contextMenu(ui, t('Line'), asksMenu && current && lineMenu(ui, current, parts));
@@ -84,26 +84,13 @@ export class ScriptPage {
     return { desk, controls: this.#controls, here, span, rows, folders };
   }
 
-  #drawHead(ui: Ui, area: Rect, head: SceneHead): void {
-    const { desk } = this;
-    const { editor } = desk;
-    const { id, title } = head.scene;
-    const rename = (text: string): void =>
-      editor.change({ scenes: changed(editor.value.scenes, id, { title: text }) });
-    const field = (place: Rect): void => {
-      const options = { placeholder: head.label, font: ui.theme.font.strong };
-      if (caseField(ui, place, desk, [t('Scene title'), title, rename], options)) desk.wantsFocus = true;
-    };
-    const menu = { label: t('Scene menu'), items: () => head.menu() };
-    ui.scope(id, () => layRow(ui, area, [flexible(0, field)], { gap: space.xs, menu }));
-  }
-
   /** Returns whether a line asked for its menu. */
   #drawRows(ui: Ui, area: Rect, rows: readonly Row[]): boolean {
     const { desk } = this;
     const { editor } = desk;
     const { at, span } = editor;
     const spanned = new Set(span?.lines);
+    const drag = ui.state('drag', () => new LineDrag(desk));
     const extend = ui.event?.type === 'up' && ui.event.shift;
     const { clicked, moved, menu } = list(ui, area, t('Script'), {
       count: rows.length,
@@ -117,8 +104,10 @@ export class ScriptPage {
           ui.painter.fill(cell.area, ui.theme.color.selection, ui.theme.radius);
         if (row?.line) drawLineRow(ui, cell.area, desk, row);
         else if (row) this.#drawHeading(ui, cell, row.place);
+        if (row) drag.over(ui, cell, row);
       },
     });
+    if (drag.drop(ui)) return false;
     const chosen = rows[clicked ?? moved ?? menu ?? -1]?.line;
     if (!chosen) return false;
     if (menu === undefined || !spanned.has(chosen)) editor.go(chosen.id, extend);

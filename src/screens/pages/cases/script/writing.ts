@@ -1,7 +1,7 @@
 // What the keys and the buttons of a script do to its lines.
 import { BLANK_LINE, type Case, isSpoken, isStatement, type Line, newLine } from '../../../../case/case.js';
 import { findLine, linesAt, type Place, type PlacedLine } from '../../../../case/edit.js';
-import { matchCharacter } from '../../../../case/import/match-character.js';
+import { lettersOf, matchCharacter } from '../../../../case/import/match-character.js';
 import { importScript } from '../../../../case/import/script.js';
 import { characterOf, itemNamed, roleNamed } from '../../../../case/names.js';
 import {
@@ -67,20 +67,23 @@ export function stepSpeaker(desk: Desk, line: Line, step: 1 | -1): void {
 export function takeSpeaker(desk: Desk, line: Line, typed: string, folders: readonly string[]): boolean {
   const name = /^([^:]+): $/.exec(typed)?.[1]?.trim();
   if (name === undefined) return false;
+  // "I told Cook: " holds a name, but is not one.
+  const isMeant = (match: string): boolean => lettersOf(match).includes(lettersOf(name));
   const only = (names: readonly string[]): string | undefined => {
-    const [first, second] = matchCharacter(name, names);
+    const [first, second] = matchCharacter(name, names).filter(isMeant);
     return second === undefined ? first : undefined;
   };
   const { value } = desk.editor;
   const roles = value.cast.map((role) => role.name);
   const [known, folder] = [only([...roles, t('Narrator')]), only(folders)];
-  if (known !== undefined) {
-    setSpeaker(desk, line, roles.includes(known) ? known : '', { says: line.says.slice(typed.length) });
-  } else if (folder !== undefined) {
-    const who = roles.find((role) => characterOf(value, role) === folder) ?? addRole(desk, folder).name;
+  const meant = known ?? folder;
+  if (meant === undefined) return false;
+  const role = roles.find((one) => (known === undefined ? characterOf(value, one) : one) === meant);
+  desk.editor.typing(`speaker ${line.id}`, () => {
+    const who = role ?? (known === undefined ? addRole(desk, meant).name : '');
     setSpeaker(desk, line, who, { says: line.says.slice(typed.length) });
-  }
-  return (known ?? folder) !== undefined;
+  });
+  return true;
 }
 
 export function copyLines({ editor }: Desk, clipboard: Clipboard, { lines }: Span): void {
