@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import {
   EXPORT_FORMATS,
   type ExportMessage,
@@ -110,6 +110,7 @@ export function addExportCommand(program: Command): void {
       sizeBetween(16, 4096),
     )
     .option('--assets <url>', "fetch content from here, in place of the demo's own server", assetUrl)
+    .addOption(new Option('--public-assets').hideHelp())
     .option('--skip-silences', 'shorten each wait between messages to about two seconds')
     .option(
       '--cut <times>',

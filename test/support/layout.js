@@ -105,8 +105,10 @@ function clippingOf(it, earlier) {
   if (!['ink', 'slider', 'link'].includes(role) && Math.min(area.w, area.h) < SMALLEST_TARGET)
     return 'is squashed';
   // What is typed scrolls within its field.
-  if (role === 'ink' && earlier.findLast((other) => other.role === 'field')?.value === label)
-    return undefined;
+  const field = role === 'ink' && earlier.findLast((other) => other.role === 'field');
+  if (field && field.value === label) return undefined;
+  // The hint of a field that is scrolled out of view has no clip to be judged by. The field itself has one.
+  if (field && field.visible.h < field.area.h && within(area, field.area)) return undefined;
   const scroller = earlier.findLast((other) => other.scrolls && within(clip, inset(other.area, -2)));
   // A surface that scrolls is a picture that pans, as the floor does, so its edges cut whatever is there.
   if (scroller?.role === 'surface') return undefined;

@@ -1,3 +1,5 @@
+import type { Case } from '../../case/case.js';
+import { allLines, findLine } from '../../case/edit.js';
 import { Alarm, type Clock } from '../../common/clock.js';
 import { messageOf } from '../../common/errors.js';
 import type { CaseEditor } from './case-editor.js';
@@ -20,6 +22,8 @@ export class Autosave {
   trouble = '';
   readonly #alarm: Alarm;
   #waitingSince: number | undefined;
+  /** The last version that came from here, or that was taken in. */
+  #known: Case;
   #closed = false;
 
   constructor(
@@ -28,6 +32,7 @@ export class Autosave {
     clock: Clock,
     private readonly listener: SaveListener,
   ) {
+    this.#known = file.value;
     this.#alarm = new Alarm(clock, () => void this.flush());
     editor.events.on('changed', () => {
       this.#waitingSince ??= clock.now();
@@ -45,10 +50,7 @@ export class Autosave {
     this.#alarm.clear();
     this.#waitingSince = undefined;
     return this.#attempt(() =>
-      this.file.save(this.editor.value, { overwrite }).catch((error: unknown) => {
-        if (error instanceof OutsideEdit) return this.#reload();
-        throw error;
-      }),
+      this.trouble && this.saved && !overwrite ? this.#reload() : this.#save(overwrite),
     );
   }
 
@@ -59,8 +61,24 @@ export class Autosave {
     await this.file.close();
   }
 
+  async #save(overwrite: boolean): Promise<void> {
+    try {
+      await this.file.save(this.editor.value, { overwrite });
+      this.#known = this.file.value;
+    } catch (error) {
+      if (!(error instanceof OutsideEdit)) throw error;
+      await this.#reload();
+    }
+  }
+
   async #reload(): Promise<void> {
-    this.editor.apply({ value: await this.file.reload() });
+    const { editor, file } = this;
+    const value = await file.reload();
+    if (value === this.#known) return;
+    this.#known = value;
+    // A line that was typed here has a new id once it is read, so the author keeps their place by its number.
+    const index = allLines(editor.value).findIndex(({ line }) => line.id === editor.at);
+    editor.apply({ value, at: findLine(value, editor.at) ? editor.at : allLines(value)[index]?.line.id });
     this.listener.reloaded();
   }
 
@@ -70,7 +88,7 @@ export class Autosave {
       this.trouble = '';
     } catch (error) {
       this.trouble = messageOf(error);
-      if (!this.#closed && !this.saved) this.#alarm.setIn(RETRY_MS);
+      if (!this.#closed) this.#alarm.setIn(RETRY_MS);
     }
     this.listener.changed();
   }

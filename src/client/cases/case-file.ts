@@ -84,7 +84,9 @@ export class CaseFile {
   /** Takes in an outside edit. If that left the file wrong it rejects, and saves go on being refused. */
   reload(): Promise<Case> {
     return this.#inTurn(async () => {
-      this.#stored = await openCase(this.path);
+      const read = await openCase(this.path);
+      // One edit is often reported twice.
+      if (read.text !== this.#stored.text) this.#stored = read;
       this.#newest = this.value;
       return this.value;
     });

@@ -14,6 +14,8 @@ export interface ExportRequest {
   readonly size?: Size;
   /** A URL to fetch content from, in place of the demo's own server. */
   readonly assets?: string;
+  /** A server named a case's `assets`, and the player did not, so they may not lead to a private address. */
+  readonly publicAssets?: boolean;
   /** Keeps what the whole room did not see: OOC, whispers, player lists and hidden evidence. */
   readonly withPrivate?: boolean;
   /** The IC messages that arrived in these spans are left out, and the time that they took. */

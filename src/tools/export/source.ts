@@ -54,7 +54,10 @@ async function caseSource(request: ExportRequest, warn: Job['warn']): Promise<So
   if (request.withPrivate)
     throw new Error("--with-private is for a demo. A case's briefs, notes and secrets are never exported.");
   const opened = isScriptFile(path) ? undefined : await openCase(path);
-  const origin = assets === undefined ? undefined : ({ url: assets, reach: 'any' } as const);
+  const origin =
+    assets === undefined
+      ? undefined
+      : ({ url: assets, reach: request.publicAssets ? 'public' : 'any' } as const);
   return {
     bases: [],
     ownMounts: opened?.art === undefined ? [] : [opened.art],

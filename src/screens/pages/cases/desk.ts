@@ -131,6 +131,7 @@ export class Desk implements CourtView {
     this.review.close();
     this.library.close();
     await this.autosave.close();
+    if (!this.autosave.saved) this.services.toasts.show(this.autosave.trouble, { tone: 'error' });
   }
 
   #check(): void {

@@ -118,6 +118,12 @@ export class Toolbar {
     const { autosave, editor, file, sources } = this.desk;
     await autosave.flush();
     if (autosave.trouble) throw new Error(autosave.trouble);
-    this.#exporter.open({ path: file.path, title: editor.value.title, assets: sources.origin?.url });
+    const { url: assets, reach } = sources.origin ?? {};
+    this.#exporter.open({
+      path: file.path,
+      title: editor.value.title,
+      assets,
+      publicAssets: reach === 'public',
+    });
   }
 }

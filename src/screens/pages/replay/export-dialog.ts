@@ -48,6 +48,8 @@ export interface ExportSource {
   readonly replay?: { readonly position: number; readonly survey: Survey };
   /** The URL that the player chose to fetch its content from. */
   readonly assets?: string | undefined;
+  /** A server named that URL, so it may not lead to a private address. */
+  readonly publicAssets?: boolean;
 }
 
 function captioned(ui: Ui, area: Rect, title: string): Rect {
@@ -196,7 +198,7 @@ export class ExportDialog {
     else this.services.dialogs.confirm(t('Replace this file?'), taken.join('\n'), t('Replace'), start);
   }
 
-  #arguments({ path, replay, assets }: ExportSource, output: string): string[] {
+  #arguments({ path, replay, assets, publicAssets }: ExportSource, output: string): string[] {
     const { profile, assets: engine } = this.services;
     const { config, data } = profile.folders;
     const still = this.#format === 'png';
@@ -215,6 +217,7 @@ export class ExportDialog {
       ...Object.entries(flags).flatMap(([name, value]) => (value === undefined ? [] : `--${name}=${value}`)),
       ...(this.#withPrivate ? ['--with-private'] : []),
       ...(this.#skipSilences ? ['--skip-silences'] : []),
+      ...(publicAssets ? ['--public-assets'] : []),
       ...(this.#pressAll ? ['--press-all'] : []),
       ...engine.mounts.map((mount) => `--base=${mount}`),
       path,

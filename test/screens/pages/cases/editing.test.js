@@ -75,6 +75,7 @@ t.test('every field of a line can be set in the window', async (t) => {
   ])
     app.click(label);
   app.click('Custom');
+  app.key('enter');
   choose(app, 'Side', 'Jury');
   choose(app, 'Colour', 'Green');
   choose(app, 'Sound', 'Silence');
@@ -177,7 +178,7 @@ t.test('a search leads to a line, and a name cannot be given twice', async (t) =
   const { app, desk } = await editing(t);
   app.click('Overview');
   app.key('ctrl+f');
-  app.type('never EVER');
+  app.type('EVER.');
   app.key('enter');
   t.equal(app.find('Line', 'field').value, 'Never ever.');
   t.equal(app.focused, 'Line');
