@@ -11,7 +11,7 @@ export function isInventorySwitch(item: Evidence | undefined): boolean {
   return item?.description.startsWith('Delete this piece of evidence to swap') === true;
 }
 
-function untagged(item: Evidence): Evidence {
+export function untagged(item: Evidence): Evidence {
   return { ...item, description: item.description.replace(TAGS, '') };
 }
 

@@ -1,3 +1,4 @@
+import { CasePlay } from '#assize/client/visit/case-play';
 import { parseFloorCommand } from '#assize/room/commands';
 import { Camera } from '#assize/screens/panels/floor/camera';
 import { GLIDE_MS } from '#assize/screens/panels/floor/floor-model';
@@ -7,23 +8,31 @@ import { Scene } from '#assize/screens/panels/floor/scene';
 import { startKit } from './driver.js';
 import { Rig } from './room.js';
 
+const NO_FIGURES = { bust: () => undefined, piece: () => undefined };
 const AREA = { x: 0, y: 0, w: 800, h: 600 };
 
 /** A floor panel wired straight to a room, as player 0, on a clock that only `pass` moves. */
 export async function onFloor(plan, profile) {
   const rig = new Rig(plan).enter(0, profile);
   const sent = [];
-  const send = (json) => {
-    sent.push(parseFloorCommand(json));
+  const send = (command) => {
+    sent.push(parseFloorCommand(JSON.stringify(command)));
     rig.send({ type: 'floor', player: 0, command: sent.at(-1) });
   };
-  const panel = new FloorView({ send, figures: () => undefined });
+  const panel = new FloorView({
+    send,
+    figures: NO_FIGURES,
+    play: new CasePlay(send),
+    speaker: () => undefined,
+  });
   const clock = { now: 0 };
   rig.room.watch(0, (json) => panel.receive(json, clock.now));
   const app = await startKit((ui) => {
     ui.now = clock.now;
     panel.draw(ui, AREA);
   });
+  app.click('Show the whole room');
+  app.hover({ x: -1, y: -1 });
   const pass = (ms) => {
     clock.now += ms;
     app.frame();

@@ -8,11 +8,14 @@ import { hardwareIdFor, readMachineId } from '../../net/hardware-id.js';
 import { onNetworkChange } from '../../net/network-change.js';
 import type { Network } from '../../net/network.js';
 import type { ServerAddress } from '../../net/server-address.js';
+import type { FloorCommand } from '../../room/commands.js';
 import { Actions } from './actions.js';
+import { CasePlay } from './case-play.js';
 import { ChatLines } from './chat-lines.js';
 import { reclaimCmSeat } from './cm-seat.js';
 import { CourtModel } from './court-model.js';
 import { Drafts } from './drafts.js';
+import { Following } from './following.js';
 import { Link } from './link.js';
 import { serverFolderName, visitFileName } from './log-format.js';
 import { OocChat } from './ooc-chat.js';
@@ -57,6 +60,8 @@ export interface Visit {
   readonly speech: Speech;
   readonly ooc: OocChat;
   readonly actions: Actions;
+  readonly casePlay: CasePlay;
+  readonly following: Following;
   readonly drafts: Drafts;
   /** Leaves for good. Resolves once the log is written. */
   close(): Promise<void>;
@@ -89,6 +94,9 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
   const ooc = new OocChat(court, link, new OocEchoes(court, link, clock), new ChatLines(drafts, 'ooc'));
   const speech = new Speech(court, new Outbox(court, link, clock, ooc), new ChatLines(drafts, 'ic'));
   const outcomes = new Outcomes(court, link, clock);
+  const seat = new Seat(court, link, { speech, ooc }, outcomes);
+  const actions = new Actions(court, link, outcomes);
+  const askFloor = (command: FloorCommand): void => void actions.sendFloor(JSON.stringify(command));
   reclaimCmSeat(court, link, ooc, clock);
   const warming = new Warming(court, speech, clock);
   const fileStem = unusedStem(serverFolderName(options.name, address), Date.now());
@@ -121,8 +129,10 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
     speech,
     ooc,
     drafts,
-    seat: new Seat(court, link, { speech, ooc }, outcomes),
-    actions: new Actions(court, link, outcomes),
+    seat,
+    actions,
+    casePlay: new CasePlay(askFloor),
+    following: new Following(court, seat, (to) => askFloor({ type: 'walk', ...to }), clock),
     async close() {
       stopWatching?.();
       link.leave();

@@ -15,6 +15,7 @@ import { defaultArrangement } from './default-layout.js';
 import { Dock } from './dock/dock.js';
 import { SavedLayout } from './dock/saved-layout.js';
 import { swapPanels, type Arrangement } from './dock/tree.js';
+import { floorFirst } from './floor-layout.js';
 
 /** The courtroom as Assize lays it out, and as the player has rearranged it. */
 export class OwnLayout {
@@ -22,6 +23,9 @@ export class OwnLayout {
   readonly #dock: Dock;
   /** Swapping the floor in is a way of looking, not a change to the layout, so it is not stored. */
   #floorOnStage = false;
+  #leading = false;
+  /** An investigation's layout, and whatever the player drags in it, lasts only as long as the investigation. */
+  #investigating: { readonly dock: Dock; dragged?: Arrangement | undefined } | undefined;
   /** Where the page starts with no banner above it. One that comes and goes must not regroup the panels. */
   #top = Infinity;
 
@@ -36,10 +40,13 @@ export class OwnLayout {
       this.#saved.change({ ...arrangement, hidden: arrangement.hidden.filter((other) => other !== id) });
     }
     this.#dock.bringForward(id);
+    this.#investigating?.dock.bringForward(id);
   }
 
   draw(ui: Ui, area: Rect, panels: readonly Panel[]): void {
     const hasFloor = panels.some(({ id }) => id === 'floor');
+    const leading = panels.some((panel) => panel.leading);
+    if (leading !== this.#leading) this.#leadWithFloor((this.#leading = leading));
     this.#offerActions(ui, hasFloor);
     const page = new Cut(inset(area, space.s, 0));
     page.bottom(space.s);
@@ -47,6 +54,11 @@ export class OwnLayout {
     this.#top = Math.min(this.#top, area.y);
     const whole = { ...page.rest, h: page.rest.y + page.rest.h - this.#top };
     const chosen = this.#saved.arrangement ?? defaultArrangement(whole);
+    if (this.#investigating && !toolbar) {
+      const { dock, dragged } = this.#investigating;
+      dock.draw(ui, page.rest, panels, dragged ?? floorFirst(chosen, whole));
+      return;
+    }
     const swapped = this.#floorOnStage && hasFloor;
     const arrangement = swapped ? { ...chosen, root: swapPanels(chosen.root, 'stage', 'floor') } : chosen;
     if (toolbar) this.#drawToolbar(ui, toolbar, panels, arrangement);
@@ -54,6 +66,14 @@ export class OwnLayout {
     this.#dock.draw(ui, page.rest, panels, arrangement);
     // What the player has just stored is what they saw, swap included.
     if (this.#saved.revision !== revision && swapped) this.#floorOnStage = false;
+  }
+
+  #leadWithFloor(on: boolean): void {
+    const change = (dragged: Arrangement | undefined): void => {
+      if (this.#investigating) this.#investigating.dragged = dragged;
+    };
+    this.#investigating = on ? { dock: new Dock({ change }) } : undefined;
+    this.#floorOnStage = false;
   }
 
   #offerActions(ui: Ui, hasFloor: boolean): void {
@@ -64,10 +84,11 @@ export class OwnLayout {
     if (commands.invoked(ui, courtroomActions.resetLayout)) this.#saved.change(undefined);
     const undoing = this.#saved.canUndo && commands.invoked(ui, courtroomActions.undoLayout);
     if (undoing || (dock.arranging && ui.key('ctrl+z'))) this.#saved.undo();
-    if (hasFloor && commands.invoked(ui, courtroomActions.floor, this.#floorOnStage)) {
-      this.#floorOnStage = !this.#floorOnStage;
-      if (this.#floorOnStage) dock.bringForward('stage');
-    }
+    const floorIsMain = this.#floorOnStage || this.#investigating !== undefined;
+    if (!hasFloor || !commands.invoked(ui, courtroomActions.floor, floorIsMain)) return;
+    if (this.#leading) this.#leadWithFloor(!floorIsMain);
+    else this.#floorOnStage = !floorIsMain;
+    if (this.#floorOnStage) dock.bringForward('stage');
   }
 
   #drawToolbar(ui: Ui, area: Rect, panels: readonly Panel[], { hidden }: Arrangement): void {

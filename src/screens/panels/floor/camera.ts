@@ -6,19 +6,18 @@ const STEPS = [8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 36, 40, 44, 48
 /** In points. A room too large to fit at this size is scrolled instead. */
 const SMALLEST_FIT = 10;
 const FOLLOW_MARGIN = 0.2;
+/** About how much art the panel shows while it follows the player, so that figures are easy to know. */
+const CLOSE_VIEW = { w: 560, h: 380 };
+const CLOSEST = 1.75;
 
-/** Maps art units to the panel. It keeps the whole room in view until the player pans or zooms. */
+/** Maps art units to the panel. It stays with the player's figure until they pan, zoom or ask for the whole room. */
 export class Camera {
+  mode: 'close' | 'whole' | 'free' = 'close';
   #step = 0;
   #centre: Point = { x: 0, y: 0 };
-  #fitting = true;
   #view = NO_RECT;
   #room = NO_RECT;
   #scale = 1;
-
-  get fitting(): boolean {
-    return this.#fitting;
-  }
 
   /** Pixels to the art unit. */
   get density(): number {
@@ -30,22 +29,24 @@ export class Camera {
     return this.density / this.#scale;
   }
 
-  /** Call first in each pass. `focus` is what to centre on if the room cannot all be shown. */
+  /** Call first in each pass. With no `focus` to stay with, it shows the whole room. */
   frame(view: Rect, scale: number, room: Rect, focus: Point | undefined): void {
     [this.#view, this.#scale, this.#room] = [view, scale, room];
-    if (!this.#fitting) return;
-    const wanted = HALF_WIDTH * Math.min(view.w / room.w, view.h / room.h, 1.5);
-    const pixels = Math.max(wanted, SMALLEST_FIT) * scale;
+    if (this.mode === 'free') return;
+    const fitting = ({ w, h }: Pick<Rect, 'w' | 'h'>): number => Math.min(view.w / w, view.h / h, CLOSEST);
+    const zoom = Math.max(fitting(room), focus && this.mode === 'close' ? fitting(CLOSE_VIEW) : 0);
+    const pixels = Math.max(HALF_WIDTH * zoom, SMALLEST_FIT) * scale;
     this.#step = Math.max(
       0,
       STEPS.findLastIndex((step) => step <= pixels),
     );
-    const middle = { x: room.x + room.w / 2, y: room.y + room.h / 2 };
-    this.#centre = wanted < SMALLEST_FIT * 0.7 ? (focus ?? middle) : middle;
-  }
-
-  fit(): void {
-    this.#fitting = true;
+    /** As near the focus as leaves no gap at the room's ends. */
+    const along = (wanted: number | undefined, start: number, length: number, shown: number): number => {
+      const slack = Math.max(0, length - shown / this.zoom) / 2;
+      const middle = start + length / 2;
+      return clamp(wanted ?? middle, middle - slack, middle + slack);
+    };
+    this.#centre = { x: along(focus?.x, room.x, room.w, view.w), y: along(focus?.y, room.y, room.h, view.h) };
   }
 
   /** On a whole pixel. */
@@ -76,7 +77,7 @@ export class Camera {
   /** Moves the picture by this many points, but never out of sight. */
   pan(dx: number, dy: number): void {
     const room = this.#room;
-    this.#fitting = false;
+    this.mode = 'free';
     this.#centre = {
       x: clamp(this.#centre.x - dx / this.zoom, room.x, room.x + room.w),
       y: clamp(this.#centre.y - dy / this.zoom, room.y, room.y + room.h),
@@ -93,7 +94,7 @@ export class Camera {
 
   /** Pans, by no more than `most` points, to bring a point of the art away from the edges. */
   follow(point: Point, most: number): void {
-    if (this.#fitting) return;
+    if (this.mode !== 'free') return;
     const safe = inset(this.#view, this.#view.w * FOLLOW_MARGIN, this.#view.h * FOLLOW_MARGIN);
     const { x, y } = this.toScreen(point);
     const dx = clamp(x, safe.x, safe.x + safe.w) - x;

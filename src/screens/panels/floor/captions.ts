@@ -16,6 +16,7 @@ import { PAINT, shape } from './art/brush.js';
 import type { Camera } from './camera.js';
 import type { FloorModel } from './floor-model.js';
 import type { RoomView } from './room-view.js';
+import type { Speaker } from './speaker.js';
 import { figureBounds, type Figure } from './unit-figure.js';
 
 const TAG_HEIGHT = 16;
@@ -55,15 +56,17 @@ export function drawDoorSigns(ui: Ui, camera: Camera, { scene }: RoomView): void
   }
 }
 
-/** In a crowd, a tag that would cover another is left out. Yours, and the one pointed at, come first. */
+/** In a crowd, a tag that would cover another is left out. The one pointed at, the speaker's and yours come first. */
 export function drawNameTags(
   ui: Ui,
   camera: Camera,
   view: RoomView,
   you: number,
   pointedAt: number | undefined,
+  speaker?: Speaker,
 ): void {
-  const favoured = ({ unit }: Figure): number => (unit.key === pointedAt ? 2 : unit.key === you ? 1 : 0);
+  const favoured = ({ unit }: Figure): number =>
+    [unit.key === you, speaker?.is(unit), unit.key === pointedAt].lastIndexOf(true);
   const shown: Rect[] = [];
   for (const figure of view.figures.toSorted(
     (a, b) => favoured(b) - favoured(a) || b.unit.key - a.unit.key,
@@ -75,7 +78,8 @@ export function drawNameTags(
     if (!ui.painter.shows(area) || shown.some((other) => overlaps(other, area))) continue;
     shown.push(area);
     ui.widget(area, { role: 'text', label: unit.name, key: unit.key });
-    if (unit.key === you) tag(ui, unit.name, head, PAINT.brass, PAINT.ink);
+    if (speaker?.is(unit)) tag(ui, unit.name, head, PAPER, PAINT.ink);
+    else if (unit.key === you) tag(ui, unit.name, head, PAINT.brass, PAINT.ink);
     else tag(ui, unit.name, head);
   }
 }

@@ -57,14 +57,18 @@ export class FloorModel {
     return this.#surfaces;
   }
 
-  receive(json: string, now: number): void {
+  /** Gives the message, unless it cannot be read. */
+  receive(json: string, now: number): FloorMessage | undefined {
     try {
-      this.#take(parseFloorMessage(json), now);
+      const message = parseFloorMessage(json);
+      this.#take(message, now);
+      return message;
     } catch (error) {
       if (!(error instanceof DataError)) throw error;
       // With a message missing, the copy can no longer be trusted. The next snapshot mends it.
       this.mirror = undefined;
       this.problem = error.message;
+      return undefined;
     }
   }
 

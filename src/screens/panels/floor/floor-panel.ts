@@ -1,11 +1,20 @@
 import { t } from '../../../common/i18n.js';
-import type { Rect } from '../../../common/rect.js';
+import { inset, type Rect } from '../../../common/rect.js';
+import type { FloorCommand } from '../../../room/commands.js';
 import { icons } from '../../../ui/icons.js';
+import { Cut } from '../../../ui/layout.js';
+import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
+import { offerChoices } from '../../shared/case/choices.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { characterFigures } from './figures.js';
 import { FloorView } from './floor-view.js';
+import { drawBar } from './investigation/bar.js';
+import { drawCard } from './investigation/card.js';
+import { watchSpeaker } from './speaker.js';
+
+type Context = ServerParts<'visit' | 'art' | 'commands' | 'dialogs' | 'redraw'>;
 
 /** The floor of a server that has one, as a panel of the courtroom. */
 export class FloorPanel implements Panel {
@@ -15,20 +24,29 @@ export class FloorPanel implements Panel {
   readonly flush = true;
   readonly #floor: FloorView;
   #drawn = false;
+  #hadCard = false;
 
-  constructor({ visit, art, services }: ServerParts<'visit' | 'art' | 'redraw'>) {
+  constructor(private readonly context: Context) {
+    const { visit, art, services } = context;
     const { events, library } = visit.court;
-    this.#floor = new FloorView({
-      send: (json) => visit.actions.sendFloor(json),
-      figures: characterFigures(art, library),
-    });
+    const send = (command: FloorCommand): void => {
+      if (command.type === 'walk' || command.type === 'step') {
+        visit.following.follow(undefined);
+        visit.casePlay.dismiss();
+      }
+      visit.actions.sendFloor(JSON.stringify(command));
+    };
+    const figures = characterFigures(art, library);
+    this.#floor = new FloorView({ send, figures, play: visit.casePlay, speaker: watchSpeaker(visit.court) });
     events.on('link', ({ state }) => {
       if (state === 'online') this.#floor.watch();
     });
     events.on('floor', ({ payload }) => {
-      const appeared = !this.available;
+      const type = this.#floor.receive(payload, performance.now());
+      const { mirror, you } = this.#floor.model;
+      if (mirror) visit.following.see(mirror, you);
       // Bots and pets never stop, so a floor that is out of sight must not wake the window.
-      if (this.#floor.receive(payload, performance.now()) && (this.#drawn || appeared)) services.redraw();
+      if (this.#drawn || type !== 'delta') services.redraw();
       this.#drawn = false;
     });
   }
@@ -41,8 +59,32 @@ export class FloorPanel implements Panel {
     return this.#floor.available;
   }
 
+  get leading(): boolean {
+    return this.context.visit.casePlay.investigation !== undefined;
+  }
+
+  offer(ui: Ui): void {
+    offerChoices(ui, this.context);
+  }
+
+  focus(): void {
+    this.#floor.wantsFocus = true;
+  }
+
   draw(ui: Ui, area: Rect): void {
     this.#drawn = true;
-    this.#floor.draw(ui, area);
+    const { investigation, card } = this.context.visit.casePlay;
+    const cut = new Cut(area);
+    if (investigation) {
+      const bar = inset(cut.top(size.tool + 2 * space.xs), space.s, space.xs);
+      ui.scope('bar', () => drawBar(ui, bar, investigation, this.context));
+    }
+    // A card that had the keyboard hands it back to the floor.
+    if (this.#hadCard && !card && ui.focus.byKeyboard && !ui.typing) this.focus();
+    this.#hadCard = card !== undefined;
+    this.#floor.draw(ui, cut.rest);
+    if (!card) return;
+    const overTools = { ...cut.rest, h: cut.rest.h - (cut.rest.w < 860 ? size.large : 0) };
+    ui.scope('card', () => drawCard(ui, overTools, card, this.context, ui.focus.byKeyboard && !ui.typing));
   }
 }

@@ -1,28 +1,23 @@
 import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
-import type { FloorCommand } from '../../../room/commands.js';
+import type { FloorMessage } from '../../../room/messages.js';
 import { icons } from '../../../ui/icons.js';
 import type { Ui } from '../../../ui/ui.js';
 import { panel } from '../../../ui/widgets/surfaces.js';
 import { emptyState } from '../../../ui/widgets/text.js';
-import type { FigureSource } from './figures.js';
 import { FloorModel } from './floor-model.js';
-import { RoomScreen } from './room-screen.js';
+import { RoomScreen, SURFACE, type FloorParts } from './room-screen.js';
 import { Sprites } from './sprites.js';
-
-export interface FloorViewOptions {
-  /** Sends the one field of a FLOOR packet. */
-  readonly send: (json: string) => void;
-  readonly figures: FigureSource;
-}
 
 /** The floor of whichever area the player is in. It is fed packets whether or not it is on screen. */
 export class FloorView {
   readonly model = new FloorModel();
+  /** It takes the keyboard when it is next drawn. */
+  wantsFocus = false;
   readonly #sprites = new Sprites();
   #screen: RoomScreen | undefined;
 
-  constructor(private readonly options: FloorViewOptions) {}
+  constructor(private readonly parts: FloorParts) {}
 
   get available(): boolean {
     return this.model.mirror !== undefined || this.model.problem !== undefined;
@@ -30,13 +25,14 @@ export class FloorView {
 
   /** Opts in. The server answers with a snapshot. */
   watch(): void {
-    this.#send({ type: 'watch' });
+    this.parts.send({ type: 'watch' });
   }
 
-  /** Returns whether the panel, if it is on screen, needs drawing. */
-  receive(json: string, now: number): boolean {
-    this.model.receive(json, now);
-    return this.available;
+  /** Gives the message's type, unless it cannot be read. */
+  receive(json: string, now: number): FloorMessage['type'] | undefined {
+    const message = this.model.receive(json, now);
+    if (message) this.parts.play.take(message, now);
+    return message?.type;
   }
 
   draw(ui: Ui, area: Rect): void {
@@ -53,11 +49,13 @@ export class FloorView {
       return;
     }
     if (this.#screen?.mirror !== mirror) {
-      this.#screen = new RoomScreen(mirror, this.model, this.#sprites, this.options.figures, this.#send);
+      this.#screen = new RoomScreen(mirror, this.model, this.#sprites, this.parts);
     }
     const screen = this.#screen;
-    ui.scope('floor', () => screen.draw(ui, area));
+    ui.scope('floor', () => {
+      if (this.wantsFocus) ui.focusOn(SURFACE);
+      screen.draw(ui, area);
+    });
+    this.wantsFocus = false;
   }
-
-  readonly #send = (command: FloorCommand): void => this.options.send(JSON.stringify(command));
 }

@@ -1,6 +1,6 @@
+import type { CasePlay } from '../../../client/visit/case-play.js';
 import { t } from '../../../common/i18n.js';
-import { centered, inset, rect, type Point, type Rect } from '../../../common/rect.js';
-import { paragraphLayout } from '../../../gfx/text/draw.js';
+import { inset, type Point, type Rect } from '../../../common/rect.js';
 import { CATALOGUE } from '../../../room/catalogue.js';
 import { ahead, samePlace } from '../../../room/geometry.js';
 import { VOID } from '../../../room/heightmap.js';
@@ -8,32 +8,44 @@ import type { Mirror } from '../../../room/mirror.js';
 import { TICK_MS, type Item } from '../../../room/model.js';
 import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
-import { size, space } from '../../../ui/theme.js';
+import { space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import type { Response } from '../../../ui/widget.js';
-import { iconButton } from '../../../ui/widgets/button.js';
 import { contextMenu, type MenuItem } from '../../../ui/widgets/menu.js';
-import { focusRing, panel } from '../../../ui/widgets/surfaces.js';
-import { paragraph } from '../../../ui/widgets/text.js';
+import { focusRing } from '../../../ui/widgets/surfaces.js';
 import { sideName } from '../../shared/stage/names.js';
 import { Camera } from './camera.js';
 import { drawBubbles, drawDoorSigns, drawNameTags, tag } from './captions.js';
 import { Editor } from './editor.js';
 import type { FigureSource } from './figures.js';
 import type { FloorModel } from './floor-model.js';
+import { glintsOf } from './investigation/glints.js';
+import { leadAt, leadClicked } from './investigation/leads.js';
 import { Menus, type Send } from './menus.js';
 import { furnitureName } from './names.js';
+import { drawNotice, drawTools } from './overlays.js';
 import { project } from './projection.js';
 import { BACKDROP, RoomView, type Target } from './room-view.js';
 import { Scene, type Piece } from './scene.js';
 import { drawScoreboard } from './scoreboard.js';
+import type { Speaker } from './speaker.js';
 import type { Sprites } from './sprites.js';
 import { facingKey, Steering } from './steering.js';
 import type { Easel } from './unit-figure.js';
 
 const CURSOR = 0xfff0c8d0;
 const FOLLOW_POINTS_PER_MS = 0.4;
-const SURFACE = 'surface';
+const POINTED = 0xffe2a0ff;
+/** The camera aims at a figure's chest, this many quarters up. */
+const CHEST = 5;
+export const SURFACE = 'surface';
+
+export interface FloorParts {
+  readonly send: Send;
+  readonly figures: FigureSource;
+  readonly play: CasePlay;
+  readonly speaker: () => Speaker | undefined;
+}
 
 /** One room on screen: its picture, the controls over it, and what the pointer and keys do there. */
 export class RoomScreen {
@@ -52,11 +64,10 @@ export class RoomScreen {
     readonly mirror: Mirror,
     private readonly model: FloorModel,
     private readonly sprites: Sprites,
-    private readonly figures: FigureSource,
-    private readonly send: Send,
+    private readonly parts: FloorParts,
   ) {
     this.#view = new RoomView(new Scene(mirror), model);
-    this.#menus = new Menus(model, send);
+    this.#menus = new Menus(model, parts.send);
   }
 
   draw(ui: Ui, whole: Rect): void {
@@ -75,7 +86,9 @@ export class RoomScreen {
       cursor,
     } as const;
     const response = ui.widget(area, spec);
-    const easel = { painter: ui.painter, camera: this.#camera, sprites: this.sprites, figures: this.figures };
+    const [speaker, { figures }] = [this.parts.speaker(), this.parts];
+    const easel = { painter: ui.painter, camera: this.#camera, sprites: this.sprites, figures, speaker };
+    if (speaker) ui.requestFrame(speaker.changesAt);
 
     this.#view.update(ui.now);
     if (this.#view.moving) ui.requestFrame();
@@ -87,7 +100,7 @@ export class RoomScreen {
 
     if (mirror.game) drawScoreboard(ui, area, mirror.game, model.gameEndsAt);
     this.#drawTools(ui, area);
-    this.#drawNotice(ui, area);
+    drawNotice(ui, area, model.notice);
     if (tray && this.#editor?.drawTray(ui, tray, this.sprites)) ui.focusOn(SURFACE);
     const opening = this.#opening;
     this.#opening = undefined;
@@ -98,7 +111,7 @@ export class RoomScreen {
   /** The camera goes along with your own unit while it walks. */
   #aim(ui: Ui, area: Rect): void {
     const motion = this.#view.figures.find(({ unit }) => unit.key === this.model.you)?.motion;
-    const focus = motion && project(motion);
+    const focus = motion && project({ ...motion, z: motion.z + CHEST });
     this.#camera.frame(area, ui.painter.scale, this.#view.scene.bounds, focus);
     if (focus && motion.progress !== undefined && !this.#steering.dragging) {
       this.#camera.follow(focus, Math.min(50, ui.now - this.#lastDrawn) * FOLLOW_POINTS_PER_MS);
@@ -112,14 +125,16 @@ export class RoomScreen {
     const clicked = this.#steering.steer(ui, response, this.#camera);
     if (ui.event?.type === 'move' || response.pressed) this.#keyTile = undefined;
     const pointing = response.hovered && !this.#steering.dragging;
-    const wanted = editor ? ({ unit }: Target): boolean => !unit : isWorthPointingAt;
+    const { play } = this.parts;
+    const wanted = (target: Target): boolean =>
+      editor ? !target.unit : isWorthPointingAt(target) || leadAt(play, target) !== undefined;
     const pointed = pointing ? this.#view.pick(easel, ui.pointer.at, wanted) : undefined;
     if (editor) return this.#edit(ui, editor, response, clicked, pointed);
 
     if (pointed?.unit?.kind === 'pet' && (clicked || response.menu)) {
       this.#opening = { items: this.#menus.forPet(pointed.unit) };
     } else if (response.menu || (response.focused && ui.key('enter'))) {
-      this.#openActions();
+      this.#openActions(undefined, ui.event?.type === 'down' ? pointed : undefined);
     } else if (clicked && pointed) {
       this.#activate(pointed);
     }
@@ -154,13 +169,17 @@ export class RoomScreen {
     return target;
   }
 
-  #activate({ tile, item }: Target): void {
+  #activate(target: Target): void {
+    const { tile, item } = target;
+    const lead = leadClicked(this.parts.play, target);
     const openGate = item?.kind === 'gate' && item.state === 1;
-    if (item && CATALOGUE[item.kind].use && !openGate) {
-      this.send({ type: 'use', item: item.id });
+    if (lead) {
+      lead.run();
+    } else if (item && CATALOGUE[item.kind].use && !openGate) {
+      this.parts.send({ type: 'use', item: item.id });
     } else {
       const { x, y } = item?.kind === 'bed' ? headOf(item) : tile;
-      this.send({ type: 'walk', x, y });
+      this.parts.send({ type: 'walk', x, y });
     }
   }
 
@@ -168,26 +187,38 @@ export class RoomScreen {
   #step(facing: number, now: number): void {
     if (facing === this.#lastStep.facing && now - this.#lastStep.at < TICK_MS / 3) return;
     this.#lastStep = { facing, at: now };
-    this.send({ type: 'step', facing });
+    this.parts.send({ type: 'step', facing });
   }
 
-  #openActions(anchor?: Rect): void {
+  /** It begins with what is pointed at or, from the keyboard, with what is within reach. */
+  #openActions(anchor?: Rect, pointed?: Target): void {
+    const { me } = this.model;
+    const targets = pointed ? [pointed] : me ? this.#view.around(me) : [];
+    const leads = new Map(
+      targets.flatMap((target) => leadAt(this.parts.play, target) ?? []).map((it) => [it.label, it]),
+    );
     const items = this.#menus.actions(
       this.mirror,
       (pet) => (this.#opening = { items: this.#menus.forPet(pet), anchor }),
     );
-    this.#opening = { items, anchor };
+    this.#opening = { items: [...leads.values(), ...items], anchor };
   }
 
   #paint(ui: Ui, easel: Easel, target: Target | undefined): void {
     const [view, camera, editor] = [this.#view, this.#camera, this.#editor];
-    view.paint(easel, editor ? editor.preview(target?.tile) : this.#cursor(target), (item) =>
-      editor?.tintOf(item),
+    const { play } = this.parts;
+    const lead = target && !editor ? leadClicked(play, target) : undefined;
+    const marks = editor
+      ? editor.preview(target?.tile)
+      : [...this.#cursor(target), ...glintsOf(view.scene, play.investigation?.things ?? [])];
+    view.paint(easel, marks, (item) =>
+      lead && item.id === target?.item?.id ? POINTED : editor?.tintOf(item),
     );
     drawDoorSigns(ui, camera, view);
-    drawNameTags(ui, camera, view, this.model.you, target?.unit?.key);
-    drawBubbles(ui, camera, view, this.model);
-    const hint = target && !editor && this.#hint(target);
+    drawNameTags(ui, camera, view, this.model.you, target?.unit?.key, easel.speaker);
+    // In an investigation the stage is beside the floor, and bubbles would only cover what is to be searched.
+    if (!play.investigation) drawBubbles(ui, camera, view, this.model);
+    const hint = lead?.label ?? (target && !editor && this.#hint(target));
     if (hint) tag(ui, hint, { x: ui.pointer.at.x, y: ui.pointer.at.y - space.xs });
   }
 
@@ -210,43 +241,34 @@ export class RoomScreen {
   }
 
   #drawTools(ui: Ui, area: Rect): void {
+    const { model } = this;
     const camera = this.#camera;
-    const count = this.model.canEdit ? 6 : 5;
-    const [w, h] = [count * size.small + 2 * space.xs, size.small + 2 * space.xs];
-    const bar = rect(area.x + area.w - w - space.s, area.y + area.h - h - space.s, w, h);
-    ui.widget(bar, { role: 'surface', label: t('Floor tools') });
-    panel(ui, bar);
-    const row = new Cut(inset(bar, space.xs));
-    const next = (): Rect => row.left(size.small);
     const places = this.#menus.places(this.mirror);
-    if (
-      iconButton(ui, next(), t('Walk to…'), icons.door, { disabled: !this.model.me || places.length === 0 })
-    ) {
-      this.#opening = { items: places, anchor: bar };
-    }
-    if (iconButton(ui, next(), t('Actions'), icons.more)) this.#openActions(bar);
-    if (iconButton(ui, next(), t('Zoom in'), icons.plus)) camera.zoomBy(2);
-    if (iconButton(ui, next(), t('Zoom out'), icons.minus)) camera.zoomBy(-2);
-    if (iconButton(ui, next(), t('Show the whole room'), icons.expand, { disabled: camera.fitting }))
-      camera.fit();
-    const selected = this.#editor !== undefined;
-    if (this.model.canEdit && iconButton(ui, next(), t('Edit furniture'), icons.edit, { selected })) {
-      this.#editor = selected ? undefined : new Editor(this.#view, this.send);
-    }
-  }
-
-  #drawNotice(ui: Ui, area: Rect): void {
-    const { notice } = this.model;
-    if (!notice || notice.until <= ui.now) return;
-    ui.requestFrame(notice.until);
-    const font = ui.theme.font.small;
-    const words = paragraphLayout(notice.text, font, area.w - 2 * space.s - 2 * space.m);
-    const above = new Cut(area);
-    above.bottom(size.control + space.l);
-    const height = words.height + 2 * space.s;
-    const card = centered(above.bottom(height), Math.ceil(words.width) + 2 * space.m + 1, height);
-    panel(ui, card);
-    paragraph(ui, inset(card, space.m, space.s), notice.text, { font, align: 'center' });
+    const whole = camera.mode === 'whole';
+    const editing = this.#editor !== undefined;
+    drawTools(ui, area, [
+      {
+        label: t('Walk to…'),
+        icon: icons.door,
+        disabled: !model.me || places.length === 0,
+        run: (bar) => (this.#opening = { items: places, anchor: bar }),
+      },
+      { label: t('Actions'), icon: icons.more, run: (bar) => this.#openActions(bar) },
+      { label: t('Zoom in'), icon: icons.plus, run: () => camera.zoomBy(2) },
+      { label: t('Zoom out'), icon: icons.minus, run: () => camera.zoomBy(-2) },
+      {
+        label: t('Show the whole room'),
+        icon: icons.expand,
+        selected: whole,
+        run: () => (camera.mode = whole ? 'close' : 'whole'),
+      },
+      model.canEdit && {
+        label: t('Edit furniture'),
+        icon: icons.edit,
+        selected: editing,
+        run: () => (this.#editor = editing ? undefined : new Editor(this.#view, this.parts.send)),
+      },
+    ]);
   }
 }
 

@@ -1,10 +1,12 @@
-import { contains, inset, intersection, isEmpty, type Point, type Rect } from '../../../common/rect.js';
+import { contains, inset, intersection, isEmpty, rect, type Point, type Rect } from '../../../common/rect.js';
 import type { Color } from '../../../gfx/color.js';
+import { ahead, COMPASS, distance, samePlace } from '../../../room/geometry.js';
 import { NOBODY, QUARTERS, type Item, type Unit } from '../../../room/model.js';
 import type { Surfaces } from '../../../room/surfaces.js';
 import { TILE_CURSOR } from './art/building.js';
 import type { FloorModel } from './floor-model.js';
-import { project, type Position } from './projection.js';
+import { ownPicture } from './own-picture.js';
+import { project, RISE, tileAt, type Position } from './projection.js';
 import { boundsOf, Rank, type Piece, type Scene } from './scene.js';
 import { figureBounds, paintFigure, type Easel, type Figure } from './unit-figure.js';
 
@@ -62,7 +64,7 @@ export class RoomView {
     const seen = easel.camera.seen(easel.painter.clipRect);
     const shows = (bounds: Rect): boolean => !isEmpty(intersection(bounds, seen));
     const pieces = this.#pieces.filter((piece) => shows(boundsOf(piece)));
-    const figures = this.figures.filter((figure) => shows(inset(figureBounds(figure), -16)));
+    const figures = this.figures.filter((figure) => shows(inset(figureBounds(figure), -32)));
     for (const entry of [...pieces, ...extras, ...figures].sort((a, b) => a.order - b.order)) {
       if ('unit' in entry) paintFigure(easel, entry, entry.unit.key === this.model.you);
       else paintPiece(easel, entry, entry.item ? tintOf(entry.item) : entry.tint);
@@ -70,7 +72,8 @@ export class RoomView {
   }
 
   /** The pointer passes through units and items that are not `wanted`. */
-  pick({ camera, sprites }: Easel, screen: Point, wanted: (target: Target) => boolean): Target | undefined {
+  pick(easel: Easel, screen: Point, wanted: (target: Target) => boolean): Target | undefined {
+    const { camera, sprites } = easel;
     const point = camera.toArt(screen);
     const pieces = this.#pieces.filter((piece) => piece.tile && contains(boundsOf(piece), point));
     const figures = this.figures.filter((figure) => contains(figureBounds(figure), point));
@@ -81,10 +84,25 @@ export class RoomView {
         continue;
       }
       const { at, drawing, tile, item } = entry;
-      const covered = sprites.covers(drawing, { x: point.x - at.x, y: point.y - at.y }, camera.density);
-      if (covered && tile && wanted({ tile, item })) return { tile, item };
+      const own = ownPicture(easel, entry);
+      const covered = own
+        ? contains(own.bounds, point)
+        : sprites.covers(drawing, { x: point.x - at.x, y: point.y - at.y }, camera.density);
+      // A thin piece, such as a chalk outline, can be pointed at anywhere on its tile.
+      const under = item && tile && samePlace(tile, tileAt({ x: point.x, y: point.y + item.z * RISE }));
+      if ((covered || under) && tile && wanted({ tile, item })) return { tile, item };
     }
     return undefined;
+  }
+
+  /** The figures, pieces and tiles on and beside a tile. */
+  around(centre: Point): Target[] {
+    const tiles = [centre, ...COMPASS.map((_, facing) => ahead(centre, facing))];
+    const units = this.figures.map(({ unit }) => unit).filter((unit) => distance(unit, centre) <= 1);
+    return [
+      ...units.map((unit) => ({ tile: unit, unit })),
+      ...tiles.flatMap((tile) => [...this.surfaces.stack(tile).map((item) => ({ tile, item })), { tile }]),
+    ];
   }
 
   cursorAt(position: Position, tint: Color): Piece {
@@ -97,10 +115,16 @@ export class RoomView {
   }
 }
 
-function paintPiece(
-  { painter, camera, sprites }: Easel,
-  { at, drawing, flip }: Piece,
-  tint: Color | undefined,
-): void {
-  sprites.draw(painter, drawing, camera.toScreen(at), camera.density, { tint, flip });
+function paintPiece(easel: Easel, piece: Piece, tint: Color | undefined): void {
+  const { painter, camera, sprites } = easel;
+  const own = ownPicture(easel, piece);
+  if (!own) {
+    sprites.draw(painter, piece.drawing, camera.toScreen(piece.at), camera.density, {
+      tint,
+      flip: piece.flip,
+    });
+  } else if (own.nearest) {
+    const { x, y } = camera.toScreen(own.bounds);
+    painter.image(own.region, rect(x, y, own.bounds.w * camera.zoom, own.bounds.h * camera.zoom), { tint });
+  }
 }

@@ -124,7 +124,8 @@ export class Scene {
     const look = item.kind === 'rug' ? { ...item, facing: 4, state: rugEdges(item, surfaces) } : item;
     const at = project(motion);
     const tiles = footprint(item);
-    const flat = underfoot && height === 0 && item.kind !== 'teleport' && item.kind !== 'marker';
+    const flat =
+      underfoot && height === 0 && item.kind !== 'teleport' && item.kind !== 'marker' && !item.picture;
 
     const layer = (name: 'behind' | 'before', rank: number): Piece[] =>
       tiles.map((tile) => {
@@ -141,7 +142,7 @@ export class Scene {
         };
       });
     const body = layer('behind', underfoot ? Rank.underfoot : Rank.solid);
-    return (surface === 'sit' || surface === 'lie') && item.facing % 6 === 0
+    return (surface === 'sit' || surface === 'lie') && item.facing % 6 === 0 && !item.picture
       ? [...body, ...layer('before', Rank.backrest)]
       : body;
   }

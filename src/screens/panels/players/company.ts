@@ -46,9 +46,10 @@ export class Company {
 
   menuFor(person: Person): MenuItem[] {
     const { context } = this;
-    const { speech, court } = context.visit;
+    const { speech, court, following } = context.visit;
     const { charId } = person;
     const paired = speech.draft.pair?.charId === charId;
+    const followed = person.id === following.leader;
     const sanctions: MenuItem[] = [
       {
         label: t('Kick…'),
@@ -72,6 +73,13 @@ export class Company {
         checked: paired,
         disabled: charId < 0 || person.area !== court.session.area,
         run: () => choosePartner(context.visit, paired ? null : charId),
+      },
+      {
+        label: t('Follow'),
+        icon: icons.door,
+        checked: followed,
+        disabled: person.id === null,
+        run: () => following.follow(followed ? undefined : (person.id ?? undefined)),
       },
       {
         label: t('Mute'),

@@ -1,10 +1,11 @@
+import { nameOf, peopleOf } from '../../../client/visit/people.js';
 import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { hintItem, segmentedItem, spacer, toolItem } from '../../../ui/widgets/items.js';
+import { hintItem, segmentedItem, sentenceItem, spacer, toolItem } from '../../../ui/widgets/items.js';
 import { layRow } from '../../../ui/widgets/rows.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
@@ -48,6 +49,23 @@ export class PlayersPanel implements Panel {
       }),
     );
     layRow(ui, cut.top(size.tool), [scope, spacer, ...tools], { gap: space.xs });
+    const { leader } = visit.following;
+    const followed =
+      leader === undefined ? undefined : peopleOf(visit.court.session).find(({ id }) => id === leader);
+    if (followed) {
+      const name = nameOf(followed);
+      layRow(ui, cut.top(size.small), [
+        sentenceItem(ui, t('Following {name}', { name }), name, {
+          font: font.smallStrong,
+          color: color.accent,
+        }),
+        toolItem(ui, {
+          label: t('Stop following'),
+          icon: icons.close,
+          run: () => visit.following.follow(undefined),
+        }),
+      ]);
+    }
     playerList(ui, cut.rest, company);
   }
 }

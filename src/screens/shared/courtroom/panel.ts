@@ -19,6 +19,8 @@ export interface Panel extends Feature {
   readonly icon: Icon;
   /** False while the server has nothing for it. */
   readonly available?: boolean;
+  /** Asks for the main place, as the floor does in an investigation. */
+  readonly leading?: boolean;
   /** Has no tab while it is alone in its place. */
   readonly bare?: boolean;
   /** Draws to the edge of its card, without padding. */

@@ -27,7 +27,7 @@ export class Dock {
   #dragged: Panel | undefined;
   #resizing = false;
 
-  constructor(private readonly layout: SavedLayout) {}
+  constructor(private readonly layout: Pick<SavedLayout, 'change'>) {}
 
   bringForward(id: string): void {
     this.#recent = [id, ...this.#recent.filter((other) => other !== id)];

@@ -21,6 +21,8 @@ const LEAST_THEME_WIDTH = 640;
 export class Drawer {
   /** The id of the panel that is open. */
   open: string | undefined;
+  /** The panel that has opened itself, and so closes itself. */
+  #leader: string | undefined;
 
   constructor(
     private readonly services: Pick<Services, 'commands'>,
@@ -30,6 +32,9 @@ export class Drawer {
   /** Cuts what it needs off `page`, and gives the function that draws it, to call after the theme for Tab's sake. */
   reserve(page: Cut): (ui: Ui) => void {
     const panels = this.features.available.filter(({ id }) => id !== 'stage' && id !== 'speak');
+    const leader = panels.find(({ leading }) => leading)?.id;
+    if (leader !== this.#leader && (leader || this.open === this.#leader)) this.open = leader;
+    this.#leader = leader;
     const open = panels.find(({ id }) => id === this.open);
     const rail = page.right(size.control + 2 * space.xs);
     const { w } = page.rest;

@@ -5,7 +5,7 @@ import { rect } from '../../../../common/rect.js';
 import type { Flooring } from '../../../../room/decor.js';
 import { HALF_HEIGHT, HALF_WIDTH, RISE } from '../projection.js';
 import type { Drawing } from '../sprites.js';
-import { blend, onTile, oval, PAINT, shape, slab, tone, within } from './brush.js';
+import { blend, haze, onTile, oval, PAINT, shape, slab, tone, within } from './brush.js';
 import { FLOORS } from './floorings.js';
 import { panelling } from './joinery.js';
 
@@ -113,4 +113,16 @@ export const TILE_CURSOR: Drawing = {
       slab(canvas, [1.5, 1.5, 29, 29, 4], '#ffffff38');
       slab(canvas, [1.5, 1.5, 29, 29, 4], '#ffffff', 1.6);
     }),
+};
+
+/** Marks what has yet to be searched. */
+export const GLINT: Drawing = {
+  key: 'glint',
+  bounds: rect(-12, -12, 24, 24),
+  draw(canvas) {
+    const star = 'M0-7Q1-1 7 0Q1 1 0 7Q-1 1-7 0Q-1-1 0-7z';
+    haze(canvas, [0, 0, 11], flame, 0.55);
+    shape(canvas, star, tone(ink, 0, 0.55), 1.6);
+    shape(canvas, star, tone(flame, 0.8));
+  },
 };

@@ -7,8 +7,6 @@ import { blend, curved, haze, oval, PAINT, shape, slab, tone, within } from './b
 import { cup } from './mechanisms.js';
 
 const { brass, cream, ink, mahogany, navy, walnut, wine } = PAINT;
-/** From the floor to where a bust rests. */
-export const PEDESTAL_HEIGHT = 17;
 
 export const SHADOW: Drawing = {
   key: 'shadow',
@@ -16,44 +14,14 @@ export const SHADOW: Drawing = {
   draw: (canvas) => haze(canvas, [0, 0, 23, 11.5], ink, 0.55),
 };
 
-/** AO2 art stops at the waist, so a figure is a bust on a turned foot, like a chess piece. */
-export function pedestalDrawing(color: Color): Drawing {
-  return {
-    key: `pedestal ${color}`,
-    bounds: rect(-20, -28, 40, 38),
-    draw(canvas) {
-      shape(canvas, 'M-13-2.5v2.5a13 6.5 0 0 0 26 0v-2.5z', curved(canvas, -13, 13, brass));
-      oval(canvas, [0, -2.5, 13, 6.5], curved(canvas, -13, 13, color));
-      shape(canvas, 'M-9-3q5-4 3-7l-8-6h28l-8 6q-2 3 3 7-9 6-18 0z', curved(canvas, -11, 11, color));
-      shape(canvas, 'M-6.5-9q6.5 3 13 0', tone(brass, 0.1), 1.2);
-    },
-  };
-}
-
-/** The dish that hides the cut edge of a bust `half` units to either side. Its origin is on that edge. */
-export function collarDrawing(color: Color, half: number): Drawing {
-  return {
-    key: `collar ${color} ${half}`,
-    bounds: rect(-half - 3, -6, 2 * half + 6, 16),
-    draw(canvas) {
-      const rim = `M${-half} -2Q0 2 ${half} -2`;
-      shape(
-        canvas,
-        `${rim}Q${half - 1} 5 0 6.5Q${1 - half} 5 ${-half} -2z`,
-        curved(canvas, -half, half, color),
-      );
-      shape(canvas, rim, curved(canvas, -half, half, brass), 2);
-    },
-  };
-}
-
 /** For a unit whose art is missing or still on its way. Its origin is on the cut edge. */
 export function mannequinDrawing(color: Color): Drawing {
   return {
     key: `mannequin ${color}`,
-    bounds: rect(-18, -44, 36, 46),
+    bounds: rect(-24, -60, 48, 62),
     draw(canvas) {
-      shape(canvas, 'M-14 0q-2-17 9-19h10q11 2 9 19z', curved(canvas, -15, 15, color));
+      canvas.scale(1.3, 1.38);
+      shape(canvas, 'M-10 1q-9-17 5-20h10q14 3 5 20z', curved(canvas, -15, 15, color));
       shape(canvas, 'M-5-19h10L0-5z', tone(cream));
       shape(canvas, 'M-4-18l8 4v-4l-8 4z', tone(wine));
       oval(canvas, [0, -28, 9.5], curved(canvas, -11, 14, 0xe8c39aff));

@@ -1,0 +1,71 @@
+import type { CaseMessage, CaseRequest, InvestigationState, Standing } from '../../room/case-messages.js';
+import type { FloorMessage } from '../../room/messages.js';
+
+type Message<Type extends CaseMessage['type']> = Extract<CaseMessage, { type: Type }>;
+
+/** What the player has in front of them to read or to answer. */
+export type Card = Message<'result' | 'topics' | 'hint'> | { type: 'place'; name: string; text: string };
+
+/** The player's part in a case that an Assize server is running: its investigations, and the choices of its trial. */
+export class CasePlay {
+  investigation: InvestigationState | undefined;
+  /** When the time limit is up, on the clock that `take` is given. */
+  endsAt: number | undefined;
+  /** Empty for all but a CM. */
+  overview: readonly Standing[] = [];
+  choices: Message<'choices'> | undefined;
+  card: Card | undefined;
+  /** Topics come again after each answer, and must not reopen a talk that the player has left. */
+  #witness: string | undefined;
+  #described: string | undefined;
+
+  constructor(private readonly send: (request: CaseRequest) => void) {}
+
+  take(message: FloorMessage, now: number): void {
+    switch (message.type) {
+      case 'snapshot':
+        // Whatever still holds follows the snapshot.
+        this.investigation = this.choices = this.endsAt = undefined;
+        this.overview = [];
+        if (this.card?.type !== 'result' || this.card.clue === '') this.dismiss();
+        break;
+      case 'investigation':
+        this.#update(message.state ?? undefined, now);
+        break;
+      case 'topics':
+        if (message.witness === this.#witness) this.card = message;
+        break;
+      case 'result':
+      case 'hint':
+        this.card = message;
+        break;
+      case 'overview':
+        this.overview = message.sides;
+        break;
+      case 'choices':
+        this.choices = message;
+        break;
+      default:
+    }
+  }
+
+  ask(request: CaseRequest): void {
+    if (request.type === 'search' || request.type === 'go') this.dismiss();
+    if (request.type === 'talk') this.#witness = request.witness;
+    this.send(request);
+  }
+
+  dismiss(): void {
+    this.card = this.#witness = undefined;
+  }
+
+  #update(state: InvestigationState | undefined, now: number): void {
+    this.investigation = state;
+    this.endsAt = typeof state?.msLeft === 'number' ? now + state.msLeft : undefined;
+    if (state?.description && state.place !== this.#described)
+      this.card = { type: 'place', name: state.place, text: state.description };
+    // The find that ends an investigation is still worth reading.
+    if (!state && this.card?.type !== 'result') this.dismiss();
+    this.#described = state?.place;
+  }
+}

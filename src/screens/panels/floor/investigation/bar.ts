@@ -1,0 +1,70 @@
+// The strip over the floor in an investigation. Its menus reach everything that the pointer does.
+import { t } from '../../../../common/i18n.js';
+import type { Rect } from '../../../../common/rect.js';
+import type { InvestigationState } from '../../../../room/case-messages.js';
+import { icons, type Icon } from '../../../../ui/icons.js';
+import { space } from '../../../../ui/theme.js';
+import type { Ui } from '../../../../ui/ui.js';
+import { formatTime } from '../../../../ui/units.js';
+import { badgeItem, buttonItem, nameItem, spacer } from '../../../../ui/widgets/items.js';
+import { contextMenu, type MenuItem } from '../../../../ui/widgets/menu.js';
+import { layRow, type Item } from '../../../../ui/widgets/rows.js';
+import { badgeWidth } from '../../../../ui/widgets/text.js';
+import type { Context } from './card.js';
+import { findsDialog } from './finds.js';
+import { goItem, searchItem, talkItem } from './leads.js';
+import { overviewDialog } from './overview.js';
+
+const URGENT_SECONDS = 30;
+
+export function drawBar(ui: Ui, area: Rect, state: InvestigationState, context: Context): void {
+  const { visit, services } = context;
+  const play = visit.casePlay;
+  const { color, font } = ui.theme;
+  const opening: { items?: MenuItem[]; anchor?: Rect } = {};
+  const action = (label: string, icon: Icon, run: () => void, disabled = false): Item =>
+    buttonItem(ui, { label, icon, font: font.smallStrong, disabled, run }, { priority: 'low' });
+  const menu = (label: string, icon: Icon, count: number, items: () => MenuItem[]): Item => {
+    const item = action(label, icon, () => (opening.items = items()), count === 0);
+    return {
+      ...item,
+      priority: 'normal',
+      draw(place, brief) {
+        item.draw(place, brief);
+        if (opening.items) opening.anchor ??= place;
+      },
+    };
+  };
+  const { things, witnesses, exits, needed, missing } = state;
+  const progress = t('Clues: {found} of {needed}', { found: needed - missing, needed });
+  const items = [
+    nameItem(ui, state.place, { font: font.strong }, { leaves: 'quietly' }),
+    needed > 0 &&
+      badgeItem(ui, progress, missing === 0 ? color.success : color.info, {
+        priority: 'high',
+        leaves: 'quietly',
+      }),
+    play.endsAt !== undefined && clockItem(ui, play.endsAt),
+    spacer,
+    menu(t('Search…'), icons.search, things.length, () =>
+      things.map((thing) => searchItem(play, thing, thing.name)),
+    ),
+    menu(t('Talk…'), icons.chat, witnesses.length, () => witnesses.map((name) => talkItem(play, name, name))),
+    menu(t('Go…'), icons.door, exits.length, () => exits.map((place) => goItem(play, place))),
+    action(t('Finds'), icons.briefcase, () => services.dialogs.open(findsDialog(context))),
+    action(t('Hint'), icons.sparkle, () => play.ask({ type: 'hint' })),
+    play.overview.length > 0 &&
+      action(t('Overview'), icons.eye, () => services.dialogs.open(overviewDialog(context))),
+  ];
+  layRow(ui, area, items, { gap: space.xs + 2 });
+  contextMenu(ui, t('Investigation'), opening.items, opening.anchor);
+}
+
+/** It asks for one frame a second. */
+function clockItem(ui: Ui, endsAt: number): Item {
+  const seconds = Math.max(0, Math.ceil((endsAt - ui.now) / 1000));
+  if (seconds > 0) ui.requestFrame(endsAt - (seconds - 1) * 1000);
+  const text = formatTime(seconds * 1000);
+  const ink = seconds <= URGENT_SECONDS ? ui.theme.color.danger : ui.theme.color.accent;
+  return badgeItem(ui, text, ink, { size: badgeWidth(ui, text.replace(/\d/g, '0')), priority: 'high' });
+}
