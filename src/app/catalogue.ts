@@ -7,6 +7,7 @@ import { PANELS } from '../screens/panels/list.js';
 import type { ActionGroup } from '../screens/shared/actions/action.js';
 import { characterActions } from '../screens/shared/actions/character-actions.js';
 import { settingsActions } from '../screens/shared/actions/settings-actions.js';
+import { speechActions } from '../screens/shared/actions/speech-actions.js';
 import { windowActions } from '../screens/shared/actions/window-actions.js';
 import type { PanelEntry } from '../screens/shared/courtroom/panel.js';
 import { logActions } from '../screens/shared/log/actions.js';
@@ -27,5 +28,6 @@ export const catalogue: readonly ActionGroup[] = [
   replayActions,
   themeActions,
   settingsActions,
+  speechActions,
   windowActions,
 ];

@@ -9,6 +9,7 @@ import type { WindowFeature } from '../screens/shared/window/feature.js';
 import type { Services } from '../screens/shared/window/services.js';
 import { assetNotices } from '../screens/shell/asset-notices.js';
 import { diagnosticsOverlay } from '../screens/shell/diagnostics.js';
+import { offerSpeech } from '../screens/shell/speech/offer-speech.js';
 import type { PracticeCourt } from './practice.js';
 
 const HOST_SCRIPT = fileURLToPath(new URL('host-process.js', import.meta.url));
@@ -28,6 +29,7 @@ export function addFeatures(
     offerOpenReplay(services),
     offerLogSearch(services),
     offerSettings(services),
+    offerSpeech(services),
     assetNotices(services),
     diagnosticsOverlay(services),
   ];

@@ -10,6 +10,7 @@ import { systemKeychain } from '../platform/keychain.js';
 import type { SdlWindow } from '../platform/native/sdl-types.js';
 import { openExternal } from '../platform/open-link.js';
 import { askedToEnd } from '../platform/signals.js';
+import { windowsAnnouncer } from '../platform/win32/announce.js';
 import { openWindow, type WindowSize } from '../platform/window.js';
 import { askToQuit } from '../screens/shared/window/leaving.js';
 import type { Desktop } from '../screens/shared/window/services.js';
@@ -29,6 +30,8 @@ const frameChannel = channel('assize:frame');
 export interface RunOptions extends AppOptions {
   readonly profile?: string;
   readonly size?: WindowSize;
+  /** Turns on the speaking of everything, which then stays on. */
+  readonly speak?: boolean;
   /** Called once the window is up, to open what the command line asked for. */
   readonly opening?: (app: App) => Promise<void> | void;
 }
@@ -88,6 +91,7 @@ export async function runWindow(options: RunOptions): Promise<void> {
     setFullscreen: (fullscreen) => window.setFullscreen(fullscreen),
     flash: () => window.flash(true),
     open: openExternal,
+    announce: process.platform === 'win32' ? windowsAnnouncer() : undefined,
     fault: (error) => report(error),
     quit,
   };
@@ -108,6 +112,7 @@ export async function runWindow(options: RunOptions): Promise<void> {
     options,
   );
   const { services, screen } = app;
+  if (options.speak) services.settings.set(schema.access.speech, true);
   const report = faultReporter(services);
 
   const input = (event: InputEvent): void => {

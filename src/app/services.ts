@@ -1,9 +1,12 @@
 import { AssetEngine } from '../assets/engine.js';
 import { LiveOutput } from '../audio/live-output.js';
 import { ArtStore } from '../client/media/art/art-store.js';
+import { Voice } from '../client/media/voice.js';
 import type { Keychain } from '../client/profile/passwords.js';
 import { Profile, type ProfileFolders } from '../client/profile/profile.js';
+import { schema } from '../client/settings/schema.js';
 import { Settings } from '../client/settings/settings.js';
+import { t } from '../common/i18n.js';
 import type { Graphics } from '../gfx/graphics.js';
 import { VERSION } from '../host/version.js';
 import { Network } from '../net/network.js';
@@ -57,6 +60,16 @@ export async function createServices(surroundings: Surroundings): Promise<Servic
   await settings.store.ready;
   void profile.passwords.catchUp();
 
+  const mute = (tried: readonly string[]): void => {
+    const names = tried.join(', ');
+    const text = t('Speech is off, as no speech command works here. It needs one of these: {names}.', {
+      names,
+    });
+    settings.set(schema.access.speech, false);
+    toasts.show(text, { tone: 'error' });
+    // A screen reader can read the terminal.
+    console.error(text);
+  };
   const network = new Network({});
   const assets = new AssetEngine({ network, cacheDir: folders.cache, onChange: gathered(redraw) });
   const services: Services = {
@@ -73,15 +86,24 @@ export async function createServices(surroundings: Surroundings): Promise<Servic
     artStore: new ArtStore(graphics, assets, redraw),
     graphics,
     audio: new LiveOutput(audioDevices, (name, error) => console.error(JSON.stringify(name), String(error))),
+    voice: new Voice(mute, { mostWaiting: 20, announce: (text, manner) => desktop.announce?.(text, manner) }),
     redraw,
     rehearse: async (rehearsal) => (await import('./rehearse.js')).rehearse(services, rehearsal),
   };
   return services;
 }
 
-export async function closeServices({ tabs, audio, assets, network, profile }: Services): Promise<void> {
+export async function closeServices({
+  tabs,
+  audio,
+  voice,
+  assets,
+  network,
+  profile,
+}: Services): Promise<void> {
   await tabs.closeAll();
   audio.close();
+  voice.stop();
   await Promise.all([profile.close(), assets.close()]);
   await network.close();
 }

@@ -12,6 +12,7 @@ interface Flags {
   readonly base?: readonly string[];
   readonly master?: string;
   readonly window?: Size;
+  readonly speak?: boolean;
   readonly char?: string;
   readonly assets?: string;
   readonly role?: string;
@@ -27,6 +28,7 @@ export function addClientCommands(program: Command): void {
     )
     .option('--char <name>', 'with an address, the character to join as')
     .option('--master <url>', 'the server list to use in place of the one in the settings', serverListUrl)
+    .option('--speak', 'speak everything, to play with no screen; Ctrl+Shift+S turns it on and off')
     .option('--window <WxH>', 'the size that the window opens at', sizeBetween(100, 9999))
     .action(async (server: ServerAddress | undefined, flags: Flags) => {
       if (flags.char !== undefined && !server) program.error('error: --char needs an address to join');
@@ -76,7 +78,14 @@ async function open(flags: Flags, opening?: RunOptions['opening']): Promise<void
     await stat(base).catch(() => Promise.reject(new Error(`--base ${base} does not exist.`)));
   tuneEngine();
   const { runWindow } = await import('../app/run.js');
-  await runWindow({ profile: flags.profile, master: flags.master, size: flags.window, bases, opening });
+  await runWindow({
+    profile: flags.profile,
+    master: flags.master,
+    size: flags.window,
+    speak: flags.speak,
+    bases,
+    opening,
+  });
 }
 
 function tuneEngine(): void {

@@ -8,6 +8,7 @@ export class Focus {
   byKeyboard = false;
   /** The widget that Tab has just reached, for a scroll area to bring into view. */
   reached: Widget | undefined;
+  #entering: string | undefined;
   readonly #byLayer = new Map<number, string | undefined>();
 
   get id(): string | undefined {
@@ -18,6 +19,11 @@ export class Focus {
     this.#byLayer.set(layer, id);
   }
 
+  /** At the end of this pass, goes to the first list of a scope, or else to its first control. */
+  enter(scope: string): void {
+    this.#entering = scope;
+  }
+
   /** Ends a pass: forgets the focus of widgets that are gone. */
   settle(widgets: readonly Widget[], modalLayer: number): void {
     this.layer = modalLayer;
@@ -26,14 +32,25 @@ export class Focus {
     this.#byLayer.clear();
     // A dialog moves down a layer when the menu that opened it closes, and its focus goes with it.
     for (const widget of widgets) if (ids.includes(widget.id)) this.#byLayer.set(widget.modal, widget.id);
+    const scope = this.#entering;
+    this.#entering = undefined;
+    if (scope === undefined || this.id?.startsWith(scope)) return;
+    const stops = this.#stops(widgets).filter(({ id }) => id.startsWith(scope));
+    this.reached = stops.find(({ role }) => role === 'list') ?? stops[0];
+    if (this.reached) this.set(this.reached.id);
+    this.byKeyboard = true;
   }
 
   /** Tab stays inside a dialog, though a notice may float over it. */
   step(widgets: readonly Widget[], direction: 1 | -1): void {
-    const stops = widgets.filter((widget) => widget.focusable && widget.modal === this.layer);
+    const stops = this.#stops(widgets);
     const current = stops.findIndex((widget) => widget.id === this.id);
     this.reached = stops.at(current < 0 ? Math.min(0, direction) : (current + direction) % stops.length);
     this.set(this.reached?.id);
     this.byKeyboard = true;
+  }
+
+  #stops(widgets: readonly Widget[]): Widget[] {
+    return widgets.filter((widget) => widget.focusable && widget.modal === this.layer);
   }
 }

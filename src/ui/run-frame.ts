@@ -18,6 +18,7 @@ export function runFrame(
 ): void {
   const pass = (event?: InputEvent): void => {
     reset();
+    ui.listener?.beginPass();
     ui.pass(event, now, () => {
       draw();
       tooltip(ui);
@@ -25,8 +26,10 @@ export function runFrame(
   };
   const events = queue.splice(0, MAX_EVENTS_PER_FRAME);
   do {
-    pass(events.shift());
+    const event = events.shift();
+    pass(event);
     for (let extra = 0; ui.unsettled && extra < MAX_SETTLING_PASSES; extra++) pass();
+    ui.listener?.settled(event);
   } while (events.length > 0);
   if (queue.length > 0) ui.requestFrame();
 }

@@ -5,6 +5,7 @@ import type { Painter } from '../gfx/painter.js';
 import { Composition } from './composition.js';
 import { Focus } from './focus.js';
 import { chordOf, type InputEvent, type KeyEvent, type WheelEvent } from './input.js';
+import type { Listener } from './listener.js';
 import { Pointer } from './pointer.js';
 import type { Theme } from './theme.js';
 import type { Cursor, Response, Role, Widget, WidgetSpec } from './widget.js';
@@ -42,6 +43,7 @@ export class Ui {
   readonly pointer = new Pointer();
   readonly focus = new Focus();
   readonly composition = new Composition();
+  listener: Listener | undefined;
   now = 0;
   bounds = NO_RECT;
   /** The event of this pass, until a widget consumes it. */

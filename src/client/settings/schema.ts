@@ -131,6 +131,10 @@ export const schema = {
       help: msg('No screenshake and no slides.'),
     }),
     noFlashes: toggle('access.noFlashes', false, { label: msg('No flashes') }),
+    speech: toggle('access.speech', false, {
+      label: msg('Speak everything'),
+      help: msg('For playing with no screen: controls, typing, lines and notices.'),
+    }),
     readAloud: toggle('access.readAloud', false, {
       label: msg('Read messages aloud'),
       help: msg('Uses the speech command of your system.'),

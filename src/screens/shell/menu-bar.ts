@@ -26,7 +26,7 @@ export function menuBar(ui: Ui, bar: Cut, commands: Commands): void {
   const open = titles[state.open];
   if (open && menu(ui, t(open.title), open.area, itemsOf(ui, open.name, commands))) state.open = -1;
   titles.forEach(({ title, area }, index) => {
-    const selected = state.open === index;
+    const selected = state.open === index || undefined;
     if (button(ui, area, t(title), { kind: 'ghost', font, selected })) state.open = index;
   });
   if (ui.key('f10')) state.open = 0;

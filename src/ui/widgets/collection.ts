@@ -1,5 +1,6 @@
 import { clamp, inset, rect, type Rect } from '../../common/rect.js';
 import type { Color } from '../../gfx/color.js';
+import type { ItemCursor } from '../listener.js';
 import type { Ui } from '../ui.js';
 import type { Response } from '../widget.js';
 import { revealing, scrollbar, SCROLLBAR_WIDTH, wheeled } from './scroll.js';
@@ -24,6 +25,8 @@ export interface CollectionOptions {
   readonly gap?: number;
   labelOf(index: number): string;
   tooltipOf?(index: number): string | undefined;
+  /** What its row shows without words, for a player who listens. */
+  stateOf?(index: number): Pick<ItemCursor, 'disabled' | 'checked'> | undefined;
   /** A colour to lay under the hover and selection tint. */
   bandOf?(index: number): Color | undefined;
   /** Called only for items in view, over the hover and selection tint. */
@@ -129,6 +132,12 @@ function collection(
         if (item.menu) events.menu = index;
       }
     });
+    if (ui.listener && count > 0 && ui.hasKeyboard && (response.focused || steered)) {
+      const index = state.cursor;
+      const { disabled, checked } = options.stateOf?.(index) ?? {};
+      const item = { label: options.labelOf(index), selected: index === selected, disabled, checked };
+      ui.listener.noteItem({ list: response.id, index, count, ...item });
+    }
     if (count === 0) focusRing(ui, inset(view, 1), response);
     return events;
   });

@@ -60,6 +60,7 @@ export function menuRows(
     revision,
     steered: true,
     labelOf: (index) => items[index]?.label ?? '',
+    stateOf: (index) => items[index],
     draw: (cell) => drawMenuRow(ui, cell, items[cell.index]),
   });
   return items[clicked]?.disabled ? undefined : items[clicked];

@@ -99,6 +99,7 @@ export function textField(
 
     const { x, y } = origin();
     if (response.focused) {
+      ui.listener?.noteCaret(edit);
       const at = preedit ? caretAt(layout, edit.start + preedit.start) : caret;
       ui.composition.caret = rect(Math.max(view.x, x + at.x), y + at.y, 2, layout.lineHeight);
     }

@@ -1,3 +1,4 @@
+import { schema } from '../../../client/settings/schema.js';
 import { t } from '../../../common/i18n.js';
 import { fitted, rect, type Rect } from '../../../common/rect.js';
 import { BLACK } from '../../../gfx/color.js';
@@ -60,6 +61,7 @@ export class Courtroom {
       if (panel.available === false || !commands.invoked(ui, PANELS[id].show)) continue;
       this.reveal(id);
       panel.focus?.();
+      if (this.context.services.settings.get(schema.access.speech)) ui.focus.enter(`${ui.idOf(id)}/`);
     }
   }
 

@@ -10,9 +10,10 @@ import { logActions } from '../../shared/log/actions.js';
 import { icLog } from '../../shared/log/ic-log.js';
 import type { LogView } from '../../shared/log/log-view.js';
 import { readAloud } from './read-aloud.js';
+import { SpokenLog } from './spoken-log.js';
 
 type Context = ServerParts<
-  'visit' | 'isActive' | 'reveal' | 'commands' | 'desktop' | 'dialogs' | 'settings' | 'toasts'
+  'visit' | 'isActive' | 'reveal' | 'commands' | 'desktop' | 'dialogs' | 'settings' | 'toasts' | 'voice'
 >;
 
 /** What has been said in character, to read or to hear. */
@@ -21,6 +22,7 @@ export class LogPanel implements Panel {
   readonly icon = icons.scales;
   readonly view: LogView<IcEntry>;
   readonly close: () => void;
+  readonly #spoken: SpokenLog;
 
   constructor(private readonly context: Context) {
     const { court } = context.visit;
@@ -31,6 +33,7 @@ export class LogPanel implements Panel {
       () => court.props.palette(''),
     );
     this.close = readAloud(context);
+    this.#spoken = new SpokenLog(context);
   }
 
   get title(): string {
@@ -43,6 +46,7 @@ export class LogPanel implements Panel {
 
   offer(ui: Ui): void {
     const { commands, settings } = this.context.services;
+    this.#spoken.offer(ui);
     const reading = settings.get(schema.access.readAloud);
     if (commands.invoked(ui, logActions.readAloud, reading)) settings.set(schema.access.readAloud, !reading);
     if (commands.invoked(ui, logActions.search)) {

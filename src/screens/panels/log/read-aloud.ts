@@ -23,7 +23,9 @@ export function readAloud({ services: { settings, toasts }, visit, isActive }: C
       () => voice.stop(),
     ),
     visit.court.events.on('staged', ({ type, message, showname }) => {
-      if (!settings.get(setting) || !isActive() || type !== 'started') return;
+      // While everything is spoken, the line is said already.
+      if (!settings.get(setting) || settings.get(schema.access.speech)) return;
+      if (!isActive() || type !== 'started') return;
       const words = plainText(shortened(message.text)).trim();
       if (words !== '') voice.say(showname === '' ? words : `${showname}: ${words}`);
     }),

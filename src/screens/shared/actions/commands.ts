@@ -45,6 +45,17 @@ export class Commands {
     return chord !== '' && (NEVER_TYPING.test(chord) || !ui.typing) && ui.key(chord);
   }
 
+  /** The same for an action whose key works under a dialog too. */
+  invokedAnywhere(ui: Ui, action: Action, checked?: boolean): boolean {
+    const chord = this.chordOf(action);
+    return this.invoked(ui, action, checked) || (NEVER_TYPING.test(chord) && ui.key(chord, true));
+  }
+
+  /** What this pass has offered, and whether each is ticked. */
+  get switches(): ReadonlyMap<Action, boolean | undefined> {
+    return this.#offering;
+  }
+
   /** Asks for an action as a menu would. It happens in the next pass, if a screen offers it then. */
   choose(ui: Ui, action: Action): void {
     this.#chosen = action;

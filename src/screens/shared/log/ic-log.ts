@@ -10,7 +10,7 @@ import { opaque } from '../../../ui/color.js';
 import { icons } from '../../../ui/icons.js';
 import { trackName } from '../stage/names.js';
 import { nameInk, type Ink } from './inks.js';
-import type { LogLine, LogPart } from './log-line.js';
+import { textOf, type LogLine, type LogPart } from './log-line.js';
 import { LogView, type LogServices } from './log-view.js';
 
 /** `palette` must give the same object for as long as the colours are the same. */
@@ -40,6 +40,11 @@ const PROCEEDINGS: Readonly<Record<Proceeding['kind'], Omit<LogLine, 'parts'>>> 
   penalty: { icon: icons.shield, tone: 'accent' },
   area: { icon: icons.door, tone: 'muted', band: 'muted' },
 };
+
+/** An entry as it reads in the log, without its markup. */
+export function icWords(entry: IcEntry): string {
+  return textOf(describe(entry, STOCK_PALETTE, []));
+}
 
 function describe(entry: IcEntry, palette: Palette, callwords: readonly string[]): LogLine {
   const text = shortened(entry.text);

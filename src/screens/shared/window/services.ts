@@ -2,6 +2,7 @@ import type { AssetEngine } from '../../../assets/engine.js';
 import type { LiveOutput } from '../../../audio/live-output.js';
 import type { Rehearsal } from '../../../client/cases/rehearsal.js';
 import type { ArtStore } from '../../../client/media/art/art-store.js';
+import type { Voice, VoiceOptions } from '../../../client/media/voice.js';
 import type { Profile } from '../../../client/profile/profile.js';
 import type { Settings } from '../../../client/settings/settings.js';
 import type { Graphics } from '../../../gfx/graphics.js';
@@ -24,6 +25,7 @@ export interface Desktop {
   open(url: URL): Promise<void>;
   /** Reports an error that should not have happened. */
   fault(error: unknown): void;
+  readonly announce?: VoiceOptions['announce'];
   quit(): void;
 }
 
@@ -42,6 +44,8 @@ export interface Services {
   readonly artStore: ArtStore;
   readonly graphics: Graphics;
   readonly audio: LiveOutput;
+  /** For a player who has everything spoken. */
+  readonly voice: Voice;
   /** Something on screen changed outside a pass. */
   readonly redraw: () => void;
   /** Plays a case in a new tab. Rejects with a message fit to show. */

@@ -32,6 +32,9 @@ interface Card {
   readonly text: Pick<Rect, 'w' | 'h'>;
 }
 
+/** How the ids of their widgets begin. */
+export const NOTICES = '/notices/';
+
 const MOST = 3;
 /** The padding, the icon and the close button. */
 const FRAME_WIDTH = 80;
@@ -63,6 +66,8 @@ export class Toasts {
 
   /** One that fits goes in `spare`, the empty stretch of the bar. The others take rows off the top of the page. */
   place(ui: Ui, spare: Rect, page: Cut): Card[] {
+    // They wait for a player who has gone to one with the keyboard.
+    if (ui.focus.id?.startsWith(NOTICES)) for (const toast of this.#shown) toast.expires = undefined;
     this.#shown = this.#shown.filter((toast) => ui.now < (toast.expires ?? Infinity));
     const { body, small } = ui.theme.font;
     let barTaken = false;

@@ -38,6 +38,23 @@ t.test('words are one argument, and a backlog loses its oldest lines', { skip },
   );
 });
 
+t.test('an answer cuts in, typing does not, and stopping silences the service', { skip }, async (t) => {
+  const heard = fakeCommands(t, { 'spd-say': `${RECORD}; case "$3" in Long*) exec /bin/sleep 20;; esac` });
+  const voice = new Voice(() => t.fail('mute'));
+  voice.say('Long one');
+  voice.say('Long two');
+  await heard(1);
+  voice.echo('x');
+  voice.answer('Send, button');
+  await heard(3);
+  voice.say('Never');
+  voice.stop();
+  t.strictSame(
+    await heard(4),
+    ['Long one', 'Send, button', 'Long two', ' '].map((line) => `--wait|--|${line}||`),
+  );
+});
+
 t.test('a command that fails gives way to the next', { skip }, async (t) => {
   const heard = fakeCommands(t, { 'spd-say': 'exit 1', 'espeak-ng': RECORD });
   new Voice(() => t.fail('mute')).say('Order!');
