@@ -4,7 +4,7 @@ import { percentile } from '../host/measure.js';
 import { FILM_FRAME_MS, MARK_SHARE, nameOf } from './content.js';
 import { HEIGHT, WIDTH } from './display.js';
 import { FILM_FRAMES, filmMark, ICON_MARK, shows, SPEAKER_MARKS, speakerMark } from './marks.js';
-import { inTurn, median, range, REST_MS, ROUND_TRIP_MS, SHORT_LINE, takeSeat, timeMessage } from './steps.js';
+import { inTurn, median, patienceOf, range, REST_MS, ROUND_TRIP_MS, SHORT_LINE, takeSeat, timeMessage } from './steps.js';
 import { playTrial } from './trial.js';
 
 const gapsOf = (changes) => changes.slice(1).map(({ at }, index) => at - changes[index].at);
@@ -15,26 +15,26 @@ function pairedWith(charId) {
 }
 
 /** When each of several messages sent at once came on stage. */
-async function playQueue({ server, display }, characters) {
+async function playQueue({ server, display, client }, characters) {
   const speaker = (census) => range(SPEAKER_MARKS).find((index) => shows(census, speakerMark(index)));
   const before = speaker(display.census());
   for (const character of characters) server.say(character, SHORT_LINE);
   const arrivals = (changes) => changes.slice(changes[0]?.value === before ? 1 : 0);
   const changes = await display.changes(
     speaker,
-    15_000,
+    patienceOf(client, 20_000),
     (seen) => arrivals(seen).length === characters.length,
   );
   await sleep(REST_MS);
   return arrivals(changes);
 }
 
-async function playFilm({ server, display }, character) {
+async function playFilm({ server, display, client }, character) {
   const frames = range(FILM_FRAMES);
   const frameOn = (census) => frames.find((frame) => shows(census, filmMark(frame)));
   const distinct = (changes) => new Set(changes.map(({ value }) => value)).size;
   server.say(character, { ...SHORT_LINE, emote: 'film', text: ' ' });
-  const limitMs = 8 * FILM_FRAMES * FILM_FRAME_MS;
+  const limitMs = patienceOf(client, 8 * FILM_FRAMES * FILM_FRAME_MS);
   const changes = await display.changes(frameOn, limitMs, (seen) => distinct(seen) === FILM_FRAMES);
   const wrap = changes.findIndex(({ value }, index) => value < changes[index - 1]?.value);
   const firstPass = wrap < 0 ? changes : changes.slice(0, wrap);
