@@ -4,7 +4,17 @@ import { percentile } from '../host/measure.js';
 import { FILM_FRAME_MS, MARK_SHARE, nameOf } from './content.js';
 import { HEIGHT, WIDTH } from './display.js';
 import { FILM_FRAMES, filmMark, ICON_MARK, shows, SPEAKER_MARKS, speakerMark } from './marks.js';
-import { inTurn, median, patienceOf, range, REST_MS, ROUND_TRIP_MS, SHORT_LINE, takeSeat, timeMessage } from './steps.js';
+import {
+  inTurn,
+  median,
+  patienceOf,
+  range,
+  REST_MS,
+  ROUND_TRIP_MS,
+  SHORT_LINE,
+  takeSeat,
+  timeMessage,
+} from './steps.js';
 import { playTrial } from './trial.js';
 
 const gapsOf = (changes) => changes.slice(1).map(({ at }, index) => at - changes[index].at);
@@ -138,6 +148,16 @@ async function worstCpuShare(client, seconds, spanSeconds) {
   return Math.max(...samples.slice(spanSeconds).map(shareUpTo));
 }
 
+/** From the mark of the speaker on stage, who is the second character. A peer may lose a line, so others follow. */
+async function stageHeightOf(stage) {
+  for (const character of range(4, 1)) {
+    const height = stage.display.heightOf(speakerMark(character));
+    if (height > 0) return Math.round(height / MARK_SHARE);
+    await timeMessage(stage, character + 1);
+  }
+  return NaN;
+}
+
 export function trial(visit, sizes) {
   const { stillSeconds, trialSeconds, settleSeconds, idleSeconds, spanSeconds, keys, isPeer } = sizes;
   return visit({ characters: 200 }, async (stage) => {
@@ -145,7 +165,7 @@ export function trial(visit, sizes) {
     await takeSeat(stage);
     await timeMessage(stage, 1, { emote: 'still' }, isPeer ? REST_MS : stillSeconds * 1000);
     const stillMiB = client.residentMiB();
-    const stageHeight = Math.round(display.heightOf(speakerMark(1)) / MARK_SHARE);
+    const stageHeight = await stageHeightOf(stage);
     await client.probe();
     const trialCpu = await cpuShare(client, playTrial(server, trialSeconds));
     const playing = await client.probe();

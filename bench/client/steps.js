@@ -31,7 +31,10 @@ export async function takeSeat({ server, display }) {
 export async function timeMessage({ server, display, client }, character, fields = {}, restMs = REST_MS) {
   const marks = [character, fields.partner?.charId ?? character].map(speakerMark);
   const sentAt = server.say(character, { ...SHORT_LINE, ...fields });
-  const shownAt = await display.when((census) => marks.every((mark) => shows(census, mark)), patienceOf(client, 10_000));
+  const shownAt = await display.when(
+    (census) => marks.every((mark) => shows(census, mark)),
+    patienceOf(client, 10_000),
+  );
   await Promise.all([sleep(restMs), server.quiet(200)]);
   return shownAt - sentAt;
 }
