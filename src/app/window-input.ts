@@ -58,7 +58,12 @@ export function listenForInput(window: SdlWindow, view: View, emit: Emit): void 
   window.on('keyDown', (event) => {
     noteModifiers(event, true);
     const key = keyName(event);
-    if (key && !MODIFIER_KEYS.has(key)) emit({ type: 'key', ...keystrokeOf(key, event, rightAltHeld) });
+    if (!key || MODIFIER_KEYS.has(key)) return;
+    emit({
+      type: 'key',
+      ...keystrokeOf(key, event, rightAltHeld),
+      ...(event.repeat ? { repeat: true } : {}),
+    });
   });
   window.on('keyUp', (event) => noteModifiers(event, false));
   window.on('blur', () => {

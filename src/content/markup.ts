@@ -122,6 +122,11 @@ export function textRuns({ steps }: Markup): TextRun[] {
   return runs;
 }
 
+/** Words as they must be sent to show as they are. */
+export function escapeMarkup(words: string): string {
+  return words.replace(/[\\{}`~|º№√]/g, '\\$&');
+}
+
 /** The words of a message without their markup. */
 export function plainText(source: string, palette: Palette = STOCK_PALETTE): string {
   // Most lines have no markup, and a host asks this of every one.

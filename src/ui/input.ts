@@ -13,6 +13,8 @@ export interface KeyEvent extends Modifiers {
   readonly type: 'key';
   /** Lower case: `a`, `1`, `enter`, `space`, `pageup`, `f11`. */
   readonly key: string;
+  /** The key is being held down. */
+  readonly repeat?: true;
 }
 
 export interface ButtonEvent extends Point, Modifiers {

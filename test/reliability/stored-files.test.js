@@ -10,6 +10,7 @@ import { checkCase } from '#assize/case/checks';
 import { allLines } from '#assize/case/edit';
 import { writeCase } from '#assize/case/file';
 import { openCase } from '#assize/client/cases/open-case';
+import { SavedRuns } from '#assize/client/cases/saved-runs';
 import { inventoryOf } from '#assize/client/evidence/inventory';
 import { PastSearch } from '#assize/client/files/past-logs';
 import { Collection } from '#assize/client/profile/character-collection';
@@ -38,6 +39,8 @@ import { toastTexts } from './support.js';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const SAMPLES = here('../fixtures/stored');
+/** Panels that came later join the sample layout's last group. */
+const SAMPLE_PANELS = ['stage', 'speak', 'log', 'ooc', 'evidence', 'areas', 'music', 'players', 'floor'];
 const LINE = 'Café: 100% #1 & $5';
 
 async function copyOf(t, part) {
@@ -87,7 +90,16 @@ t.test('a profile opens whole', async (t) => {
   t.has(new SavedLogin(profile, parseAddress('127.0.0.1:27016')), { password: 'sample', automatic: true });
   t.same((await Drafts.open(profile.store('drafts'), 'practice')).left('ic')[0].fields, { text: LINE });
   const layout = profile.store('layout');
-  t.same(new SavedLayout(layout, PANEL_IDS).arrangement, layout.get('courtroom'));
+  const placed = (key, value) =>
+    key === 'panels' ? value.filter((id) => SAMPLE_PANELS.includes(id)) : value;
+  t.same(
+    JSON.parse(JSON.stringify(new SavedLayout(layout, PANEL_IDS).arrangement, placed)),
+    layout.get('courtroom'),
+  );
+  t.same(
+    new SavedRuns(profile, 'ws://court.example:50001/').get('/cases/soup/case.toml'),
+    [...profile.store('case-runs').entries.values()][0],
+  );
   t.ok(
     features.panels.music.jukebox.isFavourite('Overture.opus') &&
       features.panels.music.jukebox.hasEffect('fadeIn'),

@@ -44,8 +44,8 @@ export class Actions {
     return this.playTrack(stopEntry(music, dialect.knowsStopTrack), effects);
   }
 
-  showBanner(banner: keyof typeof BANNERS): boolean {
-    return this.#sendSlow({ type: 'RT', ...BANNERS[banner] }, 'banner');
+  showBanner(banner: keyof typeof BANNERS, onNoEffect?: () => void): boolean {
+    return this.#sendSlow({ type: 'RT', ...BANNERS[banner] }, 'banner', onNoEffect);
   }
 
   setPenalty(bar: PenaltyBar, value: number): boolean {
@@ -98,18 +98,18 @@ export class Actions {
     return this.court.session.features.has(FLOOR_FEATURE) && this.#send({ type: 'FLOOR', payload });
   }
 
-  #send(packet: ClientPacket, onAnswered?: () => void): boolean {
+  #send(packet: ClientPacket, onAnswered?: () => void, onNoEffect?: () => void): boolean {
     const onSent = (): void => {
       if (onAnswered) this.link.afterAnswers(onAnswered);
       const answer = ANSWERS[packet.type];
-      if (answer && !onAnswered) this.outcomes.expect(({ type }) => type === answer);
+      if (answer && !onAnswered) this.outcomes.expect(({ type }) => type === answer, onNoEffect);
     };
     return this.link.send({ packet, onSent });
   }
 
   /** These can wait many seconds for their turn, so the player hears that they are not lost. */
-  #sendSlow(packet: ClientPacket, what: 'music' | 'banner' | 'modCall'): boolean {
-    if (!this.#send(packet)) return false;
+  #sendSlow(packet: ClientPacket, what: 'music' | 'banner' | 'modCall', onNoEffect?: () => void): boolean {
+    if (!this.#send(packet, undefined, onNoEffect)) return false;
     if (this.link.queue.isWaiting(packet)) this.court.events.emit('notice', { kind: 'paced', what });
     return true;
   }

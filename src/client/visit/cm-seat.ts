@@ -19,6 +19,12 @@ export function managedAreas({ areas, playerId, dialect, characters, charId, are
   return areas.filter(({ manager }) => own.test(manager));
 }
 
+/** Whether the player is a CM of the area that they are in, or a moderator. */
+export function isInCharge(session: SessionState): boolean {
+  const here = session.areas[session.area];
+  return session.auth === 'logged-in' || managedAreas(session).some((area) => area === here);
+}
+
 /** After a drop, asks once for the CM seat that the player had, when they are back and nobody holds it. */
 export function reclaimCmSeat(court: CourtModel, link: Link, ooc: OocChat, clock: Clock): void {
   let lost: { readonly area: string; readonly until: number } | undefined;

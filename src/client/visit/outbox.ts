@@ -31,6 +31,8 @@ export interface Parcel {
   compose(): IcRequest | null;
   /** Whether, after what the server said in dropping it, it would now be built in a way that passes. */
   mends?(told: string): boolean;
+  /** Its being dropped is an answer, and needs no notice. */
+  readonly quiet?: boolean;
   readonly settle: Settle;
 }
 
@@ -148,12 +150,15 @@ export class Outbox {
   }
 
   #unanswered({ request, collided, told }: Attempt): void {
-    if (told !== '' && isIcCommand(request.text)) {
+    const { stopRecording } = this.court.session.dialect.tools;
+    const endsRecording = typeof stopRecording === 'object' && stopRecording.ic === request.text;
+    if (told !== '' && (endsRecording || isIcCommand(request.text))) {
       this.#settle(true);
     } else if (this.#parcels[0]?.mends?.(told) || (collided && this.#tries < MOST_TRIES)) {
       this.#sendFirst();
     } else {
-      this.court.events.emit('notice', { kind: 'dropped', text: request.text, told });
+      if (!this.#parcels[0]?.quiet)
+        this.court.events.emit('notice', { kind: 'dropped', text: request.text, told });
       this.#settle(false);
     }
   }

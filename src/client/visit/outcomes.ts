@@ -15,7 +15,7 @@ export class Outcomes {
   ) {}
 
   /** Call as a request leaves. `shows` says whether a packet from the server is its effect. */
-  expect(shows: (packet: ServerPacket) => boolean): void {
+  expect(shows: (packet: ServerPacket) => boolean, onNoEffect?: () => void): void {
     const { events, session } = this.court;
     let told = '';
     let open = true;
@@ -24,7 +24,9 @@ export class Outcomes {
       for (const stop of stops) stop();
     };
     const giveUp = (): void => {
-      if (open) events.emit('notice', { kind: 'no-effect', told });
+      if (!open) return;
+      events.emit('notice', { kind: 'no-effect', told });
+      onNoEffect?.();
       close();
     };
     const stops = [

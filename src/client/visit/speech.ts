@@ -21,7 +21,20 @@ import type { Outbox } from './outbox.js';
 
 const NAME_REFUSED = /showname|another name/i;
 
-type Line = Partial<Draft> & Pick<Draft, 'text'>;
+/** Markup that slows the text and speeds it up again, and so shows nothing. */
+const UNSEEN = '{}';
+
+export interface Line extends Partial<Draft> {
+  readonly text: string;
+  /** Speaks this one line as another character. The player's own character and side stay as they are. */
+  readonly voice?: CharIni;
+  /** No notice tells of the server's dropping it. */
+  readonly quiet?: boolean;
+}
+
+type Voiced = Draft & Omit<Line, keyof Draft>;
+
+const hasTypedName = ({ showname, voice }: Voiced): boolean => showname !== '' && !voice;
 
 /** The player's IC voice: the character they wear, their draft, and sending it. It outlives reconnections. */
 export class Speech {
@@ -44,6 +57,8 @@ export class Speech {
   #cutShowname: string | undefined;
   /** This area refuses the char.ini's showname, so lines go without it. */
   #nameless = false;
+  /** A line in another voice is on its way, so the side that the server now speaks of is that line's. */
+  #voicing = false;
 
   constructor(
     private readonly court: CourtModel,
@@ -53,7 +68,9 @@ export class Speech {
   ) {
     this.#draft = { ...EMPTY_DRAFT, text: history.restored };
     court.events.on('character', () => this.#takeSlot());
-    court.events.on('side', ({ side }) => this.edit({ side }));
+    court.events.on('side', ({ side }) => {
+      if (!this.#voicing) this.edit({ side });
+    });
     court.events.on('area', () => (this.#nameless = false));
     court.events.on('joined', () => this.#findPartner());
     court.events.on('packet', ({ type }) => {
@@ -185,40 +202,47 @@ export class Speech {
     this.history.typed(this.#draft.text);
   }
 
-  #post(draft: Draft, settle: Settle): boolean {
+  #post(draft: Voiced, settle: Settle): boolean {
     const insist = this.#warnedOf === draft.text;
-    this.#warnedOf = undefined;
+    if (!draft.voice) this.#warnedOf = undefined;
     return this.outbox.post({
       text: draft.text,
-      isReady: () => this.folder === '' || this.ini !== null,
+      quiet: draft.quiet,
+      isReady: () => draft.voice !== undefined || this.folder === '' || this.ini !== null,
       compose: () => this.#compose(draft, insist),
       mends: (told) => this.#dropsName(draft, told),
       settle: (delivery) => {
+        this.#voicing = false;
         settle(delivery);
         this.court.events.emit('delivery', { text: draft.text, delivered: delivery.delivered });
       },
     });
   }
 
-  #compose(draft: Draft, insist: boolean): IcRequest | null {
+  #compose(draft: Voiced, insist: boolean): IcRequest | null {
     const { session } = this.court;
     const text = draft.text || session.dialect.blankPost;
-    const named = composeMessage({ ...draft, text }, this.ini ?? parseCharIni('', this.folder), session);
-    const request = this.#nameless && draft.showname === '' ? { ...named, showname: '' } : named;
+    const { voice } = draft;
+    this.#voicing = voice !== undefined;
+    const ini = voice ?? this.ini ?? parseCharIni('', this.folder);
+    const named = composeMessage({ ...draft, text }, ini, session);
+    const request = this.#nameless && !hasTypedName(draft) ? { ...named, showname: '' } : named;
     if (draft.showname.length > request.showname.length && draft.showname !== this.#cutShowname) {
       this.#cutShowname = draft.showname;
       this.court.events.emit('notice', { kind: 'showname-cut', name: request.showname });
     }
     const reason = draft.color > session.dialect.lastColor ? 'color' : icRefusal(request, session);
     if (!reason || (insist && reason === 'repeat')) return request;
-    this.#warnedOf = draft.text;
+    // Every voice comes from one player, and a testimony says each line twice.
+    if (voice && reason === 'repeat') return { ...request, text: request.text + UNSEEN };
+    if (!voice) this.#warnedOf = draft.text;
     this.court.events.emit('notice', { kind: 'not-sent', reason });
     return null;
   }
 
   /** A showname that the player never typed must not cost them a line. */
-  #dropsName({ showname }: Draft, told: string): boolean {
-    if (this.#nameless || showname !== '' || !NAME_REFUSED.test(told)) return false;
+  #dropsName(draft: Voiced, told: string): boolean {
+    if (this.#nameless || hasTypedName(draft) || !NAME_REFUSED.test(told)) return false;
     return (this.#nameless = true);
   }
 

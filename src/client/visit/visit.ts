@@ -24,6 +24,7 @@ import { Outbox } from './outbox.js';
 import { Outcomes } from './outcomes.js';
 import { Seat } from './seat.js';
 import { Speech } from './speech.js';
+import { Testimony } from './testimony.js';
 import { keepLog } from './visit-log.js';
 import { Warming } from './warming.js';
 
@@ -63,6 +64,7 @@ export interface Visit {
   readonly casePlay: CasePlay;
   readonly following: Following;
   readonly drafts: Drafts;
+  readonly testimony: Testimony;
   /** Leaves for good. Resolves once the log is written. */
   close(): Promise<void>;
 }
@@ -133,6 +135,7 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
     actions,
     casePlay: new CasePlay(askFloor),
     following: new Following(court, seat, (to) => askFloor({ type: 'walk', ...to }), clock),
+    testimony: new Testimony(court),
     async close() {
       stopWatching?.();
       link.leave();

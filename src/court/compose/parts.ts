@@ -33,18 +33,19 @@ function firstStretch(atoms: readonly string[], fits: (text: string) => boolean)
 }
 
 /**
- * Undefined if it takes more than MOST_PARTS.
+ * Undefined if it takes more than `most`.
  * Parts that are `additive` bring the space that they were cut at, and open again a colour that the cut fell in.
  */
 export function splitLine(
   line: string,
   fits: (text: string) => boolean,
   additive: boolean,
+  most = MOST_PARTS,
 ): Part[] | undefined {
   const parts: Part[] = [];
   let atoms = atomsOf(line);
   while (atoms.length > 0) {
-    if (parts.length === MOST_PARTS) return undefined;
+    if (parts.length === most) return undefined;
     const last = additive ? parts.at(-1) : undefined;
     const opening = last ? (/\s$/.test(last.source) ? ' ' : '') + openMarker(last.text) : '';
     let count = firstStretch(atoms, (text) => fits(opening + text));

@@ -2,6 +2,7 @@
 // These are the parts of them that Assize uses.
 
 export interface SdlKeyEvent {
+  readonly repeat?: number;
   readonly key: string | null;
   readonly scancode: number;
   readonly shift: number;

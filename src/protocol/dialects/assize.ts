@@ -101,6 +101,7 @@ export const ASSIZE: Dialect = {
   sideShowsAtOnce: true,
   knowsStopTrack: true,
   hidesEvidence: true,
+  nowHidesEvidence: / set the evidence mode to hidden\.$/,
   login: 'either',
   takesModAction: true,
   privateMessage: { fromServer: false, line: /^PM from \[(?<id>\d+)\] (?<from>.*?): (?<text>.*)/s },

@@ -166,6 +166,8 @@ export interface Dialect {
   readonly firstSwapNumber: number;
   /** Whether an `<owner=…>` tag hides an item, once the `evidenceMode` tool has been given `hidden`. */
   readonly hidesEvidence: boolean;
+  /** Matches its word that it now hides them. Without one, it shows that by tagging each item in a CM's list. */
+  readonly nowHidesEvidence: RegExp | null;
   /** Whether what a CM or a moderator adds is hidden from the others, unasked. */
   readonly hidesWhatManagersAdd: boolean;
   readonly listsBackgrounds: boolean;

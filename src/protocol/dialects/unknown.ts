@@ -48,6 +48,7 @@ export const UNKNOWN: Dialect = {
   knowsStopTrack: false,
   firstSwapNumber: 0,
   hidesEvidence: false,
+  nowHidesEvidence: null,
   hidesWhatManagersAdd: false,
   listsBackgrounds: false,
   login: 'password',

@@ -1,4 +1,5 @@
 import { areas } from './areas/entry.js';
+import { liveCase } from './case/entry.js';
 import { evidence } from './evidence/entry.js';
 import { floor } from './floor/entry.js';
 import { log } from './log/entry.js';
@@ -7,9 +8,22 @@ import { ooc } from './ooc/entry.js';
 import { players } from './players/entry.js';
 import { speak } from './speak/entry.js';
 import { stage } from './stage/entry.js';
+import { testimony } from './testimony/entry.js';
 
 /** The courtroom's panels by id, in the order of their tabs. */
-export const PANELS = { stage, speak, log, ooc, evidence, areas, music, players, floor };
+export const PANELS = {
+  stage,
+  speak,
+  log,
+  ooc,
+  evidence,
+  areas,
+  music,
+  players,
+  floor,
+  case: liveCase,
+  testimony,
+};
 
 export type PanelId = keyof typeof PANELS;
 

@@ -18,6 +18,8 @@ export interface CollectionOptions {
   readonly count: number;
   /** The item shown as chosen. It is scrolled into view when it changes. */
   readonly selected?: number;
+  /** How many rows after the chosen one come into view with it. */
+  readonly ahead?: number;
   /** A change, such as a new search, goes back to the top. */
   readonly revision?: string;
   /** Takes Up, Down and Enter without the focus: for a list under a search field, or in a menu. */
@@ -91,13 +93,13 @@ function collection(
 
   return ui.scope(label, () => {
     const state = ui.state('view', () => ({ offset: 0, cursor: 0, selected: -1, revision }));
-    const reveal = (index: number): void => {
+    const reveal = (index: number, ahead = 0): void => {
       const top = Math.floor(index / shape.columns) * pitch;
       state.cursor = index;
-      state.offset = revealing(state.offset, view.h, top, top + shape.height);
+      state.offset = revealing(state.offset, view.h, top, top + shape.height + ahead * pitch);
     };
     if (revision !== state.revision) Object.assign(state, { offset: 0, cursor: 0, revision });
-    else if (selected !== state.selected && selected >= 0) reveal(selected);
+    else if (selected !== state.selected && selected >= 0) reveal(selected, options.ahead);
     state.selected = selected;
     state.cursor = clamp(state.cursor, 0, count - 1);
     if (ui.focus.reached?.id === response.id) reveal(state.cursor);

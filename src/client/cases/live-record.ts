@@ -1,0 +1,71 @@
+import type { Item } from '../../case/case.js';
+import { evidenceOf, taggedSides } from '../../case/evidence.js';
+import { sameName } from '../../case/names.js';
+import { t } from '../../common/i18n.js';
+import type { ListedEvidence } from '../../court/session/evidence.js';
+import type { Evidence } from '../../protocol/shared-packets.js';
+import { CourtShelf } from '../evidence/shelves.js';
+import { isInCharge } from '../visit/cm-seat.js';
+import { useTool } from '../visit/tools.js';
+import type { Visit } from '../visit/visit.js';
+
+const HAS_OWNER = /^<owner=[^>]*>/;
+
+function ownedBy(item: Item, sides: readonly string[]): Evidence {
+  const evidence = evidenceOf(item);
+  return { ...evidence, description: `<owner=${sides.join(',')}>\n${evidence.description}` };
+}
+
+/** A case's evidence in a server's court record. An item is known there by its name. */
+export class LiveRecord {
+  readonly #shelf: CourtShelf;
+
+  constructor(private readonly visit: Visit) {
+    this.#shelf = new CourtShelf(visit);
+  }
+
+  /** Whether the server's list is the area's, and not what the character carries. */
+  get inView(): boolean {
+    return this.visit.court.session.evidenceSource !== 'inventory';
+  }
+
+  find({ name }: Pick<Evidence, 'name'>): ListedEvidence | undefined {
+    return this.inView ? this.#shelf.items.find((listed) => sameName(listed.name, name)) : undefined;
+  }
+
+  stateOf(item: Item): 'absent' | 'hidden' | 'shown' {
+    const listed = this.find(item);
+    if (!listed) return 'absent';
+    return taggedSides(listed) ? 'hidden' : 'shown';
+  }
+
+  /** Puts an item before everyone. Some servers hide whatever a CM adds, until it is edited. */
+  async show(item: Item): Promise<boolean> {
+    if (!this.inView || (!this.find(item) && !(await this.#shelf.add(evidenceOf(item))))) return false;
+    const listed = this.find(item);
+    return listed !== undefined && (!taggedSides(listed) || this.#shelf.edit(listed, ownedBy(item, ['all'])));
+  }
+
+  /**
+   * Enters secrets for the sides that may see each. A blank item goes first, and becomes the secret only if the
+   * server has shown that it now hides items. Whatever is left stays on this computer.
+   */
+  async hide(secrets: readonly { readonly item: Item; readonly sides: readonly string[] }[]): Promise<void> {
+    const { session } = this.visit.court;
+    const { hidesEvidence, nowHidesEvidence, choices } = session.dialect;
+    const wanted = secrets.filter(({ item, sides }) => sides.length > 0 && !this.find(item));
+    if (wanted.length === 0 || !hidesEvidence || !this.inView || !isInCharge(session)) return;
+    const { told } = await useTool(this.visit, 'evidenceMode', { choice: choices.hidden });
+    const blank = { name: t('Sealed item'), description: '', image: '' };
+    for (const { item, sides } of wanted) {
+      const listed = this.find(blank) ?? ((await this.#shelf.add(blank)) ? this.find(blank) : undefined);
+      if (!listed) return;
+      const { area, areas } = this.visit.court.session;
+      const sameArea = areas[area]?.name === session.areas[session.area]?.name;
+      const hides = nowHidesEvidence?.test(told) ?? HAS_OWNER.test(listed.description);
+      if (hides && sameArea && (await this.#shelf.edit(listed, ownedBy(item, sides)))) continue;
+      await this.#shelf.discard(listed);
+      return;
+    }
+  }
+}
