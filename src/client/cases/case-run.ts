@@ -6,7 +6,6 @@ import { t } from '../../common/i18n.js';
 import { Memo } from '../../common/memo.js';
 import type { Person } from '../visit/people.js';
 import { numberOf } from '../visit/roll-call.js';
-import { useTool } from '../visit/tools.js';
 import type { Visit } from '../visit/visit.js';
 import { sendBrief } from './briefs.js';
 import { CaseFile } from './case-file.js';
@@ -207,8 +206,8 @@ export class CaseRun {
       await sendBrief(visit, to, id, role.name, cast.briefOf(role, secrets));
       this.setPlayed(role, true);
       const side = cast.sideOf(role);
-      if (secrets.some((item) => cast.knows(role, item) && cast.sidesFor(item).includes(side)))
-        await useTool(visit, 'moveToSide', { side, id: String(id), quoted: to.character });
+      const own = secrets.filter((item) => cast.knows(role, item) && cast.sidesFor(item).includes(side));
+      await this.record.giveSide(own, { side, id: String(id), quoted: to.character });
       this.tell(t('The brief of {name} was sent.', { name: role.name }), 'success');
       return true;
     });

@@ -43,7 +43,7 @@ export class CueSender {
     const line = reworded === undefined ? cue.line : { ...cue.line, says: reworded };
     const speaks = isSpoken(line) && (reworded !== undefined || !this.run.cast.isPlayed(line.who));
     if (this.#prepared !== cue.id) {
-      await this.#setStage(line, speaks);
+      await this.#setStage(line);
       if (!(await this.#raise(cue)) && !speaks) return false;
       this.#prepared = cue.id;
     }
@@ -55,7 +55,7 @@ export class CueSender {
   }
 
   /** A server that refuses one of these says so, and the trial goes on without it. */
-  async #setStage(line: CaseLine, speaks: boolean): Promise<void> {
+  async #setStage(line: CaseLine): Promise<void> {
     const { visit, run } = this;
     const { background, music } = line;
     if (background !== '' && background !== visit.court.session.background)
@@ -63,8 +63,7 @@ export class CueSender {
     if (music === STOP_TRACK) visit.actions.stopMusic();
     else if (visit.court.session.music.includes(music)) visit.actions.playTrack(music);
     else if (music !== '') runTool(visit, 'play', { text: music });
-    // What a player presents is theirs to bring out.
-    const out = broughtOutBy(run.value, speaks ? line : { ...line, shows: '' });
+    const out = broughtOutBy(run.value, line);
     for (const item of out) await run.enter(item, 'everyone');
     const entering = itemNamed(run.value, line.enters);
     if (entering && !out.includes(entering)) await run.enter(entering, 'its roles');
@@ -92,14 +91,14 @@ export class CueSender {
       const words = wordsOf(textOf(line, counselName(value)));
       return testimony.statements.findIndex(({ original }) => original === words) + 1;
     });
+    const played = cast.isPlayed(scene.statements[statement]?.who ?? '');
     // A player tells it in their own words, and after a crash an amended statement is known only by its place.
-    const isUnclaimed = testimony.statements.length > statement && !numbers.includes(statement + 1);
-    const byPlace = isUnclaimed && testimony.statements.length === numbers.length;
-    const isOurs = numbers.some(Boolean) || cast.isPlayed(scene.statements[statement]?.who ?? '');
-    const number = numbers[statement] || (byPlace && isOurs ? statement + 1 : 0);
-    if (number === 0 || (!testimony.recorded && cast.isPlayed(scene.statements[statement]?.who ?? '')))
-      return undefined;
-    return this.#recorder.goTo(number);
+    const byPlace =
+      (played || numbers.some(Boolean)) &&
+      testimony.statements.length === numbers.length &&
+      !numbers.includes(statement + 1);
+    const number = numbers[statement] || (byPlace ? statement + 1 : 0);
+    return number > 0 && (testimony.recorded || !played) ? this.#recorder.goTo(number) : undefined;
   }
 
   /** A line over the server's limit goes in parts. */

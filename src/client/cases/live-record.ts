@@ -6,6 +6,7 @@ import type { ListedEvidence } from '../../court/session/evidence.js';
 import type { Evidence } from '../../protocol/shared-packets.js';
 import { CourtShelf } from '../evidence/shelves.js';
 import { isInCharge } from '../visit/cm-seat.js';
+import type { Answers } from '../visit/command-line.js';
 import { useTool } from '../visit/tools.js';
 import type { Visit } from '../visit/visit.js';
 
@@ -46,15 +47,29 @@ export class LiveRecord {
     return listed !== undefined && (!taggedSides(listed) || this.#shelf.edit(listed, ownedBy(item, ['all'])));
   }
 
+  /** Moves a player to the side from which these secrets are seen. */
+  async giveSide(secrets: readonly Item[], player: Answers): Promise<void> {
+    if (secrets.length === 0 || !this.#mayHide) return;
+    await useTool(this.visit, 'moveToSide', player);
+    // akashi sends them no new list until some item is edited.
+    const listed = secrets.map((item) => this.find(item)).find(Boolean);
+    if (listed) this.visit.actions.editEvidence(listed, listed);
+  }
+
+  get #mayHide(): boolean {
+    const { session } = this.visit.court;
+    return session.dialect.hidesEvidence && this.inView && isInCharge(session);
+  }
+
   /**
    * Enters secrets for the sides that may see each. A blank item goes first, and becomes the secret only if the
    * server has shown that it now hides items. Whatever is left stays on this computer.
    */
   async hide(secrets: readonly { readonly item: Item; readonly sides: readonly string[] }[]): Promise<void> {
     const { session } = this.visit.court;
-    const { hidesEvidence, nowHidesEvidence, choices } = session.dialect;
+    const { nowHidesEvidence, choices } = session.dialect;
     const wanted = secrets.filter(({ item, sides }) => sides.length > 0 && !this.find(item));
-    if (wanted.length === 0 || !hidesEvidence || !this.inView || !isInCharge(session)) return;
+    if (wanted.length === 0 || !this.#mayHide) return;
     const { told } = await useTool(this.visit, 'evidenceMode', { choice: choices.hidden });
     const blank = { name: t('Sealed item'), description: '', image: '' };
     for (const { item, sides } of wanted) {

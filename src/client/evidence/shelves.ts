@@ -19,12 +19,18 @@ export interface Shelf {
 /** A server that saves its evidence first, as ours does, sends the list after its other answers. */
 const LIST_DELAY_MS = 2000;
 
+/** Every shelf of one visit knows what the others have sent. */
+const awaitedIn = new WeakMap<Visit, Set<string>>();
+
 /** The list that the server shows. */
 export class CourtShelf implements Shelf {
   /** The names of the player's own additions and edits that the server has yet to answer. */
-  readonly awaited = new Set<string>();
+  readonly awaited: Set<string>;
 
-  constructor(private readonly visit: Visit) {}
+  constructor(private readonly visit: Visit) {
+    this.awaited = awaitedIn.get(visit) ?? new Set();
+    awaitedIn.set(visit, this.awaited);
+  }
 
   get items(): readonly ListedEvidence[] {
     return this.visit.court.session.evidence;
