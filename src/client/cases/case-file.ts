@@ -86,7 +86,8 @@ export class CaseFile {
     return this.#inTurn(async () => {
       const read = await openCase(this.path);
       // One edit is often reported twice.
-      if (read.text !== this.#stored.text) this.#stored = read;
+      if (read.text === this.#stored.text) return this.value;
+      this.#stored = read;
       this.#newest = this.value;
       return this.value;
     });

@@ -112,13 +112,15 @@ function drawRoster<Thing extends Named>(ui: Ui, area: Rect, desk: Desk, roster:
   drawList(ui, inset(side, space.s), desk, roster, chosen);
   const page = inset(cut.rest, space.l);
   drawSheet(ui, { ...page, w: Math.min(page.w, READING_WIDTH) }, desk, chosen.id, (sheet) => {
-    if (desk.wantsFocus) ui.focusOn(t('Name'));
+    const selectsAll = desk.wantsFocus && desk.editor.at === chosen.id;
+    if (selectsAll) {
+      ui.focusOn(t('Name'));
+      desk.wantsFocus = false;
+    }
     // Lines go by the name, so two things that shared one even for a moment could not be told apart again.
     const accepts = (name: string): boolean =>
       name.trim() !== '' && all.every((other) => other === chosen || !sameName(other.name, name));
-    const options = { accepts, selectsAll: desk.wantsFocus };
-    desk.wantsFocus = false;
-    sheet.text(t('Name'), chosen.name, (name) => roster.rename(chosen, name), options);
+    sheet.text(t('Name'), chosen.name, (name) => roster.rename(chosen, name), { accepts, selectsAll });
     roster.fill(sheet, chosen);
     sheet.problems(chosen.id);
   });

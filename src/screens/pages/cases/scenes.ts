@@ -75,7 +75,7 @@ export const scenesSection: Section = (desk) => {
       id: ENDINGS,
       label: t('Endings'),
       icon: icons.gavel,
-      start: value.won[0]?.id,
+      start: CASE_PARTS.flatMap((part) => value[part])[0]?.id,
       holds: (at) => CASE_PARTS.some((part) => value[part].some(({ id }) => id === at)),
       draw: (ui, area) => script.draw(ui, area, { id: ENDINGS, parts: CASE_PARTS.map((part) => ({ part })) }),
     };

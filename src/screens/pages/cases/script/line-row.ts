@@ -1,11 +1,12 @@
 import { type Banner, isSpoken, isStatement, type Line } from '../../../../case/case.js';
-import type { PlacedLine } from '../../../../case/edit.js';
+import type { Place, PlacedLine } from '../../../../case/edit.js';
 import { characterOf } from '../../../../case/names.js';
 import { msg, t } from '../../../../common/i18n.js';
-import { centered, inset, rect, type Rect } from '../../../../common/rect.js';
+import { inset, rect, type Rect } from '../../../../common/rect.js';
 import { plainText } from '../../../../content/markup.js';
 import { type Color, fade } from '../../../../gfx/color.js';
-import { drawLine, textWidth } from '../../../../gfx/text/draw.js';
+import { drawLine, drawText, paragraphLayout, textWidth } from '../../../../gfx/text/draw.js';
+import type { TextLayout } from '../../../../gfx/text/layout.js';
 import { STOP_TRACK } from '../../../../protocol/shared-packets.js';
 import { drawIcon, type Icon, icons } from '../../../../ui/icons.js';
 import { Cut } from '../../../../ui/layout.js';
@@ -24,8 +25,13 @@ export const BANNER_LABELS: Readonly<Record<Banner, string>> = {
   guilty: msg('Guilty'),
 };
 
-const NUMBER = 20;
-const INDENT = 44;
+const NUMBER = 28;
+const INDENT = 52;
+const FACE = 32;
+const NAME = 16;
+const PADDING = 5;
+/** Several times what a server takes in one line. */
+const MOST_SHOWN = 1000;
 const MARK = 14;
 
 type Mark = readonly [icon: Icon, text: string, ink: Color];
@@ -57,25 +63,41 @@ function drawMarks(ui: Ui, row: Cut, marks: readonly Mark[]): void {
   }
 }
 
-export function drawLineRow(ui: Ui, area: Rect, desk: Desk, { line, place, index }: PlacedLine): void {
+/** The room before the portrait, for a statement's number or the bar beside what pressing it brings out. */
+const marginOf = ({ part }: Place): number => (part === 'statements' ? NUMBER : part === 'pressed' ? INDENT : 0);
+
+const plainWords = new WeakMap<Line, string>();
+
+function wordsOf({ theme }: Ui, width: number, { line, place }: PlacedLine): TextLayout {
+  const text = plainWords.get(line) ?? plainText(line.says.slice(0, MOST_SHOWN));
+  plainWords.set(line, text);
+  return paragraphLayout(text, theme.font.body, width - marginOf(place) - FACE - 3 * space.s);
+}
+
+export function lineRowHeight(ui: Ui, width: number, row: PlacedLine): number {
+  return Math.max(FACE, NAME + wordsOf(ui, width, row).height) + 2 * PADDING;
+}
+
+export function drawLineRow(ui: Ui, area: Rect, desk: Desk, placed: PlacedLine): void {
+  const { line, place, index } = placed;
   const { painter } = ui;
   const { color, font, radius } = ui.theme;
-  const row = new Cut(inset(area, space.s, space.xs), space.s);
+  const row = new Cut(inset(area, space.s, PADDING));
+  const margin = { ...row.left(marginOf(place)), h: FACE };
   if (place.part === 'statements')
-    drawLine(painter, String(index + 1), row.left(NUMBER), font.strong, color.success, 'center');
+    drawLine(painter, String(index + 1), { ...margin, w: NUMBER - space.s }, font.strong, color.success, 'center');
   if (place.part === 'pressed')
-    painter.fill(rect(row.left(INDENT).x + INDENT - 2, area.y, 2, area.h), fade(color.success, 0.4));
-  const face = centered(row.left(32), 32, 32);
+    painter.fill(rect(margin.x + INDENT - space.s - 2, area.y, 2, area.h), fade(color.success, 0.4));
+  const face = { ...row.left(FACE, space.s), h: FACE };
   if (line.who === '') {
     painter.fill(face, color.hover, radius);
     drawIcon(painter, isSpoken(line) ? icons.chat : icons.film, face, color.faint, { size: 16 });
   } else drawPortrait(ui, desk.art, face, characterOf(desk.editor.value, line.who));
-  if (desk.review.about(line.id).length > 0)
-    drawIcon(painter, icons.alert, row.right(16), color.danger, { size: 16 });
 
-  const above = new Cut(row.top(16, 0), space.m);
+  const above = new Cut(row.top(NAME), space.m);
+  if (desk.review.about(line.id).length > 0) drawIcon(painter, icons.alert, above.right(16), color.danger, { size: 16 });
   const name = line.showname || line.who || (isSpoken(line) ? t('Narrator') : t('No speaker'));
   above.left(drawLine(painter, name, above.rest, font.smallStrong, line.who ? color.accent : color.muted));
   drawMarks(ui, above, marksOf(ui, line));
-  drawLine(painter, plainText(line.says).replaceAll('\n', ' '), row.rest, font.body, color.text);
+  drawText(painter, wordsOf(ui, area.w, placed), row.rest, color.text);
 }

@@ -5,7 +5,7 @@ import { icons } from '../../../../ui/icons.js';
 import { Cut } from '../../../../ui/layout.js';
 import { size, space } from '../../../../ui/theme.js';
 import type { Ui } from '../../../../ui/ui.js';
-import { type Cell, list } from '../../../../ui/widgets/collection.js';
+import type { Cell } from '../../../../ui/widgets/collection.js';
 import { hintItem, labelItem, spacer, toolItem } from '../../../../ui/widgets/items.js';
 import { contextMenu } from '../../../../ui/widgets/menu.js';
 import { layRow } from '../../../../ui/widgets/rows.js';
@@ -19,11 +19,12 @@ import { Inspector } from './inspector.js';
 import { LineControls } from './line-controls.js';
 import { lineMenu, offerLineActions, type Writing } from './line-keys.js';
 import { LineDrag } from './line-drag.js';
-import { drawLineRow } from './line-row.js';
+import { drawLineRow, lineRowHeight } from './line-row.js';
 import { type Part, PART_WORDS, type Row, rowsOf } from './rows.js';
+import { unevenList } from './uneven-list.js';
 import { addAtEnd } from './writing.js';
 
-const ROW = 44;
+const HEADING = 44;
 const INSPECTOR = { least: 248, share: 0.4, most: 640 };
 
 /** The lists of lines that a page shows. */
@@ -92,12 +93,15 @@ export class ScriptPage {
     const spanned = new Set(span?.lines);
     const drag = ui.state('drag', () => new LineDrag(desk));
     const extend = ui.event?.type === 'up' && ui.event.shift;
-    const { clicked, moved, menu } = list(ui, area, t('Script'), {
+    const { clicked, menu } = unevenList(ui, area, t('Script'), {
       count: rows.length,
-      rowHeight: ROW,
       selected: rows.findIndex(({ line }) => line?.id === at),
+      revision: editor.value,
+      heightOf(index, width) {
+        const row = rows[index];
+        return row?.line ? lineRowHeight(ui, width, row) : HEADING;
+      },
       labelOf: (index) => rows[index]?.line?.says ?? '',
-      tooltipOf: (index) => desk.review.about(rows[index]?.line?.id ?? '#')[0]?.message,
       draw: (cell) => {
         const row = rows[cell.index];
         if (row?.line && spanned.has(row.line) && !cell.selected)
@@ -108,7 +112,7 @@ export class ScriptPage {
       },
     });
     if (drag.drop(ui)) return false;
-    const chosen = rows[clicked ?? moved ?? menu ?? -1]?.line;
+    const chosen = rows[clicked ?? menu ?? -1]?.line;
     if (!chosen) return false;
     if (menu === undefined || !spanned.has(chosen)) editor.go(chosen.id, extend);
     if (clicked !== undefined) desk.wantsFocus = true;
@@ -118,7 +122,7 @@ export class ScriptPage {
   #drawHeading(ui: Ui, { area }: Cell, place: Part): void {
     const { color, font } = ui.theme;
     const [title, hint, add] = PART_WORDS[place.part];
-    const row = new Cut(inset(area, space.s, 2)).bottom(size.tool);
+    const row = new Cut(inset(area, space.s, 3)).bottom(size.tool);
     divider(ui, { ...row, y: row.y + row.h });
     layRow(ui, row, [
       labelItem(ui, t(title), { font: font.strong }),
