@@ -261,23 +261,30 @@ t.test('every page is laid out whole', async (t) => {
   }
 });
 
-t.test('a visited server’s art is offered, and one that named a private address is not followed there', async (t) => {
-  const { app, desk } = await editing(t);
-  const visit = (url) => demoText([[0, `ASS#${url}#%`], [1000, said('A')]]);
-  const art = await assetServer(t);
-  writeTree(join(app.profile, 'logs'), { 'Far Court/2026-01-01.demo': visit(art.origin) });
-  app.click('Overview');
-  app.click('From this computer');
-  await app.until(() => !app.find('A server that you have visited').disabled);
-  choose(app, 'A server that you have visited', 'Far Court');
-  await app.until(() => app.find('Asset URL', 'field').value === art.origin);
-  app.click('Use this art');
-  await app.until(() => desk.review.problems.length > 0);
-  t.same(art.requests, []);
+t.test(
+  'a visited server’s art is offered, and one that named a private address is not followed there',
+  async (t) => {
+    const { app, desk } = await editing(t);
+    const visit = (url) =>
+      demoText([
+        [0, `ASS#${url}#%`],
+        [1000, said('A')],
+      ]);
+    const art = await assetServer(t);
+    writeTree(join(app.profile, 'logs'), { 'Far Court/2026-01-01.demo': visit(art.origin) });
+    app.click('Overview');
+    app.click('From this computer');
+    await app.until(() => !app.find('A server that you have visited').disabled);
+    choose(app, 'A server that you have visited', 'Far Court');
+    await app.until(() => app.find('Asset URL', 'field').value === art.origin);
+    app.click('Use this art');
+    await app.until(() => desk.review.problems.length > 0);
+    t.same(art.requests, []);
 
-  app.click(art.origin);
-  app.fill('Asset URL', `${art.origin}typed/`);
-  app.key('enter');
-  await app.until(() => art.requests.length > 0);
-  t.has(new RecentCases(app.services.profile).all, [{ assets: `${art.origin}typed/`, reach: 'any' }]);
-});
+    app.click(art.origin);
+    app.fill('Asset URL', `${art.origin}typed/`);
+    app.key('enter');
+    await app.until(() => art.requests.length > 0);
+    t.has(new RecentCases(app.services.profile).all, [{ assets: `${art.origin}typed/`, reach: 'any' }]);
+  },
+);

@@ -64,7 +64,8 @@ function drawMarks(ui: Ui, row: Cut, marks: readonly Mark[]): void {
 }
 
 /** The room before the portrait, for a statement's number or the bar beside what pressing it brings out. */
-const marginOf = ({ part }: Place): number => (part === 'statements' ? NUMBER : part === 'pressed' ? INDENT : 0);
+const marginOf = ({ part }: Place): number =>
+  part === 'statements' ? NUMBER : part === 'pressed' ? INDENT : 0;
 
 const plainWords = new WeakMap<Line, string>();
 
@@ -85,7 +86,14 @@ export function drawLineRow(ui: Ui, area: Rect, desk: Desk, placed: PlacedLine):
   const row = new Cut(inset(area, space.s, PADDING));
   const margin = { ...row.left(marginOf(place)), h: FACE };
   if (place.part === 'statements')
-    drawLine(painter, String(index + 1), { ...margin, w: NUMBER - space.s }, font.strong, color.success, 'center');
+    drawLine(
+      painter,
+      String(index + 1),
+      { ...margin, w: NUMBER - space.s },
+      font.strong,
+      color.success,
+      'center',
+    );
   if (place.part === 'pressed')
     painter.fill(rect(margin.x + INDENT - space.s - 2, area.y, 2, area.h), fade(color.success, 0.4));
   const face = { ...row.left(FACE, space.s), h: FACE };
@@ -95,7 +103,8 @@ export function drawLineRow(ui: Ui, area: Rect, desk: Desk, placed: PlacedLine):
   } else drawPortrait(ui, desk.art, face, characterOf(desk.editor.value, line.who));
 
   const above = new Cut(row.top(NAME), space.m);
-  if (desk.review.about(line.id).length > 0) drawIcon(painter, icons.alert, above.right(16), color.danger, { size: 16 });
+  if (desk.review.about(line.id).length > 0)
+    drawIcon(painter, icons.alert, above.right(16), color.danger, { size: 16 });
   const name = line.showname || line.who || (isSpoken(line) ? t('Narrator') : t('No speaker'));
   above.left(drawLine(painter, name, above.rest, font.smallStrong, line.who ? color.accent : color.muted));
   drawMarks(ui, above, marksOf(ui, line));

@@ -20,7 +20,12 @@ const NOMINAL = 48;
  * Rows of any height, of which only those in view are ever measured. That is why its position is kept in rows,
  * with a fraction, and not in points. It takes no keys. Gives the row that was clicked or asked for its menu.
  */
-export function unevenList(ui: Ui, view: Rect, label: string, rows: UnevenRows): { clicked?: number; menu?: number } {
+export function unevenList(
+  ui: Ui,
+  view: Rect,
+  label: string,
+  rows: UnevenRows,
+): { clicked?: number; menu?: number } {
   const { count, selected, revision } = rows;
   const { color, radius } = ui.theme;
   const width = view.w - SCROLLBAR_WIDTH;
@@ -39,7 +44,10 @@ export function unevenList(ui: Ui, view: Rect, label: string, rows: UnevenRows):
   ui.scope(label, () => {
     const state = ui.state('view', () => ({ top: 0, selected: -1, revision }));
     if (selected >= 0 && (selected !== state.selected || revision !== state.revision))
-      state.top = Math.min(Math.max(0, selected - 1), Math.max(state.top, endingAt(Math.min(selected + 1, count - 1))));
+      state.top = Math.min(
+        Math.max(0, selected - 1),
+        Math.max(state.top, endingAt(Math.min(selected + 1, count - 1))),
+      );
     const length = endingAt(count - 1) * NOMINAL + view.h;
     const top = scrollbar(ui, view, length, wheeled(ui, response, state.top * NOMINAL)) / NOMINAL;
     Object.assign(state, { top, selected, revision });
@@ -50,7 +58,12 @@ export function unevenList(ui: Ui, view: Rect, label: string, rows: UnevenRows):
       for (; index < count && y < view.y + view.h; index++) {
         const area = rect(view.x, y, width, rows.heightOf(index, width));
         const cell = { index, area, selected: index === selected };
-        const item = ui.widget(area, { role: 'item', label: rows.labelOf(index), key: index, value: cell.selected });
+        const item = ui.widget(area, {
+          role: 'item',
+          label: rows.labelOf(index),
+          key: index,
+          value: cell.selected,
+        });
         if (cell.selected) ui.painter.fill(area, color.selection, radius);
         if (item.hovered) ui.painter.fill(area, color.hover, radius);
         rows.draw({ ...cell, hovered: item.hovered });
