@@ -27,7 +27,7 @@ export class CasePlay {
         // Whatever still holds follows the snapshot.
         this.investigation = this.choices = this.endsAt = undefined;
         this.overview = [];
-        if (this.card?.type !== 'result' || this.card.clue === '') this.dismiss();
+        this.#keepOnlyCloseUp();
         break;
       case 'investigation':
         this.#update(message.state ?? undefined, now);
@@ -44,6 +44,7 @@ export class CasePlay {
         break;
       case 'choices':
         this.choices = message;
+        if (!this.investigation && message.choices.length > 0) this.dismiss();
         break;
       default:
     }
@@ -64,8 +65,13 @@ export class CasePlay {
     this.endsAt = typeof state?.msLeft === 'number' ? now + state.msLeft : undefined;
     if (state?.description && state.place !== this.#described)
       this.card = { type: 'place', name: state.place, text: state.description };
-    // The find that ends an investigation is still worth reading.
-    if (!state && this.card?.type !== 'result') this.dismiss();
+    if (!state) this.#keepOnlyCloseUp();
     this.#described = state?.place;
+  }
+
+  /** The close-up of the find that ends an investigation stays until the trial needs the player. */
+  #keepOnlyCloseUp(): void {
+    const { card } = this;
+    if (card?.type !== 'result' || card.clue === '' || card.closeUp === '') this.dismiss();
   }
 }

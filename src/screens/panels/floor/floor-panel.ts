@@ -60,7 +60,8 @@ export class FloorPanel implements Panel {
   }
 
   get leading(): boolean {
-    return this.context.visit.casePlay.investigation !== undefined;
+    const { investigation, card } = this.context.visit.casePlay;
+    return (investigation ?? card) !== undefined;
   }
 
   offer(ui: Ui): void {
@@ -77,7 +78,10 @@ export class FloorPanel implements Panel {
     const cut = new Cut(area);
     if (investigation) {
       const bar = inset(cut.top(size.tool + 2 * space.xs), space.s, space.xs);
-      ui.scope('bar', () => drawBar(ui, bar, investigation, this.context));
+      if (ui.scope('bar', () => drawBar(ui, bar, investigation, this.context))) {
+        ui.focus.byKeyboard = true;
+        this.focus();
+      }
     }
     // A card that had the keyboard hands it back to the floor.
     if (this.#hadCard && !card && ui.focus.byKeyboard && !ui.typing) this.focus();

@@ -1,9 +1,9 @@
 import { inset, type Point, type Rect } from '../../../common/rect.js';
 import type { Color } from '../../../gfx/color.js';
-import type { FurnitureKind } from '../../../room/catalogue.js';
+import { footprint, type FurnitureKind } from '../../../room/catalogue.js';
 import type { RoomDefinition } from '../../../room/definition.js';
-import { ahead } from '../../../room/geometry.js';
-import { MAX_SIDE } from '../../../room/model.js';
+import { ahead, samePlace } from '../../../room/geometry.js';
+import { MAX_SIDE, type Item } from '../../../room/model.js';
 import { sketch } from '../../../room/sketch.js';
 import type { Ui } from '../../../ui/ui.js';
 import { focusRing } from '../../../ui/widgets/surfaces.js';
@@ -77,7 +77,7 @@ export class RoomPreview {
     if (stepped && isOnPlan(stepped)) this.#keyTile = stepped;
     const pointing = response.hovered && !this.#steering.dragging;
     const target = this.#keyTile
-      ? { tile: this.#keyTile, item: view.surfaces.stack(this.#keyTile).at(-1) }
+      ? { tile: this.#keyTile, item: topPiece(view, this.#keyTile) }
       : pointing
         ? pick(view, easel, ui.pointer.at, !options.painting)
         : undefined;
@@ -105,6 +105,13 @@ export class RoomPreview {
 }
 
 const isOnPlan = ({ x, y }: Point): boolean => Math.min(x, y) >= 0 && Math.max(x, y) < MAX_SIDE;
+
+/** By footprint, since a piece that does not fit may hang over the edge of the plan. */
+function topPiece({ scene }: RoomView, tile: Point): Item | undefined {
+  return [...scene.mirror.items.values()].findLast((item) =>
+    footprint(item).some((point) => samePlace(point, tile)),
+  );
+}
 
 function pick(view: RoomView, easel: Easel, at: Point, pieces: boolean): Target | undefined {
   const found = view.pick(easel, at, ({ unit, item }) => !unit && (pieces || !item));

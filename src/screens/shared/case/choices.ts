@@ -26,15 +26,21 @@ export function offerChoices(ui: Ui, context: Context): void {
 
 export function drawChoices(ui: Ui, viewport: Rect, context: Context): void {
   const { choices = [], statement = 0, statements = 0 } = context.visit.casePlay.choices ?? {};
+  // The buttons go while the cast speaks, and the one that had the keyboard gets it back.
+  const kept = ui.state<{ label?: string }>('choice', () => ({}));
   if (choices.length === 0) return;
   const item = (choice: Choice, label: string): Item | false =>
-    choices.includes(choice) &&
+    (choices.includes(choice) || (choice === 'back' && statement > 0)) &&
     buttonItem(ui, {
       label,
       icon: ACTIONS[choice].icon,
       kind: choice === 'continue' ? 'primary' : 'normal',
       tooltip: context.services.commands.hint(ACTIONS[choice]),
-      run: () => choose(context, choice),
+      disabled: !choices.includes(choice),
+      run() {
+        kept.label = ui.hasFocus(label) ? label : undefined;
+        choose(context, choice);
+      },
     });
   const items = [
     item('back', t('Back')),
@@ -47,6 +53,7 @@ export function drawChoices(ui: Ui, viewport: Rect, context: Context): void {
   const strip = new Cut(inset(viewport, space.s)).top(size.control + 2 * space.xs);
   const bar = centered(strip, Math.min(strip.w, Math.ceil(rowWidth(items)) + 2 * space.xs), strip.h);
   ui.scope('choices', () => {
+    if (ui.appeared('bar') && kept.label && ui.focus.id === undefined) ui.focusOn(kept.label);
     floatingPanel(ui, bar, t('Your turn'));
     layRow(ui, inset(bar, space.xs), items);
   });

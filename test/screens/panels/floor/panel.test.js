@@ -2,6 +2,7 @@ import t from 'tap';
 import { FURNITURE_KINDS } from '#assize/room/catalogue';
 import { GLIDE_MS } from '#assize/screens/panels/floor/floor-model';
 import { onFloor } from '../../../support/floor.js';
+import { flatFloor } from '../../../support/room.js';
 
 t.test('a click walks, the walk glides, and a still floor asks for no frames', async (t) => {
   const { app, rig, panel, sent, clock, pass, at } = await onFloor();
@@ -53,6 +54,20 @@ t.test('dragging pans without walking, and the wheel zooms about the pointer', a
   app.click('Show the whole room');
   app.click(tile);
   t.same(sent, Array(2).fill({ type: 'walk', x: 5, y: 2 }));
+});
+
+t.test('the camera stays with a walker in a large room, and rests when they do', async (t) => {
+  const { app, rig, settle } = await onFloor({ heightmap: flatFloor(30), entry: { x: 10, y: 15 } });
+  const wholeRoom = app.find('P0').area;
+  app.click('Show the whole room');
+  app.hover({ x: -1, y: -1 });
+  const close = app.find('P0').area;
+  t.notSame(close, wholeRoom);
+  rig.ask(0, { type: 'walk', x: 18, y: 12 });
+  for (let step = 0; step < 8; step++) settle();
+  t.same(rig.place(0).slice(0, 2), [18, 12]);
+  t.same(app.find('P0').area, close, 'the figure is where it was on screen');
+  t.equal(app.ui.nextFrame, Infinity);
 });
 
 t.test('a bubble costs one frame to appear and one to go', async (t) => {

@@ -2,7 +2,6 @@
 import { t } from '../../../../common/i18n.js';
 import type { Rect } from '../../../../common/rect.js';
 import type { InvestigationState } from '../../../../room/case-messages.js';
-import { icons, type Icon } from '../../../../ui/icons.js';
 import { space } from '../../../../ui/theme.js';
 import type { Ui } from '../../../../ui/ui.js';
 import { formatTime } from '../../../../ui/units.js';
@@ -10,6 +9,8 @@ import { badgeItem, buttonItem, nameItem, spacer } from '../../../../ui/widgets/
 import { contextMenu, type MenuItem } from '../../../../ui/widgets/menu.js';
 import { layRow, type Item } from '../../../../ui/widgets/rows.js';
 import { badgeWidth } from '../../../../ui/widgets/text.js';
+import type { Action } from '../../../shared/actions/action.js';
+import { investigationActions } from '../actions.js';
 import type { Context } from './card.js';
 import { findsDialog } from './finds.js';
 import { goItem, searchItem, talkItem } from './leads.js';
@@ -17,24 +18,37 @@ import { overviewDialog } from './overview.js';
 
 const URGENT_SECONDS = 30;
 
-export function drawBar(ui: Ui, area: Rect, state: InvestigationState, context: Context): void {
+/** Returns true if one of its keys was used, since what follows is then played from the keyboard. */
+export function drawBar(ui: Ui, area: Rect, state: InvestigationState, context: Context): boolean {
   const { visit, services } = context;
   const play = visit.casePlay;
   const { color, font } = ui.theme;
-  const opening: { items?: MenuItem[]; anchor?: Rect } = {};
-  const action = (label: string, icon: Icon, run: () => void, disabled = false): Item =>
-    buttonItem(ui, { label, icon, font: font.smallStrong, disabled, run }, { priority: 'low' });
-  const menu = (label: string, icon: Icon, count: number, items: () => MenuItem[]): Item => {
-    const item = action(label, icon, () => (opening.items = items()), count === 0);
+  const opening: { label?: string; items?: MenuItem[]; anchor?: Rect } = {};
+  const keys = { used: false };
+  const action = (label: string, does: Action, run: () => void, disabled = false): Item => {
+    if (!disabled && services.commands.invoked(ui, does)) {
+      keys.used = true;
+      run();
+    }
+    const tooltip = services.commands.hint(does);
+    return buttonItem(
+      ui,
+      { label, icon: does.icon, font: font.smallStrong, tooltip, disabled, run },
+      { priority: 'low' },
+    );
+  };
+  const menu = (label: string, does: Action, count: number, items: () => MenuItem[]): Item => {
+    const item = action(label, does, () => Object.assign(opening, { label, items: items() }), count === 0);
     return {
       ...item,
       priority: 'normal',
       draw(place, brief) {
         item.draw(place, brief);
-        if (opening.items) opening.anchor ??= place;
+        if (opening.label === label) opening.anchor = place;
       },
     };
   };
+  const { search, talk, go, finds, hint, overview } = investigationActions;
   const { things, witnesses, exits, needed, missing } = state;
   const progress = t('Clues: {found} of {needed}', { found: needed - missing, needed });
   const items = [
@@ -46,18 +60,19 @@ export function drawBar(ui: Ui, area: Rect, state: InvestigationState, context: 
       }),
     play.endsAt !== undefined && clockItem(ui, play.endsAt),
     spacer,
-    menu(t('Search…'), icons.search, things.length, () =>
+    menu(t('Search…'), search, things.length, () =>
       things.map((thing) => searchItem(play, thing, thing.name)),
     ),
-    menu(t('Talk…'), icons.chat, witnesses.length, () => witnesses.map((name) => talkItem(play, name, name))),
-    menu(t('Go…'), icons.door, exits.length, () => exits.map((place) => goItem(play, place))),
-    action(t('Finds'), icons.briefcase, () => services.dialogs.open(findsDialog(context))),
-    action(t('Hint'), icons.sparkle, () => play.ask({ type: 'hint' })),
+    menu(t('Talk…'), talk, witnesses.length, () => witnesses.map((name) => talkItem(play, name, name))),
+    menu(t('Go…'), go, exits.length, () => exits.map((place) => goItem(play, place))),
+    action(t('Finds'), finds, () => services.dialogs.open(findsDialog(context))),
+    action(t('Hint'), hint, () => play.ask({ type: 'hint' })),
     play.overview.length > 0 &&
-      action(t('Overview'), icons.eye, () => services.dialogs.open(overviewDialog(context))),
+      action(t('Overview'), overview, () => services.dialogs.open(overviewDialog(context))),
   ];
   layRow(ui, area, items, { gap: space.xs + 2 });
   contextMenu(ui, t('Investigation'), opening.items, opening.anchor);
+  return keys.used;
 }
 
 /** It asks for one frame a second. */

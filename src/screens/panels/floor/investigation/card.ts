@@ -17,7 +17,7 @@ import { evidenceForm } from '../../../shared/case/evidence-form.js';
 import type { ServerParts } from '../../../shared/courtroom/parts.js';
 import { drawThumbnail } from '../../../shared/pictures/thumbnail.js';
 
-export type Context = ServerParts<'visit' | 'art' | 'dialogs'>;
+export type Context = ServerParts<'visit' | 'art' | 'commands' | 'dialogs'>;
 
 const WIDEST = 560;
 const CLOSE_UP = 260;
