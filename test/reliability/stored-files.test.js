@@ -13,6 +13,7 @@ import { openCase } from '#assize/client/cases/open-case';
 import { SavedRuns } from '#assize/client/cases/saved-runs';
 import { inventoryOf } from '#assize/client/evidence/inventory';
 import { PastSearch } from '#assize/client/files/past-logs';
+import { Notebook } from '#assize/client/notebook/notebook';
 import { Collection } from '#assize/client/profile/character-collection';
 import { PhoneBook } from '#assize/client/profile/phone-book';
 import { parseEntries } from '#assize/client/profile/stored-map';
@@ -89,6 +90,9 @@ t.test('a profile opens whole', async (t) => {
   ]);
   t.has(new SavedLogin(profile, parseAddress('127.0.0.1:27016')), { password: 'sample', automatic: true });
   t.same((await Drafts.open(profile.store('drafts'), 'practice')).left('ic')[0].fields, { text: LINE });
+  t.match(new Notebook(profile.store('notebook'), 'practice').all, [
+    { kind: 'line', title: 'Marlow', text: LINE, note: 'Check the receipt' },
+  ]);
   const layout = profile.store('layout');
   const placed = (key, value) =>
     key === 'panels' ? value.filter((id) => SAMPLE_PANELS.includes(id)) : value;

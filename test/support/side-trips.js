@@ -78,6 +78,7 @@ async function busyCourt(t, visit, language, visitPanel) {
   for (const item of ['Private message…', 'Report…']) {
     app.click(app.find(/Marlow/, 'item'));
     await through(app, visit, item);
+    context.reveal('players');
   }
   app.click(app.find(/Marlow/, 'item'));
   app.click(say('Pair with'));
@@ -105,7 +106,7 @@ async function busyCourt(t, visit, language, visitPanel) {
   visit(app, 'evidence conflict');
   await through(app, visit, 'Cancel');
   app.click(say('Use theirs'));
-  app.key('escape');
+  app.click(say('Cancel'));
 
   features.panels.speak.speaker.open('more');
   await through(app, visit, 'Flip');

@@ -107,6 +107,14 @@ export class OocChat {
     });
   }
 
+  /** Takes back every line with this text that has yet to leave. */
+  withdraw(text: string): void {
+    this.link.queue.withdraw((packet) => packet.type === 'CT' && packet.text === text);
+    this.#held = this.#held?.filter((line) => line.text !== text);
+    for (const line of [...this.#waiting])
+      if (line.text === text && this.#waiting.delete(line)) line.settle?.(NOT_SENT);
+  }
+
   /** Logs in as a moderator, in this server's way. The result comes as an `auth` event. */
   login(password: string): boolean {
     return this.run([`/login ${password}`]);

@@ -93,6 +93,7 @@ export const AKASHI: Dialect = {
   privateMessage: {
     fromServer: true,
     line: /^[^:]*: Message from (?<from>.*?) \((?<id>\d+)\): (?<text>.*)/s,
+    receipt: /^[^:]*: PM sent to (?<id>\d+)\. Message: (?<text>.*)/s,
   },
   tools: {
     ...CLASSIC_TOOLS,

@@ -104,7 +104,11 @@ export const ASSIZE: Dialect = {
   nowHidesEvidence: / set the evidence mode to hidden\.$/,
   login: 'either',
   takesModAction: true,
-  privateMessage: { fromServer: false, line: /^PM from \[(?<id>\d+)\] (?<from>.*?): (?<text>.*)/s },
+  privateMessage: {
+    fromServer: false,
+    line: /^PM from \[(?<id>\d+)\] (?<from>.*?): (?<text>.*)/s,
+    receipt: /^[^:]*: PM to \[(?<id>\d+)\] .*?: (?<text>.*)/s,
+  },
   tools: {
     ...CLASSIC_TOOLS,
     swapEvidence: '/evidence_swap {number} {other}',

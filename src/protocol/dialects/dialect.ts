@@ -178,8 +178,13 @@ export interface Dialect {
   readonly loginNotices: Readonly<Record<string, AuthState>>;
   /** Whether kicks and bans go by the MA packet rather than by the tools. */
   readonly takesModAction: boolean;
-  /** Matches `name: text` of an OOC line that is a private message. Its groups are `from`, `text` and maybe `id`. */
-  readonly privateMessage: { readonly fromServer: boolean; readonly line: RegExp } | null;
+  readonly privateMessage: {
+    readonly fromServer: boolean;
+    /** Matches `name: text` of an OOC line that is one. Its groups are `from`, `text`, and maybe `id` and `character`. */
+    readonly line: RegExp;
+    /** The same for the server's word that the player's own was delivered, with `id` and `text`. */
+    readonly receipt?: RegExp;
+  } | null;
   /** Matches the answer to the `listPlayers` tool. Without `row`, which gives an id and a character, it is tsuserver's. */
   readonly rollCall: { readonly reply: RegExp; readonly row?: RegExp } | null;
   /** A tool that is left out is not offered. */
@@ -217,6 +222,7 @@ export interface PrivateMessage {
   readonly from: string;
   /** The sender's player id, where the server gives it. */
   readonly id: number | null;
+  readonly character?: string;
   readonly text: string;
 }
 
@@ -226,7 +232,16 @@ export function readPrivateMessage(
   { privateMessage }: Dialect,
 ): PrivateMessage | undefined {
   if (privateMessage?.fromServer !== line.fromServer) return undefined;
-  const { from, id, text } = privateMessage.line.exec(`${line.name}: ${line.text}`)?.groups ?? {};
+  const { from, id, character, text } = privateMessage.line.exec(`${line.name}: ${line.text}`)?.groups ?? {};
   if (from === undefined || text === undefined) return undefined;
-  return { from, id: id === undefined ? null : Number(id), text };
+  return { from, id: id === undefined ? null : Number(id), character, text };
+}
+
+/** Whom a private message of the player's reached, and in what words. Undefined for any other OOC line. */
+export function readPrivateReceipt(
+  line: Parameters<typeof readPrivateMessage>[0],
+  { privateMessage }: Dialect,
+): { readonly id: number; readonly text: string } | undefined {
+  const { id, text } = privateMessage?.receipt?.exec(`${line.name}: ${line.text}`)?.groups ?? {};
+  return line.fromServer && id !== undefined && text !== undefined ? { id: Number(id), text } : undefined;
 }

@@ -48,6 +48,10 @@ export const NYATHENA: Dialect = {
   putOnSide: /^(?:Position changed|A CM forced your position) to: (\w+)$/,
   givesPlayerId: true,
   movedTo: null,
+  privateMessage: ATHENA.privateMessage && {
+    ...ATHENA.privateMessage,
+    receipt: /^\[PM → \[(?<id>\d+)\] .*?\] .*?: (?<text>.*)/s,
+  },
   tools: {
     ...ATHENA.tools,
     // A request for character -1 gets a random one.

@@ -61,7 +61,8 @@ export const TSUSERVER3: Dialect = {
   rollCall: { reply: /^\s*People in this area: / },
   privateMessage: {
     fromServer: true,
-    line: /^[^:]*: (?:📨)?PM from (?<from>.*?) \(ID: (?<id>\d+)[^)]*\) in .*?\): ?\n?(?<text>.*)/su,
+    line: /^[^:]*: (?:📨)?PM from (?<from>.*?) \(ID: (?<id>\d+)[^)]*\) in .*? \((?<character>.*?)\)(?: to \[\d+\] .*?)?: ?\n?(?<text>.*)/su,
+    receipt: /^[^:]*: (?:📤)?PM sent to \[?(?<id>\d+)(?:\] .*?)?\. Message: (?<text>.*)/su,
   },
   tools: {
     ...TSUSERVER_TOOLS,

@@ -3,7 +3,9 @@ import { liveCase } from './case/entry.js';
 import { evidence } from './evidence/entry.js';
 import { floor } from './floor/entry.js';
 import { log } from './log/entry.js';
+import { messages } from './messages/entry.js';
 import { music } from './music/entry.js';
+import { notebook } from './notebook/entry.js';
 import { ooc } from './ooc/entry.js';
 import { players } from './players/entry.js';
 import { speak } from './speak/entry.js';
@@ -16,6 +18,7 @@ export const PANELS = {
   speak,
   log,
   ooc,
+  messages,
   evidence,
   areas,
   music,
@@ -23,6 +26,7 @@ export const PANELS = {
   floor,
   case: liveCase,
   testimony,
+  notebook,
 };
 
 export type PanelId = keyof typeof PANELS;

@@ -1,4 +1,6 @@
 import { CourtSound } from '../../../client/media/sound/court-sound.js';
+import { Conversations } from '../../../client/messages/conversations.js';
+import { Notebook } from '../../../client/notebook/notebook.js';
 import { schema } from '../../../client/settings/schema.js';
 import { Drafts } from '../../../client/visit/drafts.js';
 import { lossesOf } from '../../../client/visit/losses.js';
@@ -18,6 +20,10 @@ import { type PanelClasses, loadPanels } from './features.js';
 import type { JoinTarget } from './join-server.js';
 import { followSettings } from './visit-settings.js';
 
+function identityOf({ address, identity }: JoinTarget): string {
+  return identity ?? `${address.host}:${address.port}`;
+}
+
 /** One server: its connection, character select and courtroom. In the background it draws nothing. */
 export class ServerTab implements Tab {
   readonly icon = icons.scales;
@@ -32,8 +38,7 @@ export class ServerTab implements Tab {
   static async create(services: Services, target: JoinTarget): Promise<ServerTab> {
     const { network, assets, settings, profile } = services;
     const logFolder = settings.get(schema.player.writeLogs) ? profile.folders.logs : undefined;
-    const { address, identity = `${address.host}:${address.port}` } = target;
-    const drafts = await Drafts.open(profile.store('drafts'), identity);
+    const drafts = await Drafts.open(profile.store('drafts'), identityOf(target));
     const panels = await loadPanels();
     const art = { library: target.library ?? assets.library(), keepsOrigin: target.library !== undefined };
     const visit = await createVisit({ ...target, ...art, network, logFolder, drafts });
@@ -57,6 +62,8 @@ export class ServerTab implements Tab {
       visit,
       sound,
       isActive,
+      conversations: new Conversations(visit),
+      notebook: new Notebook(services.profile.store('notebook'), identityOf(target)),
       art: services.artStore.artFor(library),
       reveal: (panel) => this.courtroom.reveal(panel),
     };

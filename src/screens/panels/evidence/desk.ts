@@ -6,13 +6,14 @@ import type { Evidence } from '../../../protocol/shared-packets.js';
 import type { Ui } from '../../../ui/ui.js';
 import { typeInCharacter } from '../../shared/actions/type-in-character.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
-import { openEditor } from './editor-dialog.js';
+import { pinToNotebook } from '../../shared/log/pinning.js';
+import { EvidenceEditor } from './editor.js';
 import { loadInventory, saveInventory } from './inventory-dialogs.js';
 import { Selection } from './selection.js';
 import { UnfinishedEvidence } from './unfinished.js';
 
 type Context = ServerParts<
-  'visit' | 'art' | 'reveal' | 'commands' | 'dialogs' | 'profile' | 'redraw' | 'toasts'
+  'visit' | 'art' | 'notebook' | 'reveal' | 'commands' | 'dialogs' | 'profile' | 'redraw' | 'toasts'
 >;
 
 export type ShelfName = 'court' | 'private';
@@ -21,6 +22,9 @@ export type ShelfName = 'court' | 'private';
 export class EvidenceDesk {
   readonly selection = new Selection();
   readonly unfinished: UnfinishedEvidence;
+  /** The player has gone back to the record, and left the editor open. */
+  editorAside = false;
+  #editors: EvidenceEditor[] = [];
   readonly #court: CourtShelf;
   #private: Shelf | undefined;
   #shown: ShelfName = 'court';
@@ -28,7 +32,11 @@ export class EvidenceDesk {
 
   constructor(readonly context: Context) {
     this.#court = new CourtShelf(context.visit);
-    this.unfinished = new UnfinishedEvidence(context, (name) => this.#shelfNamed(name));
+    this.unfinished = new UnfinishedEvidence(
+      context,
+      (name) => this.#shelfNamed(name),
+      (editor) => this.open(editor),
+    );
     context.visit.court.events.on('area', () => {
       if (this.#shown === 'court') this.selection.select(undefined);
     });
@@ -44,6 +52,11 @@ export class EvidenceDesk {
 
   get selected(): ListedEvidence | undefined {
     return this.selection.in(this.shelf.items);
+  }
+
+  /** The newest that is still open. Those before it wait, with their text. */
+  get editor(): EvidenceEditor | undefined {
+    return this.#editors.findLast(({ status }) => status !== 'closed');
   }
 
   /** What goes with the player's next line. */
@@ -71,11 +84,24 @@ export class EvidenceDesk {
   }
 
   add(): void {
-    openEditor(this.context, this.shelf);
+    this.open(new EvidenceEditor(this.shelf));
   }
 
   edit(item: ListedEvidence): void {
-    openEditor(this.context, this.shelf, item);
+    this.open(new EvidenceEditor(this.shelf, item));
+  }
+
+  open(editor: EvidenceEditor): void {
+    this.#editors = [
+      ...this.#editors.filter((it) => it !== editor && it.status !== 'closed' && it.edited),
+      editor,
+    ];
+    this.editorAside = false;
+    this.context.reveal('evidence');
+  }
+
+  pin({ name, description, image }: Evidence): void {
+    pinToNotebook(this.context, { kind: 'evidence', title: name, text: description, image });
   }
 
   remove(item: ListedEvidence): void {

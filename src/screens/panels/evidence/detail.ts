@@ -12,7 +12,7 @@ import { layRow } from '../../../ui/widgets/rows.js';
 import { scrollArea } from '../../../ui/widgets/scroll.js';
 import { emptyState } from '../../../ui/widgets/text.js';
 import { openLink } from '../../shared/window/links.js';
-import { evidenceTile, THUMBNAIL } from './tiles.js';
+import { evidenceTile, THUMBNAIL, type EvidenceView } from './tiles.js';
 
 /** All that looking at evidence takes: no connection. */
 export interface Viewer {
@@ -20,7 +20,8 @@ export interface Viewer {
   readonly services: Parameters<typeof openLink>[0];
 }
 
-const SIDE_BY_SIDE = 460;
+/** The compact view is for seeing everything, so it gives up room later. */
+const SIDE_BY_SIDE = { tiles: 460, rows: 460, compact: 800 };
 
 function evidenceDescription(ui: Ui, area: Rect, { services }: Viewer, item: ListedEvidence): void {
   ui.scope(item.index, () =>
@@ -31,12 +32,16 @@ function evidenceDescription(ui: Ui, area: Rect, { services }: Viewer, item: Lis
 }
 
 /** Whether the open item fits beside the grid. If not, it takes the grid's place. */
-export function fitsDetailBeside(area: Rect): boolean {
-  return area.w >= SIDE_BY_SIDE;
+export function fitsDetailBeside(area: Rect, view: EvidenceView = 'tiles'): boolean {
+  return area.w >= SIDE_BY_SIDE[view];
+}
+
+export function detailWidth(area: Rect): number {
+  return clamp(area.w * 0.46, 240, 460);
 }
 
 export function cutDetailColumn(ui: Ui, cut: Cut): Rect {
-  const column = cut.right(clamp(cut.rest.w * 0.46, 240, 460), space.m);
+  const column = cut.right(detailWidth(cut.rest), space.m);
   ui.painter.fill(cut.right(1, space.s), ui.theme.color.border);
   return column;
 }

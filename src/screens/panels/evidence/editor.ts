@@ -8,8 +8,12 @@ export const EVIDENCE_DRAFTS = 'evidence';
 
 const BLANK: Evidence = { name: '', description: '', image: 'empty.png' };
 
+let opened = 0;
+
 /** One item being written. The player's text stays in it until the shelf has taken it. */
 export class EvidenceEditor {
+  /** Tells its widgets from those of the editor before it. */
+  readonly key = `editor ${(opened += 1)}`;
   readonly name: TextEdit;
   readonly description: TextEdit;
   readonly image: TextEdit;

@@ -1,22 +1,17 @@
 import { inventoryWritten } from '../../../client/evidence/inventory.js';
 import { t } from '../../../common/i18n.js';
-import { inset, type Rect } from '../../../common/rect.js';
+import { Memo } from '../../../common/memo.js';
+import type { Rect } from '../../../common/rect.js';
 import type { EvidenceChange, ListedEvidence } from '../../../court/session/evidence.js';
-import { fade } from '../../../gfx/color.js';
 import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
+import { matcher } from '../../../ui/search.js';
+import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import {
-  buttonItem,
-  iconItem,
-  segmentedItem,
-  sentenceItem,
-  spacer,
-  toolItem,
-  type ButtonSpec,
-} from '../../../ui/widgets/items.js';
+import { buttonItem, segmentedItem, spacer, toolItem, type ButtonSpec } from '../../../ui/widgets/items.js';
 import { contextMenu, type MenuItem } from '../../../ui/widgets/menu.js';
+import { PanelSearch } from '../../../ui/widgets/panel-search.js';
 import { layRow } from '../../../ui/widgets/rows.js';
 import type { Choice } from '../../../ui/widgets/tabs.js';
 import { emptyState } from '../../../ui/widgets/text.js';
@@ -24,14 +19,17 @@ import type { Panel } from '../../shared/courtroom/panel.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { evidenceActions } from './actions.js';
 import { EvidenceDesk, type ShelfName } from './desk.js';
-import { cutDetailColumn, detailHint, evidenceDetail, fitsDetailBeside } from './detail.js';
+import { cutDetailColumn, detailHint, detailWidth, evidenceDetail, fitsDetailBeside } from './detail.js';
+import { editorForm } from './editor-form.js';
 import { itemMenu, shelfMenu } from './menus.js';
 import { addsHidden, changeNotice } from './notices.js';
-import { evidenceGrid } from './tiles.js';
+import { editingStrip, presentingStrip } from './strips.js';
+import { EVIDENCE_VIEWS, evidenceGrid, tilesThatFit, type EvidenceView, type GridOptions } from './tiles.js';
 
 type Context = ServerParts<
   | 'visit'
   | 'art'
+  | 'notebook'
   | 'isActive'
   | 'reveal'
   | 'commands'
@@ -50,6 +48,8 @@ interface LastClick {
 }
 
 const MAIN_BUTTON = 'main';
+/** So few items keep their tiles in any panel. */
+const FEW = 6;
 
 export class EvidencePanel implements Panel {
   readonly id = 'evidence';
@@ -57,6 +57,9 @@ export class EvidencePanel implements Panel {
   readonly desk: EvidenceDesk;
   readonly least = { width: 220, height: 200 };
   marked = false;
+  readonly #query = new TextEdit();
+  readonly #search = new PanelSearch(this.#query);
+  readonly #matches = new Memo<ListedEvidence[]>();
   /** Where the keyboard goes in the next pass, since that control is not drawn in this one. */
   #nextFocus: string | undefined;
 
@@ -83,26 +86,60 @@ export class EvidencePanel implements Panel {
     this.#nextFocus = undefined;
     const lastClick = ui.state<LastClick>('last click', () => ({}));
     this.#presentOnDoubleClick(ui, lastClick);
-    const { selected, presented } = this.desk;
+    const { selected, presented, editor, editorAside, shelf } = this.desk;
     const cut = new Cut(area, space.s);
-    if (presented) this.#drawPresenting(ui, cut.bottom(size.small), presented);
-    if (selected && !fitsDetailBeside(area)) {
+    if (editor && !editorAside) {
+      ui.scope(editor.key, () =>
+        editorForm(ui, area, this.context, editor, () => (this.desk.editorAside = true)),
+      );
+      return;
+    }
+    if (editor) editingStrip(ui, cut.bottom(size.small), this.desk, editor);
+    if (presented) presentingStrip(ui, cut.bottom(size.small), this.desk, presented);
+    const view = this.#viewIn(area);
+    const beside = fitsDetailBeside(area, view);
+    if (selected && !beside) {
       this.#drawDetail(ui, cut.rest, selected);
       return;
     }
-    const detail = fitsDetailBeside(area) && this.desk.shelf.items.length > 0 && cutDetailColumn(ui, cut);
-    this.#drawToolbar(ui, cut.top(size.tool));
-    this.#drawItems(ui, cut.rest, lastClick);
+    const toolbar = cut.top(size.tool);
+    const detail = beside && shelf.items.length > 0 && cutDetailColumn(ui, cut);
+    const steered = this.#drawToolbar(ui, toolbar, view);
+    this.#drawItems(ui, cut.rest, lastClick, { view, steered });
     if (detail && selected) this.#drawDetail(ui, detail, selected);
     else if (detail) detailHint(ui, detail);
+  }
+
+  focus(): void {
+    this.desk.selection.select(undefined);
+    this.#search.wantsFocus = this.desk.editor === undefined || this.desk.editorAside;
   }
 
   close(): Promise<void> {
     return inventoryWritten(this.context.services.profile);
   }
 
-  get #inRows(): boolean {
-    return this.context.services.profile.store('evidence').get('rows') === true;
+  /** Until the player chooses, a record that has outgrown its tiles is compact. */
+  #viewIn(area: Rect): EvidenceView {
+    const store = this.context.services.profile.store('evidence');
+    const chosen = EVIDENCE_VIEWS.find((view) => view === store.get('view'));
+    if (chosen) return chosen;
+    if (store.get('rows') === true) return 'rows';
+    const room = {
+      ...area,
+      w: fitsDetailBeside(area) ? area.w - detailWidth(area) : area.w,
+      h: area.h - size.tool,
+    };
+    return this.desk.shelf.items.length > Math.max(FEW, tilesThatFit(room)) ? 'compact' : 'tiles';
+  }
+
+  get #found(): readonly ListedEvidence[] {
+    const { items } = this.desk.shelf;
+    const { text } = this.#query;
+    return this.#matches.get([items, text], () => {
+      const matches = matcher(text);
+      return items.filter(({ name, description }) => matches(`${name} ${description}`));
+    });
   }
 
   #announce(all: readonly EvidenceChange[]): void {
@@ -118,13 +155,15 @@ export class EvidencePanel implements Panel {
     const run = (): void => {
       desk.show('court');
       desk.selection.select(item);
+      desk.editorAside = true;
       reveal('evidence');
     };
     const action = item && visit.link.online ? { label: t('Show'), run } : undefined;
     services.toasts.show(changeNotice(changes), { action });
   }
 
-  #drawToolbar(ui: Ui, area: Rect): void {
+  /** Returns whether the search field steers the items. */
+  #drawToolbar(ui: Ui, area: Rect, view: EvidenceView): boolean {
     const { desk } = this;
     const { services, visit } = this.context;
     const { evidenceSource } = visit.court.session;
@@ -140,17 +179,19 @@ export class EvidencePanel implements Panel {
       desk.selection.select(undefined);
       if (chosen !== 'private' && chosen !== listed) visit.actions.switchEvidenceSource();
     };
-    const rows = this.#inRows;
-    const run = (): void => services.profile.store('evidence').set('rows', !rows);
+    const names = { tiles: t('Show as tiles'), rows: t('Show as a list'), compact: t('Show names only') };
     const items = (): MenuItem[] => [
       ...shelfMenu(desk),
-      { label: t('Show as a list'), checked: rows, separated: true, run },
+      ...EVIDENCE_VIEWS.map((it, index) => ({
+        label: names[it],
+        checked: it === view,
+        separated: index === 0,
+        run: () => services.profile.store('evidence').set('view', it),
+      })),
     ];
     const add = toolItem(ui, { label: t('Add evidence'), icon: icons.plus, run: () => desk.add() });
-    layRow(ui, area, [segmentedItem(ui, choices, current, show), spacer, add], {
-      gap: space.xs,
-      menu: { label: t('Evidence options'), items },
-    });
+    const tools = [segmentedItem(ui, choices, current, show), add];
+    return this.#search.draw(ui, area, t('Find evidence'), tools, { label: t('Evidence options'), items });
   }
 
   /** The first click may have put the item's details where the grid was, so the grid cannot tell of the second. */
@@ -163,11 +204,11 @@ export class EvidencePanel implements Panel {
       desk.togglePresent(ui, item);
   }
 
-  #drawItems(ui: Ui, area: Rect, lastClick: LastClick): void {
+  #drawItems(ui: Ui, area: Rect, lastClick: LastClick, look: GridOptions): void {
     const { desk } = this;
     const { selected, presented, shelf } = desk;
-    const { items } = shelf;
-    if (items.length === 0) {
+    const items = this.#found;
+    if (shelf.items.length === 0) {
       const hint =
         desk.shown === 'court'
           ? t('What anybody adds here shows for everybody.')
@@ -175,10 +216,15 @@ export class EvidencePanel implements Panel {
       emptyState(ui, area, icons.briefcase, t('No evidence yet'), hint);
       return;
     }
+    if (items.length === 0) {
+      emptyState(ui, area, icons.search, t('Nothing matches'));
+      return;
+    }
     const events = evidenceGrid(ui, area, this.context.art, items, {
       selected,
       presented,
-      rows: this.#inRows,
+      revision: this.#query.text,
+      ...look,
     });
     if (events.clicked !== undefined) {
       desk.selection.select(items[events.clicked]);
@@ -232,22 +278,5 @@ export class EvidencePanel implements Panel {
       tooltip: t('Attaches it to the next line that you send.'),
       run: () => desk.togglePresent(ui, item),
     };
-  }
-
-  #drawPresenting(ui: Ui, area: Rect, item: ListedEvidence): void {
-    const { color, font, radius } = ui.theme;
-    const style = { font: font.smallStrong, color: color.accent };
-    const sentence = t('Send a line to present {name}', { name: item.name });
-    const stop = {
-      label: t('Do not present'),
-      icon: icons.close,
-      run: () => this.desk.togglePresent(ui, item),
-    };
-    ui.painter.fill(area, fade(color.accent, 0.16), radius);
-    layRow(ui, inset(area, space.s, 2), [
-      iconItem(ui, icons.chat, color.accent, 14),
-      sentenceItem(ui, sentence, item.name, style),
-      toolItem(ui, stop, { size: 22, brief: undefined, leaves: undefined }),
-    ]);
   }
 }

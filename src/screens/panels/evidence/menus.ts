@@ -3,6 +3,7 @@ import type { ListedEvidence } from '../../../court/session/evidence.js';
 import { icons } from '../../../ui/icons.js';
 import type { Ui } from '../../../ui/ui.js';
 import type { MenuItem } from '../../../ui/widgets/menu.js';
+import { pinIcon } from '../../shared/log/pinning.js';
 import { evidenceActions } from './actions.js';
 import type { EvidenceDesk } from './desk.js';
 
@@ -29,6 +30,7 @@ export function itemMenu(ui: Ui, desk: EvidenceDesk, item: ListedEvidence): Menu
       icon: icons.copy,
       run: () => desk.copyAcross([item]),
     },
+    { label: t('Pin to the notebook'), icon: pinIcon, run: () => desk.pin(item) },
     ...(desk.shelf.reorderable ? [move(t('Move earlier'), -1), move(t('Move later'), 1)] : []),
     { label: t('Delete'), icon: icons.trash, danger: true, separated: true, run: () => desk.remove(item) },
   ];

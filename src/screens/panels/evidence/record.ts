@@ -23,6 +23,9 @@ export function evidenceRecord(ui: Ui, area: Rect, viewer: Viewer, items: readon
   if (selected && evidenceDetail(ui, detail, viewer, selected)) selection.select(undefined);
   if (!selected && beside) detailHint(ui, detail);
   if (selected && !beside) return;
-  const { clicked } = evidenceGrid(ui, cut.rest, viewer.art, items, { selected, rows: !beside });
+  const { clicked } = evidenceGrid(ui, cut.rest, viewer.art, items, {
+    selected,
+    view: beside ? 'tiles' : 'rows',
+  });
   if (clicked !== undefined) selection.select(items[clicked]);
 }

@@ -11,23 +11,39 @@ import type { Ui } from '../../../ui/ui.js';
 import { grid, list, type Cell, type CollectionEvents } from '../../../ui/widgets/collection.js';
 import { drawThumbnail } from '../../shared/pictures/thumbnail.js';
 
+/** `rows` have a line of the description, and `compact` is columns of names. */
+export const EVIDENCE_VIEWS = ['tiles', 'rows', 'compact'] as const;
+
+export type EvidenceView = (typeof EVIDENCE_VIEWS)[number];
+
 export interface GridOptions {
   readonly selected?: ListedEvidence;
   readonly presented?: ListedEvidence;
-  /** Rows with a line of the description, in place of tiles. */
-  readonly rows?: boolean;
+  readonly view: EvidenceView;
+  /** The search that chose the items, and whether its field steers them. */
+  readonly revision?: string;
+  readonly steered?: boolean;
 }
 
 /** In points. Every tile is decoded at this size. */
 export const THUMBNAIL = 72;
 /** Two lines of small text. */
 const NAME_HEIGHT = 32;
+const TILE = { least: 56, most: 80, gap: 2 };
+const COMPACT = { height: 22, leastWidth: 140 };
+const DRAW = { tiles: drawCard, rows: drawRow, compact: drawName };
+
+export function tilesThatFit({ w, h }: Rect): number {
+  const across = Math.floor((w + TILE.gap) / (TILE.most + TILE.gap));
+  return across * Math.max(1, Math.floor(h / (TILE.most + NAME_HEIGHT)));
+}
 
 export function evidenceTile(ui: Ui, area: Rect, art: Art, image: string): void {
   const { painter, theme } = ui;
   painter.fill(area, theme.color.field, theme.radius);
   const picture = drawThumbnail(ui, inset(area, 2), art, evidenceRef(image), { points: THUMBNAIL });
-  if (picture === 'missing') drawIcon(painter, icons.briefcase, area, theme.color.faint);
+  if (picture === 'missing')
+    drawIcon(painter, icons.briefcase, area, theme.color.faint, { size: Math.min(18, area.h - 6) });
 }
 
 /** The events' indexes are places in `items`. */
@@ -40,22 +56,35 @@ export function evidenceGrid(
 ): CollectionEvents {
   const common = {
     count: items.length,
+    revision: options.revision,
+    steered: options.steered,
     selected: options.selected ? items.indexOf(options.selected) : -1,
     labelOf: (index: number) => items[index]?.name ?? '',
-    tooltipOf: (index: number) => (options.rows ? undefined : items[index]?.name),
+    tooltipOf: (index: number) => (options.view === 'rows' ? undefined : items[index]?.name),
     draw: (cell: Cell) => {
       const item = items[cell.index];
       if (!item) return;
-      (options.rows ? drawRow : drawCard)(ui, inset(cell.area, space.xs), art, item);
+      DRAW[options.view](
+        ui,
+        inset(cell.area, space.xs, options.view === 'compact' ? 1 : space.xs),
+        art,
+        item,
+      );
       if (item === options.presented) ui.painter.stroke(cell.area, ui.theme.color.accent, ui.theme.radius, 2);
     },
   };
-  if (options.rows) return list(ui, area, t('Evidence'), { ...common, rowHeight: 46 });
-  const cellWidth = clamp(area.h - NAME_HEIGHT, 56, 80);
+  if (options.view === 'rows') return list(ui, area, t('Evidence'), { ...common, rowHeight: 46 });
+  if (options.view === 'compact') {
+    // As few columns as show every item, so that names are cut as little as can be.
+    const columns = Math.ceil(items.length / Math.max(1, Math.floor(area.h / COMPACT.height)));
+    const cellWidth = Math.max(COMPACT.leastWidth, Math.floor(area.w / columns));
+    return grid(ui, area, t('Evidence'), { ...common, cellWidth, heightFor: () => COMPACT.height });
+  }
+  const cellWidth = clamp(area.h - NAME_HEIGHT, TILE.least, TILE.most);
   return grid(ui, area, t('Evidence'), {
     ...common,
     cellWidth,
-    gap: 2,
+    gap: TILE.gap,
     heightFor: () => cellWidth + NAME_HEIGHT - space.s,
   });
 }
@@ -79,4 +108,10 @@ function drawRow(ui: Ui, area: Rect, art: Art, { name, description, image }: Lis
   evidenceTile(ui, cut.left(area.h), art, image);
   drawLine(ui.painter, name, cut.top(20, 0), font.strong, color.text);
   drawLine(ui.painter, description, cut.rest, font.small, color.muted);
+}
+
+function drawName(ui: Ui, area: Rect, art: Art, { name, image }: ListedEvidence): void {
+  const cut = new Cut(area, space.xs);
+  evidenceTile(ui, cut.left(area.h), art, image);
+  drawLine(ui.painter, name, cut.rest, ui.theme.font.small, ui.theme.color.text);
 }

@@ -3,10 +3,9 @@ import type { Fields } from '../../../client/visit/drafts.js';
 import { t } from '../../../common/i18n.js';
 import type { ListedEvidence } from '../../../court/session/evidence.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
-import { showEditor } from './editor-dialog.js';
 import { EVIDENCE_DRAFTS, EvidenceEditor } from './editor.js';
 
-type Context = ServerParts<'visit' | 'art' | 'dialogs' | 'profile' | 'redraw' | 'toasts'>;
+type Context = ServerParts<'visit' | 'toasts'>;
 
 /** Reopens the editors that an earlier visit left. One for an area's record waits until the player is there. */
 export class UnfinishedEvidence {
@@ -16,6 +15,7 @@ export class UnfinishedEvidence {
   constructor(
     private readonly context: Context,
     private readonly shelfOf: (name: 'court' | 'private') => Shelf,
+    private readonly show: (editor: EvidenceEditor) => void,
   ) {
     this.#keys = new Set(context.visit.drafts.left(EVIDENCE_DRAFTS).map(({ key }) => key));
   }
@@ -24,7 +24,7 @@ export class UnfinishedEvidence {
   offer(): void {
     const { services, visit } = this.context;
     const { areas, area, charId } = visit.court.session;
-    if (this.#keys.size === 0 || charId === null || services.dialogs.anyOpen) return;
+    if (this.#keys.size === 0 || charId === null) return;
     const elsewhere = ({ area: name }: Fields): boolean =>
       name !== areas[area]?.name && areas.some((other) => other.name === name);
     const left = visit.drafts.left(EVIDENCE_DRAFTS).filter(({ key }) => this.#keys.has(key));
@@ -48,7 +48,7 @@ export class UnfinishedEvidence {
     const editor = new EvidenceEditor(this.shelfOf('area' in fields ? 'court' : 'private'), seenIn(fields));
     for (const name of ['name', 'description', 'image'] as const) editor[name].set(fields[name] ?? '');
     editor.keep(drafts, draft);
-    showEditor(this.context, editor);
+    this.show(editor);
   }
 }
 

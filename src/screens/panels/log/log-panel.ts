@@ -9,11 +9,21 @@ import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { logActions } from '../../shared/log/actions.js';
 import { icLog } from '../../shared/log/ic-log.js';
 import type { LogView } from '../../shared/log/log-view.js';
+import { pinItems } from '../../shared/log/pinning.js';
 import { readAloud } from './read-aloud.js';
 import { SpokenLog } from './spoken-log.js';
 
 type Context = ServerParts<
-  'visit' | 'isActive' | 'reveal' | 'commands' | 'desktop' | 'dialogs' | 'settings' | 'toasts' | 'voice'
+  | 'visit'
+  | 'notebook'
+  | 'isActive'
+  | 'reveal'
+  | 'commands'
+  | 'desktop'
+  | 'dialogs'
+  | 'settings'
+  | 'toasts'
+  | 'voice'
 >;
 
 /** What has been said in character, to read or to hear. */
@@ -32,6 +42,7 @@ export class LogPanel implements Panel {
       () => court.logs.ic,
       () => court.props.palette(''),
     );
+    this.view.lineItems = pinItems(context);
     this.close = readAloud(context);
     this.#spoken = new SpokenLog(context);
   }

@@ -16,12 +16,22 @@ import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { logActions } from '../../shared/log/actions.js';
 import type { LogView } from '../../shared/log/log-view.js';
 import { oocLog } from '../../shared/log/ooc-log.js';
+import { pinItems } from '../../shared/log/pinning.js';
 import { macroSlots, oocActions } from './actions.js';
 import { chordOfMacro, macroList } from './macro-dialog.js';
 import { OocInput } from './ooc-input.js';
 
 type Context = ServerParts<
-  'visit' | 'reveal' | 'commands' | 'desktop' | 'dialogs' | 'profile' | 'redraw' | 'settings' | 'toasts'
+  | 'visit'
+  | 'notebook'
+  | 'reveal'
+  | 'commands'
+  | 'desktop'
+  | 'dialogs'
+  | 'profile'
+  | 'redraw'
+  | 'settings'
+  | 'toasts'
 >;
 
 /** Out-of-character chat, with the macros that go through it. */
@@ -35,6 +45,7 @@ export class OocPanel implements Panel {
   constructor(private readonly context: Context) {
     const { services, visit } = context;
     this.view = oocLog(services, () => visit.court.logs.ooc);
+    this.view.lineItems = pinItems(context);
     this.input = new OocInput(context);
     this.#macros = new Macros(services.profile.store('macros'));
   }

@@ -5,10 +5,10 @@ import { Memo } from '../../../common/memo.js';
 import { icons } from '../../../ui/icons.js';
 import type { MenuItem } from '../../../ui/widgets/menu.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
-import { openModCall, openPrivateMessage } from '../../shared/moderation/message-dialogs.js';
+import { openModCall } from '../../shared/moderation/message-dialogs.js';
 import { maySanction, openSanction } from '../../shared/moderation/sanction-dialog.js';
 
-type Context = ServerParts<'visit' | 'art' | 'dialogs' | 'redraw' | 'toasts'>;
+type Context = ServerParts<'visit' | 'conversations' | 'reveal' | 'art' | 'dialogs' | 'redraw' | 'toasts'>;
 
 /** The other players, and what can be done about one of them. */
 export class Company {
@@ -65,7 +65,10 @@ export class Company {
         label: t('Private message…'),
         icon: icons.chat,
         disabled: !court.session.dialect.tools.privateMessage,
-        run: () => openPrivateMessage(context, person),
+        run: () => {
+          context.conversations.open(person);
+          context.reveal('messages');
+        },
       },
       {
         label: t('Pair with'),

@@ -13,7 +13,9 @@ import { moderationActions } from '../../shared/moderation/actions.js';
 import { Company } from './company.js';
 import { playerList } from './player-list.js';
 
-type Context = ServerParts<'visit' | 'art' | 'commands' | 'dialogs' | 'redraw' | 'toasts'>;
+type Context = ServerParts<
+  'visit' | 'conversations' | 'reveal' | 'art' | 'commands' | 'dialogs' | 'redraw' | 'toasts'
+>;
 
 export class PlayersPanel implements Panel {
   readonly id = 'players';

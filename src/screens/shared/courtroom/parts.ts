@@ -1,5 +1,7 @@
 import type { Art } from '../../../client/media/art/art.js';
 import type { CourtSound } from '../../../client/media/sound/court-sound.js';
+import type { Conversations } from '../../../client/messages/conversations.js';
+import type { Notebook } from '../../../client/notebook/notebook.js';
 import type { Visit } from '../../../client/visit/visit.js';
 import type { Services } from '../window/services.js';
 
@@ -8,6 +10,8 @@ interface TabParts {
   readonly visit: Visit;
   readonly art: Art;
   readonly sound: CourtSound;
+  readonly conversations: Conversations;
+  readonly notebook: Notebook;
   /** Whether this is the tab that the window shows. */
   readonly isActive: () => boolean;
   /** Brings a panel of the courtroom to the front, such as before focusing a field in it. */

@@ -26,7 +26,7 @@ export function icLog(
     empty: msg('Nobody has spoken yet'),
     icon: icons.scales,
     entries,
-    describe: (entry) => describe(entry, colors, callwords()),
+    describe: (entry) => describeIc(entry, colors, callwords()),
     inputs: () => [(colors = palette()), callwords().join('\n'), services.settings.get(schema.look.language)],
   });
 }
@@ -43,10 +43,10 @@ const PROCEEDINGS: Readonly<Record<Proceeding['kind'], Omit<LogLine, 'parts'>>> 
 
 /** An entry as it reads in the log, without its markup. */
 export function icWords(entry: IcEntry): string {
-  return textOf(describe(entry, STOCK_PALETTE, []));
+  return textOf(describeIc(entry, STOCK_PALETTE, []));
 }
 
-function describe(entry: IcEntry, palette: Palette, callwords: readonly string[]): LogLine {
+export function describeIc(entry: IcEntry, palette: Palette, callwords: readonly string[]): LogLine {
   const text = shortened(entry.text);
   const ink = entry.own ? 'accent' : nameInk(entry.character);
   const name = (suffix: string): LogPart[] =>

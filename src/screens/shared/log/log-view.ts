@@ -17,7 +17,7 @@ import { focusRing } from '../../../ui/widgets/surfaces.js';
 import { emptyState } from '../../../ui/widgets/text.js';
 import { openLink } from '../window/links.js';
 import type { Services } from '../window/services.js';
-import { clockTime, textOf, type LogEntry, type LogSource } from './log-line.js';
+import { clockTime, textOf, type LogEntry, type LogLine, type LogSource } from './log-line.js';
 import { drawRow, LogRows, type Row, type RowLink } from './log-rows.js';
 import { LogScroll, lowest, type Extent } from './log-scroll.js';
 import { LogSearch } from './log-search.js';
@@ -39,6 +39,8 @@ interface ShownRow {
 
 /** A log of any length, to read, search, select and copy. Only the rows in view cost anything. */
 export class LogView<Entry extends LogEntry> {
+  /** What else a line's menu offers. */
+  lineItems: ((line: LogLine, at: number) => MenuItem[]) | undefined;
   readonly #rows: LogRows<Entry>;
   readonly #scroll = new LogScroll();
   readonly #selection = new LogSelection();
@@ -236,6 +238,7 @@ export class LogView<Entry extends LogEntry> {
     const links = link ? [link] : byKeyboard ? shown.flatMap(({ row }) => row.links).slice(-MENU_LINKS) : [];
     const copy = (text: string): void => ui.clipboard.write(text);
     const selection = this.#selection;
+    const entry = this.source.entries()[under?.index ?? -1];
     return [
       {
         label: t('Copy'),
@@ -245,6 +248,7 @@ export class LogView<Entry extends LogEntry> {
         run: () => void selection.read(this.source.entries(), (it) => textOf(this.source.describe(it)), copy),
       },
       { label: t('Copy line'), run: () => copy(under ? textOf(under.row.line) : '') },
+      ...((under && entry && this.lineItems?.(under.row.line, entry.at)) ?? []),
       ...(link ? [{ label: t('Copy link'), run: () => copy(link.url.href) }] : []),
       { label: t('Select all'), chord: 'ctrl+a', run: () => selection.selectRows(0, this.#seen.count - 1) },
       { label: t('Search'), icon: icons.search, separated: true, run: () => this.openSearch() },

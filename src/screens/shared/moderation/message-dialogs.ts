@@ -1,5 +1,4 @@
 import { fullNameOf, type Person } from '../../../client/visit/people.js';
-import { runTool } from '../../../client/visit/tools.js';
 import { t } from '../../../common/i18n.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size } from '../../../ui/theme.js';
@@ -7,7 +6,6 @@ import { formNote } from '../../../ui/widgets/form.js';
 import { textField } from '../../../ui/widgets/text-field.js';
 import type { ServerParts } from '../courtroom/parts.js';
 import { keptForm } from '../window/kept-form.js';
-import { Target } from './target.js';
 
 type Context = ServerParts<'visit' | 'dialogs' | 'redraw' | 'toasts'>;
 
@@ -38,34 +36,6 @@ export function openModCall({ services, visit }: Context, about?: Person): void 
           if (sent) services.toasts.show(t('Calling a moderator.'));
           return sent;
         },
-      },
-    ),
-  );
-}
-
-export function openPrivateMessage(context: Context, person: Person): void {
-  const message = new TextEdit();
-  const target = new Target(context, 'id');
-  target.pick(person);
-  context.services.dialogs.form(
-    keptForm(
-      context.visit.drafts,
-      `message to ${person.character}`,
-      { message },
-      {
-        title: t('Private message'),
-        button: t('Send'),
-        draw: (ui, rows) => {
-          target.draw(ui, rows.top(size.control));
-          const { submitted } = textField(ui, rows.top(size.control), t('Message'), message, {
-            autoFocus: true,
-          });
-          formNote(ui, rows, target.hint || t('Replies come in OOC chat.'));
-          return submitted;
-        },
-        ready: () => target.value !== undefined && message.text.trim() !== '',
-        submit: () => runTool(context.visit, 'privateMessage', { id: target.value, text: message.text }),
-        closed: () => target.close(),
       },
     ),
   );

@@ -45,7 +45,7 @@ t.test('the inputs and an evidence editor are back after quitting, and gone once
   const { app, context } = await inCourt(t, { ...options, character: 'Marlow' });
   await app.until('Description');
   app.click('Save');
-  await app.until(() => !app.services.dialogs.anyOpen);
+  await app.until(() => !app.has('Description', 'field'));
   t.has(context.visit.court.session.evidence.at(-1), { name: 'Knife', description: 'Still wet' });
   app.key('ctrl+o', 'enter', 'ctrl+i', 'enter');
   const { logs } = context.visit.court;
@@ -68,7 +68,7 @@ t.test('evidence for another area waits until the player is there', async (t) =>
   await first.app.close();
   const second = await inCourt(t, { ...options, character: 'Marlow' });
   await second.app.until('Open it here');
-  t.notOk(second.app.services.dialogs.anyOpen);
+  t.notOk(second.app.has('Description', 'field'));
   await moveTo(second, 1);
   t.ok(await second.app.until('Description'));
   await second.app.close();

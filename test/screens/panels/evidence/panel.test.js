@@ -7,7 +7,9 @@ import { formatInventory, parseInventory } from '#assize/content/inventory';
 import { dialectOf } from '#assize/protocol/dialects/list';
 import { evidenceActions } from '#assize/screens/panels/evidence/actions';
 import { evidenceRecord } from '#assize/screens/panels/evidence/record';
+import { panelFaults } from '../../../support/layout.js';
 import { withCompany } from '../../../support/lists.js';
+import { inThemedCourt } from '../../../support/theme.js';
 
 const LANTERN = {
   name: 'Lantern',
@@ -63,7 +65,7 @@ t.test('an item is added with several lines and a picked image', async (t) => {
   app.type('pie');
   app.key('enter');
   app.click('Save');
-  await app.until(() => !app.services.dialogs.anyOpen);
+  await app.until(() => !app.has('Description', 'field'));
   t.same(record(), [{ name: 'Tin #1 & 50%', description: 'Empty.\nStill warm.', image: 'pie-tin.png' }]);
   t.notOk(app.has(/^Evidence added/), 'it is no news to its author');
 });
@@ -88,7 +90,7 @@ t.test('Ctrl+Enter saves from any field', async (t) => {
     app.click('Edit');
     app.fill(field, `New ${field}`);
     app.key('ctrl+enter');
-    await app.until(() => !app.services.dialogs.anyOpen);
+    await app.until(() => !app.has('Description', 'field'));
   }
   t.match(record()[1], { name: 'New Name', image: 'New Image' });
 });
@@ -107,7 +109,7 @@ t.test("somebody else's change is shown while editing, and the text survives it"
   app.key('ctrl+enter');
   t.equal(app.find('Description', 'field').value, 'Mine.');
   app.click('Overwrite');
-  await app.until(() => !app.services.dialogs.anyOpen);
+  await app.until(() => !app.has('Description', 'field'));
   t.same(record(), [{ ...BADGE, description: 'Mine.' }]);
 });
 
@@ -120,7 +122,7 @@ t.test('an item deleted while it is edited can be saved as new', async (t) => {
   app.click('Keep editing');
   other.send({ type: 'DE', index: 0 });
   app.click(await app.until('Save as new'));
-  await app.until(() => !app.services.dialogs.anyOpen);
+  await app.until(() => !app.has('Description', 'field'));
   t.same(record(), [BADGE, { ...LANTERN, description: 'Mine.' }]);
 });
 
@@ -260,4 +262,47 @@ t.test('a double click presents, whether the details open beside the grid or ove
   visit.speech.edit({ evidence: null });
   app.click(app.find('Shiny.'), { count: 2 });
   t.equal(visit.speech.draft.evidence, null, 'but not one on the details');
+});
+
+t.test('25 items are all in view at 720p, and a search narrows them by name or description', async (t) => {
+  const items = Array.from({ length: 25 }, (_, n) => ({ ...BADGE, name: `Exhibit number ${n}` }));
+  items[20] = { ...LANTERN, description: 'Found at the café.' };
+  const { app, features } = await withEvidence(t, items, { width: 1280, height: 720 });
+  const whole = () =>
+    items.filter(({ name }) => app.all(name, 'item').some((it) => it.visible.h === it.area.h));
+  t.equal(whole().length, 25);
+  t.same(panelFaults(app, features.panels.evidence), []);
+  app.key('alt+e');
+  app.type('CAFE');
+  t.same(whole(), [items[20]]);
+  app.key('enter');
+  t.ok(app.has('Found at the café.'));
+});
+
+t.test('an edit leaves the trial in reach, and waits while another item is presented', async (t) => {
+  const { app, other, record, features } = await withEvidence(t);
+  app.click('Badge');
+  app.click('Edit');
+  app.fill('Description', 'Half written');
+  t.notOk(app.services.dialogs.anyOpen);
+  t.same(panelFaults(app, features.panels.evidence), []);
+  app.click('Back to the record');
+  app.click(app.find('Lantern', 'item'));
+  app.click('Present');
+  app.type('Look');
+  app.key('enter');
+  t.equal((await other.hear('Look')).evidence, 1);
+  await app.until(() => !app.has('Do not present'));
+  app.click('Keep editing');
+  app.click('Save');
+  await app.until(() => record()[1].description === 'Half written');
+});
+
+t.test('under an AO2 theme, a new item is written in the drawer', async (t) => {
+  const { app, context } = await inThemedCourt(t);
+  app.services.commands.choose(app.ui, evidenceActions.add);
+  await app.until('Close the panel');
+  app.type('Alibi');
+  app.key('ctrl+enter');
+  await app.until(() => context.visit.court.session.evidence[0]?.name === 'Alibi');
 });

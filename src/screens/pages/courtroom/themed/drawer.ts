@@ -1,5 +1,5 @@
 import { t } from '../../../../common/i18n.js';
-import { clamp, inset, type Rect } from '../../../../common/rect.js';
+import { clamp, inset, rect, type Rect } from '../../../../common/rect.js';
 import { icons } from '../../../../ui/icons.js';
 import { Cut } from '../../../../ui/layout.js';
 import { size, space } from '../../../../ui/theme.js';
@@ -51,11 +51,12 @@ export class Drawer {
   #drawRail(ui: Ui, area: Rect, panels: readonly Panel[]): void {
     const cut = new Cut(area, space.xs);
     const { stage, speak } = this.features.panels;
-    for (const { id, title, icon } of panels) {
+    for (const { id, title, icon, marked } of panels) {
       const selected = id === this.open;
       const name = t('{panel} panel', { panel: title });
-      if (iconButton(ui, cut.top(size.control), name, icon, { selected }))
-        this.open = selected ? undefined : id;
+      const place = cut.top(size.control);
+      if (iconButton(ui, place, name, icon, { selected })) this.open = selected ? undefined : id;
+      if (marked) ui.painter.fill(rect(place.x + place.w - 8, place.y + 2, 6, 6), ui.theme.color.accent, 3);
     }
     if (!speak.speaker.spectating) this.#drawSpeakingTools(ui, cut);
     for (const mark of stage.downloads.items(ui)) mark.draw(cut.bottom(size.control), false);

@@ -6,7 +6,7 @@ import { contextMenu } from '../../../../ui/widgets/menu.js';
 import { textField } from '../../../../ui/widgets/text-field.js';
 import { label } from '../../../../ui/widgets/text.js';
 import type { EvidenceDesk } from '../../../panels/evidence/desk.js';
-import { leaveEditor, pickImage, showEditor } from '../../../panels/evidence/editor-dialog.js';
+import { leaveEditor, pickImage } from '../../../panels/evidence/editor-form.js';
 import { EvidenceEditor } from '../../../panels/evidence/editor.js';
 import type { EvidencePanel } from '../../../panels/evidence/evidence-panel.js';
 import { itemMenu } from '../../../panels/evidence/menus.js';
@@ -168,7 +168,7 @@ export class EvidenceWidgets {
     const { context } = this.#desk;
     if (!editor.conflict) await editor.save();
     if (this.#editor === editor) this.#editor = undefined;
-    if (editor.status !== 'closed') showEditor(context, editor);
+    if (editor.status !== 'closed') this.#desk.open(editor);
     context.services.redraw();
   }
 }

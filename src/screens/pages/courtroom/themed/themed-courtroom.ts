@@ -83,7 +83,8 @@ export class ThemedCourtroom {
   }
 
   reveal(panel: string): void {
-    if (!IN_THEME[panel]?.every((key) => this.#shows(key))) this.#drawer.open = panel;
+    const editing = panel === 'evidence' && this.features.panels.evidence.desk.editor !== undefined;
+    if (editing || !IN_THEME[panel]?.every((key) => this.#shows(key))) this.#drawer.open = panel;
     else if (this.#drawer.open === panel) return;
     else if (panel === 'music' || panel === 'areas') this.#lists.show(panel);
     else if (panel === 'evidence') this.#evidence.show();

@@ -1,45 +1,31 @@
 import { inventoryOf } from '../../../client/evidence/inventory.js';
-import type { Shelf } from '../../../client/evidence/shelves.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
 import type { ListedEvidence } from '../../../court/session/evidence.js';
 import { fade } from '../../../gfx/color.js';
 import { drawIcon, icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
+import { lengthOf } from '../../../ui/share.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import type { RowButton } from '../../../ui/widgets/button.js';
-import { dialog, dialogButtons } from '../../../ui/widgets/dialog.js';
-import { buttonItem, flexible } from '../../../ui/widgets/items.js';
-import { layRow } from '../../../ui/widgets/rows.js';
+import { buttonItem, fixed, flexible, spacer, toolItem } from '../../../ui/widgets/items.js';
+import { layColumn, layRow } from '../../../ui/widgets/rows.js';
 import { scrollArea } from '../../../ui/widgets/scroll.js';
 import { paragraph } from '../../../ui/widgets/text.js';
 import { textField } from '../../../ui/widgets/text-field.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { knownNames } from '../../shared/pictures/name-list.js';
 import { openPicturePicker } from '../../shared/pictures/picture-picker.js';
-import { EvidenceEditor } from './editor.js';
+import type { EvidenceEditor } from './editor.js';
 import { evidenceTile } from './tiles.js';
 
 type Context = ServerParts<'visit' | 'art' | 'dialogs' | 'profile' | 'redraw' | 'toasts'>;
 
-const HEAD = 2 * size.control + space.s;
 const PICTURE_FILE = /\.(png|apng|gif|webp|jpe?g|avif)$/i;
-
-/** Edits `item`, or writes a new one. */
-export function openEditor(context: Context, shelf: Shelf, item?: ListedEvidence): void {
-  showEditor(context, new EvidenceEditor(shelf, item));
-}
-
-export function showEditor(context: Context, editor: EvidenceEditor): void {
-  const title = editor.isNew ? t('New evidence') : t('Edit evidence');
-  context.services.dialogs.open((ui) => {
-    if (dialog(ui, title, { width: 540, height: 390 }, (area) => drawForm(ui, area, context, editor)))
-      leaveEditor(context, editor);
-    editor.keep(context.visit.drafts);
-    return editor.status === 'closed';
-  });
-}
+/** From this width, the name and the image share a row. */
+const ONE_ROW = 440;
+const LEAST_DESCRIPTION = 48;
 
 /** Closes the editor, after asking if that would lose anything. */
 export function leaveEditor({ services }: Context, editor: EvidenceEditor): void {
@@ -54,34 +40,66 @@ export function leaveEditor({ services }: Context, editor: EvidenceEditor): void
   ]);
 }
 
-function drawForm(ui: Ui, area: Rect, context: Context, editor: EvidenceEditor): void {
+/** Edits an item inside the panel, so the trial stays in view. `putAside` goes back to the record meanwhile. */
+export function editorForm(
+  ui: Ui,
+  area: Rect,
+  context: Context,
+  editor: EvidenceEditor,
+  putAside: () => void,
+): void {
   const cut = new Cut(area, space.s);
-  const footer = new Cut(cut.bottom(size.control, space.l));
-  const busy = editor.status === 'saving';
-  const head = new Cut(cut.top(HEAD), space.s);
-  evidenceTile(ui, head.left(HEAD), context.art, editor.item.image);
-  const name = textField(ui, head.top(size.control), t('Name'), editor.name, { autoFocus: true });
-  layRow(ui, head.rest, [
-    flexible(80, (place) => textField(ui, place, t('Image'), editor.image)),
-    buttonItem(ui, { label: t('Browse'), icon: icons.image, run: () => pickImage(context, editor) }),
-  ]);
+  const footer = cut.bottom(size.tool);
   const { conflict } = editor;
-  const warning = warningOf(editor);
-  const banner = warning && cut.bottom(typeof conflict === 'object' ? 104 : 56);
-  const description = textField(ui, cut.rest, t('Description'), editor.description, { multiline: true });
-  if (banner) drawWarning(ui, banner, warning, typeof conflict === 'object' ? conflict : undefined);
-
-  const disabled = busy || editor.name.text.trim() === '';
+  const disabled = editor.status === 'saving' || editor.name.text.trim() === '';
   const save = (asNew = false): void => void editor.save(asNew).then(context.services.redraw);
+  const cancel = (): void => leaveEditor(context, editor);
+  const hasKeys = ui.focus.id?.startsWith(ui.idOf('')) === true;
+  // Somebody else's work is overwritten only by the button that says so.
+  if (hasKeys && ui.key('ctrl+enter') && !disabled && !conflict) save();
+  scrollArea(ui, cut.rest, editor.isNew ? t('New evidence') : t('Edit evidence'), (page) =>
+    drawFields(ui, { ...page, h: cut.rest.h }, context, editor),
+  );
   const saveLabel = conflict === 'removed' ? t('Save as new') : conflict ? t('Overwrite') : t('Save');
-  dialogButtons(ui, footer, [
-    { label: t('Cancel'), run: () => leaveEditor(context, editor) },
+  const buttons: RowButton[] = [
+    { label: t('Cancel'), run: cancel },
     ...waysOut(context, editor, () => save(true)),
     { label: saveLabel, kind: 'primary', disabled, run: () => save() },
-  ]);
-  if (name.submitted) ui.focusOn(t('Description'));
-  // Somebody else's work is overwritten only by the button that says so.
-  if ((description.submitted || ui.key('ctrl+enter')) && !disabled && !conflict) save();
+  ];
+  const back = toolItem(ui, { label: t('Back to the record'), icon: icons.back, run: putAside });
+  layRow(ui, footer, [back, spacer, ...buttons.map((it) => buttonItem(ui, it))], { gap: space.xs });
+  if (hasKeys && ui.key('escape')) cancel();
+  editor.keep(context.visit.drafts);
+}
+
+/** Returns the height that they take, which is more than the area's if that is too little. */
+function drawFields(ui: Ui, area: Rect, context: Context, editor: EvidenceEditor): number {
+  const name = (place: Rect): void => {
+    const { submitted } = textField(ui, place, t('Name'), editor.name, { autoFocus: true });
+    if (submitted) ui.focusOn(t('Description'));
+  };
+  const naming = [
+    fixed(size.tool, (place) => evidenceTile(ui, place, context.art, editor.item.image)),
+    flexible(100, name, { grow: 3 }),
+  ];
+  const picturing = [
+    flexible(80, (place) => textField(ui, place, t('Image'), editor.image)),
+    toolItem(ui, { label: t('Browse'), icon: icons.image, run: () => pickImage(context, editor) }),
+  ];
+  const rows = area.w >= ONE_ROW ? [[...naming, ...picturing]] : [naming, picturing];
+  const { conflict } = editor;
+  const theirs = typeof conflict === 'object' ? conflict : undefined;
+  const warning = warningOf(editor);
+  const items = [
+    ...(warning ? [fixed(theirs ? 72 : 52, (place) => drawWarning(ui, place, warning, theirs))] : []),
+    ...rows.map((row) => fixed(size.tool, (place) => layRow(ui, place, row, { gap: space.xs }))),
+    flexible(LEAST_DESCRIPTION, (place) =>
+      textField(ui, place, t('Description'), editor.description, { multiline: true }),
+    ),
+  ];
+  const height = Math.max(area.h, lengthOf(items, space.xs));
+  layColumn({ ...area, h: height }, items, space.xs);
+  return height;
 }
 
 function waysOut({ services }: Context, editor: EvidenceEditor, saveAsNew: () => void): RowButton[] {

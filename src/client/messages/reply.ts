@@ -1,0 +1,69 @@
+import { t } from '../../common/i18n.js';
+import { argument, commandLines } from '../visit/command-line.js';
+import { NOT_SENT, type Delivery } from '../visit/delivery.js';
+import { numberOf } from '../visit/roll-call.js';
+import type { Visit } from '../visit/visit.js';
+import type { Conversation, PrivateLine } from './conversation.js';
+
+/** Sends a private message. Resolves to false if it failed, and then the text is still kept as a draft. */
+export async function reply(visit: Visit, conversation: Conversation, typed: string): Promise<boolean> {
+  const text = argument('text', typed);
+  if (text === undefined) return false;
+  const kept = conversation.typed.sending(typed);
+  const line = conversation.add(text, 'sending');
+  const failure = await deliver(visit, conversation, line);
+  if (line.fate === 'sending')
+    conversation.settle(line, failure === undefined ? 'unconfirmed' : 'failed', failure);
+  kept(line.fate !== 'failed');
+  visit.court.events.emit('changed');
+  return line.fate !== 'failed';
+}
+
+/** Resolves once a receipt would have come, to why the line failed if none did. */
+async function deliver(
+  visit: Visit,
+  conversation: Conversation,
+  line: PrivateLine,
+): Promise<string | undefined> {
+  const { tools, privateMessage } = visit.court.session.dialect;
+  const id = conversation.listed ? conversation.who.id : await checkedId(visit, conversation);
+  const gone = (): string => (conversation.answerable ? '' : t('That player has left.'));
+  if (gone()) return gone();
+  if (id === null)
+    return t('The server does not list them in this area, so their id may be somebody else’s now.');
+  const [command] =
+    (tools.privateMessage && commandLines(tools.privateMessage, { id: String(id), text: line.text })) || [];
+  if (command === undefined) return '';
+  line.command = command;
+  const { delivered, told } = await new Promise<Delivery>((resolve) => {
+    if (!visit.ooc.command([command], resolve)) resolve(NOT_SENT);
+  });
+  if (!delivered) return gone();
+  if (!privateMessage?.receipt) return undefined;
+  // What came first may have been news for everybody, with the receipt behind it.
+  if (line.fate === 'sending') await answered(visit);
+  return told;
+}
+
+/** With no player list to say who leaves, the server is asked each time who has the character. */
+async function checkedId(visit: Visit, conversation: Conversation): Promise<number | null> {
+  if (!conversation.answerable) return null;
+  const { area } = visit.court.session;
+  const person = { ...conversation.who, id: null, charId: -1, showname: '', area, own: false };
+  const id = await numberOf(visit, person, 'id');
+  if (id === undefined) return null;
+  if (id === (conversation.who.id ?? id)) conversation.who = { ...conversation.who, id };
+  else conversation.ended = true;
+  return id;
+}
+
+function answered({ link, court }: Visit): Promise<void> {
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      stop();
+      resolve();
+    };
+    const stop = court.events.on('link', finish);
+    link.afterAnswers(finish);
+  });
+}
