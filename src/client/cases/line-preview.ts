@@ -10,6 +10,9 @@ import { type Audience, Player } from '../replay/player.js';
 import { Survey } from '../replay/survey.js';
 import { loadStaging } from './case-art.js';
 
+/** Staging a line walks the whole case, so it waits for a gap between keys. */
+const TYPING_PAUSE_MS = 100;
+
 interface Wanted {
   readonly value: Case;
   readonly line: Line;
@@ -32,8 +35,12 @@ export class LinePreview {
 
   /** A line whose art is slow to come is dropped for any that is asked for after it. */
   async show(wanted: Wanted): Promise<void> {
-    this.#wanted = wanted;
     const { value, line, settings } = wanted;
+    const last = this.#wanted?.line;
+    this.#wanted = wanted;
+    if (last?.id === line.id && last.says !== line.says)
+      await new Promise<void>((resolve) => this.clock.after(TYPING_PAUSE_MS, resolve));
+    if (wanted !== this.#wanted) return;
     const staging = await loadStaging(this.library, value, charactersIn(value, [line]));
     if (wanted !== this.#wanted) return;
     const packets = stagePackets(value, line, staging).map(encodeServerPacket);
@@ -45,7 +52,8 @@ export class LinePreview {
     this.player = new Player(survey, this.clock, this.audience);
     this.#rest =
       start === undefined ? (line.banner ? BANNER_MS[line.banner] / 2 : 0) : survey.completionOf(start);
-    this.stop();
+    this.#resting = true;
+    this.player.seek(this.#rest);
     this.audience.changed();
   }
 
