@@ -24,7 +24,7 @@ export async function sendCue({ app, features }, count = 1) {
   const { run } = features.panels.case;
   for (let sent = 0; sent < count; sent++) {
     await app.until(() => !run.busy);
-    app.key('f4');
+    app.key('f10');
     await app.until(() => !run.busy);
   }
 }
@@ -124,6 +124,7 @@ export async function runSoup(t, enter, look = () => {}) {
   t.has(guest.context.visit.speech.draft, { text: '"Search me." ', shout: { kind: 'holdit' } });
   await sendCue(host);
   await hears('Search me.');
+  await idle();
 
   host.app.click('Jump to');
   await look('jumps', host, guest);
@@ -133,7 +134,7 @@ export async function runSoup(t, enter, look = () => {}) {
   await guest.app.until(() => guest.context.visit.court.session.penalties.defense === 7);
   t.equal(host.features.panels.case.run.next.kind, 'press', 'the path goes on from where it was');
   await sendCue(host);
-  host.app.key('f3');
+  host.app.key('alt+shift+e');
   await host.app.until(() => host.app.focused === 'The cue’s words');
   host.app.fill('The cue’s words', 'We did, twice.');
   await look('editing', host, guest);

@@ -150,9 +150,7 @@ export class Outbox {
   }
 
   #unanswered({ request, collided, told }: Attempt): void {
-    const { stopRecording } = this.court.session.dialect.tools;
-    const endsRecording = typeof stopRecording === 'object' && stopRecording.ic === request.text;
-    if (told !== '' && (endsRecording || isIcCommand(request.text))) {
+    if (told !== '' && isIcCommand(request.text)) {
       this.#settle(true);
     } else if (this.#parcels[0]?.mends?.(told) || (collided && this.#tries < MOST_TRIES)) {
       this.#sendFirst();

@@ -1,3 +1,4 @@
+import { taggedSides } from '../../case/evidence.js';
 import { readStatements } from '../../protocol/dialects/recorder-words.js';
 import type { Dialect, Tool } from '../../protocol/dialects/dialect.js';
 import { answersTo, raiseBanner } from './answers.js';
@@ -5,7 +6,7 @@ import { isInCharge } from './cm-seat.js';
 import { type Answers, blanksOf, commandLines } from './command-line.js';
 import type { Line } from './speech.js';
 import { STATEMENT_COLOR, type Testimony, TITLE_COLOR, wordsOf } from './testimony.js';
-import { useTool } from './tools.js';
+import { runTool, useTool } from './tools.js';
 import type { Visit } from './visit.js';
 import { voiceOf } from './voices.js';
 
@@ -66,7 +67,7 @@ export class Recorder {
   /** Keeps what is said from now on out of the testimony. */
   async stop(): Promise<boolean> {
     const { phase } = this.#testimony;
-    const stopped = !this.available || phase === 'told' || (await this.#use('stopRecording'));
+    const stopped = !this.available || phase === 'told' || (await this.#stopRecording());
     this.#testimony.end();
     return stopped;
   }
@@ -112,6 +113,7 @@ export class Recorder {
     const shown = testimony.recorded
       ? await this.#use('goToStatement', { number: String(number) })
       : await this.#state(number, statement.text);
+    if (testimony.recorded) this.#keepSide();
     // Two statements may have the same words.
     if (shown && testimony.statements[number - 1]?.words === statement.words) testimony.at = number;
     return shown;
@@ -152,9 +154,11 @@ export class Recorder {
   ): Promise<boolean> {
     if (!(await this.goTo(number)) || !(await this.#use(tool))) return false;
     const said = await this.#change(change, number, text);
-    if (tool === 'recordMore') await this.#use('stopRecording');
+    if (tool === 'recordMore') await this.#stopRecording();
     await this.refresh();
-    return said && this.#holds(change === 'amend' ? number : number + 1, text);
+    const changed = change === 'amend' ? number : number + 1;
+    // The line that ends a recording has taken the new statement off the stage.
+    return said && this.#holds(changed, text) && (tool !== 'recordMore' || this.goTo(changed));
   }
 
   async #change(change: 'amend' | 'insert', number: number, text: string): Promise<boolean> {
@@ -164,6 +168,17 @@ export class Recorder {
     const said = await this.#state(number, text);
     testimony.expected = undefined;
     return said;
+  }
+
+  #stopRecording(): Promise<boolean> {
+    return this.#use('stopRecording', {}, { ...this.#witness(1), color: TITLE_COLOR });
+  }
+
+  /** On the witness's side, a player would lose the evidence that is hidden for their own. */
+  #keepSide(): void {
+    const { session } = this.visit.court;
+    if (session.dialect.stepTakesSide && !isInCharge(session) && session.evidence.some(taggedSides))
+      runTool(this.visit, 'takeSide', { side: this.visit.speech.side });
   }
 
   #holds(number: number, text: string): boolean {

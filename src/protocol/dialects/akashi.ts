@@ -87,6 +87,7 @@ export const AKASHI: Dialect = {
   refusesRepeatOf: 'own',
   namedByEmptyLine: true,
   knowsStopTrack: true,
+  stepTakesSide: true,
   hidesEvidence: true,
   login: 'prompt',
   takesModAction: true,

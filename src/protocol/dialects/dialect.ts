@@ -145,6 +145,8 @@ export interface Dialect {
   readonly messageSetsSide: boolean;
   /** Whether every message is put on the side of the player's first, until `/pos` says otherwise. */
   readonly keepsSide: boolean;
+  /** Whether stepping through a testimony moves the player to the witness's side, without a word. */
+  readonly stepTakesSide: boolean;
   /** The only sides that it takes; empty if it takes any. */
   readonly sides: readonly string[];
   /** Matches its word that the player's side has changed. The first group is the side. */

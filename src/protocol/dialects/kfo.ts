@@ -174,7 +174,8 @@ export const KFO: Dialect = {
     // It fails with an internal error when this is given an id.
     moveToSide: '/forcepos {side} {quoted}',
     record: '/testimony_start {text}',
-    stopRecording: { ic: 'end' },
+    // Everyone sees this line. Only its letters count.
+    stopRecording: { ic: '~~-- End --' },
     recordMore: '/testimony_continue',
     amend: '/testimony_amend {number} {text}',
     removeStatement: '/testimony_remove {number}',

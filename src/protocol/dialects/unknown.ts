@@ -37,6 +37,7 @@ export const UNKNOWN: Dialect = {
   iniswap: 'by area',
   rawAmpersandInLists: false,
   messageSetsSide: true,
+  stepTakesSide: false,
   keepsSide: false,
   sides: [],
   putOnSide: null,
