@@ -28,7 +28,9 @@ export async function rehearse(services: Services, rehearsal: Rehearsal): Promis
   if (!role) library.setOwnMounts(art === undefined ? [] : [art], [PRACTICE_PACK]);
   try {
     const { inis, background } = await loadStaging(library, value);
-    const tracks = new Set(allLines(value).map(({ line }) => line.music));
+    const tracks = new Set(
+      [...allLines(value).map(({ line }) => line), ...value.places].map(({ music }) => music),
+    );
     const name = value.title || t('Untitled case');
     const host = await startHost({
       port: 0,

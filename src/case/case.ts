@@ -273,5 +273,10 @@ export const isStatement = (line: Line): line is Statement => 'pressed' in line;
 /** Whether the line puts a message on the stage. */
 export const isSpoken = ({ who, says }: Line): boolean => who !== '' || says !== '';
 
+/** The background or the music as these lines leave it, or ''. */
+export function lastCue(lines: readonly Line[], cue: 'background' | 'music'): string {
+  return lines.findLast((line) => line[cue] !== '')?.[cue] ?? '';
+}
+
 /** The line of the file where a thing stood when it was read, or 0. */
 export const fileLineOf = ({ source }: Sourced): number => source?.line ?? 0;

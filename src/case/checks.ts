@@ -2,58 +2,23 @@
 import { t } from '../common/i18n.js';
 import type { CharIni } from '../content/char-ini.js';
 import { countedLength, type Dialect } from '../protocol/dialects/dialect.js';
-import { type Case, fileLineOf, type Id, isStatement, type Line } from './case.js';
+import { type Case, isStatement, type Line } from './case.js';
 import { unwinnable } from './cues.js';
 import { allLines } from './edit.js';
+import { isClue } from './evidence.js';
 import { unknownKeys } from './file.js';
 import { counselName, textOf } from './message.js';
-import { characterOf, findEmote, itemNamed, roleNamed } from './names.js';
-import type { Sourced } from './toml/record.js';
+import { characterOf, findEmote, itemNamed } from './names.js';
+import { placeProblems } from './place-checks.js';
+import { evidenceProblems, nameProblems, type Problem, problem, roleProblems } from './problems.js';
 
-const SEVERITIES = {
-  'unknown-role': 'error',
-  'unknown-evidence': 'error',
-  'unknown-emote': 'error',
-  'missing-art': 'error',
-  'bad-name': 'error',
-  'no-answer': 'error',
-  unwinnable: 'error',
-  'too-long': 'error',
-  'never-enters': 'warning',
-  'unknown-key': 'warning',
-} as const;
-
-export type CaseRule = keyof typeof SEVERITIES;
-
-export interface Problem {
-  readonly rule: CaseRule;
-  readonly severity: 'error' | 'warning';
-  /** The line, scene, role or item that it is about, or '' for the case. */
-  readonly id: Id;
-  /** The line of the file as it was read, or 0. */
-  readonly fileLine: number;
-  readonly message: string;
-}
-
-export type Subject = Sourced & { readonly id?: Id };
-
-/** `key` narrows the file's line down to that key's. */
-export function problem(rule: CaseRule, about: Subject, message: string, key?: string): Problem {
-  const entries = about.source?.kind === 'table' ? about.source.entries : [];
-  const fileLine = entries.find((entry) => entry.key.toLowerCase() === key)?.node.line ?? fileLineOf(about);
-  return { rule, severity: SEVERITIES[rule], id: about.id ?? '', fileLine, message };
-}
+export { type CaseRule, type Problem, problem, type Subject } from './problems.js';
 
 export interface CheckOptions {
   /** By folder. The emotes of a character who is not here go unchecked. */
   readonly inis?: ReadonlyMap<string, CharIni>;
   /** The server that it is to be run on. */
   readonly dialect?: Dialect | undefined;
-}
-
-function* roleProblems(value: Case, about: Subject, key: string, name: string): Generator<Problem> {
-  if (name !== '' && !roleNamed(value, name))
-    yield problem('unknown-role', about, `${key}: ${t('"{name}" is not in the cast', { name })}`, key);
 }
 
 function* lineProblems(value: Case, line: Line, { inis, dialect }: CheckOptions): Generator<Problem> {
@@ -74,8 +39,7 @@ function* lineProblems(value: Case, line: Line, { inis, dialect }: CheckOptions)
   }
   const { shows, enters } = line;
   for (const [key, name] of Object.entries({ shows, enters, answer: isStatement(line) ? line.answer : '' })) {
-    if (name !== '' && !itemNamed(value, name))
-      yield problem('unknown-evidence', line, `${key}: ${t('no evidence is named "{name}"', { name })}`, key);
+    yield* evidenceProblems(value, line, key, [name]);
   }
   if (!dialect) return;
   const own: Record<string, string> = isStatement(line)
@@ -90,17 +54,6 @@ function* lineProblems(value: Case, line: Line, { inis, dialect }: CheckOptions)
       limit: dialect.icLimit,
     });
     yield problem('too-long', line, `${key}: ${message}`, key);
-  }
-}
-
-function* nameProblems(all: readonly (Subject & { name: string })[]): Generator<Problem> {
-  const seen = new Set<string>();
-  for (const one of all) {
-    const { name } = one;
-    if (name === '') yield problem('bad-name', one, t('it needs a name'));
-    else if (seen.has(name))
-      yield problem('bad-name', one, t('another is already named "{name}"', { name }), 'name');
-    seen.add(name);
   }
 }
 
@@ -128,7 +81,7 @@ function* problemsOf(value: Case, options: CheckOptions): Generator<Problem> {
   yield* nameProblems(value.evidence);
   for (const item of value.evidence) {
     for (const name of item.secret ?? []) yield* roleProblems(value, item, 'secret', name);
-    if (item.later && !mentioned.has(item))
+    if (item.later && !mentioned.has(item) && !isClue(value, item))
       yield problem(
         'never-enters',
         item,
@@ -137,6 +90,7 @@ function* problemsOf(value: Case, options: CheckOptions): Generator<Problem> {
       );
   }
   for (const line of lines) yield* lineProblems(value, line, options);
+  yield* placeProblems(value);
   yield* testimonyProblems(value);
   for (const { key, line } of unknownKeys(value)) {
     const message = `${key}: ${t('unknown key; it is kept, and does nothing')}`;

@@ -12,7 +12,10 @@ import {
 } from './case.js';
 import { findLine, linesAt } from './edit.js';
 import { broughtOutBy, mayKnow, openingItems } from './evidence.js';
+import { assuredIn, type Exploration, explore, type Move } from './explore.js';
 import { itemNamed, roleNamed } from './names.js';
+import type { Lead } from './places.js';
+import { searchLines } from './search-lines.js';
 
 const GREEN = 1;
 
@@ -21,17 +24,27 @@ export interface Cue {
   readonly id: string;
   /**
    * `testimony` is a statement's first telling, and `statement` its turn in the cross-examination. A `banner`,
-   * and the counsel's `press` and `present`, are made up from the scene and have no line in the file.
+   * and the counsel's `press`, `present` and `search`, are made up from the case and have no line in the file.
    */
-  readonly kind: 'line' | 'banner' | 'testimony' | 'statement' | 'press' | 'present';
+  readonly kind: 'line' | 'banner' | 'testimony' | 'statement' | 'press' | 'present' | 'search';
   readonly line: Line;
   /** '' after the last scene. */
   readonly scene: Id;
   /** The place in its scene, from 0, of the statement that this is or is about. */
   readonly statement?: number;
+  /** Whether it stands for part of an investigation. */
+  readonly searching?: true;
 }
 
-/** `needed` presses only the statements that bring out evidence. */
+/** How a scene's investigation can go. */
+export interface Search {
+  /** With everything tried. */
+  readonly end: Exploration;
+  /** The clues that the counsel is sure to have afterwards. */
+  readonly assured: readonly Item[];
+}
+
+/** `needed` presses only the statements, and follows only the leads, that yield something. */
 export type Presses = 'needed' | 'all';
 
 /** A statement as the cross-examination repeats it. Its music, banner and tip went with the first telling. */
@@ -56,7 +69,7 @@ function cuesOf(scene: Id, lines: readonly Line[], kind: Cue['kind'] = 'line'): 
   }));
 }
 
-/** All of a scene that comes before its cross-examination. */
+/** All of a scene that comes before its cross-examination, but for its investigation, which follows its own `lines`. */
 export function openingCues(scene: Scene): Cue[] {
   const { id, lines, statements, briefing } = scene;
   if (!scene.testimony || statements.length === 0) return cuesOf(id, [...lines, ...briefing]);
@@ -74,6 +87,8 @@ class Walk {
   readonly cues: Cue[] = [];
   /** Testimonies for which the counsel never gets an answer. */
   readonly unwon: Scene[] = [];
+  readonly searches = new Map<Scene, Search>();
+  readonly #tried = new Set<Lead>();
   readonly #inHand: Set<Item>;
 
   constructor(
@@ -82,7 +97,10 @@ class Walk {
   ) {
     this.#inHand = new Set(openingItems(value).filter((item) => this.#mayKnow(item)));
     for (const scene of value.scenes) {
-      this.#play(openingCues(scene));
+      const opening = openingCues(scene);
+      this.#play(opening.slice(0, scene.lines.length));
+      if (scene.places.length > 0) this.#investigate(scene);
+      this.#play(opening.slice(scene.lines.length));
       if (scene.statements.length > 0) this.#examine(scene);
     }
     this.#play(cuesOf('', value.won));
@@ -102,6 +120,25 @@ class Walk {
     for (const cue of cues) {
       this.cues.push(cue);
       for (const item of this.#givenBy(cue.line)) this.#inHand.add(item);
+    }
+  }
+
+  /** The path takes in every clue, but the trial may count only on those that no player can miss. */
+  #investigate(scene: Scene): void {
+    const { value } = this;
+    const end = explore(value, scene, { items: this.#inHand });
+    const assured = assuredIn(value, scene, this.#inHand);
+    this.searches.set(scene, { end, assured });
+    for (const item of assured) this.#inHand.add(item);
+    const before = this.cues.map(({ line }) => line);
+    const told = new Set(this.cues.map(({ id }) => id));
+    // A place that is open in two scenes is not gone through twice.
+    const isNew = (move: Move): boolean => this.presses === 'all' && !this.#tried.has(move.lead);
+    const moves = end.moves.filter((move) => end.fruitful.includes(move) || isNew(move));
+    for (const { lead } of moves) this.#tried.add(lead);
+    for (const [line, written] of searchLines(value, moves, before)) {
+      const id = told.has(line.id) || !written ? `${line.id}/${scene.id}` : line.id;
+      this.cues.push({ id, kind: written ? 'line' : 'search', line, scene: scene.id, searching: true });
     }
   }
 
@@ -160,6 +197,11 @@ export function winningPath(value: Case, presses: Presses = 'needed'): readonly 
 /** The testimonies that the counsel cannot end, even after pressing every statement. */
 export function unwinnable(value: Case): readonly Scene[] {
   return new Walk(value, 'needed').unwon;
+}
+
+/** For each scene that has places. */
+export function investigations(value: Case): ReadonlyMap<Scene, Search> {
+  return new Walk(value, 'needed').searches;
 }
 
 /** What has been played by the time of any line, even one off the winning path. */

@@ -49,7 +49,7 @@ export const holds = (value: Case, item: Item, role: string, side: string): bool
   !item.later && !isClue(value, item) && mayKnow(item, role, side);
 
 /** An item as everyone sees it once it is out. */
-export function evidenceOf({ name, description, image }: Item): Evidence {
+export function evidenceOf({ name, description, image }: Evidence): Evidence {
   return { name, description: description.replace(OWNER_TAG, ''), image };
 }
 

@@ -1,10 +1,12 @@
 /** The keys of a case's places. */
 import { FURNITURE_KINDS } from '../room/catalogue.js';
+import { FLOORINGS, WALLS } from '../room/decor.js';
 import { COMPASS } from '../room/geometry.js';
 import { MAX_SIDE } from '../room/model.js';
 import type { Line } from './case.js';
 import {
   BLANK_DOOR,
+  BLANK_PATCH,
   BLANK_PIECE,
   BLANK_PLACE,
   BLANK_THING,
@@ -13,6 +15,7 @@ import {
   type CasePlace,
   type Door,
   type Piece,
+  type PlacePatch,
   type Thing,
   type Topic,
   type Witness,
@@ -25,6 +28,13 @@ const among = <T extends string>(choices: readonly T[]): Field<T> =>
 
 const point = { x: whole(0, MAX_SIDE - 1), y: whole(0, MAX_SIDE - 1) };
 const facing = among(COMPASS);
+
+const span = whole(1, MAX_SIDE);
+const patch = record<PlacePatch>({
+  fields: { flooring: among(FLOORINGS), ...point, width: span, depth: span },
+  blank: BLANK_PATCH,
+  style: 'inline',
+});
 
 export function placeField(lines: Field<readonly Line[]>): Field<CasePlace> {
   const yields = { needs: names, holding: text, clue: text, gives: text, hint: text };
@@ -80,6 +90,9 @@ export function placeField(lines: Field<readonly Line[]>): Field<CasePlace> {
       background: text,
       music: text,
       heightmap: text,
+      flooring: among(FLOORINGS),
+      walls: among(WALLS),
+      patches: list(patch, 'column'),
       ...point,
       furniture: list(piece, 'column'),
       tiles: list(tile, 'column'),

@@ -9,12 +9,14 @@ export const witnessName = (value: Case, { who }: Witness): string => roleNamed(
 export function planOf(value: Case, place: CasePlace): RoomDefinition {
   return parseRoom({
     heightmap: place.heightmap,
+    flooring: place.flooring,
+    walls: place.walls,
+    patches: place.patches.map(({ flooring, x, y, width, depth }) => ({ flooring, x, y, width, depth })),
     entry: { x: place.x, y: place.y },
     doors: place.doors.map(({ x, y, to }) => ({ x, y, area: placeNamed(value, to)?.name ?? to })),
     furniture: place.furniture.map((piece) => {
       const { kind, x, y, facing, state, label, picture } = piece;
-      const barred = isBarred(piece);
-      return { kind, x, y, facing, label, picture, value: piece.value, state: barred ? 0 : state, barred };
+      return { kind, x, y, facing, label, picture, value: piece.value, state: isBarred(piece) ? 0 : state };
     }),
     bots: place.witnesses.map((witness) => {
       const { who, x, y, facing } = witness;

@@ -1,7 +1,9 @@
 /** The places of a case, where its clues are found. */
-import type { FurnitureKind } from '../room/catalogue.js';
+import { CATALOGUE, type FurnitureKind } from '../room/catalogue.js';
+import type { Flooring, Patch, Walls } from '../room/decor.js';
 import type { COMPASS, Point } from '../room/geometry.js';
 import type { Line, Part } from './case.js';
+import type { Sourced } from './toml/record.js';
 
 export type Compass = (typeof COMPASS)[number];
 
@@ -69,6 +71,8 @@ export interface Door extends Part, Readonly<Point> {
   readonly locked: string;
 }
 
+export interface PlacePatch extends Sourced, Readonly<Patch> {}
+
 export interface CasePlace extends Part {
   readonly name: string;
   readonly description: string;
@@ -76,6 +80,9 @@ export interface CasePlace extends Part {
   readonly music: string;
   /** A row of text for each row of tiles, as in a room file. */
   readonly heightmap: string;
+  readonly flooring: Flooring;
+  readonly walls: Walls;
+  readonly patches: readonly PlacePatch[];
   /** Where players appear. */
   readonly x: number;
   readonly y: number;
@@ -121,6 +128,7 @@ export const BLANK_WITNESS: Witness = {
   answers: [],
 };
 export const BLANK_DOOR: Door = { id: '', x: 0, y: 0, to: '', needs: [], locked: '' };
+export const BLANK_PATCH: PlacePatch = { flooring: 'parquet', x: 0, y: 0, width: 1, depth: 1 };
 export const BLANK_PLACE: CasePlace = {
   id: '',
   name: '',
@@ -128,6 +136,9 @@ export const BLANK_PLACE: CasePlace = {
   background: '',
   music: '',
   heightmap: Array.from({ length: 8 }, () => '00000000').join('\n'),
+  flooring: 'parquet',
+  walls: 'panelling',
+  patches: [],
   x: 0,
   y: 0,
   furniture: [],
@@ -150,6 +161,8 @@ export const leadsOf = (place: CasePlace): Lead[] => [
   ...place.witnesses.flatMap(({ topics, answers }) => [...topics, ...answers]),
 ];
 
+export const isGate = (lead: Lead): lead is Piece => isPiece(lead) && CATALOGUE[lead.kind].surface === 'gate';
+
 /** Whether it is a gate that only a search opens. */
-export const isBarred = (lead: Lead): lead is Piece =>
-  isPiece(lead) && lead.kind === 'gate' && (lead.needs.length > 0 || lead.holding !== '');
+export const isBarred = (lead: Lead): boolean =>
+  isGate(lead) && (lead.needs.length > 0 || lead.holding !== '');

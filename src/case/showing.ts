@@ -3,7 +3,7 @@ import { type CharIni, parseCharIni } from '../content/char-ini.js';
 import { STANDARD_FEATURES } from '../protocol/features.js';
 import type { ServerPacket } from '../protocol/server-packets.js';
 import { BANNERS, MUSIC_EFFECT } from '../protocol/shared-packets.js';
-import { type Case, isSpoken, type Item, type Line } from './case.js';
+import { type Case, isSpoken, type Item, lastCue, type Line } from './case.js';
 import { linesBefore } from './cues.js';
 import { broughtOutBy, evidenceOf, recordAfter } from './evidence.js';
 import { counselName, lineMessage } from './message.js';
@@ -15,11 +15,6 @@ export interface Staging {
   readonly inis: ReadonlyMap<string, CharIni>;
   /** For a case that names none. */
   readonly background: string;
-}
-
-/** The background or the music as these lines leave it, or ''. */
-export function lastCue(lines: readonly Line[], cue: 'background' | 'music'): string {
-  return lines.findLast((line) => line[cue] !== '')?.[cue] ?? '';
 }
 
 function musicPacket(track: string): ServerPacket {

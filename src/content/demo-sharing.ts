@@ -1,4 +1,5 @@
 /** The one filter behind every export, bundle and clip. A packet that is not named here never gets through. */
+import { isAside } from '../protocol/aside.js';
 import { ALL_FEATURES } from '../protocol/features.js';
 import { decodeServerFrame } from '../protocol/server-decode.js';
 import { encodeServerPacket } from '../protocol/server-encode.js';
@@ -80,7 +81,7 @@ export function publicPart(demo: Recording): Recording {
       evidence.receive(packet.items);
       return changedList();
     }
-    if (packet?.type !== 'MS') return [];
+    if (packet?.type !== 'MS' || isAside(packet.message)) return [];
     const { text, evidence: presented } = packet.message;
     if (KFO_ASIDE.test(text.replace(COLOUR_SIGNS, '')) || (tsuserver && TSUSERVER_ASIDE.test(text)))
       return [];

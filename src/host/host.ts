@@ -92,7 +92,7 @@ async function serve(
   const floors = await Floors.load(base.root, court, storage);
   const caseAreas = await CaseAreas.load(court, floors, storage);
   await storage.reportStrays();
-  const trialCommands = await stageTrials(base, court, production);
+  const trialCommands = await stageTrials({ base, court, floors, storage }, production);
   const reload = reloader({
     ...parts,
     court,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { CASE_REQUESTS } from './case-messages.js';
 import { FURNITURE_KINDS } from './catalogue.js';
+import type { Point } from './geometry.js';
 import { type GameName, GAMES, MAX_HEIGHT, MAX_SIDE, SPECIES, type Vote } from './model.js';
 import { integer, oneOf, readJson, variant, word } from './schema.js';
 
@@ -77,5 +78,9 @@ export type RoomCommand =
   | { type: 'vote'; player: number; vote: Vote }
   | { type: 'floor'; player: number; command: FloorCommand }
   | { type: 'addBot'; name: string; figure: string; side?: string }
-  | { type: 'botSay'; name: string; text: string }
+  | { type: 'approach'; player: number; tiles: readonly Point[]; within: number }
+  | { type: 'hand'; player: number; hand: string }
+  | { type: 'open'; item: number }
+  /** With `to`, only those players see the bubble. */
+  | { type: 'botSay'; name: string; text: string; to?: readonly number[] }
   | { type: 'startGame'; game: GameName; seconds?: number };

@@ -56,8 +56,6 @@ const furniture = table({
   label: v.nullish(text(64), ''),
   value: v.nullish(text(200), ''),
   picture: v.optional(text(200)),
-  /** Using it does nothing. */
-  barred: v.optional(flag),
 });
 
 const bot = table({
@@ -170,7 +168,7 @@ export function parseRoom(data: unknown): RoomDefinition {
 
 /** Stacks the file's furniture, in the order listed, onto empty `surfaces`. */
 export function furnish(definition: RoomDefinition, surfaces: Surfaces): SavedItem[] {
-  return definition.furniture.map(({ height, barred: _, picture, ...entry }, index) => {
+  return definition.furniture.map(({ height, picture, ...entry }, index) => {
     const { states } = CATALOGUE[entry.kind];
     if (entry.state >= states) {
       throw new DataError(`furniture[${index}].state`, `a ${entry.kind} has no state above ${states - 1}`);

@@ -6,6 +6,7 @@ export type RoomEvent =
   | { type: 'side'; player: number; side: string }
   | { type: 'door'; player: number; area: string }
   | { type: 'teleport'; player: number; area: string; pad: string }
+  | { type: 'approached'; player: number; arrived: boolean }
   | { type: 'gameStarted'; game: GameName; seconds: number }
   | { type: 'verdict'; verdict: 'guilty' | 'notGuilty' | 'hung'; guilty: number; notGuilty: number }
   | { type: 'botSpeech'; name: string; text: string }

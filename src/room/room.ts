@@ -3,6 +3,7 @@ import type { FloorCommand, RoomCommand } from './commands.js';
 import type { RoomDefinition } from './definition.js';
 import { Refusal, type RoomEvent } from './events.js';
 import { Bots } from './features/bots.js';
+import { approach } from './features/errands.js';
 import { Furnishing } from './features/furnishing.js';
 import { Games } from './features/games.js';
 import { installPlates } from './features/interactions.js';
@@ -15,8 +16,8 @@ import { installTeleports } from './features/teleports.js';
 import { WiredActions } from './features/wired-actions.js';
 import { Wired } from './features/wired.js';
 import type { Feature } from './loop.js';
-import { FLOOR_VERSION, MAX_NAME } from './messages.js';
-import { playerKey, type RoomState } from './model.js';
+import { FLOOR_VERSION, MAX_NAME, MAX_SPEECH } from './messages.js';
+import { playerKey, type RoomState, type Unit } from './model.js';
 import { type Occupant, Occupants, unitOf } from './occupants.js';
 import { Requests } from './requests.js';
 import type { SavedRoom } from './saved.js';
@@ -110,6 +111,10 @@ export class Room<Frame> {
     this.#audience.remove(player);
   }
 
+  unitOf(player: number): Readonly<Unit> | undefined {
+    return this.#occupants.all.get(player)?.unit;
+  }
+
   snapshot(): RoomState {
     const { definition, surfaces, units, items } = this.#world;
     const game = this.#games.state;
@@ -170,8 +175,14 @@ export class Room<Frame> {
         this.#bots.cast(command.name, command.figure, command.side);
         break;
       case 'botSay':
-        this.#bots.show(command.name, command.text);
+        if (command.to) this.#whisper(command.name, command.text, command.to);
+        else this.#bots.show(command.name, command.text);
         break;
+      case 'open': {
+        const gate = this.#world.items.all.get(command.item);
+        if (gate) this.#world.items.setState(gate, 1);
+        break;
+      }
       case 'startGame':
         this.#attempt(
           () => this.#games.start(command.game, command.seconds),
@@ -185,7 +196,19 @@ export class Room<Frame> {
     }
   }
 
-  #runFor(occupant: Occupant, command: RoomCommand & { type: 'update' | 'say' | 'vote' | 'floor' }): void {
+  /** Bubbles are no part of the state, so a delta of nothing else can go to a few. */
+  #whisper(name: string, text: string, to: readonly number[]): void {
+    const key = this.#bots.unitOf(name)?.key;
+    if (key === undefined) return;
+    const speech = [{ key, text: text.slice(0, MAX_SPEECH).toWellFormed() }];
+    for (const player of to)
+      this.#audience.tell(player, { type: 'delta', tick: this.#world.loop.tick, speech });
+  }
+
+  #runFor(
+    occupant: Occupant,
+    command: RoomCommand & { type: 'update' | 'say' | 'vote' | 'floor' | 'approach' | 'hand' },
+  ): void {
     const { player, unit, canEdit } = occupant;
     switch (command.type) {
       case 'update':
@@ -197,6 +220,13 @@ export class Room<Frame> {
         if (!unit || command.text.trim() === '') break;
         this.#world.journal.say(unit, command.text);
         this.#world.loop.signal('said', unit, command.text);
+        break;
+      case 'approach':
+        if (unit) approach(this.#world, unit, command.tiles, command.within);
+        else this.#world.loop.report({ type: 'approached', player, arrived: false });
+        break;
+      case 'hand':
+        if (unit) this.#world.units.change(unit, { hand: command.hand });
         break;
       case 'vote':
         this.#attempt(

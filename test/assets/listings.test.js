@@ -130,6 +130,13 @@ t.test('a server that falls back on a base that it does not list loses nothing',
   t.ok(await library.load(idle('calm', 'Bo')));
 });
 
+t.test('evidence that a listing leaves out is still asked for', async (t) => {
+  const site = await listingServer(t, CAST, { unlisted: { 'evidence/clue.png': png() } });
+  const { library } = await openLibrary(t, site);
+  t.same((await library.list('evidence')).files, ['Key.png']);
+  t.ok(await library.load(names.evidenceRef('clue.png')));
+});
+
 t.test('a refused listing is no sign of a block', async (t) => {
   const refuse = (response) => response.writeHead(403).end();
   const site = await assetServer(t, { 'characters/': refuse, 'characters/ada/(a)calm.webp': png() });

@@ -82,7 +82,7 @@ await t.test('nothing typed makes a line of its own, in the file or in what mode
       .filter((entry) => entry.text.includes('mark')).length,
     12,
   );
-  const [, ...rows] = (await mo.command('/search mark')).split(/[\p{Cc}\u2028]/u);
+  const [, ...rows] = (await mo.command('/logsearch mark')).split(/[\p{Cc}\u2028]/u);
   t.equal(rows.length, 12);
   for (const row of rows)
     t.match(row, /^\d\d-\d\d \d\d:\d\d:\d\d (IC|OOC) [0-9a-f]{12} in Courtroom, \[1\] Ada/);
@@ -100,11 +100,11 @@ await t.test('moderators search it, page through it and follow a player across v
   await bo.command('/area Lobby');
   await bo.command('Only a spoon');
   const numbers = (text) => (text.match(/\d+(?=\.$)/gm) ?? []).map(Number);
-  const page = await mo.command('/search "é" KNIFE');
+  const page = await mo.command('/logsearch "é" KNIFE');
   t.same([numbers(page).length, numbers(page)[0], numbers(page).at(-1)], [20, 6, 25]);
   t.same(numbers(await mo.command('/more')), [1, 2, 3, 4, 5]);
   t.match(await mo.command('/more'), /no more/);
-  t.match(await mo.command('/search knife spoon'), /Nothing was found/);
+  t.match(await mo.command('/logsearch knife spoon'), /Nothing was found/);
   t.match(await mo.command('/log 1'), /^[^\n]*\n[^\n]*entered\n[^\n]*Only a spoon$/);
   const history = await mo.command(`/history ${ada.id}`);
   t.match(history, /25\.\n[^\n]*kicked [^\n]*Sharp\n[^\n]*left\n[^\n]*entered$/);

@@ -15,14 +15,16 @@ const TABLE = `
   x x x x x x x  help | motd | about | area | getarea | getareas | mods | pos | switch Nobody | randomchar | charselect
   x x x x x x x  bg | bgs | currentmusic | doc | desc | timer 0 | jukebox | secrets | testimony | rollp | pw 0 password
   x x x x x x x  notecard | notecard_clear | notecard_check | loadtestimony | deletetestimony none | login | area_remove 0
+  x x x x x x x  look | go
   . x x x x x x  pos def | pm ID hi | g hi | need hi | roll | coinflip | rollp 6 to ID | vote guilty
-  . . x x x x x  play Unlisted.opus | evidence_swap 0 1 | notecard hi | testimony 1
+  . . x x x x x  play Unlisted.opus | evidence_swap 0 1 | notecard hi | testimony 1 | search it | talk | show it | hint
   . . . x x x x  cm ID | bg lobby | ambience | status rp | doc hi | cleardoc | timer 0 5m | desc hi | desc_clear | jury
   . . . x x x x  jukebox_skip | jukebox_toggle | trial stop | uncm ID | lock | spectatable | unlock | invite ID | uninvite ID
   . . . x x x x  area_kick 0 | forcepos def ID | evidence_mod everyone | subtheme | setpw | slowmode off | area_create 0
   . . . x x x x  examine | update | add | delete | testimony_swap 1 1 | savetestimony a | loadtestimony none | pause
-  . . . x x x x  testimony_continue | testimony_clear | testify | notecard_reveal
-  . . . . x x x  kick 0 | mute 0 | unmute 0 | bans | m hi | slowmode off all | log | search hi | history ID | modcalls | more
+  . . . x x x x  testimony_continue | testimony_clear | testify | notecard_reveal | finds | grant def | hint def | limit 5m | proceed
+  . . . x x x x  enlist def ID
+  . . . . x x x  kick 0 | mute 0 | unmute 0 | bans | m hi | slowmode off all | log | logsearch hi | history ID | modcalls | more
   . . . . x x x  changepass short | logout
   . . . . . x x  ban 0 1m | unban 0 | announce hi | notice hi | abandoned | filter | lockdown off | reload
   . . . . . . x  adduser a short | removeuser nobody | setrole nobody junior | resetpass a short | listusers

@@ -9,6 +9,9 @@ import t from 'tap';
 import { StoredFile } from '#assize/host/storage/stored-file';
 import { scratch } from '../support/files.js';
 import { quietHost, TestClient } from '../support/host.js';
+import { ask, hurryTicks, staging } from '../support/investigation.js';
+
+t.setTimeout(180_000);
 
 const SEEDS = [1, 2, 3, 4];
 const STEPS = 280;
@@ -31,6 +34,7 @@ class Run {
   fellows = new Set();
   /** The token in each area's loaded testimony, and its author. */
   sealed = new Map();
+  settings = { areas: AREAS, characters: CHARACTERS, moderator_password: 'x' };
   leaks = [];
   counts = { shared: 0, presented: 0, regained: 0, revealed: 0, examined: 0 };
 
@@ -44,8 +48,7 @@ class Run {
   }
 
   async start() {
-    const settings = { areas: AREAS, characters: CHARACTERS, moderator_password: 'x' };
-    this.host = await quietHost(this.t, { stateFolder: this.stateFolder, settings });
+    this.host = await quietHost(this.t, { stateFolder: this.stateFolder, settings: this.settings });
     for (const person of this.people) await this.join(person);
   }
 
@@ -224,8 +227,8 @@ const MOVES = {
       '/notecard_check',
       '/area',
       '/log',
-      '/search secret',
-      '/search +9',
+      '/logsearch secret',
+      '/logsearch +9',
     ];
     for (const line of [...lines, `/history ${other.client.id}`]) await me.client.command(line);
     await me.client.answerTo({ type: 'ZZ', reason: '', playerId: other.client.id });
@@ -240,6 +243,19 @@ const MOVES = {
   invite: typed((run, id) => `/invite ${id}`),
 };
 
+function assertKept(t, run) {
+  t.same(run.leaks, []);
+  const logs = join(run.stateFolder, 'logs');
+  const logged = readdirSync(logs).flatMap(
+    (name) => readFileSync(join(logs, name), 'utf8').match(TOKEN) ?? [],
+  );
+  t.same(
+    logged.filter((token) => !run.secrets.get(token).presented),
+    [],
+    'none is in the log',
+  );
+}
+
 const totals = { shared: 0, presented: 0, regained: 0, revealed: 0, examined: 0 };
 for (const seed of SEEDS) {
   await t.test(`seed ${seed}`, async (t) => {
@@ -250,17 +266,124 @@ for (const seed of SEEDS) {
       await MOVES[move](run, me, run.pick(run.people.filter((other) => other !== me)));
       await run.check(`step ${step}, ${move} by ${me.name}`);
     }
-    t.same(run.leaks, []);
-    const logs = join(run.stateFolder, 'logs');
-    const logged = readdirSync(logs).flatMap(
-      (name) => readFileSync(join(logs, name), 'utf8').match(TOKEN) ?? [],
-    );
-    t.same(
-      logged.filter((token) => !run.secrets.get(token).presented),
-      [],
-      'none is in the log',
-    );
+    assertKept(t, run);
     for (const key of Object.keys(totals)) totals[key] += run.counts[key];
   });
 }
 for (const [key, count] of Object.entries(totals)) t.ok(count > 5, `secrets were ${key} ${count} times`);
+
+const LEADS = Array.from({ length: 24 }, (_, number) => number);
+const clueToken = (number) => `secret-${number}-`;
+/** What is read or heard on the way to a clue. Presenting the clue does not make it public. */
+const wordsToken = (number) => `secret-${100 + number}-`;
+const isTopic = (number) => number % 3 === 0;
+
+/** Every lead is within reach of the entry, and the scene waits for nothing, so it never ends. */
+const CLUE_CASE = [
+  'pace = 0\ncast = ["Pilfer"]\n[[scenes]]\nplaces = ["Hall"]',
+  ...LEADS.map(clueToken).map(
+    (name) => `[[evidence]]\nname = "${name}"\ndescription = "${name}"\nimage = "${name}"`,
+  ),
+  '[[places]]\nname = "Hall"\nx = 3\ny = 3',
+  ...LEADS.filter((number) => !isTopic(number)).map(
+    (number) =>
+      `[[places.tiles]]\nname = "lead ${number}"\nx = ${2 + (number % 4)}\ny = ${2 + (number % 3)}\nclue = "${clueToken(number)}"\ndescription = "${wordsToken(number)}"\nclose_up = "${wordsToken(number)}"`,
+  ),
+  '[[places.witnesses]]\nwho = "Pilfer"\nx = 4\ny = 5',
+  ...LEADS.filter(isTopic).map(
+    (number) =>
+      `[[places.witnesses.topics]]\nname = "lead ${number}"\nclue = "${clueToken(number)}"\nlines = [{ who = "Pilfer", says = "${wordsToken(number)}" }]`,
+  ),
+].join('\n');
+
+/** A run in an investigation, where each clue starts as nobody's to know. */
+class ClueRun extends Run {
+  counts = { found: 0, shared: 0, overseen: 0, granted: 0, presented: 0 };
+
+  constructor(t, seed, { stateFolder, settings }) {
+    super(t, seed, stateFolder);
+    const areas = [AREAS[0], { ...AREAS[1], trial: settings.areas[0].trial }];
+    this.settings = { areas, characters: [...CHARACTERS, 'Pilfer'] };
+    for (const token of [...LEADS.map(clueToken), ...LEADS.map(wordsToken)])
+      this.secrets.set(token, { audience: [], presented: false });
+  }
+
+  async join(person) {
+    if (person.client) this.sideOf(person);
+    person.client = await TestClient.join(this.host.address, undefined, { hardwareId: person.name });
+    person.checked = 0;
+    for (const line of [`/switch ${person.name}`, `/pos ${this.pick(['def', 'pro'])}`, '/area Court'])
+      await person.client.command(line);
+    ask(person.client, { type: 'watch' });
+    while (/No investigation/.test(await person.client.command('/look')));
+  }
+
+  /** The last that the host announced. */
+  sideOf(person) {
+    const joined = new RegExp(`^\\[${person.client.id}\\] .* investigates for (\\w+)\\.$`);
+    const side = person.client.received.flatMap(({ text }) => joined.exec(text ?? '')?.[1] ?? []).at(-1);
+    person.side = side ?? person.side;
+    return person.side === 'nobody' ? undefined : person.side;
+  }
+
+  /** Lets a side know these, and any CM who is on no side. */
+  async entrust(side, tokens) {
+    for (const person of this.people) {
+      const isCm = !/^Only/.test(await person.client.command('/finds'));
+      const oversees = isCm && this.sideOf(person) === undefined;
+      if (!oversees && this.sideOf(person) !== side) continue;
+      this.counts[oversees ? 'overseen' : 'shared']++;
+      for (const token of tokens) this.secrets.get(token).audience.push(person);
+    }
+  }
+}
+
+const CLUE_MOVES = {
+  async find(run, me) {
+    const number = run.pick(LEADS);
+    const line = isTopic(number) ? `/talk Pilfer lead ${number}` : `/search lead ${number}`;
+    const over =
+      /^(lead \d+:|Ask with|You cannot get close|No investigation|A CM who has seen|Only invited)/m;
+    let answer = await me.client.command(line);
+    if (!over.test(answer)) answer = (await me.client.next('CT', ({ text }) => over.test(text))).text;
+    if (!/^(lead \d+:|Ask with)/m.test(answer)) return;
+    run.counts.found++;
+    await run.entrust(run.sideOf(me), [clueToken(number), wordsToken(number)]);
+  },
+  async grant(run, me) {
+    const [side, token] = [run.pick(['def', 'pro']), clueToken(run.pick(LEADS))];
+    await me.client.command('/cm');
+    if (!/granted/.test(await me.client.command(`/grant ${side} ${token}`))) return;
+    run.counts.granted++;
+    await run.entrust(side, [token]);
+  },
+  async peer(run, me) {
+    for (const line of ['/look', '/finds', '/hint', '/hint def', '/go']) await me.client.command(line);
+    ask(me.client, { type: 'watch' });
+  },
+  enlist: typed((run, id) => `/enlist ${run.pick(['def', 'pro', 'none', 'none'])} ${id}`),
+};
+for (const name of 'present giveSide giveSeat takeSeat edit drop quit restart side mode travel seat ask'.split(
+  ' ',
+))
+  CLUE_MOVES[name] = MOVES[name];
+
+hurryTicks();
+const clueTotals = { found: 0, shared: 0, overseen: 0, granted: 0, presented: 0 };
+for (const seed of SEEDS.slice(0, 3)) {
+  await t.test(`clues, seed ${seed}`, async (t) => {
+    const run = new ClueRun(t, seed, await staging(t, CLUE_CASE));
+    await run.start();
+    for (let step = 0; step < STEPS / 2; step++) {
+      const [move, me] = [
+        run.pick([...Object.keys(CLUE_MOVES), 'find', 'find', 'grant']),
+        run.pick(run.people),
+      ];
+      await CLUE_MOVES[move](run, me, run.pick(run.people.filter((other) => other !== me)));
+      await run.check(`step ${step}, ${move} by ${me.name}`);
+    }
+    assertKept(t, run);
+    for (const key of Object.keys(clueTotals)) clueTotals[key] += run.counts[key];
+  });
+}
+for (const [key, count] of Object.entries(clueTotals)) t.ok(count > 5, `clues were ${key} ${count} times`);

@@ -72,9 +72,14 @@ export class Hunt {
     if (shown) return shown;
 
     // A folder that is not listed at all may lie in a second base, which the server falls back on.
+    // A host also leaves the pictures of a case's clues out of its listing.
     const open: Spelling[] = [];
     for (const spelling of spellings) {
-      if (listed !== 'absent' || !(spelling.rare === true || (await folders.coversHome(spelling))))
+      if (
+        listed !== 'absent' ||
+        ref.kind === 'evidence' ||
+        !(spelling.rare === true || (await folders.coversHome(spelling)))
+      )
         open.push(spelling);
     }
     const guessed = await this.#guess(open, 0, before);
@@ -115,7 +120,7 @@ export class Hunt {
       first.splice(0, Infinity, ...above, { ...before, spelling });
     }
     const hit = (await this.#walk(first, true)) ?? (await this.#walk(waves.slice(1, wave + 1).flat()));
-    if (hit) await folders.noteFound(hit.candidate);
+    if (hit && this.search.ref.kind !== 'evidence') await folders.noteFound(hit.candidate);
     return hit?.candidate.spelling.shape === 'bare' ? ((await this.#rival(hit.candidate)) ?? hit) : hit;
   }
 

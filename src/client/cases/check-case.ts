@@ -1,9 +1,10 @@
 import type { Library } from '../../assets/library.js';
-import { type Case, isSpoken, type Line } from '../../case/case.js';
+import { BLANK_LINE, type Case, isSpoken, type Line } from '../../case/case.js';
 import { checkCase, type Problem, problem, type Subject } from '../../case/checks.js';
 import { allLines } from '../../case/edit.js';
 import { choicesOf, emoteOf } from '../../case/message.js';
 import { characterOf, findEmote, folderOf } from '../../case/names.js';
+import { type CasePlace, thingsOf } from '../../case/places.js';
 import { t } from '../../common/i18n.js';
 import {
   backgroundRef,
@@ -45,6 +46,17 @@ function* needsOfLine(value: Case, line: Line, inis: ReadonlyMap<string, CharIni
     yield need('emote', `${ini.folder}/${emote.preanim}`, preanimRef(ini.folder, emote.preanim));
 }
 
+function* needsOfPlace(value: Case, place: CasePlace): Generator<Need> {
+  const { source, id, background, music } = place;
+  yield* needsOfLine(value, { ...BLANK_LINE, ...(source && { source }), id, background, music }, new Map());
+  const pictures = [
+    ...place.furniture.map((about) => ({ about, key: 'picture', name: about.picture })),
+    ...thingsOf(place).map((about) => ({ about, key: 'close_up', name: about.closeUp })),
+  ];
+  for (const picture of pictures)
+    if (picture.name !== '') yield { ...picture, refs: [evidenceRef(picture.name)] };
+}
+
 const sceneRefs = (background: string): AssetRef[] => [
   designIniRef(background),
   ...['witnessempty', 'wit', 'defenseempty', 'def'].map((image) => backgroundRef(background, image)),
@@ -60,6 +72,7 @@ export async function checkWithArt(library: Library, value: Case, dialect?: Dial
     ...value.evidence
       .filter(({ image }) => image !== '')
       .map((item) => ({ about: item, key: 'image', name: item.image, refs: [evidenceRef(item.image)] })),
+    ...value.places.flatMap((place) => [...needsOfPlace(value, place)]),
     ...allLines(value).flatMap(({ line }) => [...needsOfLine(value, line, inis)]),
   ];
   // A file is asked for once, and its first use is the one that is named.

@@ -13,6 +13,11 @@ export const foldCase = (name: string): string => name.normalize('NFC').toLowerC
 /** Dot files are private, and the rest could step out of a folder. */
 const isPlainName = (name: string): boolean => !/^$|^\.|[/\\\0]/.test(name);
 
+const stemOf = (path: string): string =>
+  foldCase(path)
+    .replaceAll('\\', '/')
+    .replace(/\.\w+$/, '');
+
 /** One name for a file, however it was reached: through a link, in another letter case or by a Windows short name. */
 const trueName = async (path: string): Promise<string> => foldCase(await realpath(path).catch(() => path));
 
@@ -21,6 +26,7 @@ export class BaseFolder {
   readonly #listings = new LRUCache<string, { changed: number; names: Map<string, string[]> }>({ max: 512 });
 
   #withheld: readonly string[] = [];
+  readonly #unlisted = new Set<string>();
 
   /** `root` holds the settings. Content is looked for in each of `layers` in turn. */
   constructor(
@@ -38,6 +44,15 @@ export class BaseFolder {
     return (
       this.#withheld.some((file) => file.endsWith(kind)) && this.#withheld.includes(await trueName(path))
     );
+  }
+
+  /** Leaves a file out of every list, in any format. It is still served to whoever has been told its name. */
+  unlist(path: string): void {
+    this.#unlisted.add(stemOf(path));
+  }
+
+  lists(path: string): boolean {
+    return !this.#unlisted.has(stemOf(path));
   }
 
   async find(segments: readonly string[]): Promise<Found | undefined> {

@@ -33,7 +33,10 @@ export async function listingOf(
       const [path, inner] = [join(folder.path, entry.name), [...segments, entry.name]];
       const served = entry.isDirectory()
         ? leadsToAssets(inner)
-        : entry.isFile() && contentType(inner) !== undefined && !(await base.withholds(path));
+        : entry.isFile() &&
+          contentType(inner) !== undefined &&
+          base.lists(inner.join('/')) &&
+          !(await base.withholds(path));
       const stats = served && (await lstat(path).catch(() => undefined));
       const name = entry.isDirectory() ? `${entry.name}/` : entry.name;
       if (stats) rows.set(foldCase(name), { name, stats });

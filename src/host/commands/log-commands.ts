@@ -54,7 +54,7 @@ export const LOG_COMMANDS: readonly Command[] = [
     },
   },
   {
-    names: ['search', 'logsearch'],
+    names: ['logsearch'],
     usage: '<words>',
     summary: 'Finds the lines of the log that have all these words, in their text, name, area or date.',
     rank: 'junior',

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { channel } from 'node:diagnostics_channel';
 import { isDeepStrictEqual } from 'node:util';
+import type { Goal } from '../../case/on-foot.js';
 import { messageOf } from '../../common/errors.js';
 import { plainText } from '../../content/markup.js';
 import type { IcMessage } from '../../protocol/ic-message.js';
@@ -8,7 +9,8 @@ import { BANNERS } from '../../protocol/shared-packets.js';
 import type { Arrival, Profile, RoomCommand } from '../../room/commands.js';
 import type { RoomDefinition } from '../../room/definition.js';
 import type { RoomEvent } from '../../room/events.js';
-import { TICK_MS } from '../../room/model.js';
+import type { FloorMessage } from '../../room/messages.js';
+import { TICK_MS, type Unit } from '../../room/model.js';
 import { Room } from '../../room/room.js';
 import type { SavedRoom } from '../../room/saved.js';
 import type { Area, AreaWatcher } from '../game/area.js';
@@ -22,6 +24,8 @@ import { Outbox, type Viewing } from './outbox.js';
 /** Publishes `{ area, ms }` for each tick, its writes included. */
 const ticks = channel('assize:tick');
 
+const frameOf = (payload: string): Buffer => framesOf([{ type: 'FLOOR', payload }]);
+
 export type Passage = Pick<Arrival, 'from' | 'pad'>;
 
 /** What a floor needs from beyond its own area. */
@@ -30,7 +34,23 @@ export interface Building {
   /** How a player is arriving, if on foot. */
   passageOf(player: Player): Passage | undefined;
   travel(player: Player, area: string, passage: Passage): void;
+  /** They have just been sent a snapshot. */
+  showing(player: Player): void;
   log(line: string): void;
+}
+
+/** An area's own floor, which keeps what players change. */
+export interface Keeping {
+  readonly file: StoredFile<SavedRoom>;
+  saved: SavedRoom | undefined;
+}
+
+/** A further floor within an area, such as a place in a case. Nobody edits it. */
+export interface Annex {
+  readonly name: string;
+  /** Run each time that its room opens. */
+  prologue(): RoomCommand[];
+  atDoor(player: Player): void;
 }
 
 interface Visitor {
@@ -38,22 +58,28 @@ interface Visitor {
   /** The side that the room last knew, so that only a change of side walks them anywhere. */
   side: string | undefined;
   viewing: Viewing | undefined;
+  /** Told how their latest approach ended. */
+  approached?: (arrived: boolean) => void;
 }
 
 /** Joins one area to its room. The room and its loop exist only while somebody is in the area. */
 export class Floor implements AreaWatcher {
   readonly #visitors = new Map<number, Visitor>();
   readonly #outbox = new Outbox();
+  readonly #keeping: Keeping | undefined;
+  readonly #annex: Annex | undefined;
   #room: Room<Buffer> | undefined;
   #loop: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly area: Area,
     private plan: RoomDefinition,
-    private readonly file: StoredFile<SavedRoom>,
-    private saved: SavedRoom | undefined,
     private readonly building: Building,
-  ) {}
+    use: Keeping | Annex,
+  ) {
+    if ('file' in use) this.#keeping = use;
+    else this.#annex = use;
+  }
 
   entered(player: Player): void {
     const passage = this.building.passageOf(player);
@@ -102,12 +128,34 @@ export class Floor implements AreaWatcher {
     this.#room?.enqueue(command);
   }
 
+  unitOf(player: Player): Readonly<Unit> | undefined {
+    return this.#room?.unitOf(player.id);
+  }
+
+  /** `approached` is never called if another walk replaces this one. */
+  approach(player: Player, goal: Goal, approached: (arrived: boolean) => void): void {
+    const visitor = this.#visitors.get(player.id);
+    if (!visitor) return;
+    player.pace('searching');
+    visitor.approached = approached;
+    this.enqueue({ type: 'approach', player: player.id, ...goal });
+  }
+
+  /** It keeps its turn behind the frames that are waiting. */
+  tell(player: Player, message: FloorMessage): void {
+    const viewing = this.#visitors.get(player.id)?.viewing;
+    if (!viewing) return;
+    this.#outbox.add(viewing, frameOf(JSON.stringify(message)));
+    this.#outbox.release();
+  }
+
   watch(player: Player): void {
     const visitor = this.#visitors.get(player.id);
     if (!visitor) return;
     const viewing = (visitor.viewing = { player, ended: false });
     this.#room?.watch(player.id, (frame) => this.#outbox.add(viewing, frame));
     this.#outbox.release();
+    this.building.showing(player);
   }
 
   unwatch(player: Player): void {
@@ -137,19 +185,24 @@ export class Floor implements AreaWatcher {
     return {
       name: showname || (character?.name ?? player.label),
       figure: takesPart ? (lastLine?.character ?? character?.name ?? '') : '',
-      canEdit: takesPart && this.area.isManagedBy(player),
+      canEdit: takesPart && !this.#annex && this.area.isManagedBy(player),
     };
   }
 
   #open(): Room<Buffer> {
     const room = new Room(this.plan, {
-      name: this.area.name,
+      name: this.#annex?.name ?? this.area.name,
       seed: randomInt(2 ** 31),
-      saved: this.saved,
-      encode: (payload) => framesOf([{ type: 'FLOOR', payload }]),
+      saved: this.#keeping?.saved,
+      encode: frameOf,
     });
-    for (const { name, side } of this.area.cast.values())
-      room.enqueue({ type: 'addBot', name, figure: name, side });
+    const cast = [...this.area.cast.values()].map(({ name, side }): RoomCommand => ({
+      type: 'addBot',
+      name,
+      figure: name,
+      side,
+    }));
+    for (const command of this.#annex?.prologue() ?? cast) room.enqueue(command);
     this.#loop = setInterval(() => {
       const start = performance.now();
       this.#settle(room.tick());
@@ -161,9 +214,15 @@ export class Floor implements AreaWatcher {
 
   #settle(events: readonly RoomEvent[]): void {
     const saved = events.findLast((event) => event.type === 'save')?.saved;
-    this.saved = saved ?? this.saved;
-    this.#outbox.release(saved && this.file.save(saved));
-    for (const event of events) this.#react(event);
+    if (saved && this.#keeping) this.#keeping.saved = saved;
+    this.#outbox.release(saved && this.#keeping?.file.save(saved));
+    for (const event of events) {
+      try {
+        this.#react(event);
+      } catch (error) {
+        this.#react({ type: 'error', source: event.type, error });
+      }
+    }
   }
 
   #react(event: RoomEvent): void {
@@ -176,7 +235,11 @@ export class Floor implements AreaWatcher {
         setSide(visitor.player, event.side);
         return;
       case 'door':
-        if (visitor) this.building.travel(visitor.player, event.area, { from: area.name });
+        if (visitor && this.#annex) this.#annex.atDoor(visitor.player);
+        else if (visitor) this.building.travel(visitor.player, event.area, { from: area.name });
+        return;
+      case 'approached':
+        visitor?.approached?.(event.arrived);
         return;
       case 'teleport':
         if (visitor) this.building.travel(visitor.player, event.area, { pad: event.pad });

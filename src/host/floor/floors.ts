@@ -1,5 +1,7 @@
+import { isCaseRequest } from '../../room/case-messages.js';
 import { type FloorCommand, parseFloorCommand, type RoomCommand } from '../../room/commands.js';
 import type { RoomDefinition } from '../../room/definition.js';
+import type { FloorMessage } from '../../room/messages.js';
 import { parseSavedRoom, type SavedRoom } from '../../room/saved.js';
 import { DataError } from '../../room/schema.js';
 import { filedName } from '../config/settings.js';
@@ -11,12 +13,23 @@ import { honestName } from '../game/pretence.js';
 import { requireWelcome } from '../game/rights.js';
 import { Refusal, refuse } from '../problems.js';
 import type { Storage } from '../storage/storage.js';
-import { type Building, Floor, type Passage } from './floor.js';
+import { type Annex, type Building, Floor, type Passage } from './floor.js';
 import { loadPlan } from './plans.js';
+
+/** A case that is staged in an area, as its floors see it. */
+export interface Playbill {
+  /** Says whether the request was the case's. */
+  take(player: Player, request: FloorCommand): boolean;
+  /** They have just been sent a snapshot. */
+  showing(player: Player): void;
+}
 
 /** Every area's floor, who has opted in to seeing them, and the ways between them. */
 export class Floors implements Building {
+  readonly playbills = new WeakMap<Area, Playbill>();
   readonly #floors = new Map<Area, Floor>();
+  /** The floor that each player is on, which is their area's or an annex of it. */
+  readonly #whereabouts = new WeakMap<Player, Floor>();
   readonly #watchers = new WeakSet<Player>();
   readonly #passages = new Map<Player, Passage>();
 
@@ -41,9 +54,51 @@ export class Floors implements Building {
       area.setup.floor,
     );
     const file = this.storage.areaFile<SavedRoom>(filedName(area.setup), 'floor');
-    const floor = new Floor(area, plan, file, await file.load(parseSavedRoom), this);
+    const floor = new Floor(area, plan, this, { file, saved: await file.load(parseSavedRoom) });
     this.#floors.set(area, floor);
-    area.watchers.push(floor);
+    area.watchers.push({
+      entered: (player) => this.#put(player, floor),
+      left: (player) => this.#put(player, undefined),
+      changed: (player) => this.#whereabouts.get(player)?.changed(player),
+      spoke: (message, player) => {
+        const hearers = (player ? [player] : [...area.players]).map((one) => this.#whereabouts.get(one));
+        for (const heard of new Set(hearers)) heard?.spoke(message, player);
+      },
+    });
+  }
+
+  /** Whoever asks for it closes it. */
+  annex(area: Area, plan: RoomDefinition, annex: Annex): Floor {
+    return new Floor(area, plan, this, annex);
+  }
+
+  /** Puts a player on an annex, or else back on their area's own floor. */
+  lead(player: Player, annex: Floor | undefined, passage?: Passage): void {
+    if (passage) this.#passages.set(player, passage);
+    this.#put(player, annex ?? this.#floors.get(player.area));
+    this.#passages.delete(player);
+  }
+
+  #put(player: Player, floor: Floor | undefined): void {
+    this.#whereabouts.get(player)?.left(player);
+    if (floor) this.#whereabouts.set(player, floor);
+    else this.#whereabouts.delete(player);
+    floor?.entered(player);
+  }
+
+  /** It reaches only a player who watches. */
+  tell(player: Player, message: FloorMessage): void {
+    this.#whereabouts.get(player)?.tell(player, message);
+  }
+
+  /** Turns a player down in OOC, and on the floor if they watch it. */
+  decline(player: Player, reason: string): void {
+    player.tell(reason);
+    this.tell(player, { type: 'refused', reason: reason.slice(0, 1024) });
+  }
+
+  showing(player: Player): void {
+    this.playbills.get(player.area)?.showing(player);
   }
 
   replan(area: Area, plan: RoomDefinition): void {
@@ -60,7 +115,7 @@ export class Floors implements Building {
   }
 
   receive(player: Player, payload: string): void {
-    const floor = this.#floors.get(player.area);
+    const floor = this.#whereabouts.get(player);
     const command = readCommand(payload);
     if (command.type === 'watch') {
       player.pace('snapshots');
@@ -71,9 +126,21 @@ export class Floors implements Building {
       floor?.unwatch(player);
     } else {
       requireWelcome(player);
+      if (this.#offer(player, command)) return;
       if (command.type === 'adopt')
         command.name = honestName(this.court, player, "A pet's name", command.name);
       floor?.enqueue({ type: 'floor', player: player.id, command });
+    }
+  }
+
+  #offer(player: Player, request: FloorCommand): boolean {
+    try {
+      const taken = this.playbills.get(player.area)?.take(player, request) ?? false;
+      return taken || (isCaseRequest(request) && refuse('No investigation is under way here.'));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.decline(player, error.message);
+      return true;
     }
   }
 

@@ -183,20 +183,22 @@ export class Area {
   speak(line: IcMessage, player?: Player): void {
     const message = { ...line, additive: line.additive && line.charId === this.#lastSpeaker };
     this.#lastSpeaker = line.charId;
-    const item = this.evidence.items[message.evidence - 1];
-    // A client takes a line in its own slot for its echo, and clears what its player was typing.
-    const isMistaken = (viewer: Player): boolean =>
-      !player && viewer.character !== undefined && viewer.charId === message.charId;
-    if ((item && this.evidence.hasSecrets) || (!player && [...this.players].some(isMistaken))) {
-      for (const viewer of this.players) {
-        const evidence = item ? this.evidenceFor(viewer).indexOf(item) + 1 : 0;
-        const speaker = isMistaken(viewer) && { charId: -1, showname: message.showname || message.character };
-        viewer.send({ type: 'MS', message: { ...message, ...speaker, evidence } });
-      }
-    } else {
-      this.send({ type: 'MS', message });
-    }
+    const hides = message.evidence > 0 && this.evidence.hasSecrets;
+    if (hides || (!player && [...this.players].some((viewer) => isOwnSlot(viewer, message))))
+      this.speakTo(this.players, message, player);
+    else this.send({ type: 'MS', message });
     for (const watcher of this.watchers) watcher.spoke?.(message, player);
+  }
+
+  /** Sends a line to these players alone, and to no watcher. */
+  speakTo(viewers: Iterable<Player>, message: IcMessage, player?: Player): void {
+    const item = this.evidence.items[message.evidence - 1];
+    for (const viewer of viewers) {
+      const evidence = item ? this.evidenceFor(viewer).indexOf(item) + 1 : 0;
+      const speaker = !player &&
+        isOwnSlot(viewer, message) && { charId: -1, showname: message.showname || message.character };
+      viewer.send({ type: 'MS', message: { ...message, ...speaker, evidence } });
+    }
   }
 
   play(track: string, details: MusicDetails = {}): void {
@@ -254,9 +256,13 @@ export class Area {
   }
 }
 
+/** A client takes a line in its own slot for its echo, and clears what its player was typing. */
+const isOwnSlot = (viewer: Player, { charId }: IcMessage): boolean =>
+  viewer.character !== undefined && viewer.charId === charId;
+
 type MusicDetails = Partial<Pick<ServerPacketOf<'MC'>, 'charId' | 'showname' | 'channel' | 'effects'>>;
 
-function musicPacket(track: string, details: MusicDetails): ServerPacketOf<'MC'> {
+export function musicPacket(track: string, details: MusicDetails = {}): ServerPacketOf<'MC'> {
   const { charId = -1, showname = '', channel = CHANNEL.music, effects = MUSIC_EFFECT.fadeOut } = details;
   return {
     type: 'MC',

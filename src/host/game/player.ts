@@ -13,7 +13,7 @@ import { framesOf } from '../transport/frames.js';
 import type { Area } from './area.js';
 
 /** Each has its own rate limit, so that a busy judge can still speak. */
-export type Activity = 'ic' | 'ooc' | 'music' | 'evidence' | 'judging' | 'moving' | 'snapshots';
+export type Activity = 'ic' | 'ooc' | 'music' | 'evidence' | 'judging' | 'moving' | 'searching' | 'snapshots';
 
 /** A client that has finished the handshake. */
 export class Player {

@@ -8,6 +8,9 @@ export const SCRIPT_AUTHOR = 'script';
 /** A case's secret for one role. Its `sides` are characters, in lower case, since anyone may choose a side. */
 export const CASE_AUTHOR = 'case';
 
+/** A clue that has been found. Its `sides` are the keys of those who were on the finder's side. */
+export const FIND_AUTHOR = 'find';
+
 export interface Secret {
   /** The author's `Player.key`. */
   readonly author: string;
@@ -34,7 +37,8 @@ export interface Viewer {
 
 export function isPlayersSecret(item: { readonly secret?: Secret }): boolean {
   return (
-    item.secret !== undefined && ![UNKNOWN_AUTHOR, SCRIPT_AUTHOR, CASE_AUTHOR].includes(item.secret.author)
+    item.secret !== undefined &&
+    ![UNKNOWN_AUTHOR, SCRIPT_AUTHOR, CASE_AUTHOR, FIND_AUTHOR].includes(item.secret.author)
   );
 }
 
@@ -53,6 +57,7 @@ export function mayChange(secret: Secret, viewer: Viewer, grants: readonly Grant
 
 export function maySee(secret: Secret, viewer: Viewer, grants: readonly Grant[]): boolean {
   if (mayChange(secret, viewer, grants)) return true;
+  if (secret.author === FIND_AUTHOR) return secret.sides.includes(viewer.key);
   if (secret.author === CASE_AUTHOR) return secret.sides.includes(viewer.character?.toLowerCase() ?? '');
   if (secret.author === SCRIPT_AUTHOR) return secret.sides.includes(viewer.side?.toLowerCase() ?? '');
   return grants.some((grant) => grant.to === viewer.key && grant.side !== null && opens(grant, secret));

@@ -1,13 +1,17 @@
 import type { Case, Item, Line } from '../../case/case.js';
-import { broughtOutBy, evidenceOf, mayKnow } from '../../case/evidence.js';
+import { broughtOutBy, evidenceOf, mayKnow, openingItems } from '../../case/evidence.js';
 import { folderOf, itemNamed } from '../../case/names.js';
 import type { Area } from '../game/area.js';
 import { type Exhibit, exhibitOf } from '../game/evidence-table.js';
-import { CASE_AUTHOR, isPlayersSecret, SCRIPT_AUTHOR } from '../game/secrets.js';
+import type { Player } from '../game/player.js';
+import { CASE_AUTHOR, FIND_AUTHOR, isPlayersSecret, SCRIPT_AUTHOR } from '../game/secrets.js';
 import type { Company } from './company.js';
 
 /** A case's evidence in an area. A secret that only bots know is not put there until it comes out. */
 export class CaseRecord {
+  /** What the case itself has put in the record. */
+  #issued = new Set<Item>();
+
   constructor(
     private readonly area: Area,
     private readonly value: Case,
@@ -17,9 +21,12 @@ export class CaseRecord {
   /** Puts the evidence as these lines leave it, and keeps whatever players added themselves. */
   reset(played: readonly Line[]): void {
     const theirs = this.area.evidence.items.filter(
-      (item) => isPlayersSecret(item) || !this.value.evidence.some(({ name }) => name === item.name),
+      (item) =>
+        isPlayersSecret(item) ||
+        (item.secret?.author !== FIND_AUTHOR && !this.value.evidence.some(({ name }) => name === item.name)),
     );
-    const opening = this.value.evidence.filter(({ later }) => !later).flatMap((item) => this.#exhibits(item));
+    this.#issued = new Set(openingItems(this.value));
+    const opening = [...this.#issued].flatMap((item) => this.#exhibits(item));
     this.#set([...played.reduce((items, line) => this.#after(items, line), opening), ...theirs]);
   }
 
@@ -29,16 +36,54 @@ export class CaseRecord {
     if (items !== this.area.evidence.items) this.#set(items);
   }
 
+  /** Whether a player sees the item, or without one whether everyone does. Evidence that a player wrote is not it. */
+  shows(item: Item, viewer?: Player): boolean {
+    if (!this.#issued.has(item)) return false;
+    const { area } = this;
+    const seen = viewer ? area.evidenceFor(viewer) : area.evidence.items.filter(({ secret }) => !secret);
+    const find = this.#findOf(item);
+    return find ? seen.includes(find) : seen.some((exhibit) => isCopyOf(item, exhibit));
+  }
+
+  /** For a clue that has been found. */
+  wasPresented(item: Item): boolean {
+    return !this.#findOf(item) && this.area.evidence.items.some((one) => !one.secret && isCopyOf(item, one));
+  }
+
+  /** Makes a clue the secret of these players too. Nobody else is sent anything, so its moment tells them nothing. */
+  confide(item: Item, keys: readonly string[]): void {
+    const { area } = this;
+    const { items } = area.evidence;
+    if (this.shows(item)) return;
+    this.#issued.add(item);
+    const old = this.#findOf(item);
+    const { description, ...rest } = evidenceOf(item);
+    const secret = { author: FIND_AUTHOR, sides: [...new Set([...(old?.secret?.sides ?? []), ...keys])] };
+    // The tag names no side, since it would tell each that the other has found it too.
+    const exhibit = { ...rest, description: `<owner=finder>\n${description}`, secret };
+    void area.evidence.change({ items: old ? items.with(items.indexOf(old), exhibit) : [...items, exhibit] });
+    for (const player of area.players)
+      if (keys.includes(player.key)) player.send({ type: 'LE', items: area.evidenceFor(player) });
+  }
+
   /** Its place in the whole table plus one, or 0. */
   positionOf(name: string): number {
     return placeOf(this.area.evidence.items, itemNamed(this.value, name)) + 1;
   }
 
+  #findOf(item: Item): Exhibit | undefined {
+    return this.area.evidence.items.find(
+      ({ name, secret }) => name === item.name && secret?.author === FIND_AUTHOR,
+    );
+  }
+
   #after<Items extends readonly Exhibit[]>(before: Items, line: Line): Items | Exhibit[] {
     let items: Items | Exhibit[] = before;
     const entering = itemNamed(this.value, line.enters);
+    if (entering) this.#issued.add(entering);
     if (entering && placeOf(items, entering) < 0) items = [...items, ...this.#exhibits(entering)];
     for (const item of broughtOutBy(this.value, line)) {
+      this.#issued.add(item);
       const place = placeOf(items, item);
       if (place < 0) items = [...items, evidenceOf(item)];
       else if (items[place]?.secret) items = items.with(place, evidenceOf(item));
@@ -69,6 +114,10 @@ export class CaseRecord {
     void this.area.evidence.change({ items });
     this.area.sendEvidence();
   }
+}
+
+function isCopyOf(item: Item, exhibit: Exhibit): boolean {
+  return exhibit.name === item.name && evidenceOf(exhibit).description === evidenceOf(item).description;
 }
 
 function placeOf(items: readonly Exhibit[], wanted: Item | undefined): number {

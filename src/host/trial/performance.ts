@@ -1,12 +1,10 @@
 import { BANNER_MS } from '../../case/banners.js';
-import { type Case, isSpoken, type Line } from '../../case/case.js';
+import { isSpoken, type Line } from '../../case/case.js';
 import { textOf } from '../../case/message.js';
-import { lastCue } from '../../case/showing.js';
 import { blocksOnPreanim, type IcMessage } from '../../protocol/ic-message.js';
 import { BANNERS } from '../../protocol/shared-packets.js';
-import type { Area } from '../game/area.js';
-import type { CaseRecord } from './case-record.js';
-import type { Company } from './company.js';
+import type { Stage } from './stage.js';
+import type { Troupe } from './troupe.js';
 
 /** A little over what clients take at their default settings. */
 const CHARACTER_MS = 46;
@@ -20,9 +18,14 @@ function playingTime(message: IcMessage): number {
   return opening + message.text.length * CHARACTER_MS;
 }
 
-/** Plays lines to an area at reading pace. A timer runs only while a line is waiting its turn. */
+/** A function is called once the line before it has had its time. */
+export type Beat = Line | (() => void);
+
+/** Plays lines to a stage at reading pace. A timer runs only while a line is waiting its turn. */
 export class Performance {
-  #queue: Line[] = [];
+  /** Called whenever it starts or stops waiting for a player. */
+  moved: (() => void) | undefined;
+  #queue: Beat[] = [];
   /** The player's own line, while it is waited for. */
   #owed: Line | undefined;
   #awaitsReply = false;
@@ -30,10 +33,8 @@ export class Performance {
   #timer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly area: Area,
-    private readonly value: Case,
-    private readonly company: Company,
-    private readonly record: CaseRecord,
+    private readonly troupe: Pick<Troupe, 'area' | 'value' | 'company' | 'record'>,
+    private readonly stage: Stage,
   ) {}
 
   /** Whether there is more to play, now or after a reply. */
@@ -41,54 +42,50 @@ export class Performance {
     return this.#queue.length > 0;
   }
 
+  get backlog(): number {
+    return this.#queue.length;
+  }
+
   get awaitsReply(): boolean {
     return this.#awaitsReply;
   }
 
   /** Replaces whatever was still to come. */
-  play(lines: readonly Line[]): void {
+  play(lines: readonly Beat[]): void {
     this.#queue = [...lines];
     this.#owed = undefined;
     this.#awaitsReply = false;
     this.#schedule();
   }
 
-  /** Leaves room for a player's line, which also ends a wait for one. */
-  yieldTo(message: IcMessage): void {
-    this.#hold(playingTime(message) + READING_MS.player);
-    if (this.#owed) this.record.follow(this.#owed);
+  add(lines: readonly Beat[]): void {
+    this.#queue.push(...lines);
+    this.#schedule();
+  }
+
+  /** Leaves room for a player's line, which also ends a wait for one. Without a line, it goes on at once. */
+  yieldTo(message?: IcMessage): void {
+    this.#hold(message ? playingTime(message) + READING_MS.player : 0);
+    if (this.#owed) this.stage.follow(this.#owed);
     this.#owed = undefined;
     this.#awaitsReply = false;
     this.#schedule();
   }
 
-  /** Sets the court as it stands once these lines have been played. */
-  setScene(played: readonly Line[]): void {
-    this.record.reset(played);
-    this.#setStage(lastCue(played, 'background') || this.value.background, lastCue(played, 'music'));
-  }
-
-  #setStage(background: string, music: string): void {
-    const { area } = this;
-    if (background !== '' && background !== area.background) {
-      area.background = background;
-      area.send(...area.backgroundPackets());
-    }
-    if (music !== '') area.play(music);
-  }
-
   #hold(ms: number): void {
-    this.#quietAt = performance.now() + (ms * this.value.pace) / 100;
+    this.#quietAt = performance.now() + (ms * this.troupe.value.pace) / 100;
   }
 
   #schedule(): void {
     clearTimeout(this.#timer);
+    this.moved?.();
     const [next] = this.#queue;
     if (!next || this.#awaitsReply) return;
     this.#timer = setTimeout(
       () => {
         this.#queue.shift();
-        this.#perform(next);
+        if (typeof next === 'function') next();
+        else this.#perform(next);
         this.#schedule();
       },
       Math.max(0, this.#quietAt - performance.now()),
@@ -96,28 +93,30 @@ export class Performance {
   }
 
   #perform(line: Line): void {
-    const { area, company, record } = this;
-    this.#setStage(line.background, line.music);
+    const { stage } = this;
+    const { area, company } = this.troupe;
+    stage.set(line.background, line.music);
     if (line.banner) {
-      area.send({ type: 'RT', ...BANNERS[line.banner] });
+      stage.send({ type: 'RT', ...BANNERS[line.banner] });
       this.#hold(BANNER_MS[line.banner]);
     }
     if (company.isPlayers(line)) {
       this.#owed = line;
-      record.follow({ ...line, shows: '' });
+      stage.follow({ ...line, shows: '' });
       const prompt = `Your line${line.shows && `, with ${line.shows}`}: ${textOf(line, company.counsel)}`;
       for (const player of area.players) if (company.roleOf(player)) player.tell(prompt);
     } else {
-      record.follow(line);
+      stage.follow(line);
       if (isSpoken(line)) this.#speak(line);
     }
-    if (line.tip) area.announce(line.tip);
+    if (line.tip) stage.tip(line.tip);
     this.#awaitsReply = line.waits || this.#owed !== undefined;
   }
 
   #speak(line: Line): void {
-    const message = this.company.message(line, (name) => this.record.positionOf(name));
-    this.area.speak(message);
+    const { company, record } = this.troupe;
+    const message = company.message(line, (name) => record.positionOf(name));
+    this.stage.speak(message);
     this.#hold(playingTime(message) + READING_MS.cast);
   }
 }

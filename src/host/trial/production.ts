@@ -21,7 +21,15 @@ export interface Production {
 }
 
 /** These stop the host from starting. Other problems are logged. */
-const FATAL: readonly CaseRule[] = ['unknown-role', 'unknown-evidence', 'unknown-emote', 'no-answer'];
+const FATAL: readonly CaseRule[] = [
+  'unknown-role',
+  'unknown-evidence',
+  'unknown-emote',
+  'unknown-place',
+  'bad-place',
+  'unreachable',
+  'no-answer',
+];
 
 async function readTrialFile(file: string): Promise<Case> {
   try {

@@ -1,86 +1,151 @@
-import type { Case, Id, Line, Scene } from '../../case/case.js';
+import type { Id, Line, Scene } from '../../case/case.js';
 import { linesBefore, openingCues, recited, winningPath } from '../../case/cues.js';
-import { findLine, linesAt } from '../../case/edit.js';
+import { findLine, linesAt, linesOfPlace } from '../../case/edit.js';
+import { placesOf } from '../../case/explore.js';
 import { counselName } from '../../case/message.js';
 import { itemNamed } from '../../case/names.js';
 import type { IcMessage } from '../../protocol/ic-message.js';
 import { FULL_BAR, PENALTY_BARS } from '../../protocol/shared-packets.js';
-import type { Area, AreaWatcher } from '../game/area.js';
+import type { Choice, Step } from '../../room/case-messages.js';
+import type { FloorCommand } from '../../room/commands.js';
+import type { Playbill } from '../floor/floors.js';
+import type { AreaWatcher } from '../game/area.js';
 import type { Player } from '../game/player.js';
-import type { Company } from './company.js';
-import type { Performance } from './performance.js';
+import { requireParticipant } from '../game/rights.js';
+import { Investigations } from '../investigation/investigations.js';
+import { takeRequest } from '../investigation/requests.js';
+import { refuse } from '../problems.js';
+import { Choices, type Offer } from './choices.js';
+import type { Beat } from './performance.js';
+import type { Troupe } from './troupe.js';
 
 const BACK = /^\W*(back|previous)\W*$|^\s*<\s*$/i;
 
 const openingOf = (scene: Scene): Line[] => openingCues(scene).map(({ line }) => line);
 
 /** The rules of a scripted trial: what each line from a player makes the cast do next. */
-export class Trial implements AreaWatcher {
+export class Trial implements AreaWatcher, Playbill {
+  readonly investigations: Investigations;
   #scene: Scene | undefined;
   #statement = 0;
   #begun = false;
   /** Coming back to the area does not start it again for these. */
   readonly #finishers = new WeakSet<Player>();
   readonly #briefed = new WeakSet<Player>();
+  readonly #choices: Choices;
 
   constructor(
-    private readonly area: Area,
-    private readonly value: Case,
-    private readonly company: Company,
-    private readonly performance: Performance,
+    private readonly troupe: Troupe,
     /** The line that it starts from, in a rehearsal. */
     private readonly from: Id = '',
-  ) {}
+  ) {
+    this.investigations = new Investigations(troupe);
+    this.#choices = new Choices(troupe, () => this.#offer());
+  }
 
   entered(player: Player): void {
+    this.investigations.current?.admit(player);
     this.changed(player);
   }
 
   changed(player: Player): void {
     this.#brief(player);
-    if (player.character && !this.#begun && !this.#finishers.has(player)) this.start(player);
+    this.investigations.current?.views.refresh();
+    if (player.character && !this.#begun && !this.#finishers.has(player)) this.#start(player);
   }
 
-  left(): void {
-    if ([...this.area.players].some(({ character }) => character)) return;
+  left(player: Player): void {
+    const inquiry = this.investigations.current;
+    inquiry?.grounds.forget(player);
+    inquiry?.views.refresh();
+    if ([...this.troupe.area.players].some(({ character }) => character)) return;
+    this.investigations.suspend();
     this.#conclude([]);
     this.#begun = false;
   }
 
-  start(player: Player): void {
+  showing(player: Player): void {
+    this.investigations.current?.views.update(player, true);
+    this.#choices.repeatTo(player);
+  }
+
+  take(player: Player, request: FloorCommand): boolean {
+    if (request.type === 'choose') this.#choose(player, request.choice);
+    const inquiry = this.investigations.current;
+    return request.type === 'choose' || (inquiry !== undefined && takeRequest(inquiry, player, request));
+  }
+
+  restart(player: Player): void {
+    this.investigations.forget();
+    this.#start(player);
+  }
+
+  #start(player: Player): void {
     this.#begun = true;
-    const { value, company, from } = this;
+    const { value, company, area } = this.troupe;
     const isOutsider = company.playerIsCounsel && !company.roleOf(player);
     company.counsel = (isOutsider ? player.character?.name : undefined) ?? counselName(value);
-    this.performance.setScene(linesBefore(value, from));
-    for (const bar of PENALTY_BARS) this.area.setPenalty(bar, FULL_BAR);
+    for (const bar of PENALTY_BARS) area.setPenalty(bar, FULL_BAR);
+    const { reached } = this.investigations;
+    if (reached) {
+      this.investigations.restore(reached.scene);
+      area.announce('The case goes on from where it was left. /trial starts it again.');
+      this.#open(value.scenes.indexOf(reached.scene), reached.scene.lines.length, [], !reached.searching);
+      return;
+    }
+    this.investigations.forget();
+    this.troupe.setScene(linesBefore(value, this.from));
     if (company.playerIsCounsel) this.#resume();
     else this.finish(this.#runThrough());
   }
 
   /** Ends the trial for everyone here, with these last lines. */
   finish(lines: readonly Line[]): void {
-    for (const player of this.area.players) this.#finishers.add(player);
+    for (const player of this.troupe.area.players) this.#finishers.add(player);
+    this.investigations.forget();
     this.#conclude(lines);
   }
 
   spoke(message: IcMessage, player: Player | undefined): void {
     if (!player) return;
-    const { underWay, awaitsReply } = this.performance;
-    this.performance.yieldTo(message);
+    const { underWay, awaitsReply } = this.troupe.performance;
+    this.troupe.performance.yieldTo(message);
+    // Presenting a clue gives it to every side.
+    if (message.evidence > 0) this.investigations.current?.changed();
+    this.investigations.current?.endIfSolved(this.troupe.performance);
     if (!this.#scene) return;
     if (!underWay) this.#examine(this.#scene, message);
     else if (message.shout && !awaitsReply)
       player.tell('The court notes your enthusiasm. Shouts count once it is your turn.');
   }
 
-  #conclude(lines: readonly Line[]): void {
+  #offer(): Offer {
+    const { underWay, awaitsReply } = this.troupe.performance;
+    if (!this.#scene || underWay) {
+      const waits = underWay && awaitsReply && this.troupe.company.playerIsCounsel;
+      return { choices: waits ? ['continue'] : [], statement: 0, statements: 0 };
+    }
+    const back: Choice[] = this.#statement > 0 ? ['back'] : [];
+    const statements = this.#scene.statements.length;
+    return { choices: [...back, 'next', 'press', 'present'], statement: this.#statement + 1, statements };
+  }
+
+  #choose(player: Player, step: Step): void {
+    requireParticipant(player);
+    if (!this.#offer().choices.includes(step)) refuse('Wait for your turn.');
+    player.pace('ic');
+    const scene = this.#scene;
+    this.troupe.performance.yieldTo();
+    if (scene && step !== 'continue') this.#turnTo(scene, this.#statement + (step === 'next' ? 1 : -1));
+  }
+
+  #conclude(lines: readonly Beat[]): void {
     this.#scene = undefined;
-    this.performance.play(lines);
+    this.troupe.performance.play(lines);
   }
 
   #brief(player: Player): void {
-    const role = this.company.roleOf(player);
+    const role = this.troupe.company.roleOf(player);
     if (!role?.brief || this.#briefed.has(player)) return;
     this.#briefed.add(player);
     player.tell(`Your brief as ${role.name}, which nobody else sees:\n${role.brief}`);
@@ -88,47 +153,66 @@ export class Trial implements AreaWatcher {
 
   /** With the counsel played by the host, the case runs along its winning path. */
   #runThrough(): readonly Line[] {
-    const path = winningPath(this.value, 'all').map(({ line }) => line);
+    const path = winningPath(this.troupe.value, 'all').map(({ line }) => line);
     const at = path.findIndex(({ id }) => id === this.from);
-    const aside = at < 0 ? findLine(this.value, this.from) : undefined;
-    return aside ? linesAt(this.value, aside.place).slice(aside.index) : path.slice(Math.max(0, at));
+    const aside = at < 0 ? findLine(this.troupe.value, this.from) : undefined;
+    return aside ? linesAt(this.troupe.value, aside.place).slice(aside.index) : path.slice(Math.max(0, at));
   }
 
   #resume(): void {
-    const { scenes } = this.value;
-    const found = findLine(this.value, this.from);
+    const { scenes } = this.troupe.value;
+    const found = findLine(this.troupe.value, this.from);
     if (!found) {
       this.#open(0);
       return;
     }
     const { place, index } = found;
-    const rest = linesAt(this.value, place).slice(index);
+    const rest = linesAt(this.troupe.value, place).slice(index);
+    if ('owner' in place) {
+      const holds = (scene: Scene): boolean =>
+        placesOf(this.troupe.value, scene)
+          .flatMap(linesOfPlace)
+          .some(({ line }) => line.id === this.from);
+      const searched = scenes.find(holds);
+      if (searched) this.#open(scenes.indexOf(searched), searched.lines.length, rest);
+      else this.finish(rest);
+      return;
+    }
     const scene = scenes.find(({ id, statements }) =>
       place.scene === undefined ? statements.length > 0 : id === place.scene,
     );
     const inOpening = scene ? openingOf(scene).findIndex(({ id }) => id === this.from) : -1;
     if (!scene || place.part === 'won' || place.part === 'lost') this.finish(rest);
-    else if (inOpening >= 0) this.#open(scenes.indexOf(scene), inOpening);
+    else if (inOpening >= 0)
+      this.#open(scenes.indexOf(scene), inOpening, [], inOpening >= scene.lines.length);
     else if (place.part === 'statements') this.#turnTo(scene, index);
     else if (place.part === 'pressed')
       this.#turnTo(scene, scene.statements.findIndex(({ id }) => id === place.statement) + 1, rest);
     else this.#turnTo(scene, 0, rest);
   }
 
-  /** Plays on from a scene to the next cross-examination, or to the verdict. */
-  #open(index: number, skipped = 0, first: readonly Line[] = []): void {
-    const ahead = this.value.scenes.slice(index);
-    const next = ahead.find(({ statements }) => statements.length > 0);
+  /** Plays on from a scene to the next investigation or cross-examination, or to the verdict. */
+  #open(index: number, skipped = 0, first: readonly Line[] = [], searched = false): void {
+    const { scenes } = this.troupe.value;
+    const ahead = scenes.slice(index);
+    const searches = (scene: Scene): boolean => scene.places.length > 0 && !(searched && scene === ahead[0]);
+    const next = ahead.find((scene) => searches(scene) || scene.statements.length > 0);
     const played = next ? ahead.slice(0, ahead.indexOf(next) + 1) : ahead;
-    const lines = [...first, ...played.flatMap(openingOf).slice(skipped)];
-    if (next) this.#turnTo(next, 0, lines);
-    else this.finish([...lines, ...this.value.won]);
+    const lines = [
+      ...first,
+      ...played.flatMap((scene) => (searches(scene) ? scene.lines : openingOf(scene))).slice(skipped),
+    ];
+    if (next && searches(next)) {
+      const leadOn = (): void => this.#open(scenes.indexOf(next), next.lines.length, [], true);
+      this.#conclude([...lines, () => this.investigations.begin(next, leadOn)]);
+    } else if (next) this.#turnTo(next, 0, lines);
+    else this.finish([...lines, ...this.troupe.value.won]);
   }
 
   #examine(scene: Scene, { shout, evidence, text }: IcMessage): void {
     const at = this.#statement;
     const statement = scene.statements[at];
-    const presented = this.area.evidence.items[evidence - 1];
+    const presented = this.troupe.area.evidence.items[evidence - 1];
     if (shout?.kind === 'holdit') {
       this.#turnTo(scene, at + 1, statement?.pressed);
       return;
@@ -138,18 +222,18 @@ export class Trial implements AreaWatcher {
       return;
     }
     if (!shout || !presented) {
-      this.#turnTo(scene, at, this.value.emptyHanded);
+      this.#turnTo(scene, at, this.troupe.value.emptyHanded);
       return;
     }
-    if (presented.name === itemNamed(this.value, statement?.answer ?? '')?.name) {
-      this.#open(this.value.scenes.indexOf(scene) + 1);
+    if (presented.name === itemNamed(this.troupe.value, statement?.answer ?? '')?.name) {
+      this.#open(this.troupe.value.scenes.indexOf(scene) + 1);
       return;
     }
 
-    const left = Math.max(0, this.area.penalties.defense - this.value.penalty);
-    this.area.setPenalty('defense', left);
-    if (left === 0) this.finish(this.value.lost);
-    else this.#turnTo(scene, at, this.value.wrong);
+    const left = Math.max(0, this.troupe.area.penalties.defense - this.troupe.value.penalty);
+    this.troupe.area.setPenalty('defense', left);
+    if (left === 0) this.finish(this.troupe.value.lost);
+    else this.#turnTo(scene, at, this.troupe.value.wrong);
   }
 
   /** Plays `first`, then a statement, and waits. Past the last statement come the hint and the first again. */
@@ -157,12 +241,12 @@ export class Trial implements AreaWatcher {
     const statement = scene.statements[index];
     if (statement) {
       [this.#scene, this.#statement] = [scene, index];
-      this.performance.play([...first, recited(scene, statement)]);
+      this.troupe.performance.play([...first, recited(scene, statement)]);
     } else if (scene.statements.some(({ answer }) => answer !== '')) {
       this.#turnTo(scene, 0, [...first, ...scene.hint]);
     } else {
       // A testimony that is still being written must not end the rehearsal.
-      this.#open(this.value.scenes.indexOf(scene) + 1, 0, first);
+      this.#open(this.troupe.value.scenes.indexOf(scene) + 1, 0, first);
     }
   }
 }

@@ -4,38 +4,58 @@ import { folderOf } from '../../case/names.js';
 import { STOP_TRACK } from '../../protocol/shared-packets.js';
 import type { BaseFolder } from '../base/base-folder.js';
 import type { Command } from '../commands/commands.js';
+import { filedName } from '../config/settings.js';
+import type { Floors } from '../floor/floors.js';
 import type { Area } from '../game/area.js';
 import type { Court } from '../game/court.js';
 import { requireSteward } from '../game/rights.js';
+import { investigationCommands } from '../investigation/commands.js';
+import { Progress } from '../investigation/progress.js';
+import { tellingPictures } from '../investigation/unlisted.js';
 import { refuse } from '../problems.js';
-import { CaseRecord } from './case-record.js';
+import type { Storage } from '../storage/storage.js';
 import { Company } from './company.js';
-import { Performance } from './performance.js';
 import { type Production, readProduction } from './production.js';
 import { Trial } from './trial.js';
+import { Troupe } from './troupe.js';
+
+interface House {
+  readonly base: BaseFolder;
+  readonly court: Court;
+  readonly floors: Floors;
+  readonly storage: Storage;
+}
 
 /** Stages a trial in each area that names one, and `given` in the first. Gives the commands that go with them. */
-export async function stageTrials(base: BaseFolder, court: Court, given?: Production): Promise<Command[]> {
+export async function stageTrials(house: House, given?: Production): Promise<Command[]> {
+  const { base, court } = house;
   const trials = new Map<Area, Trial>();
   for (const area of court.areas) {
     const { trial: file } = area.setup;
-    if (given && area.index === 0) trials.set(area, stage(court, area, given));
+    if (given && area.index === 0) trials.set(area, await stage(house, area, given));
     else if (file !== undefined)
-      trials.set(area, stage(court, area, await readProduction(resolve(base.root, file), base, court)));
+      trials.set(area, await stage(house, area, await readProduction(resolve(base.root, file), base, court)));
   }
-  return trials.size === 0 ? [] : [trialCommand(trials)];
+  if (trials.size === 0) return [];
+  return [trialCommand(trials), ...investigationCommands((area) => trials.get(area)?.investigations.current)];
 }
 
-function stage(court: Court, area: Area, { value, inis, role, from }: Production): Trial {
+async function stage(
+  { base, court, floors, storage }: House,
+  area: Area,
+  { value, inis, role, from }: Production,
+): Promise<Trial> {
   const company = new Company(court, value, inis, role);
   for (const bot of company.bots) {
     const charId = court.charIdOf(folderOf(bot));
     const character = court.catalog.characters[charId];
     if (character) area.cast.set(charId, { ...character, side: company.sideOf(bot) });
   }
-  const performance = new Performance(area, value, company, new CaseRecord(area, value, company));
-  const trial = new Trial(area, value, company, performance, from);
+  for (const picture of tellingPictures(value)) base.unlist(`evidence/${picture}`);
+  const progress = await Progress.load(storage.areaFile(filedName(area.setup), 'investigation'));
+  const trial = new Trial(new Troupe(area, value, company, floors, progress), from);
   area.watchers.push(trial);
+  floors.playbills.set(area, trial);
   return trial;
 }
 
@@ -52,7 +72,7 @@ function trialCommand(trials: ReadonlyMap<Area, Trial>): Command {
       if (!args.empty && args.choice(['stop', 'start', 'restart']) === 'stop') {
         trial.finish([newLine({ music: STOP_TRACK, tip: 'The court is adjourned. /trial calls it back.' })]);
       } else {
-        trial.start(player);
+        trial.restart(player);
       }
     },
   };

@@ -6,6 +6,13 @@ import type { Court } from '../game/court.js';
 import type { Storage } from '../storage/storage.js';
 import { assetPathOf } from '../transport/invitation.js';
 
+/** A case is staged after the base has been scanned, so its clues are taken out here. */
+function listsOf(base: BaseFolder, { catalog: { lists } }: Court): ReadonlyMap<string, unknown> {
+  const pictures = lists.get('evidence.json') as string[];
+  const listed = { toJSON: () => pictures.filter((name) => base.lists(`evidence/${name}`)) };
+  return new Map([...lists, ['evidence.json', listed]]);
+}
+
 /** Answers what comes to the game's port by plain HTTP. */
 export function webPages(base: BaseFolder, court: Court, storage: Storage): RequestListener {
   return (request, response) => {
@@ -19,7 +26,7 @@ export function webPages(base: BaseFolder, court: Court, storage: Storage): Requ
       const [status, text] = storage.failing ? [503, 'The last save failed.\n'] : [200, 'ok\n'];
       reply(response, status, text, { 'cache-control': 'no-store' });
     } else if (path.startsWith(assets)) {
-      serveAsset(base, court.catalog.lists, path.slice(assets.length), request, response).catch(
+      serveAsset(base, listsOf(base, court), path.slice(assets.length), request, response).catch(
         (error: unknown) => {
           court.log(`Could not serve an asset: ${messageOf(error)}`);
           response.destroy();

@@ -45,10 +45,15 @@ export class Bots implements Feature {
     this.#add({ name, figure, x, y, facing: spot?.facing ?? 4, mode: 'stand', ...silent });
   }
 
+  /** By its name or, failing that, its figure. */
+  unitOf(name: string): Unit | undefined {
+    return (this.#bots.get(name) ?? [...this.#bots.values()].find(({ unit }) => unit.figure === name))?.unit;
+  }
+
   /** Only a bubble. */
   show(name: string, text: string): void {
-    const bot = this.#bots.get(name);
-    if (bot) this.world.journal.say(bot.unit, text);
+    const unit = this.unitOf(name);
+    if (unit) this.world.journal.say(unit, text);
   }
 
   /** A bubble, and a line for those who cannot see the floor. */

@@ -1,0 +1,78 @@
+import { type Line, newLine, type Scene } from '../../case/case.js';
+import { winningPath } from '../../case/cues.js';
+import { itemsNamed } from '../../case/explore.js';
+import type { Troupe } from '../trial/troupe.js';
+import { Investigation } from './investigation.js';
+
+/** A case's investigations in turn, and picking them up again after everyone has left or the host has stopped. */
+export class Investigations {
+  current: Investigation | undefined;
+
+  constructor(private readonly troupe: Troupe) {}
+
+  /** The scene that play had reached, unless the case has changed since. */
+  get reached(): { scene: Scene; searching: boolean } | undefined {
+    const { value, progress } = this.troupe;
+    const { run } = progress;
+    const scene = value.scenes.find(({ id }) => id === run?.scene);
+    return run?.title === value.title && scene ? { scene, searching: run.searching } : undefined;
+  }
+
+  /** Sets the court as it stood in that scene, with each side's finds. */
+  restore(scene: Scene): void {
+    const { value, record, progress } = this.troupe;
+    const finds = progress.run?.finds ?? [];
+    const path = winningPath(value, 'all');
+    const start = path.findIndex((cue) => cue.scene === scene.id);
+    const earlier = path
+      .slice(0, Math.max(0, start))
+      .filter((cue) => !cue.searching)
+      .map(({ line }) => line);
+    const presented = itemsNamed(
+      value,
+      finds.map(({ clue }) => clue),
+    ).filter((item) => record.wasPresented(item));
+    this.troupe.setScene([
+      ...earlier,
+      ...scene.lines,
+      ...presented.map(({ name }): Line => newLine({ shows: name })),
+    ]);
+    for (const { clue, holders } of finds)
+      for (const item of itemsNamed(value, [clue])) record.confide(item, holders);
+  }
+
+  /** Sides and their finds carry over from an earlier scene. */
+  begin(scene: Scene, leadOn: () => void): void {
+    const { value, progress } = this.troupe;
+    const old = progress.run;
+    const run =
+      old?.scene === scene.id && old.searching
+        ? old
+        : {
+            title: value.title,
+            scene: scene.id,
+            searching: true,
+            msLeft: scene.minutes === 0 ? null : scene.minutes * 60_000,
+            members: old?.members.map((member) => ({ ...member, place: '', hand: '', visited: [] })) ?? [],
+            finds: old?.finds ?? [],
+            opened: old?.opened ?? [],
+          };
+    progress.run = run;
+    const inquiry = new Investigation(this.troupe, scene, run, () => {
+      this.current = undefined;
+      leadOn();
+    });
+    this.current = inquiry;
+    inquiry.begin();
+  }
+
+  suspend(): void {
+    this.current?.close();
+    this.current = undefined;
+  }
+
+  forget(): void {
+    this.suspend();
+    this.troupe.progress.clear();
+  }
+}
