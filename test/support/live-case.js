@@ -24,7 +24,7 @@ export async function sendCue({ app, features }, count = 1) {
   const { run } = features.panels.case;
   for (let sent = 0; sent < count; sent++) {
     await app.until(() => !run.busy);
-    app.key('f10');
+    app.key('f5');
     await app.until(() => !run.busy);
   }
 }

@@ -1,7 +1,8 @@
 /** Sending a role's brief to its player, and to nobody else. */
 import { t } from '../../common/i18n.js';
 import { splitLine } from '../../court/compose/parts.js';
-import { countedLength, type Dialect } from '../../protocol/dialects/dialect.js';
+import { countedLength, type Dialect, readPrivateReceipt } from '../../protocol/dialects/dialect.js';
+import { answersTo } from '../visit/answers.js';
 import { commandLines } from '../visit/command-line.js';
 import { type Person, peopleOf } from '../visit/people.js';
 import type { Visit } from '../visit/visit.js';
@@ -23,8 +24,8 @@ export function briefParts(text: string, dialect: Dialect): string[] {
 }
 
 /**
- * Rejects with a message fit to show. A line that gives nothing away goes first, and the rest follows only if the
- * server took that for a private message.
+ * Rejects with a message fit to show. A line that gives nothing away goes first, and each part follows only if the
+ * server took the one before for a private message.
  */
 export async function sendBrief(
   visit: Visit,
@@ -54,16 +55,19 @@ export async function sendBrief(
     }),
   ];
   try {
-    for (const [at, text] of lines.entries()) {
+    for (const text of lines) {
       if (seen.gone || !isThere()) throw new Error(t('The brief was stopped, because its player has left.'));
       const [line = ''] = commandLines(syntax, { id: String(id), text }) ?? [];
-      const { delivered, told } = await visit.ooc.deliver(line);
-      // Only a server that is known to have private messages may take one in silence.
-      const confirmed = told === '' ? dialect.privateMessage !== null : told.includes(text);
-      if (!delivered || seen.aloud || (at === 0 && !confirmed))
-        throw new Error(
-          `${t('The brief was stopped, because the server did not take a private message.')} ${told}`.trim(),
-        );
+      const told = await answersTo(visit, () => visit.ooc.deliver(line));
+      const confirmed = told?.some(
+        (it) => it.text.includes(text) || readPrivateReceipt(it, dialect)?.id === id,
+      );
+      // Only a server that is known to give no receipts may take one in silence.
+      const silent = told?.length === 0 && dialect.privateMessage !== null && !dialect.privateMessage.receipt;
+      if (seen.aloud || !(confirmed || silent)) {
+        const why = t('The brief was stopped, because the server did not take a private message.');
+        throw new Error([why, ...(told ?? []).map((it) => it.text)].join(' '));
+      }
     }
   } finally {
     for (const stop of stops) stop();

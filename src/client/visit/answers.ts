@@ -1,9 +1,9 @@
 /** Waiting for what a server does about a request. Each wait also ends with the connection. */
+import type { ServerPacketOf } from '../../protocol/server-packets.js';
 import type { BANNERS } from '../../protocol/shared-packets.js';
 import type { CourtEvents } from './court-events.js';
-import { useTool } from './tools.js';
+import type { Delivery } from './delivery.js';
 import type { Visit } from './visit.js';
-import type { Tool } from '../../protocol/dialects/dialect.js';
 
 type Listen = <Name extends keyof CourtEvents>(
   name: Name,
@@ -30,15 +30,21 @@ export function raiseBanner(visit: Visit, banner: keyof typeof BANNERS): Promise
   });
 }
 
-/** All that the server says in OOC until it has dealt with a tool, since the first line may be about something else. */
-export async function answersTo(visit: Visit, tool: Tool): Promise<string[]> {
-  const told: string[] = [];
-  await whileLinked(visit, (finish, on) => {
-    on('packet', (packet) => packet.type === 'CT' && packet.fromServer && told.push(packet.text));
-    void useTool(visit, tool).then(({ delivered }) => {
+/**
+ * All that the server says in OOC until it has dealt with a command, since its first line may be about something
+ * else. Undefined if the command did not get there.
+ */
+export async function answersTo(
+  visit: Visit,
+  send: () => Promise<Delivery>,
+): Promise<ServerPacketOf<'CT'>[] | undefined> {
+  const told: ServerPacketOf<'CT'>[] = [];
+  const answered = await whileLinked(visit, (finish, on) => {
+    on('packet', (packet) => packet.type === 'CT' && packet.fromServer && told.push(packet));
+    void send().then(({ delivered }) => {
       if (delivered) visit.link.afterAnswers(() => finish(true));
       else finish(false);
     });
   });
-  return told;
+  return answered ? told : undefined;
 }

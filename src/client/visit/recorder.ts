@@ -93,7 +93,8 @@ export class Recorder {
     const testimony = this.#testimony;
     testimony.stale = false;
     if (!this.#tools.listStatements) return false;
-    const told = await answersTo(this.visit, 'listStatements');
+    const answers = await answersTo(this.visit, () => useTool(this.visit, 'listStatements'));
+    const told = answers?.map(({ text }) => text) ?? [];
     // Athena's list has no numbers, so it is known by holding a statement.
     const isKnown = (row: string): boolean =>
       testimony.statements.some(({ words }) => words === wordsOf(row));

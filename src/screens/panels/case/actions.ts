@@ -11,7 +11,7 @@ export const showCase: Action = {
 };
 
 export const caseActions = {
-  send: { id: 'case.send', label: msg('Send the next cue'), chord: 'f10', icon: icons.send },
+  send: { id: 'case.send', label: msg('Send the next cue'), chord: 'f5', icon: icons.send },
   skip: { id: 'case.skip', label: msg('Skip the cue'), chord: 'alt+shift+right', icon: icons.next },
   back: { id: 'case.back', label: msg('Go back a cue'), chord: 'alt+shift+left', icon: icons.previous },
   edit: { id: 'case.edit', label: msg('Edit the cue first'), chord: 'alt+shift+e', icon: icons.edit },

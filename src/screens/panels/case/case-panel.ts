@@ -21,6 +21,7 @@ type Context = ServerParts<
 export class CasePanel implements Panel {
   readonly id = 'case';
   readonly icon = icons.gavel;
+  readonly besideStage = true;
   readonly least = { width: 260, height: 230 };
   available = false;
   readonly #recent: RecentCases;

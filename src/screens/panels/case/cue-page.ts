@@ -39,6 +39,9 @@ const CARD = { height: 112, least: 84 };
 const HEAD = 24;
 const ROW = 26;
 const SPEAKER_WIDTH = 96;
+const WIDE_ROW = 400;
+/** A speaker's name leaves a narrow row before the words are cut shorter than this. */
+const LEAST_WORDS = 250;
 
 /** The next cue, the buttons that send it or leave it, and the cues around it. */
 export class CuePage {
@@ -222,15 +225,26 @@ export class CuePage {
       draw: ({ area: row, index }) => {
         const cue = cues[index];
         if (!cue) return;
-        const cut = new Cut(inset(row, space.s, 0), space.s);
+        const wide = row.w >= WIDE_ROW;
         const ink = index < next ? color.faint : isSpoken(cue.line) ? color.text : color.info;
-        label(ui, cut.left(Math.min(SPEAKER_WIDTH, row.w / 3)), speakerOf(cue), {
-          font: font.smallStrong,
-          color: color.muted,
-        });
-        layRow(ui, cut.rest, [
-          nameItem(ui, textOf(cue), { color: ink }, { grow: 1, priority: 'high', least: 120 }),
-          partOf(cue) !== '' && hintItem(ui, partOf(cue), { font: font.small, color: color.faint }),
+        const speaker = (place: Rect): number =>
+          label(ui, place, speakerOf(cue), { font: font.smallStrong, color: color.muted });
+        const style = { font: wide ? font.body : font.small, color: ink };
+        layRow(ui, inset(row, space.s, 0), [
+          wide && fixed(SPEAKER_WIDTH, speaker),
+          !wide &&
+            hintItem(
+              ui,
+              speakerOf(cue),
+              { font: font.smallStrong, color: color.muted },
+              { priority: 'normal' },
+            ),
+          nameItem(ui, textOf(cue), style, {
+            grow: 1,
+            priority: 'high',
+            least: Math.min(LEAST_WORDS, row.w - 2 * space.s),
+          }),
+          wide && partOf(cue) !== '' && hintItem(ui, partOf(cue), { font: font.small, color: color.faint }),
         ]);
       },
     });

@@ -16,10 +16,11 @@ import { typeInCharacter } from '../../shared/actions/type-in-character.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { KeptLine } from '../../shared/fields/kept-line.js';
+import { pinIcon, pinToNotebook } from '../../shared/log/pinning.js';
 import { showTestimony, testimonyActions } from './actions.js';
 import { statementList } from './statement-list.js';
 
-type Context = ServerParts<'visit' | 'reveal' | 'commands' | 'redraw' | 'toasts'>;
+type Context = ServerParts<'visit' | 'reveal' | 'notebook' | 'commands' | 'redraw' | 'toasts'>;
 
 /** A line that the panel is asking for. */
 interface Question {
@@ -42,6 +43,7 @@ const PHASES: Record<Testimony['phase'], string> = {
 export class TestimonyPanel implements Panel {
   readonly id = 'testimony';
   readonly icon = NUMBERED_LIST;
+  readonly besideStage = true;
   readonly least = { width: 220, height: 170 };
   readonly #testimony: Testimony;
   readonly #recorder: Recorder;
@@ -249,6 +251,16 @@ export class TestimonyPanel implements Panel {
     return [
       { label: t('Press it'), icon: icons.bolt, run: () => this.#quote(ui, statement, true) },
       { label: t('Quote it'), icon: icons.chat, run: () => this.#quote(ui, statement, false) },
+      {
+        label: t('Pin it to the notebook'),
+        icon: pinIcon,
+        run: () =>
+          pinToNotebook(this.context, {
+            kind: 'line',
+            title: t('Statement {number}', { number }),
+            text: statement.words,
+          }),
+      },
       {
         label: t('Put it on the stage'),
         icon: icons.play,

@@ -27,6 +27,8 @@ export interface Panel extends Feature {
   readonly flush?: boolean;
   /** Has something new that the player has not seen. */
   readonly marked?: boolean;
+  /** Is worked while watching the stage, so it never lies over an AO2 theme, however small the window. */
+  readonly besideStage?: boolean;
   readonly least?: { readonly width: number; readonly height: number };
   /** The player has asked for it by its key, so it may take the keyboard when it is next drawn. */
   focus?(): void;

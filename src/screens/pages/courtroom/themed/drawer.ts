@@ -40,7 +40,7 @@ export class Drawer {
     const { w } = page.rest;
     const width =
       open?.id === 'floor' ? w * WIDTH.floorShare : clamp(w * WIDTH.share, WIDTH.least, WIDTH.most);
-    const from = w - width < LEAST_THEME_WIDTH ? new Cut(page.rest) : page;
+    const from = w - width < LEAST_THEME_WIDTH && !open?.besideStage ? new Cut(page.rest) : page;
     const area = open && from.right(Math.round(width), space.xs);
     return (ui) => {
       ui.scope('rail', () => this.#drawRail(ui, inset(rail, space.xs, 0), panels));
