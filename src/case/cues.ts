@@ -10,7 +10,7 @@ import {
   type Scene,
   type Statement,
 } from './case.js';
-import { findLine, linesAt } from './edit.js';
+import { findLine, linesAt, linesOfPlace } from './edit.js';
 import { broughtOutBy, mayKnow, openingItems } from './evidence.js';
 import { assuredIn, type Exploration, explore, type Move } from './explore.js';
 import { itemNamed, roleNamed } from './names.js';
@@ -209,6 +209,15 @@ export function linesBefore(value: Case, id: Id): Line[] {
   const path = winningPath(value, 'all');
   let end = path.findIndex(({ line }) => line.id === id);
   const found = end < 0 ? findLine(value, id) : undefined;
+  if (found && 'owner' in found.place) {
+    const place = value.places.find((one) => linesOfPlace(one).some(({ line }) => line.id === id));
+    const start = Math.max(
+      0,
+      path.findIndex(({ searching }) => searching),
+    );
+    const arrival = { ...BLANK_LINE, background: place?.background ?? '', music: place?.music ?? '' };
+    return [...path.slice(0, start).map(({ line }) => line), arrival];
+  }
   if (found) {
     const { scene, part } = found.place;
     // A hint, a penalty or a defeat comes at some point in a cross-examination.

@@ -29,7 +29,7 @@ export interface Thing extends Lead, Readonly<Point> {
   readonly description: string;
   /** A picture in `evidence/`. */
   readonly closeUp: string;
-  /** Read in place of the description until `needs` and `holding` are met. */
+  /** Read in place of the description and close-up until `needs` and `holding` are met. */
   readonly locked: string;
 }
 

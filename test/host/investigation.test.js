@@ -1,4 +1,7 @@
+import { cp, readFile } from 'node:fs/promises';
 import t from 'tap';
+import { allLines } from '#assize/case/edit';
+import { readCase } from '#assize/case/file';
 import { publicPart } from '#assize/content/demo-sharing';
 import { SHED_CASE } from '../support/case.js';
 import { quietHost, TestClient } from '../support/host.js';
@@ -56,6 +59,7 @@ await t.test('a case is won with plain AO2 packets', async (t) => {
 
   await typed(me, '/search the DRESSER', /New evidence: clue-key \(Vesper, from Dresser in Kitchen\)/);
   t.equal((await me.hear('Found: clue-key.')).evidence, 2);
+  t.match(allSent(me), /Close-up: http:\/\/127\.0\.0\.1:\d+\/base\/evidence\/footprint\.png/);
   await typed(me, '/talk to Cook about shed', /2\. The shed \(heard\)/);
   type(me, '/show menu');
   await me.hear('Never seen it.');
@@ -242,6 +246,45 @@ await t.test('progress survives a restart', async (t) => {
   t.same(evidenceNames(me), ['Menu', 'clue-key', 'clue-note', 'clue-salt']);
   await typed(me, '/trial', /^Kitchen/);
   t.same(evidenceNames(me), ['Menu']);
+});
+
+await t.test('a description is kept back until its needs are met', async (t) => {
+  const { me } = await searching(t, SHED_CASE.replace('name = "Dresser",', '$& holding = "Lantern",'));
+  t.equal(await typed(me, '/search dresser', /./), 'Dresser: Nothing here stands out.');
+  t.match(await me.command('/look'), 'Searched: Dresser');
+  await typed(me, '/search hook', /You now hold/);
+  await typed(me, '/search dresser', /New evidence/);
+});
+
+await t.test('a rehearsal from a witness’s line opens the investigation', async (t) => {
+  const value = readCase(SHED_CASE);
+  const from = allLines(value).find(({ line }) => line.says.startsWith('Take this')).line.id;
+  const host = await quietHost(t, { production: { value, inis: new Map(), from } });
+  const me = await TestClient.join(host.address, 'Vesper');
+  await me.hear('Take this');
+  await told(me, /^Kitchen/);
+  await me.command('/cm');
+  await typed(me, '/proceed', /over/);
+  await me.hear('Order.');
+  t.equal(me.received.findLast(({ type }) => type === 'BN').background, 'assize');
+});
+
+await t.test('a player in another role watches the counsel search', async (t) => {
+  const production = { value: readCase(SHED_CASE), inis: new Map(), role: 'Judge Tawny' };
+  const me = await TestClient.join((await quietHost(t, { production })).address, 'Judge Tawny');
+  await told(me, /Your line: Go and look/);
+  me.say('Go and look.');
+  t.ok((await me.hear('Found: clue-salt.')).evidence > 0);
+  await told(me, /Your line: Order/);
+});
+
+await t.test('the stored sample opens whole', async (t) => {
+  const sample = new URL('../fixtures/stored/host-investigation/', import.meta.url);
+  const options = await staging(t, await readFile(new URL('case.toml', sample), 'utf8'));
+  await cp(new URL('state', sample), options.stateFolder, { recursive: true });
+  const me = await TestClient.join((await quietHost(t, options)).address, 'Vesper', { hardwareId: 'me' });
+  t.match(await told(me, /^Yard/), /Searched: Shed door.*In hand: Lantern\nFound: clue-key, clue-note/s);
+  t.same(evidenceNames(me), ['Menu', 'clue-key', 'clue-note']);
 });
 
 await t.test('a host will not stage a case whose clue is out of reach', async (t) => {

@@ -8,10 +8,11 @@ import type { Player } from '../game/player.js';
 import { requireManager, requireParticipant, requireSteward } from '../game/rights.js';
 import { refuse } from '../problems.js';
 import type { Investigation } from './investigation.js';
-import { search, show, talk, thingCalled, witnessCalled } from './legwork.js';
 import { matching } from './matching.js';
 import { go } from './moving.js';
 import { askForHint, enlist, grant, hint, proceed, setLimit } from './oversight.js';
+import { search, thingCalled } from './searching.js';
+import { show, talk, witnessCalled } from './talking.js';
 import { describePlace, describeStandings, standingsFor } from './views.js';
 
 const witnessesMatching = (inquiry: Investigation, player: Player, typed: string): Witness[] =>

@@ -1,8 +1,15 @@
-import { type Line, newLine, type Scene } from '../../case/case.js';
+import { type Case, type Line, newLine, type Scene } from '../../case/case.js';
 import { winningPath } from '../../case/cues.js';
 import { itemsNamed } from '../../case/explore.js';
 import type { Troupe } from '../trial/troupe.js';
 import { Investigation } from './investigation.js';
+
+/** What everyone has heard by the time that a scene's places open. */
+export function linesUpTo(value: Case, scene: Scene): Line[] {
+  const earlier = new Set(value.scenes.slice(0, value.scenes.indexOf(scene)).map(({ id }) => id));
+  const cues = winningPath(value, 'all').filter((cue) => earlier.has(cue.scene) && !cue.searching);
+  return [...cues.map(({ line }) => line), ...scene.lines];
+}
 
 /** A case's investigations in turn, and picking them up again after everyone has left or the host has stopped. */
 export class Investigations {
@@ -22,19 +29,12 @@ export class Investigations {
   restore(scene: Scene): void {
     const { value, record, progress } = this.troupe;
     const finds = progress.run?.finds ?? [];
-    const path = winningPath(value, 'all');
-    const start = path.findIndex((cue) => cue.scene === scene.id);
-    const earlier = path
-      .slice(0, Math.max(0, start))
-      .filter((cue) => !cue.searching)
-      .map(({ line }) => line);
     const presented = itemsNamed(
       value,
       finds.map(({ clue }) => clue),
     ).filter((item) => record.wasPresented(item));
     this.troupe.setScene([
-      ...earlier,
-      ...scene.lines,
+      ...linesUpTo(value, scene),
       ...presented.map(({ name }): Line => newLine({ shows: name })),
     ]);
     for (const { clue, holders } of finds)

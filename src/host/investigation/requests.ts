@@ -3,9 +3,10 @@ import type { FloorCommand } from '../../room/commands.js';
 import type { Player } from '../game/player.js';
 import { refuse } from '../problems.js';
 import type { Investigation } from './investigation.js';
-import { search, show, talk, witnessCalled } from './legwork.js';
 import { go } from './moving.js';
 import { askForHint, grant, hint, proceed, setLimit } from './oversight.js';
+import { search } from './searching.js';
+import { show, talk, witnessCalled } from './talking.js';
 
 /** Carries out a request from the floor, and says whether it was the investigation's. */
 export function takeRequest(inquiry: Investigation, player: Player, request: FloorCommand): boolean {

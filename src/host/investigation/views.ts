@@ -11,9 +11,9 @@ import {
 } from '../../room/case-messages.js';
 import type { Player } from '../game/player.js';
 import type { Investigation } from './investigation.js';
-import { hasSearched } from './legwork.js';
 import { exitsOf } from './moving.js';
 import type { StoredFind } from './progress.js';
+import { hasSearched } from './searching.js';
 
 const shown = ({ clue, by, place, source }: StoredFind): Find => ({ clue, by, place, source });
 

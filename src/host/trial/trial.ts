@@ -1,18 +1,18 @@
-import type { Id, Line, Scene } from '../../case/case.js';
+import { type Id, lastCue, type Line, newLine, type Scene } from '../../case/case.js';
 import { linesBefore, openingCues, recited, winningPath } from '../../case/cues.js';
 import { findLine, linesAt, linesOfPlace } from '../../case/edit.js';
 import { placesOf } from '../../case/explore.js';
 import { counselName } from '../../case/message.js';
 import { itemNamed } from '../../case/names.js';
 import type { IcMessage } from '../../protocol/ic-message.js';
-import { FULL_BAR, PENALTY_BARS } from '../../protocol/shared-packets.js';
+import { FULL_BAR, PENALTY_BARS, STOP_TRACK } from '../../protocol/shared-packets.js';
 import type { Choice, Step } from '../../room/case-messages.js';
 import type { FloorCommand } from '../../room/commands.js';
 import type { Playbill } from '../floor/floors.js';
 import type { AreaWatcher } from '../game/area.js';
 import type { Player } from '../game/player.js';
 import { requireParticipant } from '../game/rights.js';
-import { Investigations } from '../investigation/investigations.js';
+import { Investigations, linesUpTo } from '../investigation/investigations.js';
 import { takeRequest } from '../investigation/requests.js';
 import { refuse } from '../problems.js';
 import { Choices, type Offer } from './choices.js';
@@ -169,13 +169,7 @@ export class Trial implements AreaWatcher, Playbill {
     const { place, index } = found;
     const rest = linesAt(this.troupe.value, place).slice(index);
     if ('owner' in place) {
-      const holds = (scene: Scene): boolean =>
-        placesOf(this.troupe.value, scene)
-          .flatMap(linesOfPlace)
-          .some(({ line }) => line.id === this.from);
-      const searched = scenes.find(holds);
-      if (searched) this.#open(scenes.indexOf(searched), searched.lines.length, rest);
-      else this.finish(rest);
+      this.#resumeInPlace(rest);
       return;
     }
     const scene = scenes.find(({ id, statements }) =>
@@ -189,6 +183,26 @@ export class Trial implements AreaWatcher, Playbill {
     else if (place.part === 'pressed')
       this.#turnTo(scene, scene.statements.findIndex(({ id }) => id === place.statement) + 1, rest);
     else this.#turnTo(scene, 0, rest);
+  }
+
+  /** Plays a talk to everyone, puts the court's own stage back, and opens the places. */
+  #resumeInPlace(talk: readonly Line[]): void {
+    const { value } = this.troupe;
+    const scene = value.scenes.find((one) =>
+      placesOf(value, one)
+        .flatMap(linesOfPlace)
+        .some(({ line }) => line.id === this.from),
+    );
+    if (!scene) {
+      this.finish(talk);
+      return;
+    }
+    const before = linesUpTo(value, scene);
+    const back = newLine({
+      background: lastCue(before, 'background') || value.background,
+      music: lastCue(before, 'music') || STOP_TRACK,
+    });
+    this.#open(value.scenes.indexOf(scene), scene.lines.length, [...talk, back]);
   }
 
   /** Plays on from a scene to the next investigation or cross-examination, or to the verdict. */

@@ -53,7 +53,7 @@ async function stage(
   }
   for (const picture of tellingPictures(value)) base.unlist(`evidence/${picture}`);
   const progress = await Progress.load(storage.areaFile(filedName(area.setup), 'investigation'));
-  const trial = new Trial(new Troupe(area, value, company, floors, progress), from);
+  const trial = new Trial(new Troupe(court, area, value, company, floors, progress), from);
   area.watchers.push(trial);
   floors.playbills.set(area, trial);
   return trial;

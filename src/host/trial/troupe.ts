@@ -1,6 +1,7 @@
 import { type Case, lastCue, type Line } from '../../case/case.js';
 import type { Floors } from '../floor/floors.js';
 import type { Area } from '../game/area.js';
+import type { Court } from '../game/court.js';
 import type { Progress } from '../investigation/progress.js';
 import { CaseRecord } from './case-record.js';
 import type { Company } from './company.js';
@@ -15,6 +16,7 @@ export class Troupe {
   readonly #stage: Stage;
 
   constructor(
+    readonly court: Court,
     readonly area: Area,
     readonly value: Case,
     readonly company: Company,
