@@ -114,9 +114,11 @@ export class CaseTab implements Tab {
       if (page) desk.go(page.start ?? page.id);
     };
     this.#toolbar.offer(ui);
-    // Before any field can take them, so that one history holds everything.
-    if (ui.key('ctrl+z')) desk.editor.undo();
-    if (ui.key('ctrl+shift+z') || ui.key('ctrl+y')) desk.editor.redo();
+    // Before the case's fields can take them, so that one history holds everything.
+    if (!ui.hasFocus(t('Search'))) {
+      if (ui.key('ctrl+z')) desk.editor.undo();
+      if (ui.key('ctrl+shift+z') || ui.key('ctrl+y')) desk.editor.redo();
+    }
     if (ui.key('ctrl+s')) void desk.autosave.flush();
     if (commands.invoked(ui, caseActions.newScene)) addScene(desk);
     if (commands.invoked(ui, caseActions.previousPage)) turn(-1);

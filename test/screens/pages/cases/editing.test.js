@@ -288,3 +288,18 @@ t.test(
     t.has(new RecentCases(app.services.profile).all, [{ assets: `${art.origin}typed/`, reach: 'any' }]);
   },
 );
+
+t.test(
+  'the stage shows the line as it is typed, asks for no frames at rest, and plays it with F6',
+  async (t) => {
+    const { app, desk } = await editing(t, ABC);
+    const { preview } = desk;
+    keyIn(app, 'ha!');
+    await app.until(() => preview.player?.survey.demo.packets.at(-1).includes('#Aha!#'));
+    await app.until(() => !preview.player.buffering && app.ui.nextFrame === Infinity);
+    const rest = preview.player.position;
+    app.key('f6');
+    t.ok(preview.player.playing && preview.player.position < rest);
+    await app.until(() => !preview.player.playing && preview.player.position === rest);
+  },
+);
