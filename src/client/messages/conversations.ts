@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Emitter } from '../../common/emitter.js';
 import type { Player } from '../../court/session/players.js';
 import {
@@ -24,6 +25,8 @@ export class Conversations {
   /** The player has just opened it, so typing should go there. */
   wantsKeyboard = false;
   #all: Conversation[] = [];
+  #lastHeard: ServerPacket['type'] | undefined;
+  #taken: readonly boolean[] = [];
 
   constructor(private readonly visit: Visit) {
     visit.court.events.on('packet', (packet) => this.#hear(packet));
@@ -64,21 +67,35 @@ export class Conversations {
   }
 
   #hear(packet: ServerPacket): void {
-    const { dialect, characters, taken } = this.visit.court.session;
+    const { dialect, taken } = this.visit.court.session;
     if (packet.type === 'PR' && !packet.present) this.#end(({ who }) => who.id === packet.playerId);
     // Whoever enters the list may not be who wrote from outside it.
     if (packet.type === 'PR' && packet.present)
       this.#end(({ who, listed }) => !listed && who.id === packet.playerId);
     if (packet.type === 'PU') this.#rename(packet.playerId);
-    if (packet.type === 'CharsCheck') {
-      const free = (name: string): boolean => taken[characters.findIndex((it) => it.name === name)] === false;
-      this.#end(({ who, listed }) => !listed && free(who.character));
-    }
+    // tsuserver3 sends its seats twice for one arrival.
+    const repeated = this.#lastHeard === 'CharsCheck' && isDeepStrictEqual(taken, this.#taken);
+    if (packet.type === 'CharsCheck' && !repeated) this.#compareSeats();
+    [this.#lastHeard, this.#taken] = [packet.type, taken];
     if (packet.type !== 'CT') return;
     const message = readPrivateMessage(packet, dialect);
     const receipt = readPrivateReceipt(packet, dialect);
     if (message) this.#receive(message);
     else if (receipt) this.#confirm(receipt.id, receipt.text);
+  }
+
+  /**
+   * A server with no player list says nothing when somebody leaves, and sends the seats when one is taken. If they
+   * show no new one, then a seat that seemed held has changed hands, and it may be anybody's.
+   */
+  #compareSeats(): void {
+    const { characters, taken } = this.visit.court.session;
+    const before = this.#taken;
+    const retaken = !taken.some((is, at) => is && before[at] !== true);
+    this.#end(({ who, listed }) => {
+      const seat = characters.findIndex(({ name }) => name === who.character);
+      return !listed && seat >= 0 && (retaken || taken[seat] !== true || before[seat] !== true);
+    });
   }
 
   #receive({ id, from, character = '', text }: PrivateMessage): void {

@@ -7,7 +7,8 @@ import type { Conversation, PrivateLine } from './conversation.js';
 
 /** Sends a private message. Resolves to false if it failed, and then the text is still kept as a draft. */
 export async function reply(visit: Visit, conversation: Conversation, typed: string): Promise<boolean> {
-  const text = argument('text', typed);
+  const { privateMessage } = visit.court.session.dialect;
+  const text = argument('text', privateMessage?.unescaped ? widened(typed) : typed);
   if (text === undefined) return false;
   const kept = conversation.typed.sending(typed);
   const line = conversation.add(text, 'sending');
@@ -17,6 +18,11 @@ export async function reply(visit: Visit, conversation: Conversation, typed: str
   kept(line.fate !== 'failed');
   visit.court.events.emit('changed');
   return line.fate !== 'failed';
+}
+
+/** The full-width signs read the same, and mean nothing in a packet. */
+function widened(text: string): string {
+  return text.replaceAll('#', '＃').replaceAll('%', '％');
 }
 
 /** Resolves once a receipt would have come, to why the line failed if none did. */

@@ -49,7 +49,11 @@ export const ATHENA: Dialect = {
   firstSwapNumber: 0,
   login: 'account',
   rollCall: { reply: /^\s*Players\n-{10}\n/, row: /^\[(\d+)\] (.*)$/gm },
-  privateMessage: { fromServer: true, line: /^\[PM\] (?:\[UID (?<id>\d+)\] )?(?<from>.*?): (?<text>.*)/s },
+  privateMessage: {
+    fromServer: true,
+    unescaped: true,
+    line: /^\[PM\] (?:\[UID (?<id>\d+)\] )?(?<from>.*?): (?<text>.*)/s,
+  },
   // After `--`, a player's words are not read as options.
   tools: {
     ...UNKNOWN.tools,

@@ -186,6 +186,8 @@ export interface Dialect {
     readonly line: RegExp;
     /** The same for the server's word that the player's own was delivered, with `id` and `text`. */
     readonly receipt?: RegExp;
+    /** It passes the words on unescaped, so a `#` or a `%` in them would end the packet. */
+    readonly unescaped?: boolean;
   } | null;
   /** Matches the answer to the `listPlayers` tool. Without `row`, which gives an id and a character, it is tsuserver's. */
   readonly rollCall: { readonly reply: RegExp; readonly row?: RegExp } | null;
