@@ -105,6 +105,8 @@ function clipped(message: CaseMessage): CaseMessage {
 /** Sends only what has changed, so that the moment of one side's find is not told to another. */
 export class Views {
   readonly #sent = new WeakMap<Player, { state?: string; overview?: string }>();
+  /** Players are then sent the courtroom, and its snapshot must not bring the investigation back. */
+  #closed = false;
 
   constructor(private readonly inquiry: Investigation) {}
 
@@ -120,7 +122,7 @@ export class Views {
   update(player: Player, afresh = false): void {
     const { inquiry } = this;
     const { area, floors } = inquiry.troupe;
-    if (!floors.watches(player) || !inquiry.grounds.placeOf(player)) return;
+    if (this.#closed || !floors.watches(player) || !inquiry.grounds.placeOf(player)) return;
     const before = (afresh ? undefined : this.#sent.get(player)) ?? {};
     const state = stateOf(inquiry, player);
     const sides = area.isManagedBy(player) ? standingsFor(inquiry, player) : [];
@@ -134,6 +136,7 @@ export class Views {
   }
 
   close(): void {
+    this.#closed = true;
     for (const player of this.inquiry.troupe.area.players)
       this.send(player, { type: 'investigation', state: null });
   }

@@ -8,7 +8,8 @@ const SMALLEST_FIT = 10;
 const FOLLOW_MARGIN = 0.2;
 /** About how much art the panel shows while it follows the player, so that figures are easy to know. */
 const CLOSE_VIEW = { w: 560, h: 380 };
-const CLOSEST = 1.75;
+/** The most zoom for that view, and for a small room that is shown whole. */
+const MOST_ZOOM = { close: 1.4, whole: 1.75 };
 
 /** Maps art units to the panel. It stays with the player's figure until they pan, zoom or ask for the whole room. */
 export class Camera {
@@ -33,8 +34,10 @@ export class Camera {
   frame(view: Rect, scale: number, room: Rect, focus: Point | undefined): void {
     [this.#view, this.#scale, this.#room] = [view, scale, room];
     if (this.mode === 'free') return;
-    const fitting = ({ w, h }: Pick<Rect, 'w' | 'h'>): number => Math.min(view.w / w, view.h / h, CLOSEST);
-    const zoom = Math.max(fitting(room), focus && this.mode === 'close' ? fitting(CLOSE_VIEW) : 0);
+    const fitting = ({ w, h }: Pick<Rect, 'w' | 'h'>, most: number): number =>
+      Math.min(view.w / w, view.h / h, most);
+    const close = focus && this.mode === 'close' ? fitting(CLOSE_VIEW, MOST_ZOOM.close) : 0;
+    const zoom = Math.max(fitting(room, MOST_ZOOM.whole), close);
     const pixels = Math.max(HALF_WIDTH * zoom, SMALLEST_FIT) * scale;
     this.#step = Math.max(
       0,

@@ -14,7 +14,7 @@ export interface FigureSource {
 }
 
 /** A bust's width over its height. */
-const BUST_SHAPE = { narrowest: 0.8, widest: 1.15 };
+const BUST_SHAPE = { narrowest: 0.72, widest: 1.15 };
 
 /** Sizes are asked for in steps, so that zooming does not decode again at every notch. */
 const stepped = (pixels: number): number => clamp(2 ** Math.ceil(Math.log2(pixels)), 64, 1024);

@@ -64,6 +64,10 @@ export class FloorPanel implements Panel {
     return (investigation ?? card) !== undefined;
   }
 
+  get least(): Panel['least'] {
+    return this.leading ? { width: 320, height: 260 } : undefined;
+  }
+
   offer(ui: Ui): void {
     offerChoices(ui, this.context);
   }

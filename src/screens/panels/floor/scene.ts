@@ -18,6 +18,8 @@ import { HALF_HEIGHT, HALF_WIDTH, project, type Position } from './projection.js
 import type { Drawing } from './sprites.js';
 
 const WALL_HEIGHT = 16;
+/** A figure and its name must fit over a tile that has no wall. */
+const HEADROOM = 12;
 const LINTEL = 11.5;
 const STOREY = 8;
 const SIDE_COLORS = new Map<string, Color>([
@@ -72,7 +74,7 @@ export class Scene {
       this.#addTile(tile);
       const walls = ([0, 6] as const).filter((side) => this.#hasWall(tile, side));
       for (const side of walls) this.#addWall(tile, side, ceiling);
-      const top = project({ ...tile, z: walls.length > 0 ? ceiling : tile.z });
+      const top = project({ ...tile, z: walls.length > 0 ? ceiling : tile.z + HEADROOM });
       const foot = project({ ...tile, z: this.#lowest - FOUNDATION });
       bounds = union(
         bounds,

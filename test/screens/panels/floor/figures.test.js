@@ -9,7 +9,7 @@ import { flatFloor } from '../../../support/room.js';
 
 t.test('a whole body is cut to its top, and a wide sprite to the middle of its canvas', async (t) => {
   const bust = (x, w, h) => bustOf({ region: { x: 0, y: 0, w, h }, x, width: w, canvasWidth: 1000 });
-  t.match(bust(460, 80, 400), { x: 0, y: 0, w: 80, h: 100 });
+  t.match(bust(464, 72, 400), { x: 0, y: 0, w: 72, h: 100 });
   t.match(bust(450, 100, 100), { x: 0, w: 100, h: 100 });
   const reaching = bust(400, 600, 100);
   t.equal(Math.round(reaching.x + reaching.w / 2), 100, 'an arm held out does not move the face');

@@ -6,6 +6,7 @@ import { evidenceRef } from '../../../../content/asset-names.js';
 import { paragraphLayout } from '../../../../gfx/text/draw.js';
 import { icons } from '../../../../ui/icons.js';
 import { Cut } from '../../../../ui/layout.js';
+import { sentences } from '../../../../ui/reading/describe.js';
 import { size, space } from '../../../../ui/theme.js';
 import type { Ui } from '../../../../ui/ui.js';
 import { buttonItem, iconItem, nameItem, spacer, toolItem } from '../../../../ui/widgets/items.js';
@@ -40,7 +41,7 @@ export function drawCard(ui: Ui, floor: Rect, card: Card, context: Context, take
   const area = centered(strip, inner + 2 * space.m, strip.h);
 
   floatingPanel(ui, area, '');
-  const spoken = [title, card.type === 'topics' ? '' : card.text, found].filter(Boolean).join('. ');
+  const spoken = sentences([title, card.type !== 'topics' && card.text, found]);
   const response = ui.widget(area, { role: 'surface', label: spoken, key: 'card', focusable: true });
   if (ui.appeared(`card ${spoken}`) && takesFocus) ui.focusOn('card');
   focusRing(ui, area, response, ui.theme.radius * 1.5);
@@ -78,7 +79,7 @@ function topicButtons(ui: Ui, { witness, topics }: Card & { type: 'topics' }, co
   const play = context.visit.casePlay;
   const show = (): void =>
     context.services.dialogs.form(
-      evidenceForm(context, t('Show evidence to {name}', { name: witness }), t('Show'), ({ name }) =>
+      evidenceForm(context, t('Show evidence to {name}', { name: witness }), t('Show it'), ({ name }) =>
         play.ask({ type: 'show', witness, evidence: name }),
       ),
     );

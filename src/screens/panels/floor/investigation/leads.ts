@@ -17,7 +17,7 @@ interface Pointed {
 }
 
 export function searchItem(play: CasePlay, { id, searched }: Thing, label: string): MenuItem {
-  return { label, checked: searched, run: () => play.ask({ type: 'search', thing: id }) };
+  return { label, checked: searched || undefined, run: () => play.ask({ type: 'search', thing: id }) };
 }
 
 export function talkItem(play: CasePlay, witness: string, label: string): MenuItem {
