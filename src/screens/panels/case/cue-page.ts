@@ -62,7 +62,8 @@ export class CuePage {
     if (commands.invoked(ui, caseActions.back) && !run.busy) run.moveTo(index - 1);
     if (!next) return;
     if (commands.invoked(ui, caseActions.skip) && !run.busy) run.moveTo(index + 1);
-    if (commands.invoked(ui, caseActions.send) && !ui.keyEvent?.repeat) this.#send();
+    const held = ui.keyEvent?.repeat;
+    if (commands.invoked(ui, caseActions.send) && !held) this.#send();
     if (!isSpoken(next.line) || !commands.invoked(ui, caseActions.edit)) return;
     if (this.#editing) {
       this.#stopEditing(ui, 'discard');
