@@ -170,7 +170,10 @@ t.test('a zipped case is played with its own art, and its file is not served', a
 
 t.test('stored choices open whole, and a port in use is explained', async (t) => {
   const profile = await scratch(t);
-  cpSync(new URL('../../../fixtures/stored/hosting.json', import.meta.url), join(profile, 'hosting.json'));
+  cpSync(
+    new URL('../../../fixtures/stored/profile/hosting.json', import.meta.url),
+    join(profile, 'hosting.json'),
+  );
   const taken = createServer().listen(0, '127.0.0.1');
   t.teardown(() => taken.close());
   await once(taken, 'listening');
