@@ -119,7 +119,7 @@ async function courtroom(t, visitor, options) {
   await furnish(t, court);
 
   await visitor.visit(app, 'courtroom');
-  for (const panel of ['ooc', 'evidence', 'areas', 'music', 'players', 'floor']) {
+  for (const panel of ['ooc', 'messages', 'notebook', 'evidence', 'areas', 'music', 'players', 'floor']) {
     act(app, `panel.${panel}`);
     if (panel === 'floor') await app.until(() => app.all(say('Walk to…')).some((it) => !it.disabled));
     await visitor.visit(app, `${panel} panel`);
@@ -130,6 +130,11 @@ async function courtroom(t, visitor, options) {
   press(app, 'Edit furniture');
   await visitor.visit(app, 'furniture');
   press(app, 'Edit furniture');
+  act(app, 'evidence.add');
+  await visitor.visit(app, 'evidence editor');
+  press(app, 'Cancel');
+  act(app, 'notebook.write');
+  await visitor.visit(app, 'a note');
   act(app, 'panel.stage');
 
   const named = (feature, names) => names.split(' ').map((name) => `${feature}.${name}`);
@@ -141,7 +146,7 @@ async function courtroom(t, visitor, options) {
     true,
   );
   await dialogs(app, visitor, 'courtroom', [
-    ...named('evidence', 'add load save'),
+    ...named('evidence', 'load save'),
     ...named('venue', 'background announceCase caseAlerts playUrl'),
     ...named('moderation', 'call login'),
     ...named('ooc', 'macros savedLogin'),
