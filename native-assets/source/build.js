@@ -3,6 +3,7 @@ const PARTS = {
   cast: './cast/build.js',
   scenes: './scenes/build.js',
   evidence: './evidence.js',
+  example: './example/build.js',
   theme: './theme/build.js',
   icon: './icon.js',
   sfx: './sound/sfx.js',

@@ -74,15 +74,20 @@ const EXHIBITS = {
   },
 };
 
-export async function build() {
-  for (const [name, draw] of Object.entries(EXHIBITS)) {
-    const card = (pen) =>
+/** An exhibit on the green card that all evidence has. */
+export const card = (draw) =>
+  picture(
+    (pen) =>
       pen.at({ x: SIZE / 2, y: SIZE / 2, scale: SIZE / 200 }, () => {
         pen.fill(box(-100, -100, 200, 200), '#24493f');
         pen.glow(-10, -20, 130, '#5fa184aa');
         pen.line(box(-97, -97, 194, 194), 6, OLD_BRASS);
         draw(pen);
-      });
-    await writePng(`practice/evidence/${name}.png`, picture(card, SIZE, SIZE));
-  }
+      }),
+    SIZE,
+    SIZE,
+  );
+
+export async function build() {
+  for (const [name, draw] of Object.entries(EXHIBITS)) await writePng(`practice/evidence/${name}.png`, card(draw));
 }
