@@ -1,7 +1,7 @@
 import { constants, type FSWatcher, watch } from 'node:fs';
-import { copyFile, cp, mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promises';
+import { copyFile, cp, mkdir, mkdtemp, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, dirname, extname, join, parse } from 'node:path';
 import { BASE_FOLDERS, fold } from '../../assets/mounts/mount.js';
 import type { Case } from '../../case/case.js';
 import { writeCase } from '../../case/file.js';
@@ -121,6 +121,22 @@ export class CaseFile {
     const file = await CaseFile.open(target);
     await file.save({ ...file.value, title });
     return file;
+  }
+
+  /** Copies a picture into the case's `evidence/`, and gives its name there. */
+  addPicture(source: string): Promise<string> {
+    return this.#inTurn(async () => {
+      if (isZip(this.path)) throw new Error(t('Unzip the case to add pictures to it.'));
+      const art = dirname(this.path);
+      const folder = join(art, (await readdir(art)).find((one) => fold(one) === 'evidence') ?? 'evidence');
+      if (dirname(source) === folder) return basename(source);
+      const picture = await readFile(source);
+      const { name, ext } = parse(source);
+      const target = await createUnusedFile(join(folder, (plainFileName(name) || 'picture') + ext));
+      await replaceFile(target, picture);
+      this.#stored = { ...this.#stored, art };
+      return basename(target);
+    });
   }
 
   /** Resolves once every save has ended. */

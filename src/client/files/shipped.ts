@@ -4,6 +4,8 @@ import { fileURLToPath } from 'node:url';
 const SHIPPED = new URL('../../../native-assets/', import.meta.url);
 
 export const PRACTICE_PACK = fileURLToPath(new URL('practice', SHIPPED));
+/** The second built-in case, which uses the practice pack's cast. */
+export const EXAMPLE_CASE = fileURLToPath(new URL('cases/missing-gavel/case.toml', SHIPPED));
 
 /** A file that comes with the program, by its path under `native-assets/`. */
 export function readShipped(file: string): Promise<Buffer> {

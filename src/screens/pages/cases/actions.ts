@@ -5,6 +5,7 @@ import type { ActionGroup } from '../../shared/actions/action.js';
 export const caseActions = {
   create: { id: 'cases.new', label: msg('New case'), menu: 'app', icon: icons.plus },
   open: { id: 'cases.open', label: msg('Open a case'), menu: 'app', icon: icons.folder },
+  example: { id: 'cases.example', label: msg('Copy the example'), icon: icons.copy },
   rehearse: { id: 'cases.rehearse', label: msg('Rehearse from this line'), chord: 'f5', icon: icons.play },
   rehearseAll: { id: 'cases.rehearseAll', label: msg('Rehearse from the start'), chord: 'shift+f5' },
   film: { id: 'cases.film', label: msg('Film the case'), icon: icons.film },

@@ -28,11 +28,12 @@ export class CaseList {
 
   draw(ui: Ui, area: Rect): void {
     const { services } = this;
-    const { create, open } = caseActions;
+    const { create, open, example } = caseActions;
     const recent = ui.state('recent', () => new RecentCases(services.profile));
     const cut = new Cut(area, space.s);
     layRow(ui, cut.top(size.control), [
       flexible(160, (place) => searchField(ui, place, t('Search cases'), this.#query)),
+      buttonItem(ui, { ...services.commands.menuItem(ui, example), disabled: false }),
       buttonItem(ui, { ...services.commands.menuItem(ui, open), disabled: false }),
       buttonItem(ui, { ...services.commands.menuItem(ui, create), disabled: false, kind: 'primary' }),
     ]);

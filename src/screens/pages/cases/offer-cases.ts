@@ -16,5 +16,6 @@ export function offerCases(services: Services): WindowFeature {
   return (ui) => {
     if (commands.invoked(ui, caseActions.create)) withEditor(services, (it) => it.createCase(services));
     if (commands.invoked(ui, caseActions.open)) withEditor(services, (it) => it.pickCase(services));
+    if (commands.invoked(ui, caseActions.example)) withEditor(services, (it) => it.copyExample(services));
   };
 }

@@ -1,9 +1,11 @@
 // The ways into the editor. Each rejects with a message fit to show.
+import { realpath } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { newCase, newLine, newScene } from '../../../case/case.js';
 import { caseLibrary } from '../../../client/cases/case-art.js';
 import { CaseFile } from '../../../client/cases/case-file.js';
 import { RecentCases } from '../../../client/cases/recent-cases.js';
+import { EXAMPLE_CASE } from '../../../client/files/shipped.js';
 import { t } from '../../../common/i18n.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size } from '../../../ui/theme.js';
@@ -62,10 +64,18 @@ export async function createCase(services: Services): Promise<void> {
   await edit(services, await CaseFile.create(homeOf(services), value));
 }
 
-/** A file that is not a case is made into a new one, and is itself left alone. */
+export async function copyExample(services: Services): Promise<void> {
+  const original = await CaseFile.open(EXAMPLE_CASE);
+  const title = t('Copy of {name}', { name: original.value.title });
+  await edit(services, await original.duplicate(homeOf(services), title).finally(() => original.close()));
+}
+
+/** The built-in example, or a file that is not a case, is made into a new case, and is itself left alone. */
 export async function editCase(services: Services, path: string): Promise<void> {
   if (!IMPORTED.includes(extname(path).toLowerCase())) {
-    await edit(services, await CaseFile.open(path));
+    const file = await CaseFile.open(path);
+    if (file.path === (await realpath(EXAMPLE_CASE))) await file.close().then(() => copyExample(services));
+    else await edit(services, file);
     return;
   }
   const library = caseLibrary(services.assets, {});

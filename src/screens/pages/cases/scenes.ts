@@ -17,7 +17,7 @@ import { ScriptPage } from './script/script-page.js';
 import type { Section } from './section.js';
 import { caseField } from './sheet.js';
 
-const sceneName = ({ scenes }: Case, scene: Scene): string =>
+export const sceneName = ({ scenes }: Case, scene: Scene): string =>
   scene.title || t('Scene {number}', { number: scenes.indexOf(scene) + 1 });
 
 /** Puts a scene after the one that the author is in, or else at the end. */

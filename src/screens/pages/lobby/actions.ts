@@ -4,6 +4,7 @@ import type { ActionGroup } from '../../shared/actions/action.js';
 
 export const lobbyActions = {
   practice: { id: 'lobby.practice', label: msg('Practice Court'), menu: 'app', icon: icons.scales },
+  example: { id: 'lobby.example', label: msg('The Missing Gavel'), menu: 'app', icon: icons.search },
   connect: {
     id: 'lobby.connect',
     label: msg('Direct connect'),

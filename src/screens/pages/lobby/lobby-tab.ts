@@ -18,6 +18,7 @@ import { CaseList } from '../cases/case-list.js';
 import { ReplayList } from '../replay/replay-list.js';
 import { lobbyActions } from './actions.js';
 import { DIRECT_CONNECT_HEIGHT, DirectConnect } from './direct-connect.js';
+import { EXAMPLE_CARD_HEIGHT, ExampleCard } from './example-card.js';
 import { ServerDesk } from './server-desk.js';
 import { ServerPane } from './server-pane.js';
 import { Welcome } from './welcome.js';
@@ -33,11 +34,12 @@ type Page = 'servers' | 'saved' | 'cases' | 'replays';
 const MAX = { width: 1560, height: 1100 };
 const WORDMARK_HEIGHT = 60;
 
-/** The first tab: the practice court, direct connect, the server list, the phone book, cases and replays. */
+/** The first tab: the built-in cases, direct connect, the server list, the phone book, cases and replays. */
 export class LobbyTab implements Tab {
   readonly icon = icons.globe;
   readonly #desk: ServerDesk;
   readonly #welcome: Welcome;
+  readonly #example: ExampleCard;
   readonly #direct: DirectConnect;
   readonly #pages: Record<Page, { draw(ui: Ui, area: Rect): void }>;
   #page: Page = 'servers';
@@ -48,6 +50,7 @@ export class LobbyTab implements Tab {
   ) {
     this.#desk = new ServerDesk(services, options.master);
     this.#welcome = new Welcome(services);
+    this.#example = new ExampleCard(services);
     this.#direct = new DirectConnect(this.#desk);
     this.#pages = {
       servers: new ServerPane(this.#desk, 'listed'),
@@ -66,6 +69,7 @@ export class LobbyTab implements Tab {
     const { commands, toasts } = this.services;
     const report = (error: unknown): void => toasts.show(messageOf(error), { tone: 'error' });
     if (commands.invoked(ui, lobbyActions.practice)) this.options.openPractice().catch(report);
+    if (commands.invoked(ui, lobbyActions.example)) this.#example.play().catch(report);
     if (commands.invoked(ui, lobbyActions.importAo2)) this.#import().catch(report);
     if (commands.invoked(ui, lobbyActions.phoneBook)) {
       this.#page = 'saved';
@@ -98,8 +102,9 @@ export class LobbyTab implements Tab {
       const gap = area.h > 620 ? space.xl : space.l;
       const cut = new Cut(page, gap);
       this.#welcome.drawWordmark(ui, cut.top(WORDMARK_HEIGHT));
-      const room = side.rest.h - WORDMARK_HEIGHT - DIRECT_CONNECT_HEIGHT - 2 * gap;
-      cut.top(this.#welcome.drawPracticeCard(ui, { ...cut.rest, h: room }));
+      const room = side.rest.h - WORDMARK_HEIGHT - EXAMPLE_CARD_HEIGHT - DIRECT_CONNECT_HEIGHT - 2 * gap - space.s;
+      cut.top(this.#welcome.drawPracticeCard(ui, { ...cut.rest, h: room }), space.s);
+      this.#example.draw(ui, cut.top(EXAMPLE_CARD_HEIGHT));
       return cut.rest.y - page.y + this.#direct.draw(ui, cut.rest);
     });
     const { host, importAo2 } = lobbyActions;

@@ -1,0 +1,87 @@
+import { readFile, realpath } from 'node:fs/promises';
+import t from 'tap';
+import { checkWithArt } from '#assize/client/cases/check-case';
+import { EXAMPLE_CASE } from '#assize/client/files/shipped';
+import { editCase } from '#assize/screens/pages/cases/opening';
+import { startApp } from '../../../support/app.js';
+import { CONTRADICTIONS, hurriedExample } from '../../../support/example.js';
+import { hurryTicks } from '../../../support/investigation.js';
+
+hurryTicks();
+
+t.test('the lobby starts The Missing Gavel, in one tab', async (t) => {
+  const app = await startApp(t);
+  const { tabs } = app.services;
+  const [lobby] = tabs.all;
+  app.click('The Missing Gavel', { count: 2 });
+  await app.until(/Somebody has stolen/);
+  tabs.activate(lobby);
+  app.click(app.find('The Missing Gavel', 'button'));
+  await app.until(() => tabs.active !== lobby);
+  t.same(tabs.all.map(({ title }) => title), ['Lobby', 'The Missing Gavel']);
+});
+
+t.test('it is won through the window, with no typing', async (t) => {
+  const app = await startApp(t);
+  await app.services.rehearse(await hurriedExample());
+  const { casePlay, court } = app.services.tabs.active.context.visit;
+  const heard = [];
+  court.events.on('packet', (packet) => packet.type === 'MS' && heard.push(packet.message.text));
+  const hear = (words) => app.until(() => heard.some((text) => text.includes(words)));
+  const click = async (...labels) => {
+    for (const label of labels) app.click(await app.until(label));
+  };
+  const pick = async (menu, name) => {
+    await click(menu);
+    app.click(app.find(name, 'item'));
+  };
+
+  await click('Continue');
+  await app.until('Clues: 0 of 5');
+  await pick('Search…', 'Windowsill');
+  await app.until('Found: Walnut Shell');
+  await pick('Search…', /^coat stand$/i);
+  await app.until(/hooked handle/);
+  await pick('Talk…', 'Judge Tawny');
+  await click('Last night');
+  await app.until('Clues: 2 of 5');
+  await pick('Go…', 'Court Lane');
+  await app.until(() => casePlay.investigation.place === 'Court Lane');
+  await pick('Search…', 'Wet cement');
+  await app.until('Found: Cement Photo');
+  await pick('Talk…', 'Pilfer');
+  await pick('Show evidence…', 'Walnut Shell');
+  await click('Show');
+  await app.until('Clues: 4 of 5');
+  await pick('Search…', /^tree$/i);
+
+  for (const [place, words, answer] of CONTRADICTIONS) {
+    await hear(words);
+    for (let at = 1; at <= place; at++) {
+      await app.until(() => casePlay.choices?.statement === at);
+      if (at < place) await click('Next');
+    }
+    await pick('Present…', answer);
+    await click('Objection!');
+  }
+  await hear('Two cases, two wins');
+  t.notMatch(heard.join('\n'), /Penalty!/);
+});
+
+t.test('the casebook opens a copy of it, with its art and no problems, and never the shipped file', async (t) => {
+  const app = await startApp(t);
+  const { tabs, profile } = app.services;
+  const shipped = await readFile(EXAMPLE_CASE, 'utf8');
+  app.click('Cases');
+  app.click('Copy the example');
+  const { file, library, editor } = await app.until(() => tabs.active.desk);
+  t.same(await checkWithArt(library, editor.value), []);
+  t.equal(await readFile(file.path, 'utf8'), shipped.replace('"The Missing', '"Copy of The Missing'));
+
+  await editCase(app.services, EXAMPLE_CASE);
+  const paths = tabs.all.flatMap(({ desk }) => desk?.file.path ?? []);
+  t.equal(new Set(paths).size, 2);
+  const home = await realpath(profile.folders.data);
+  t.ok(paths.every((path) => path.startsWith(home)));
+  t.equal(await readFile(EXAMPLE_CASE, 'utf8'), shipped);
+});
