@@ -1,13 +1,12 @@
-import { parseRoom, type RoomDefinition } from '../room/definition.js';
+import { parseRoom, readRoom, type RoomDefinition } from '../room/definition.js';
 import type { Case } from './case.js';
 import { characterOf, placeNamed, roleNamed } from './names.js';
 import { type CasePlace, isBarred, type Witness } from './places.js';
 
 export const witnessName = (value: Case, { who }: Witness): string => roleNamed(value, who)?.name ?? who;
 
-/** A place as a room, with nothing of its clues. Throws a `DataError` for what does not fit. */
-export function planOf(value: Case, place: CasePlace): RoomDefinition {
-  return parseRoom({
+function roomData(value: Case, place: CasePlace): unknown {
+  return {
     heightmap: place.heightmap,
     flooring: place.flooring,
     walls: place.walls,
@@ -23,5 +22,11 @@ export function planOf(value: Case, place: CasePlace): RoomDefinition {
       return { name: witnessName(value, witness), figure: characterOf(value, who), x, y, facing };
     }),
     wired: place.wired,
-  });
+  };
 }
+
+/** A place as a room, with nothing of its clues. Throws a `DataError` for what does not fit. */
+export const planOf = (value: Case, place: CasePlace): RoomDefinition => parseRoom(roomData(value, place));
+
+/** The same for an editor to draw, even with things that do not fit. */
+export const draftOf = (value: Case, place: CasePlace): RoomDefinition => readRoom(roomData(value, place));

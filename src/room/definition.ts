@@ -157,6 +157,12 @@ export type Trigger = v.InferOutput<typeof trigger>;
 export type Condition = v.InferOutput<typeof condition>;
 export type Effect = v.InferOutput<typeof effect>;
 
+/** Checks the keys and the heightmap, but not whether things fit. */
+export function readRoom(data: unknown): RoomDefinition {
+  const definition = read(room, data);
+  return { ...definition, heightmap: new Heightmap(definition.heightmap).rows.join('\n') };
+}
+
 export function parseRoom(data: unknown): RoomDefinition {
   const definition = read(room, data);
   const surfaces = new Surfaces(new Heightmap(definition.heightmap));

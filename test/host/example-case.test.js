@@ -44,7 +44,7 @@ t.test('The Missing Gavel is won with plain AO2 packets', async (t) => {
   const firsts = { 'Cement Photo': ['At midnight'], 'Sales Slate': ['Plenty of people', 'no motive'] };
   for (const [, words, answer] of CONTRADICTIONS) {
     const before = firsts[answer] ?? [];
-    if (before.length > 0) await client.next('RT', ({ animation }) => animation === 'testimony2');
+    if (before.length > 0) await client.next('RT', ({ name }) => name === 'testimony2');
     for (const statement of before) {
       await client.hear(statement);
       client.say('next');

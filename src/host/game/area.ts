@@ -44,6 +44,8 @@ export class Area {
   readonly absences = new Absences();
   /** The characters that bots hold, by slot. */
   readonly cast = new Map<number, Character>();
+  /** The latest line of each, which a partner's line borrows from. */
+  readonly castLines = new Map<number, IcMessage>();
   readonly watchers: AreaWatcher[] = [];
   /** By `Player.key`. Each is its writer's secret until a CM reveals them all. */
   readonly notecards = new Map<string, string>();
@@ -183,6 +185,7 @@ export class Area {
   speak(line: IcMessage, player?: Player): void {
     const message = { ...line, additive: line.additive && line.charId === this.#lastSpeaker };
     this.#lastSpeaker = line.charId;
+    if (!player) this.castLines.set(line.charId, line);
     const hides = message.evidence > 0 && this.evidence.hasSecrets;
     if (hides || (!player && [...this.players].some((viewer) => isOwnSlot(viewer, message))))
       this.speakTo(this.players, message, player);

@@ -2,6 +2,7 @@ import { plainText } from '../../content/markup.js';
 import { holdsPassword } from '../../protocol/dialects/secrets.js';
 import type { Companion, IcRequest, Offset } from '../../protocol/ic-message.js';
 import { foldCase } from '../base/base-folder.js';
+import type { Area } from '../game/area.js';
 import type { Court } from '../game/court.js';
 import { requireClean } from '../game/filtering.js';
 import type { Player } from '../game/player.js';
@@ -89,12 +90,19 @@ function present(player: Player, number: number): number {
   return index + 1;
 }
 
+/** How a player, or a scripted character, last stood. */
+function stanceOf(area: Area, slot: number): IcRequest | undefined {
+  const other = [...area.players].find(({ charId }) => charId === slot);
+  if (other) return other.lastLine && { ...other.lastLine, side: other.side };
+  const line = area.castLines.get(slot);
+  return area.cast.has(slot) && line ? { ...line, pair: line.partner } : undefined;
+}
+
 /** A pair shows only when each has named the other, and they stand on the same side. */
 function partnerOf(player: Player, { pair, side }: IcRequest): Companion | null {
   if (!pair || pair.charId === player.charId) return null;
-  const other = [...player.area.players].find(({ charId }) => charId === pair.charId);
-  const theirs = other?.lastLine;
-  if (theirs?.pair?.charId !== player.charId || other?.side !== side) return null;
+  const theirs = stanceOf(player.area, pair.charId);
+  if (theirs?.pair?.charId !== player.charId || theirs.side !== side) return null;
   return {
     ...pair,
     character: theirs.character,

@@ -7,8 +7,8 @@ import { EXAMPLE_CASE } from '#assize/client/files/shipped';
 import { BLANK_PLACE } from '#assize/case/places';
 import { flooringAt, FLOORINGS } from '#assize/room/decor';
 import { Heightmap, VOID } from '#assize/room/heightmap';
+import { Random } from '#assize/room/random';
 import { copyExample } from '#assize/screens/pages/cases/opening';
-import { seeded } from '../../../../native-assets/source/random.js';
 import { startApp } from '../../../support/app.js';
 import { layoutFaults } from '../../../support/layout.js';
 import { choose, editing, onDisk, spoken } from './support.js';
@@ -146,13 +146,13 @@ t.test('a floor plan that was mistyped in the file can be mended', async (t) => 
 });
 
 t.test('any run of strokes leaves each tile as it was last painted', async (t) => {
-  const random = seeded(7);
-  const below = (count) => Math.floor(random() * count);
+  const random = new Random(7);
+  const below = (count) => random.between(0, count - 1);
   const painted = new Map();
   let place = BLANK_PLACE;
   for (let stroke = 0; stroke < 400; stroke++) {
     const [at, level, flooring] = [{ x: 1 + below(11), y: below(12) }, below(3), FLOORINGS[below(3)]];
-    const erases = random() < 0.3;
+    const erases = below(3) === 0;
     place = erases ? eraseTile(place, at) : layTile(place, at, level, flooring);
     painted.set(`${at.x} ${at.y}`, { at, look: erases ? [] : [level * 4, flooring] });
   }
