@@ -89,5 +89,6 @@ export const card = (draw) =>
   );
 
 export async function build() {
-  for (const [name, draw] of Object.entries(EXHIBITS)) await writePng(`practice/evidence/${name}.png`, card(draw));
+  for (const [name, draw] of Object.entries(EXHIBITS))
+    await writePng(`practice/evidence/${name}.png`, card(draw));
 }

@@ -15,12 +15,18 @@ async function playing(t) {
   return client;
 }
 
-const pairedWith = (client, name) => ({ pair: { charId: client.characters.indexOf(name), speakerBehind: false } });
+const pairedWith = (client, name) => ({
+  pair: { charId: client.characters.indexOf(name), speakerBehind: false },
+});
 
 t.test('The Missing Gavel is won with plain AO2 packets', async (t) => {
   const client = await playing(t);
   client.say('Partners.', pairedWith(client, 'Clover'));
-  t.match((await client.hear('Partners.')).partner, { character: 'Clover', emote: 'happy', offset: { x: 22 } });
+  t.match((await client.hear('Partners.')).partner, {
+    character: 'Clover',
+    emote: 'happy',
+    offset: { x: 22 },
+  });
   await client.next('CT', ({ text }) => text.includes('Windowsill'));
   t.same(record(client), ['Black Quill', 'Complaint']);
 
@@ -44,13 +50,17 @@ t.test('The Missing Gavel is won with plain AO2 packets', async (t) => {
   const firsts = { 'Cement Photo': ['At midnight'], 'Sales Slate': ['Plenty of people', 'no motive'] };
   for (const [, words, answer] of CONTRADICTIONS) {
     const before = firsts[answer] ?? [];
-    if (before.length > 0) await client.next('RT', ({ name }) => name === 'testimony2');
+    // A testimony is first heard through.
+    if (before.length > 0) for (const statement of [...before, words]) await client.hear(statement);
     for (const statement of before) {
       await client.hear(statement);
       client.say('next');
     }
     await client.hear(words);
-    client.say(answer, { shout: { kind: 'objection', file: '' }, evidence: record(client).indexOf(answer) + 1 });
+    client.say(answer, {
+      shout: { kind: 'objection', file: '' },
+      evidence: record(client).indexOf(answer) + 1,
+    });
   }
   await client.hear('Two cases, two wins');
   t.notMatch(client.received.map(({ raw }) => raw).join('\n'), /Penalty!|Corvin did it/);

@@ -14,14 +14,24 @@ const lit = (pen, draw) => {
 };
 
 export async function build() {
-  for (const [name, draw] of Object.entries(EXHIBITS)) await writePng(`${CASE}/evidence/${name}.png`, card(draw));
-  await writePng(`${CASE}/evidence/cushion.png`, picture((pen) => pen.at({ x: 104, y: 52 }, () => cushion(pen)), 208, 120));
+  for (const [name, draw] of Object.entries(EXHIBITS))
+    await writePng(`${CASE}/evidence/${name}.png`, card(draw));
+  await writePng(
+    `${CASE}/evidence/cushion.png`,
+    picture((pen) => pen.at({ x: 104, y: 52 }, () => cushion(pen)), 208, 120),
+  );
   for (const [name, draw] of Object.entries(CLOSE_UPS)) {
     const scaled = (pen) => pen.at({ scale: CLOSE_UP_SCALE }, () => lit(pen, draw));
-    await writePng(`${CASE}/evidence/${name}-close.png`, picture(scaled, WIDTH * CLOSE_UP_SCALE, HEIGHT * CLOSE_UP_SCALE));
+    await writePng(
+      `${CASE}/evidence/${name}-close.png`,
+      picture(scaled, WIDTH * CLOSE_UP_SCALE, HEIGHT * CLOSE_UP_SCALE),
+    );
   }
   for (const [name, draw] of Object.entries(BACKGROUNDS)) {
-    await writeStill(`${CASE}/background/${name}/witnessempty.webp`, picture((pen) => lit(pen, draw)));
+    await writeStill(
+      `${CASE}/background/${name}/witnessempty.webp`,
+      picture((pen) => lit(pen, draw)),
+    );
     writeIni(`${CASE}/background/${name}/design.ini`, { '': { scaling: 'smooth' } });
   }
 }

@@ -25,7 +25,9 @@ export function walnut(pen, place) {
 
 export function cushion(pen) {
   pen.both(() => pen.form(capsule([80, 22], 4, [88, 50], 9), BRASS, { depth: 3, outline: 3 }));
-  pen.form('M-84 20Q-70 -10 -56 -34Q0 -46 56 -34Q70 -10 84 20Q80 48 0 50Q-80 48 -84 20Z', CRIMSON, { depth: 10 });
+  pen.form('M-84 20Q-70 -10 -56 -34Q0 -46 56 -34Q70 -10 84 20Q80 48 0 50Q-80 48 -84 20Z', CRIMSON, {
+    depth: 10,
+  });
   pen.line('M-82 21Q0 38 82 21', 4, BRASS);
   pen.fill(capsule([-20, -6], 5, [48, 4], 6), '#611a2b');
   pen.at({ x: -30, y: -7, turn: 14 }, () => pen.fill(box(-14, -21, 28, 42, 7), '#611a2b'));
@@ -34,7 +36,11 @@ export function cushion(pen) {
 export const EXHIBITS = {
   quill(pen) {
     pen.at({ turn: 38 }, () => {
-      pen.form('M0 -104C34 -70 36 -20 22 14L10 12L18 28Q10 48 0 52C-30 30 -34 -10 -28 -36L-14 -30L-25 -52Q-18 -84 0 -104Z', '#2b2c44', { depth: 8 });
+      pen.form(
+        'M0 -104C34 -70 36 -20 22 14L10 12L18 28Q10 48 0 52C-30 30 -34 -10 -28 -36L-14 -30L-25 -52Q-18 -84 0 -104Z',
+        '#2b2c44',
+        { depth: 8 },
+      );
       pen.mark([8, -76, 22, -44, 14, -6], 6, '#6f7fc4');
       pen.line('M0 -84V50', 2.5, '#8f96b8');
       pen.flat(capsule([0, 48], 3, [0, 96], 4.5), CREAM, 2.5);
@@ -59,7 +65,11 @@ export const EXHIBITS = {
     pen.at({ x: 32, y: 46 }, () => pen.form(star(11, 23, 19), CRIMSON, { depth: 4, outline: 3 }));
   },
   shell(pen) {
-    pen.form('M-72 -14L-50 -30L-34 -10L-12 -36L6 -12L30 -32L42 -8L60 -18C66 40 30 62 -6 62S-76 40 -72 -14Z', NUT, { depth: 10 });
+    pen.form(
+      'M-72 -14L-50 -30L-34 -10L-12 -36L6 -12L30 -32L42 -8L60 -18C66 40 30 62 -6 62S-76 40 -72 -14Z',
+      NUT,
+      { depth: 10 },
+    );
     pen.line('M-58 6q-2 20 14 32M46 8q0 18 -14 30', 3, WALNUT);
     pen.fill('M-36 12Q-20 2 -6 14Q8 2 24 12Q24 34 6 32L-6 26L-18 32Q-36 34 -36 12Z', INK);
     for (const x of [-21, 9]) pen.fill(oval(x, 19, 6, 4), CREAM);
@@ -81,7 +91,12 @@ export const EXHIBITS = {
       pen.form(box(-78, -64, 156, 128, 8), OAK, { depth: 6 });
       pen.flat(box(-66, -52, 132, 104, 3), '#30363f');
       pen.line('M-34 -38a12 12 0 1 0 0 20M-22 -18v1M-8 -26h58', 4, CHALK);
-      for (const [x, y] of [[-52, -4], [-8, -4], [-52, 22], [-8, 22]])
+      for (const [x, y] of [
+        [-52, -4],
+        [-8, -4],
+        [-52, 22],
+        [-8, 22],
+      ])
         pen.line(`M${x} ${y}v18m8 -18v18m8 -18v18m8 -18v18m5 -15l-34 12`, 2.5, CHALK);
       pen.line('M40 22v18', 2.5, CHALK);
     });
@@ -91,7 +106,12 @@ export const EXHIBITS = {
       pen.form(capsule([0, 0], 7, [0, 108], 11), OAK, { depth: 5 });
       const bands = () => pen.both(() => pen.flat(box(22, -40, 11, 80), BRASS, 2));
       pen.form(box(-52, -28, 104, 56, 12), WALNUT, { depth: 9, inside: bands });
-      for (const [x, y, turn] of [[-54, -16, 0], [-58, 2, 40], [-52, 19, 15], [-76, 14, 70]])
+      for (const [x, y, turn] of [
+        [-54, -16, 0],
+        [-58, 2, 40],
+        [-52, 19, 15],
+        [-76, 14, 70],
+      ])
         pen.at({ x, y, turn }, () => pen.flat(star(4, 11, 7), '#e8c48c', 2.5));
     });
   },

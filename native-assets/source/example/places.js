@@ -20,7 +20,11 @@ function leaves(pen, x, y, spread, seed) {
   const random = seeded(seed);
   for (const colour of ['#2f6146', '#3f7d52', '#62a062']) {
     for (let i = 0; i < 12; i++) {
-      const clump = oval(x + (random() - 0.5) * spread * 2, y + (random() - 0.5) * spread, spread * (0.16 + random() * 0.14));
+      const clump = oval(
+        x + (random() - 0.5) * spread * 2,
+        y + (random() - 0.5) * spread,
+        spread * (0.16 + random() * 0.14),
+      );
       pen.flat(clump, colour, 2, '#23452f');
     }
   }
@@ -48,11 +52,18 @@ export const BACKGROUNDS = {
     bricks(pen, 570);
     pen.at({ y: -250 }, () => archedWindow(pen, 480));
     pen.flat(box(-4, 570, WIDTH + 8, 160), '#b9ab98', 3, SOFT_INK);
-    for (let x = -300; x < 1300; x += 130) pen.line(`M${x} 570L${(x - 480) * 1.3 + 480} ${HEIGHT}`, 2, '#7d6f60');
+    for (let x = -300; x < 1300; x += 130)
+      pen.line(`M${x} 570L${(x - 480) * 1.3 + 480} ${HEIGHT}`, 2, '#7d6f60');
     pen.flat('M330 570H630L680 690H280Z', CEMENT, 3, SOFT_INK);
     for (const x of [300, 660]) cone(pen, { x, y: 650, scale: 1.1 });
     awning(pen, -30, 210, 5);
-    for (let i = 0; i < 9; i++) walnut(pen, { x: 10 + (i % 5) * 38 + (i > 4 ? 19 : 0), y: i > 4 ? 484 : 506, scale: 0.36, turn: i * 50 });
+    for (let i = 0; i < 9; i++)
+      walnut(pen, {
+        x: 10 + (i % 5) * 38 + (i > 4 ? 19 : 0),
+        y: i > 4 ? 484 : 506,
+        scale: 0.36,
+        turn: i * 50,
+      });
     pen.flat(box(-10, 516, 224, 130), OAK, 3, SOFT_INK);
     grain(pen, -10, 516, 224, 130);
     pen.flat('M826 660Q850 420 832 200H892Q880 420 912 660Z', WALNUT, 3, SOFT_INK);
@@ -108,7 +119,11 @@ export const CLOSE_UPS = {
       const [x, y] = [270 + random() * 340, 520 + random() * 90];
       pen.mark([x, y, x + 40, y + 14, x + 90, y - 10 + random() * 24], 6, i % 2 ? '#c99c60' : '#47281c');
     }
-    for (const [x, colour] of [[330, CRIMSON], [470, BRASS], [620, '#3b6fc4']])
+    for (const [x, colour] of [
+      [330, CRIMSON],
+      [470, BRASS],
+      [620, '#3b6fc4'],
+    ])
       pen.at({ x, y: 540 }, () => pen.form(star(14, 30, 25), colour, { depth: 5, outline: 3 }));
   },
 };

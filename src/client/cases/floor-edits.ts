@@ -33,11 +33,13 @@ function withFlooring(place: CasePlace, at: Point, flooring: Flooring): CasePlac
   left.forEach((kind, tile) => {
     if (kind === place.flooring) return;
     const { x, y } = map.pointOf(tile);
-    const matches = (across: number, down: number): boolean => left[map.indexOf({ x: x + across, y: y + down })] === kind;
+    const matches = (across: number, down: number): boolean =>
+      left[map.indexOf({ x: x + across, y: y + down })] === kind;
     let [width, depth] = [1, 1];
     while (matches(width, 0)) width++;
     while (Array.from({ length: width }).every((_, across) => matches(across, depth))) depth++;
-    for (let down = 0; down < depth; down++) left.fill(place.flooring, tile + down * map.width, tile + down * map.width + width);
+    for (let down = 0; down < depth; down++)
+      left.fill(place.flooring, tile + down * map.width, tile + down * map.width + width);
     const old = place.patches.find((one) => one.x === x && one.y === y && one.flooring === kind);
     patches.push({ ...old, flooring: kind, x, y, width, depth });
   });

@@ -14,7 +14,9 @@ import { Artwork, type Composition } from './artwork.js';
 
 export const EXAMPLE_CARD_HEIGHT = 56;
 const CORNER = 10;
-const GAVEL: Composition = { layers: [{ file: 'cases/missing-gavel/evidence/gavel.png', x: 0, y: 0, width: 1 }] };
+const GAVEL: Composition = {
+  layers: [{ file: 'cases/missing-gavel/evidence/gavel.png', x: 0, y: 0, width: 1 }],
+};
 
 /** The way into the second built-in case. */
 export class ExampleCard {

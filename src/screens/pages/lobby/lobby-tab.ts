@@ -102,7 +102,8 @@ export class LobbyTab implements Tab {
       const gap = area.h > 620 ? space.xl : space.l;
       const cut = new Cut(page, gap);
       this.#welcome.drawWordmark(ui, cut.top(WORDMARK_HEIGHT));
-      const room = side.rest.h - WORDMARK_HEIGHT - EXAMPLE_CARD_HEIGHT - DIRECT_CONNECT_HEIGHT - 2 * gap - space.s;
+      const room =
+        side.rest.h - WORDMARK_HEIGHT - EXAMPLE_CARD_HEIGHT - DIRECT_CONNECT_HEIGHT - 2 * gap - space.s;
       cut.top(this.#welcome.drawPracticeCard(ui, { ...cut.rest, h: room }), space.s);
       this.#example.draw(ui, cut.top(EXAMPLE_CARD_HEIGHT));
       return cut.rest.y - page.y + this.#direct.draw(ui, cut.rest);

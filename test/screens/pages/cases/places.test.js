@@ -18,7 +18,7 @@ const CUSHION = join(dirname(EXAMPLE_CASE), 'evidence', 'cushion.png');
 /** Moves the keyboard's cursor from the entrance, and uses the tool there. */
 function useAt(app, ...steps) {
   app.hover('Floor plan');
-  app.ui.focus.id = app.find('Floor plan').id;
+  for (let tabs = 0; tabs < 80 && app.focused !== 'Floor plan'; tabs++) app.key('tab');
   app.key(...steps, 'enter');
 }
 
@@ -81,7 +81,19 @@ t.test('an investigation is written from nothing, saved, and found sound', async
   t.match(kitchen, {
     ...{ name: 'Kitchen', description: 'Steam.', walls: 'brick' },
     patches: [{ flooring: 'tiles', x: 4, y: 8 }],
-    furniture: [{ kind: 'stove', x: 4, y: 4, facing: 'west', name: 'Range', clue: 'Salt', needs: ['Menu'], holding: 'mitt', locked: 'Too hot.' }],
+    furniture: [
+      {
+        kind: 'stove',
+        x: 4,
+        y: 4,
+        facing: 'west',
+        name: 'Range',
+        clue: 'Salt',
+        needs: ['Menu'],
+        holding: 'mitt',
+        locked: 'Too hot.',
+      },
+    ],
     tiles: [{ name: 'Hook', x: 5, y: 6, gives: 'mitt' }],
     doors: [{ x: 2, y: 6, to: 'Larder', needs: ['Salt'] }],
     witnesses: [{ who: 'Cook', x: 6, y: 6, topics: [{ name: 'Soup' }], answers: [{ name: 'Salt' }] }],
@@ -158,7 +170,10 @@ t.test('any run of strokes leaves each tile as it was last painted', async (t) =
   }
   const map = new Heightmap(place.heightmap);
   const lookOf = (at) => (map.heightAt(at) === VOID ? [] : [map.heightAt(at), flooringAt(place, at)]);
-  t.same([...painted.values()].map(({ at }) => ({ at, look: lookOf(at) })), [...painted.values()]);
+  t.same(
+    [...painted.values()].map(({ at }) => ({ at, look: lookOf(at) })),
+    [...painted.values()],
+  );
 });
 
 t.test('the pages of places fit every window', async (t) => {

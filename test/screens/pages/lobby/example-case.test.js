@@ -18,7 +18,10 @@ t.test('the lobby starts The Missing Gavel, in one tab', async (t) => {
   tabs.activate(lobby);
   app.click(app.find('The Missing Gavel', 'button'));
   await app.until(() => tabs.active !== lobby);
-  t.same(tabs.all.map(({ title }) => title), ['Lobby', 'The Missing Gavel']);
+  t.same(
+    tabs.all.map(({ title }) => title),
+    ['Lobby', 'The Missing Gavel'],
+  );
 });
 
 t.test('it is won through the window, with no typing', async (t) => {
@@ -51,7 +54,7 @@ t.test('it is won through the window, with no typing', async (t) => {
   await app.until('Found: Cement Photo');
   await pick('Talk…', 'Pilfer');
   await pick('Show evidence…', 'Walnut Shell');
-  await click('Show');
+  await click('Show it');
   await app.until('Clues: 4 of 5');
   await pick('Search…', /^tree$/i);
 
@@ -68,20 +71,23 @@ t.test('it is won through the window, with no typing', async (t) => {
   t.notMatch(heard.join('\n'), /Penalty!/);
 });
 
-t.test('the casebook opens a copy of it, with its art and no problems, and never the shipped file', async (t) => {
-  const app = await startApp(t);
-  const { tabs, profile } = app.services;
-  const shipped = await readFile(EXAMPLE_CASE, 'utf8');
-  app.click('Cases');
-  app.click('Copy the example');
-  const { file, library, editor } = await app.until(() => tabs.active.desk);
-  t.same(await checkWithArt(library, editor.value), []);
-  t.equal(await readFile(file.path, 'utf8'), shipped.replace('"The Missing', '"Copy of The Missing'));
+t.test(
+  'the casebook opens a copy of it, with its art and no problems, and never the shipped file',
+  async (t) => {
+    const app = await startApp(t);
+    const { tabs, profile } = app.services;
+    const shipped = await readFile(EXAMPLE_CASE, 'utf8');
+    app.click('Cases');
+    app.click('Copy the example');
+    const { file, library, editor } = await app.until(() => tabs.active.desk);
+    t.same(await checkWithArt(library, editor.value), []);
+    t.equal(await readFile(file.path, 'utf8'), shipped.replace('"The Missing', '"Copy of The Missing'));
 
-  await editCase(app.services, EXAMPLE_CASE);
-  const paths = tabs.all.flatMap(({ desk }) => desk?.file.path ?? []);
-  t.equal(new Set(paths).size, 2);
-  const home = await realpath(profile.folders.data);
-  t.ok(paths.every((path) => path.startsWith(home)));
-  t.equal(await readFile(EXAMPLE_CASE, 'utf8'), shipped);
-});
+    await editCase(app.services, EXAMPLE_CASE);
+    const paths = tabs.all.flatMap(({ desk }) => desk?.file.path ?? []);
+    t.equal(new Set(paths).size, 2);
+    const home = await realpath(profile.folders.data);
+    t.ok(paths.every((path) => path.startsWith(home)));
+    t.equal(await readFile(EXAMPLE_CASE, 'utf8'), shipped);
+  },
+);

@@ -22,14 +22,21 @@ import { changePart, nameOf } from './parts.js';
 const PICTURES = ['.png', '.webp', '.gif', '.apng', '.jpg', '.jpeg'];
 
 /** Some of `all`: a list to add from, over a ticked box for each one that is chosen. */
-export function fillNames(sheet: Sheet, label: string, all: readonly { name: string }[], chosen: readonly string[], set: (names: string[]) => void): void {
+export function fillNames(
+  sheet: Sheet,
+  label: string,
+  all: readonly { name: string }[],
+  chosen: readonly string[],
+  set: (names: string[]) => void,
+): void {
   const others = all.filter(({ name }) => !chosen.some((one) => sameName(one, name)));
   const choices = others.map(({ name }) => ({ value: name, label: name }));
   const options = { placeholder: t('Add…'), disabled: choices.length === 0 };
   const added = dropdown(sheet.ui, sheet.row(label), label, choices, '', options);
   if (added !== '') set([...chosen, added]);
   sheet.ui.scope(label, () => {
-    for (const name of new Set(chosen)) sheet.flag(name, true, () => set(chosen.filter((one) => one !== name)));
+    for (const name of new Set(chosen))
+      sheet.flag(name, true, () => set(chosen.filter((one) => one !== name)));
   });
 }
 
@@ -42,12 +49,28 @@ async function importPicture(desk: Desk, set: (name: string) => void): Promise<v
 }
 
 /** A file in `evidence/`: typed, picked by sight, or copied into the case from anywhere. */
-export function fillPicture(sheet: Sheet, desk: Desk, name: string, value: string, set: (name: string) => void): void {
+export function fillPicture(
+  sheet: Sheet,
+  desk: Desk,
+  name: string,
+  value: string,
+  set: (name: string) => void,
+): void {
   const { ui } = sheet;
   const items = [
     flexible(0, (area) => caseField(ui, area, desk, [name, value, set], { placeholder: t('None') })),
-    toolItem(ui, { label: t('Choose: {name}', { name }), icon: icons.grid, kind: 'normal', run: () => pickImage(desk, value, set) }),
-    toolItem(ui, { label: t('From a file: {name}', { name }), icon: icons.folder, kind: 'normal', run: () => desk.attempt(importPicture(desk, set)) }),
+    toolItem(ui, {
+      label: t('Choose: {name}', { name }),
+      icon: icons.grid,
+      kind: 'normal',
+      run: () => pickImage(desk, value, set),
+    }),
+    toolItem(ui, {
+      label: t('From a file: {name}', { name }),
+      icon: icons.folder,
+      kind: 'normal',
+      run: () => desk.attempt(importPicture(desk, set)),
+    }),
   ];
   layRow(ui, sheet.row(name), items, { gap: space.xs });
 }
@@ -79,10 +102,17 @@ export function fillLead(sheet: Sheet, desk: Desk, lead: Lead, who: string): voi
   const set = (change: Partial<Lead>): void => changePart(desk, lead, change);
   const clue = itemNamed(value, lead.clue)?.name ?? lead.clue;
   const clues = flexible(size.large, (area) => {
-    const chosen = dropdown(ui, area, t('Clue'), namesOf(value.evidence, t('None')), clue, { placeholder: clue });
+    const chosen = dropdown(ui, area, t('Clue'), namesOf(value.evidence, t('None')), clue, {
+      placeholder: clue,
+    });
     if (chosen !== clue) set({ clue: chosen });
   });
-  const add = toolItem(ui, { label: t('Make a new item for this clue'), icon: icons.plus, kind: 'normal', run: () => addClue(desk, lead) });
+  const add = toolItem(ui, {
+    label: t('Make a new item for this clue'),
+    icon: icons.plus,
+    kind: 'normal',
+    run: () => addClue(desk, lead),
+  });
   layRow(ui, sheet.row(t('Clue')), [clues, add], { gap: space.xs });
   fillNames(sheet, t('Needs first'), value.evidence, lead.needs, (needs) => set({ needs }));
   const nothing = { placeholder: t('Nothing') };

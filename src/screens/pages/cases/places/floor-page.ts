@@ -20,7 +20,18 @@ import type { Desk } from '../desk.js';
 import { ScriptPage } from '../script/script-page.js';
 import { drawSheet } from '../sheet.js';
 import { talkOf } from './fields.js';
-import { changePart, changePlace, type Fixture, fixturesOf, floorOf, isFurniture, isWitness, nameOf, rearrange, without } from './parts.js';
+import {
+  changePart,
+  changePlace,
+  type Fixture,
+  fixturesOf,
+  floorOf,
+  isFurniture,
+  isWitness,
+  nameOf,
+  rearrange,
+  without,
+} from './parts.js';
 import { fillFixture } from './sheets.js';
 import { drawBrush, drawContents, drawHead, drawPalette, drawTopic } from './side.js';
 import { type Tool, Toolbox, TOOLS, turned } from './tools.js';
@@ -82,7 +93,11 @@ export class FloorPage {
         ui.unsettled = true;
       };
       const isMain = ['select', 'furnish', 'lay'].includes(tool);
-      return buttonItem(ui, { label: t(label), icon, selected, kind: 'ghost', font: ui.theme.font.smallStrong, run }, { priority: isMain ? 'normal' : 'low' });
+      return buttonItem(
+        ui,
+        { label: t(label), icon, selected, kind: 'ghost', font: ui.theme.font.smallStrong, run },
+        { priority: isMain ? 'normal' : 'low' },
+      );
     });
     layRow(ui, area, items, { gap: 2 });
   }
@@ -102,7 +117,13 @@ export class FloorPage {
     if (draft instanceof DataError) {
       drawSheet(ui, area, desk, floorOf(place), (sheet) => {
         sheet.note(draft.message);
-        sheet.prose(t('Floor plan'), place.heightmap, (heightmap) => changePlace(desk, place, { heightmap }), '000', 12);
+        sheet.prose(
+          t('Floor plan'),
+          place.heightmap,
+          (heightmap) => changePlace(desk, place, { heightmap }),
+          '000',
+          12,
+        );
       });
       return;
     }
@@ -158,7 +179,9 @@ export class FloorPage {
     const { at } = desk.editor;
     const chosen = fixturesOf(place).find(({ id }) => id === at);
     const [talk] = place.witnesses.flatMap((witness) =>
-      (['topics', 'answers'] as const).flatMap((list) => witness[list].filter(({ id }) => id === at).map((topic) => ({ witness, list, topic }))),
+      (['topics', 'answers'] as const).flatMap((list) =>
+        witness[list].filter(({ id }) => id === at).map((topic) => ({ witness, list, topic })),
+      ),
     );
     if (toolbox.tool === 'furnish') drawPalette(ui, area, toolbox, sprites);
     else if (toolbox.paints) drawBrush(ui, area, desk, place, toolbox);
@@ -182,7 +205,8 @@ export class FloorPage {
     };
     drawHead(ui, cut.top(size.control), nameOf(part), back, [
       toolItem(ui, { label: t('Move'), icon: icons.expand, selected: toolbox.moving, run: move }),
-      'facing' in part && toolItem(ui, { label: t('Rotate'), icon: icons.refresh, run: () => this.#turn(place, part) }),
+      'facing' in part &&
+        toolItem(ui, { label: t('Rotate'), icon: icons.refresh, run: () => this.#turn(place, part) }),
       toolItem(ui, { label: t('Delete'), icon: icons.trash, run: () => this.#remove(place, part) }),
     ]);
     drawSheet(ui, cut.rest, desk, part.id, (sheet) => fillFixture(sheet, desk, place, part));

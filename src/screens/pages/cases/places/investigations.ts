@@ -21,15 +21,25 @@ function fill(sheet: Sheet, { editor }: Desk): void {
   const { value, at } = editor;
   const { scenes } = value;
   const scene = scenes.find((one) => idOf(one) === at) ?? scenes.find(isSearched) ?? scenes[0];
-  sheet.note(t('After its lines, a scene opens its places. The case goes on once the counsel has every clue that it waits for.'));
+  sheet.note(
+    t(
+      'After its lines, a scene opens its places. The case goes on once the counsel has every clue that it waits for.',
+    ),
+  );
   if (!scene) return;
-  const set = (change: Partial<Scene>): void => editor.change({ scenes: changed(scenes, scene.id, change) }, idOf(scene));
+  const set = (change: Partial<Scene>): void =>
+    editor.change({ scenes: changed(scenes, scene.id, change) }, idOf(scene));
   const choices = scenes.map((one) => ({ value: idOf(one), label: sceneName(value, one) }));
   sheet.choice(t('Scene'), choices, idOf(scene), (id) => editor.go(id));
   fillNames(sheet, t('Opens these places'), value.places, scene.places, (places) => set({ places }));
   if (scene.places.length > 1) sheet.note(t('Players start in the first.'));
   fillNames(sheet, t('Waits for these clues'), value.evidence, scene.needs, (needs) => set({ needs }));
-  sheet.number(t('Minutes (0 is no limit)'), scene.minutes, [0, Math.max(LONGEST_MINUTES, scene.minutes)], (minutes) => set({ minutes }));
+  sheet.number(
+    t('Minutes (0 is no limit)'),
+    scene.minutes,
+    [0, Math.max(LONGEST_MINUTES, scene.minutes)],
+    (minutes) => set({ minutes }),
+  );
   sheet.problems(scene.id);
 }
 

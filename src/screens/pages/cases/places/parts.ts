@@ -3,7 +3,16 @@ import type { Case, Id } from '../../../../case/case.js';
 import { changed, linesOfPlace } from '../../../../case/edit.js';
 import { planOrFault } from '../../../../case/on-foot.js';
 import { mapPlaces } from '../../../../case/place-edit.js';
-import { type CasePlace, type Door, isPiece, type Lead, leadsOf, type Piece, type Thing, type Witness } from '../../../../case/places.js';
+import {
+  type CasePlace,
+  type Door,
+  isPiece,
+  type Lead,
+  leadsOf,
+  type Piece,
+  type Thing,
+  type Witness,
+} from '../../../../case/places.js';
 import { hasFloor } from '../../../../client/cases/floor-edits.js';
 import { t } from '../../../../common/i18n.js';
 import { DataError } from '../../../../room/schema.js';
@@ -17,7 +26,12 @@ export const isDoor = (part: Fixture | Lead): part is Door => 'to' in part;
 export const isWitness = (part: Fixture | Lead): part is Witness => 'who' in part;
 export const isFurniture = (part: Fixture): part is Piece => 'clue' in part && isPiece(part);
 
-export const fixturesOf = (place: CasePlace): Fixture[] => [...place.witnesses, ...place.doors, ...place.tiles, ...place.furniture];
+export const fixturesOf = (place: CasePlace): Fixture[] => [
+  ...place.witnesses,
+  ...place.doors,
+  ...place.tiles,
+  ...place.furniture,
+];
 
 /** The id of the page with a place's floor. The place's own id is its row in the list of places. */
 export const floorOf = ({ id }: CasePlace): Id => `${id}/floor`;
@@ -34,7 +48,12 @@ export function nameOf(part: Fixture | Lead): string {
 }
 
 /** Changes a piece, tile, topic, witness or door, wherever it is. */
-export function changePart<Part extends Fixture | Lead>({ editor }: Desk, { id }: Part, change: Partial<Part>, at?: Id): void {
+export function changePart<Part extends Fixture | Lead>(
+  { editor }: Desk,
+  { id }: Part,
+  change: Partial<Part>,
+  at?: Id,
+): void {
   const set = <T extends { readonly id: Id }>(one: T): T => (one.id === id ? { ...one, ...change } : one);
   editor.apply({ value: mapPlaces(editor.value, { lead: set, witness: set, door: set }), at });
 }
@@ -46,7 +65,13 @@ export function changePlace({ editor }: Desk, { id }: CasePlace, change: Partial
 export function without(place: CasePlace, { id }: Fixture): CasePlace {
   const rest = <T extends Fixture>(all: readonly T[]): T[] => all.filter((one) => one.id !== id);
   const { furniture, tiles, doors, witnesses } = place;
-  return { ...place, furniture: rest(furniture), tiles: rest(tiles), doors: rest(doors), witnesses: rest(witnesses) };
+  return {
+    ...place,
+    furniture: rest(furniture),
+    tiles: rest(tiles),
+    doors: rest(doors),
+    witnesses: rest(witnesses),
+  };
 }
 
 /** Puts a fixture down last, so that a piece lands on top of what is there. */
@@ -54,7 +79,9 @@ export function withFixture(old: CasePlace, part: Fixture): CasePlace {
   const place = without(old, part);
   if (isDoor(part)) return { ...place, doors: [...place.doors, part] };
   if (isWitness(part)) return { ...place, witnesses: [...place.witnesses, part] };
-  return isPiece(part) ? { ...place, furniture: [...place.furniture, part] } : { ...place, tiles: [...place.tiles, part] };
+  return isPiece(part)
+    ? { ...place, furniture: [...place.furniture, part] }
+    : { ...place, tiles: [...place.tiles, part] };
 }
 
 function faultOf(value: Case, place: CasePlace): string {

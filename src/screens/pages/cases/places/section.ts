@@ -26,9 +26,14 @@ function add(desk: Desk, like: Partial<CasePlace> = { ...ENTRY, name: t('New pla
 
 function fill(sheet: Sheet, desk: Desk, place: CasePlace): void {
   const { description, background, music } = place;
-  const set = (key: 'description' | 'background' | 'music') => (text: string): void => changePlace(desk, place, { [key]: text });
+  const set =
+    (key: 'description' | 'background' | 'music') =>
+    (text: string): void =>
+      changePlace(desk, place, { [key]: text });
   sheet.prose(t('Description'), description, set('description'), t('What players read on arriving'));
-  sheet.file(t('Background'), background, set('background'), () => pickBackground(desk, background, set('background')));
+  sheet.file(t('Background'), background, set('background'), () =>
+    pickBackground(desk, background, set('background')),
+  );
   sheet.file(t('Music'), music, set('music'), (anchor) => pickMusic(desk, anchor, music, set('music')));
   sheet.button(t('Floor'), t('Draw and furnish'), () => desk.go(floorOf(place)));
 }
@@ -43,7 +48,10 @@ const listPage = (desk: Desk): Page =>
     add: { label: t('Add a place'), run: () => add(desk) },
     set: (places, at) => desk.editor.change({ places }, at),
     rename: (place, name) => desk.editor.apply({ value: renamePlace(desk.editor.value, place, name) }),
-    detailOf: (place) => leadsOf(place).flatMap(({ clue }) => clue || []).join(' · '),
+    detailOf: (place) =>
+      leadsOf(place)
+        .flatMap(({ clue }) => clue || [])
+        .join(' · '),
     drawPicture: (ui, area) => drawIcon(ui.painter, icons.floor, area, ui.theme.color.accent),
     fill: (sheet, place) => fill(sheet, desk, place),
   });
@@ -66,6 +74,8 @@ export const placesSection: Section = (desk) => {
   });
   return () => {
     const { places } = desk.editor.value;
-    return places.length === 0 ? [listPage(desk)] : [listPage(desk), ...places.map(floorPage), investigationsPage(desk)];
+    return places.length === 0
+      ? [listPage(desk)]
+      : [listPage(desk), ...places.map(floorPage), investigationsPage(desk)];
   };
 };

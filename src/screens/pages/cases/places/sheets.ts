@@ -1,7 +1,14 @@
 // The sheet of each kind of thing in a place.
 import { placeNamed, roleNamed } from '../../../../case/names.js';
 import { newTopic } from '../../../../case/place-edit.js';
-import { type CasePlace, type Door, isPiece, type Thing, type Topic, type Witness } from '../../../../case/places.js';
+import {
+  type CasePlace,
+  type Door,
+  isPiece,
+  type Thing,
+  type Topic,
+  type Witness,
+} from '../../../../case/places.js';
 import { t } from '../../../../common/i18n.js';
 import { CATALOGUE } from '../../../../room/catalogue.js';
 import { icons } from '../../../../ui/icons.js';
@@ -31,18 +38,32 @@ function fillName(sheet: Sheet, desk: Desk, lead: Thing | Topic): void {
 function fillThing(sheet: Sheet, desk: Desk, thing: Thing): void {
   const set = (change: Partial<Thing>): void => changePart(desk, thing, change);
   fillName(sheet, desk, thing);
-  sheet.prose(t('Description'), thing.description, (description) => set({ description }), t('What a search tells'), 3);
+  sheet.prose(
+    t('Description'),
+    thing.description,
+    (description) => set({ description }),
+    t('What a search tells'),
+    3,
+  );
   fillPicture(sheet, desk, t('Close-up'), thing.closeUp, (closeUp) => set({ closeUp }));
   if (isPiece(thing)) {
     const { states } = CATALOGUE[thing.kind];
     const setState = (state: number): void => changePart(desk, thing, { state });
-    fillPicture(sheet, desk, t('Own picture'), thing.picture, (picture) => changePart(desk, thing, { picture }));
+    fillPicture(sheet, desk, t('Own picture'), thing.picture, (picture) =>
+      changePart(desk, thing, { picture }),
+    );
     if (states === 2) sheet.flag(t('On, lit or open'), thing.state === 1, (on) => setState(Number(on)));
     if (states > 2) sheet.number(t('State'), thing.state, [0, states - 1], setState);
   }
   fillLead(sheet, desk, thing, '');
   if (thing.needs.length > 0 || thing.holding + thing.locked !== '')
-    sheet.prose(t('Until then'), thing.locked, (locked) => set({ locked }), t('For those who lack what it needs'), 3);
+    sheet.prose(
+      t('Until then'),
+      thing.locked,
+      (locked) => set({ locked }),
+      t('For those who lack what it needs'),
+      3,
+    );
 }
 
 function fillDoor(sheet: Sheet, desk: Desk, place: CasePlace, door: Door): void {
@@ -51,7 +72,13 @@ function fillDoor(sheet: Sheet, desk: Desk, place: CasePlace, door: Door): void 
   const others = choicesOf(value.places.filter((other) => other !== place));
   sheet.choice(t('Leads to'), others, placeNamed(value, door.to)?.name ?? door.to, (to) => set({ to }));
   fillNames(sheet, t('Needs first'), value.evidence, door.needs, (needs) => set({ needs }));
-  sheet.prose(t('Until then'), door.locked, (locked) => set({ locked }), t('For those who lack what it needs'), 3);
+  sheet.prose(
+    t('Until then'),
+    door.locked,
+    (locked) => set({ locked }),
+    t('For those who lack what it needs'),
+    3,
+  );
 }
 
 function fillTalks(sheet: Sheet, desk: Desk, witness: Witness, list: Talks): void {
@@ -73,8 +100,15 @@ function fillTalks(sheet: Sheet, desk: Desk, witness: Witness, list: Talks): voi
     toolItem(ui, { label, icon: icons.plus, run }),
   ]);
   for (const topic of all) {
-    const icon = desk.review.about(topic.id).length > 0 ? icons.alert : topic.clue === '' ? undefined : icons.star;
-    const spec = { label: nameOf(topic), key: topic.id, icon, font: ui.theme.font.body, run: () => desk.go(topic.id) };
+    const icon =
+      desk.review.about(topic.id).length > 0 ? icons.alert : topic.clue === '' ? undefined : icons.star;
+    const spec = {
+      label: nameOf(topic),
+      key: topic.id,
+      icon,
+      font: ui.theme.font.body,
+      run: () => desk.go(topic.id),
+    };
     layRow(ui, rows.top(size.tool), [buttonItem(ui, spec, { grow: 1, least: 0, brief: undefined })]);
   }
 }
@@ -100,7 +134,8 @@ export function fillTopic(sheet: Sheet, desk: Desk, { who }: Witness, list: Talk
   const set = (change: Partial<Topic>): void => changePart(desk, topic, change);
   sheet.problems(topic.id);
   if (list === 'topics') fillName(sheet, desk, topic);
-  else sheet.choice(t('When shown'), choicesOf(desk.editor.value.evidence), topic.name, (name) => set({ name }));
+  else
+    sheet.choice(t('When shown'), choicesOf(desk.editor.value.evidence), topic.name, (name) => set({ name }));
   fillLead(sheet, desk, topic, who);
   sheet.flag(t('Every side hears it'), topic.aloud, (aloud) => set({ aloud }));
 }

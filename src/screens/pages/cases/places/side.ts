@@ -60,10 +60,17 @@ export function drawBrush(ui: Ui, area: Rect, desk: Desk, place: CasePlace, tool
   const floorings = FLOORINGS.map((value) => ({ value, label: decorName(value) }));
   const walls = WALLS.map((value) => ({ value, label: decorName(value) }));
   drawSheet(ui, area, desk, 'brush', (sheet) => {
-    sheet.choice(t('Flooring'), floorings, place.flooring, (flooring) => changePlace(desk, place, { flooring }));
+    sheet.choice(t('Flooring'), floorings, place.flooring, (flooring) =>
+      changePlace(desk, place, { flooring }),
+    );
     sheet.choice(t('Walls'), walls, place.walls, (next) => changePlace(desk, place, { walls: next }));
     if (toolbox.tool !== 'lay') return;
-    sheet.choice(t('Tiles to lay'), floorings, toolbox.flooring ?? place.flooring, (next) => (toolbox.flooring = next));
+    sheet.choice(
+      t('Tiles to lay'),
+      floorings,
+      toolbox.flooring ?? place.flooring,
+      (next) => (toolbox.flooring = next),
+    );
     sheet.number(t('Height'), toolbox.level, [0, HIGHEST_LEVEL], (level) => (toolbox.level = level));
   });
 }
@@ -91,17 +98,42 @@ export function drawContents(ui: Ui, area: Rect, desk: Desk, place: CasePlace, s
       const row = new Cut(inset(cell.area, space.xs, 2), space.s);
       const [picture, mark] = [row.left(row.rest.h), iconOf(desk, part)];
       if ('clue' in part && isPiece(part)) drawThumbnail(ui, sprites, picture, part.kind);
-      else drawIcon(ui.painter, isDoor(part) ? icons.door : isWitness(part) ? icons.user : icons.eye, picture, color.muted, { size: 16 });
-      if (mark) drawIcon(ui.painter, mark, row.right(16), mark === icons.alert ? color.danger : color.accent, { size: 16 });
+      else
+        drawIcon(
+          ui.painter,
+          isDoor(part) ? icons.door : isWitness(part) ? icons.user : icons.eye,
+          picture,
+          color.muted,
+          { size: 16 },
+        );
+      if (mark)
+        drawIcon(ui.painter, mark, row.right(16), mark === icons.alert ? color.danger : color.accent, {
+          size: 16,
+        });
       drawLine(ui.painter, nameOf(part), row.rest, font.body, color.text);
     },
   });
   if (all[clicked]) desk.go(all[clicked].id);
 }
 
-export function drawTopic(ui: Ui, area: Rect, desk: Desk, witness: Witness, talks: Talks, topic: Topic): void {
+export function drawTopic(
+  ui: Ui,
+  area: Rect,
+  desk: Desk,
+  witness: Witness,
+  talks: Talks,
+  topic: Topic,
+): void {
   const cut = new Cut(area, space.s);
-  const tools = orderItems(witness[talks], topic, witness.id, (all, at) => changePart(desk, witness, { [talks]: all }, at));
-  drawHead(ui, cut.top(size.control), witness.who, () => desk.editor.go(witness.id), tools.map((it) => toolItem(ui, it)));
+  const tools = orderItems(witness[talks], topic, witness.id, (all, at) =>
+    changePart(desk, witness, { [talks]: all }, at),
+  );
+  drawHead(
+    ui,
+    cut.top(size.control),
+    witness.who,
+    () => desk.editor.go(witness.id),
+    tools.map((it) => toolItem(ui, it)),
+  );
   drawSheet(ui, cut.rest, desk, topic.id, (sheet) => fillTopic(sheet, desk, witness, talks, topic));
 }

@@ -28,7 +28,8 @@ export const TOOLS = {
 
 export type Tool = keyof typeof TOOLS;
 
-export const turned = (facing: Compass): Compass => COMPASS[(COMPASS.indexOf(facing) + 2) % COMPASS.length] ?? facing;
+export const turned = (facing: Compass): Compass =>
+  COMPASS[(COMPASS.indexOf(facing) + 2) % COMPASS.length] ?? facing;
 
 /** The tool in the author's hand, and how it is set. */
 export class Toolbox {
@@ -66,13 +67,21 @@ export class Toolbox {
     const tile = { x, y };
     if (this.moving && chosen) this.#put(place, { ...chosen, ...tile });
     else if (tool === 'furnish') this.#put(place, newPiece({ ...tile, kind, facing }));
-    else if (tool === 'tile') this.#put(place, newTile({ ...tile, name: unusedName(place.tiles, t('New spot')) }));
+    else if (tool === 'tile')
+      this.#put(place, newTile({ ...tile, name: unusedName(place.tiles, t('New spot')) }));
     else if (tool === 'witness') this.#putWitness(place, tile);
     else if (tool === 'door') this.#putDoor(place, tile);
     else if (tool === 'entry') this.refusal = rearrange(desk, place, { ...place, ...tile });
     else {
       // Further clicks on one tile go through all that is on it.
-      const here = [...new Set([place.furniture[piece ?? -1] ?? [], fixturesOf(place).filter((one) => samePlace(one, tile))].flat())];
+      const here = [
+        ...new Set(
+          [
+            place.furniture[piece ?? -1] ?? [],
+            fixturesOf(place).filter((one) => samePlace(one, tile)),
+          ].flat(),
+        ),
+      ];
       desk.editor.go(here[(here.findIndex((one) => one === chosen) + 1) % here.length]?.id ?? floorOf(place));
     }
   }
