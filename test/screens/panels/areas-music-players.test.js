@@ -164,6 +164,7 @@ t.test('a player can be paired with, written to, and followed elsewhere', async 
   app.key('enter');
   t.equal((await other.next('CT', ({ name }) => name.startsWith('PM'))).text, '/kick 1 "hi"');
 
+  app.click(app.find('Players', 'tab'));
   other.send({ type: 'MC', name: 'Lobby', charId: other.charId, play: null });
   await app.until(() => !app.has(/Marlow/, 'item'));
   app.click('Everywhere');
