@@ -1,10 +1,12 @@
 import t from 'tap';
 import { distance } from '#assize/room/geometry';
+import { watchSpeaker } from '#assize/screens/panels/floor/speaker';
 import { inCourt } from '../../../support/courtroom.js';
 import { TestClient } from '../../../support/host.js';
 import { ask, hurryTicks, shown, staging } from '../../../support/investigation.js';
 import { layoutFaults, panelFaults } from '../../../support/layout.js';
 import { listenTo } from '../../../support/listening.js';
+import { inThemedCourt } from '../../../support/theme.js';
 
 hurryTicks();
 
@@ -145,4 +147,24 @@ await t.test('a player is followed from the list, across the floor and into anot
   app.click(app.find('Floor', 'surface'));
   app.key('up');
   t.equal(following.leader, undefined, 'a step of their own ends it');
+});
+
+await t.test('under an AO2 theme the floor opens for the search, and closes for the trial', async (t) => {
+  const { app, context } = await inThemedCourt(t, { hostOptions: await staging(t) });
+  await app.until('Search…');
+  await context.visit.ooc.deliver('/login x');
+  await context.visit.ooc.deliver('/proceed');
+  await app.until('Next');
+  t.notOk(app.has('Floor', 'surface'));
+});
+
+await t.test('whoever has the stage is the speaker on the floor', async (t) => {
+  const { app, host, context } = await inCourt(t);
+  const speaker = watchSpeaker(context.visit.court);
+  t.equal(speaker(), undefined);
+  const other = await TestClient.join(host.address, 'Corvin');
+  other.say('Here.', { character: 'Clover' });
+  await app.until(() => speaker()?.changesAt === Infinity);
+  const speaks = (figure) => speaker().is({ kind: 'player', figure });
+  t.same(['Corvin', 'Vesper', ''].map(speaks), [true, false, false], 'even in another folder');
 });
