@@ -99,6 +99,12 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
   const seat = new Seat(court, link, { speech, ooc }, outcomes);
   const actions = new Actions(court, link, outcomes);
   const askFloor = (command: FloorCommand): void => void actions.sendFloor(JSON.stringify(command));
+  const following = new Following(court, seat, (to) => askFloor({ type: 'walk', ...to }), clock);
+  const casePlay = new CasePlay((request) => {
+    // These walk the figure somewhere of the player's own choosing.
+    if (['search', 'talk', 'go'].includes(request.type)) following.follow(undefined);
+    askFloor(request);
+  });
   reclaimCmSeat(court, link, ooc, clock);
   const warming = new Warming(court, speech, clock);
   const fileStem = unusedStem(serverFolderName(options.name, address), Date.now());

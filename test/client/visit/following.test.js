@@ -79,3 +79,31 @@ t.test('on a floor it keeps a step or two behind, and takes no side on the way',
   t.equal(gaps.at(-1), 1);
   t.same(rig.reported('side'), []);
 });
+
+t.test(
+  "it goes after the leader through a case's door, but leaves a door to an area to the player list",
+  async (t) => {
+    for (const [area, doorsUsed] of [
+      ['Yard', 1],
+      ['Court', 0],
+    ]) {
+      const { visit, clock } = await following();
+      const rig = new Rig({ doors: [{ x: 6, y: 0, area }] }).enter(7).enter(1);
+      const walk = (to) => rig.send({ type: 'floor', player: 7, command: { type: 'walk', ...to } });
+      const follower = new Following(visit.court, visit.seat, walk, clock);
+      const watcher = rig.watch(7);
+      const pass = () => {
+        for (let tick = 0; tick < 10; tick++) {
+          rig.tick();
+          follower.see(watcher.mirror, playerKey(7));
+        }
+      };
+      follower.follow(1);
+      rig.send({ type: 'floor', player: 1, command: { type: 'walk', x: 6, y: 0 } });
+      pass();
+      rig.send({ type: 'leave', player: 1 });
+      pass();
+      t.equal(rig.reported('door').filter(({ player }) => player === 7).length, doorsUsed, area);
+    }
+  },
+);

@@ -20,6 +20,8 @@ import type { Speaker } from './speaker.js';
 import { figureBounds, type Figure } from './unit-figure.js';
 
 const TAG_HEIGHT = 16;
+/** In art units. */
+const FACE = 30;
 const NIGHT = 0x10131cd9;
 const PAPER = 0xfbf5e6ff;
 const BUBBLE_WIDTH = 190;
@@ -56,7 +58,7 @@ export function drawDoorSigns(ui: Ui, camera: Camera, { scene }: RoomView): void
   }
 }
 
-/** In a crowd, a tag that would cover another is left out. The one pointed at, the speaker's and yours come first. */
+/** In a crowd, a tag that would cover another, or the speaker's face, is left out. The one pointed at, the speaker's and yours come first. */
 export function drawNameTags(
   ui: Ui,
   camera: Camera,
@@ -77,6 +79,8 @@ export function drawNameTags(
     const area = tagArea(ui, unit.name, head);
     if (!ui.painter.shows(area) || shown.some((other) => overlaps(other, area))) continue;
     shown.push(area);
+    if (speaker?.is(unit))
+      shown.push(rect(head.x - (FACE * camera.zoom) / 2, head.y, FACE * camera.zoom, FACE * camera.zoom));
     ui.widget(area, { role: 'text', label: unit.name, key: unit.key });
     if (speaker?.is(unit)) tag(ui, unit.name, head, PAPER, PAINT.ink);
     else if (unit.key === you) tag(ui, unit.name, head, PAINT.brass, PAINT.ink);

@@ -82,7 +82,9 @@ export class FloorPanel implements Panel {
     const cut = new Cut(area);
     if (investigation) {
       const bar = inset(cut.top(size.tool + 2 * space.xs), space.s, space.xs);
-      if (ui.scope('bar', () => drawBar(ui, bar, investigation, this.context))) {
+      if (
+        ui.scope('bar', () => drawBar(ui, bar, investigation, this.#floor.model.me?.hand ?? '', this.context))
+      ) {
         ui.focus.byKeyboard = true;
         this.focus();
       }

@@ -1,5 +1,5 @@
 import { msg, t } from '../../../common/i18n.js';
-import type { FurnitureKind } from '../../../room/catalogue.js';
+import { FURNITURE_KINDS, type FurnitureKind } from '../../../room/catalogue.js';
 import type { Flooring, Walls } from '../../../room/decor.js';
 
 const FURNITURE: Record<FurnitureKind, string> = {
@@ -109,6 +109,12 @@ const TEAMS = new Map([
 ]);
 
 export const furnitureName = (kind: FurnitureKind): string => t(FURNITURE[kind]);
+/** A server calls a piece that has no name of its own by its kind, which the player reads in their language. */
+export function thingName(name: string): string {
+  const kind = FURNITURE_KINDS.find((one) => one.replaceAll('_', ' ') === name);
+  return kind ? furnitureName(kind) : name;
+}
+
 export const decorName = (name: Flooring | Walls): string => t(DECOR[name]);
 
 export function teamName(team: string): string {

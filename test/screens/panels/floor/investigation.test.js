@@ -52,7 +52,7 @@ await t.test(
     app.click('Show it');
     await app.until(() => context.visit.casePlay.investigation.finds.length === 2);
     await pick('Search…', 'Hook');
-    await app.until('Put away');
+    await app.until('In hand: Lantern');
     await pick('Go…', 'Yard');
     await app.until(() => app.has('Yard', 'text') && !app.has('Cook'));
     await pick('Search…', 'Shed door');

@@ -11,6 +11,7 @@ import { layRow, type Item } from '../../../../ui/widgets/rows.js';
 import { badgeWidth } from '../../../../ui/widgets/text.js';
 import type { Action } from '../../../shared/actions/action.js';
 import { investigationActions } from '../actions.js';
+import { thingName } from '../names.js';
 import type { Context } from './card.js';
 import { findsDialog } from './finds.js';
 import { goItem, searchItem, talkItem } from './leads.js';
@@ -19,7 +20,13 @@ import { overviewDialog } from './overview.js';
 const URGENT_SECONDS = 30;
 
 /** Returns true if one of its keys was used, since what follows is then played from the keyboard. */
-export function drawBar(ui: Ui, area: Rect, state: InvestigationState, context: Context): boolean {
+export function drawBar(
+  ui: Ui,
+  area: Rect,
+  state: InvestigationState,
+  hand: string,
+  context: Context,
+): boolean {
   const { visit, services } = context;
   const play = visit.casePlay;
   const { color, font } = ui.theme;
@@ -59,9 +66,16 @@ export function drawBar(ui: Ui, area: Rect, state: InvestigationState, context: 
         leaves: 'quietly',
       }),
     play.endsAt !== undefined && clockItem(ui, play.endsAt),
+    hand !== '' &&
+      nameItem(
+        ui,
+        t('In hand: {thing}', { thing: hand }),
+        { font: font.small, color: color.muted },
+        { leaves: 'quietly' },
+      ),
     spacer,
     menu(t('Search…'), search, things.length, () =>
-      things.map((thing) => searchItem(play, thing, thing.name)),
+      things.map((thing) => searchItem(play, thing, thingName(thing.name))),
     ),
     menu(t('Talk…'), talk, witnesses.length, () => witnesses.map((name) => talkItem(play, name, name))),
     menu(t('Go…'), go, exits.length, () => exits.map((place) => goItem(play, place))),

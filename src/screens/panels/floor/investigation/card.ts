@@ -17,6 +17,7 @@ import { paragraph } from '../../../../ui/widgets/text.js';
 import { evidenceForm } from '../../../shared/case/evidence-form.js';
 import type { ServerParts } from '../../../shared/courtroom/parts.js';
 import { drawThumbnail } from '../../../shared/pictures/thumbnail.js';
+import { thingName } from '../names.js';
 
 export type Context = ServerParts<'visit' | 'art' | 'commands' | 'dialogs'>;
 
@@ -30,7 +31,8 @@ export function drawCard(ui: Ui, floor: Rect, card: Card, context: Context, take
   const { color, font } = ui.theme;
   const room = inset(floor, space.s);
   const inner = Math.min(room.w, WIDEST) - 2 * space.m;
-  const title = card.type === 'topics' ? card.witness : card.type === 'hint' ? t('Hint') : card.name;
+  const title =
+    card.type === 'topics' ? card.witness : card.type === 'hint' ? t('Hint') : thingName(card.name);
   const found = card.type === 'result' && card.clue !== '' ? t('Found: {clue}', { clue: card.clue }) : '';
   const closeUp = card.type === 'result' ? card.closeUp : '';
   const body = bodyOf(ui, inner - SCROLLBAR_WIDTH - space.xs, card, context);

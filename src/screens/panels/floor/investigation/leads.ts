@@ -7,6 +7,7 @@ import { samePlace, type Point } from '../../../../room/geometry.js';
 import type { Item, Unit } from '../../../../room/model.js';
 import { icons } from '../../../../ui/icons.js';
 import type { MenuItem } from '../../../../ui/widgets/menu.js';
+import { thingName } from '../names.js';
 
 export type Thing = InvestigationState['things'][number];
 
@@ -45,7 +46,7 @@ export function leadAt(play: CasePlay, pointed: Pointed): MenuItem | undefined {
     return isWitness ? talkItem(play, unit.name, t('Talk to {name}', { name: unit.name })) : undefined;
   }
   const thing = thingAt(play, pointed);
-  return thing && searchItem(play, thing, t('Search: {thing}', { thing: thing.name }));
+  return thing && searchItem(play, thing, t('Search: {thing}', { thing: thingName(thing.name) }));
 }
 
 /** Once it has been searched, a click on what can be walked on, sat on or used does that instead. */
