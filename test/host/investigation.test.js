@@ -75,6 +75,7 @@ await t.test('a case is won with plain AO2 packets', async (t) => {
 
   await me.hear('Order.');
   t.equal(me.received.findLast(({ type }) => type === 'BN').background, 'assize');
+  t.equal(me.received.findLast(({ type }) => type === 'SP').side, 'def');
   t.match(await me.command('/look'), /No investigation/);
   const recited = (text) => me.received.filter(({ message }) => message?.text === text).length;
   while (recited('I cook.') < 2) await me.drain();

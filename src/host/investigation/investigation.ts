@@ -42,6 +42,11 @@ export class Investigation {
     this.limit = new TimeLimit(area, () => this.end('Time is up.'));
   }
 
+  /** The clues that the rest of the case counts on, in the order that they can be found. */
+  get assured(): readonly Item[] {
+    return investigations(this.troupe.value).get(this.scene)?.assured ?? [];
+  }
+
   begin(): void {
     const { area } = this.troupe;
     const [first] = this.grounds.places;
@@ -152,13 +157,14 @@ export class Investigation {
 
   /** The counsel's side is handed whatever it lacks that the rest of the case counts on. */
   end(why: string): void {
-    const { area, value } = this.troupe;
+    const { area } = this.troupe;
     const { counsel } = this.sides;
     area.announce(`${why} The investigation is over.`);
-    for (const item of investigations(value).get(this.scene)?.assured ?? [])
+    for (const item of this.assured)
       this.sides.give(counsel ?? '', item, { by: '', place: '', source: 'handed over by the court' });
     this.run.searching = false;
     this.close();
+    this.sides.takeStands();
     this.leadOn();
   }
 

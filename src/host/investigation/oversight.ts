@@ -1,6 +1,6 @@
 /** What a CM may do for the sides. None of it tells the CM of a clue that nobody has found. */
 import { isClue, isSecret } from '../../case/evidence.js';
-import { itemsNamed, lacking, type Move, nextMove, yieldOf } from '../../case/explore.js';
+import { type Move, nextMove } from '../../case/explore.js';
 import { itemNamed } from '../../case/names.js';
 import { witnessName } from '../../case/place-plan.js';
 import { thingName } from '../../case/places.js';
@@ -65,18 +65,13 @@ export function hint(inquiry: Investigation, manager: Player, side: string, give
 }
 
 export function grant(inquiry: Investigation, manager: Player, side: string, name = ''): void {
-  const { troupe, sides, scene } = inquiry;
+  const { troupe, sides } = inquiry;
   const { value, area } = troupe;
   const leader = leaderOf(inquiry, manager, side);
   const had = sides.itemsOf(leader.key);
-  const move = name === '' ? nextFor(inquiry, leader) : undefined;
-  const next = [
-    ...(move ? yieldOf(value, move.lead) : []),
-    ...itemsNamed(value, lacking(value, had, scene.needs)),
-  ];
   const item =
     name === ''
-      ? (next.find((one) => !had.has(one)) ?? refuse('That side has nothing left to find.'))
+      ? (inquiry.assured.find((one) => !had.has(one)) ?? refuse('That side has every clue that it needs.'))
       : (itemNamed(value, name) ?? refuse('The case has no evidence of that name.'));
   if (isSecret(item) && !isClue(value, item)) refuse('That is a role’s secret, and no clue.');
   if (!sides.give(leader.side, item, { by: '', place: '', source: 'granted by the CM' }))

@@ -2,6 +2,7 @@ import type { Case, Item } from '../../case/case.js';
 import { isPublic } from '../../case/evidence.js';
 import type { Area } from '../game/area.js';
 import type { Player } from '../game/player.js';
+import { setSide } from '../game/presence.js';
 import { refuse } from '../problems.js';
 import type { CaseRecord } from '../trial/case-record.js';
 import type { Company } from '../trial/company.js';
@@ -70,6 +71,16 @@ export class Sides {
   discharge(player: Player): void {
     this.run.members = this.run.members.filter(({ key }) => key !== player.key);
     this.area.announce(`${player.label} investigates for nobody.`);
+  }
+
+  /** AO2-Client gives up its side for one that a place's background has, so each is sent theirs again. */
+  takeStands(): void {
+    for (const side of this.names) {
+      for (const player of this.playersOf(side)) {
+        if (player.side === side) player.send({ type: 'SP', side });
+        else setSide(player, side);
+      }
+    }
   }
 
   findsOf(key: string): StoredFind[] {

@@ -1,6 +1,6 @@
 import t from 'tap';
 import { encodeServerPacket } from '#assize/protocol/server-encode';
-import { SOUP_CASE } from '../../support/case.js';
+import { SHED_CASE, SOUP_CASE } from '../../support/case.js';
 import { notice, scriptedRun } from '../../support/scripted-case.js';
 import { icFrame } from '../../support/visit.js';
 
@@ -37,6 +37,22 @@ t.test('a cue moves on only at its echo, and leaves the player’s own draft alo
   t.equal(await run.send(), false, 'a second press while it waits sends nothing');
   server.replies.MS = () => server.hangUp();
   t.same([await settled(sending), run.index], [false, 1], 'a drop leaves it at the same cue');
+});
+
+t.test('an investigation is run as cues, and each clue enters as it is found', async (t) => {
+  const { run, server, settled, makeCm, sent } = await scriptedRun(t, SHED_CASE, 'Assize');
+  const items = keepEvidence(server);
+  makeCm();
+  const runTo = async (text) => {
+    while (requests(server).at(-1)?.text !== text) if (!(await settled(run.send()))) throw new Error(`Stuck before ${text}`);
+  };
+  await runTo('It smells of soup.');
+  t.notMatch(sent(), /clue-/);
+  await runTo('Found: clue-key.');
+  t.equal(items[requests(server).at(-1).evidence - 1].name, 'clue-key');
+  t.notMatch(sent(), /clue-salt/);
+  await runTo('Order.');
+  t.ok(items.some(({ name }) => name === 'clue-salt'));
 });
 
 t.test('a repeated line and a long one get past the server’s rules', async (t) => {
