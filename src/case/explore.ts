@@ -129,9 +129,13 @@ export function explore(
     }
   }
 
-  const untilDry = (round: () => void): void => {
-    for (let before = -1; before < worth(); round()) before = worth();
-  };
+  function untilDry(round: () => void): void {
+    let before;
+    do {
+      before = worth();
+      round();
+    } while (worth() > before);
+  }
   untilDry(() => visited.forEach((place) => untilDry(() => comb(place))));
   return { ...means, moves, fruitful };
 }

@@ -54,14 +54,16 @@ interface Changes {
 
 /** `whole` itself if no entry of these lists has changed. */
 function withLists<T extends object>(whole: T, lists: { [K in keyof T]?: T[K] & readonly unknown[] }): T {
-  const same = Object.entries(lists).every(([key, list]) =>
+  const unchanged = Object.entries(lists).every(([key, list]) =>
     (list as unknown[]).every((entry, at) => entry === (whole[key as keyof T] as unknown[])[at]),
   );
-  return same ? whole : { ...whole, ...lists };
+  return unchanged ? whole : { ...whole, ...lists };
 }
 
+const same = <T>(part: T): T => part;
+
 export function mapPlaces(value: Case, changes: Changes): Case {
-  const { lead = (same) => same, witness = (same) => same, door = (same) => same } = changes;
+  const { lead = same, witness = same, door = same } = changes;
   const each = <T extends Lead>(leads: readonly T[], isAnswer = false): T[] =>
     leads.map((one) => lead(one, isAnswer));
   const places = value.places.map((place) =>

@@ -217,10 +217,11 @@ await t.test('a CM sees who has found what, hints, grants and sets a limit', asy
 });
 
 await t.test('progress survives a restart', async (t) => {
-  let { host, options, me } = await searching(
+  const { options, ...first } = await searching(
     t,
     SHED_CASE.replace('needs = ["clue-salt"]', '$&\nminutes = 5'),
   );
+  let { host, me } = first;
   const restart = async () => {
     await host.close();
     host = await quietHost(t, options);

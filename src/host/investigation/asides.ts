@@ -5,7 +5,7 @@ import { plainText } from '../../content/markup.js';
 import { asAside } from '../../protocol/aside.js';
 import { musicPacket } from '../game/area.js';
 import type { Player } from '../game/player.js';
-import type { Stage } from '../trial/stage.js';
+import type { Stage } from '../troupe/stage.js';
 import type { Investigation } from './investigation.js';
 
 /** The stage as only one side sees it, in one place. Its lines reach neither the log nor anyone else's floor. */

@@ -1,7 +1,7 @@
 import { type Case, type Line, newLine, type Scene } from '../../case/case.js';
 import { winningPath } from '../../case/cues.js';
 import { itemsNamed } from '../../case/explore.js';
-import type { Troupe } from '../trial/troupe.js';
+import type { Troupe } from '../troupe/troupe.js';
 import { Investigation } from './investigation.js';
 
 /** What everyone has heard by the time that a scene's places open. */

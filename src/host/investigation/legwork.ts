@@ -6,8 +6,8 @@ import { witnessName } from '../../case/place-plan.js';
 import { isGate, thingName } from '../../case/places.js';
 import { foundLine } from '../../case/search-lines.js';
 import type { Player } from '../game/player.js';
+import type { Member } from '../troupe/progress.js';
 import type { Investigation } from './investigation.js';
-import type { Member } from './progress.js';
 
 /** Nobody is there to answer a line that waits. */
 export const unwaiting = (lines: readonly Line[]): Line[] => lines.map((line) => ({ ...line, waits: false }));

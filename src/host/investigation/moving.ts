@@ -6,9 +6,9 @@ import { samePlace } from '../../room/geometry.js';
 import type { Unit } from '../../room/model.js';
 import type { Player } from '../game/player.js';
 import { refuse } from '../problems.js';
+import type { Member } from '../troupe/progress.js';
 import type { Investigation } from './investigation.js';
 import { meant } from './matching.js';
-import type { Member } from './progress.js';
 
 export function unitOf({ grounds }: Investigation, player: Player): Readonly<Unit> | undefined {
   const place = grounds.placeOf(player);

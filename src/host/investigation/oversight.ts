@@ -8,8 +8,8 @@ import type { Player } from '../game/player.js';
 import { requireManager, requireSteward, requireWithin } from '../game/rights.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
+import type { Member } from '../troupe/progress.js';
 import type { Investigation } from './investigation.js';
-import type { Member } from './progress.js';
 
 function directions({ troupe }: Investigation, move: Move): string {
   const where = `in ${move.place.name}`;

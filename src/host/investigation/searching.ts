@@ -4,11 +4,11 @@ import { isGate, type Thing, thingName, thingsOf } from '../../case/places.js';
 import { distance } from '../../room/geometry.js';
 import type { Player } from '../game/player.js';
 import { assetUrlFor } from '../transport/addresses.js';
+import type { Member } from '../troupe/progress.js';
 import type { Investigation } from './investigation.js';
 import { ready, reap, unwaiting } from './legwork.js';
 import { meant } from './matching.js';
 import { unitOf, walkUp } from './moving.js';
-import type { Member } from './progress.js';
 
 const NOTHING = 'Nothing here stands out.';
 

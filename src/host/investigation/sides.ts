@@ -4,9 +4,9 @@ import type { Area } from '../game/area.js';
 import type { Player } from '../game/player.js';
 import { setSide } from '../game/presence.js';
 import { refuse } from '../problems.js';
-import type { CaseRecord } from '../trial/case-record.js';
-import type { Company } from '../trial/company.js';
-import type { Member, Run, StoredFind } from './progress.js';
+import type { CaseRecord } from '../troupe/case-record.js';
+import type { Company } from '../troupe/company.js';
+import type { Member, Run, StoredFind } from '../troupe/progress.js';
 
 export type Source = Pick<StoredFind, 'by' | 'place' | 'source'>;
 
@@ -117,7 +117,7 @@ export class Sides {
     });
     this.record.confide(item, holders);
     const whence =
-      source.by === '' ? `${source.source}` : `${source.by}, from ${source.source} in ${source.place}`;
+      source.by === '' ? source.source : `${source.by}, from ${source.source} in ${source.place}`;
     for (const player of this.playersOf(side).filter(({ key }) => holders.includes(key)))
       player.tell(`New evidence: ${item.name} (${whence}). It is your side’s secret until it is presented.`);
     for (const player of overseers) player.tell(`${side} now has ${item.name} (${whence}).`);

@@ -7,12 +7,12 @@ import { witnessName } from '../../case/place-plan.js';
 import type { Topic, Witness } from '../../case/places.js';
 import type { Player } from '../game/player.js';
 import { refuse } from '../problems.js';
-import type { Performance } from '../trial/performance.js';
+import type { Performance } from '../troupe/performance.js';
+import type { Member } from '../troupe/progress.js';
 import type { Investigation } from './investigation.js';
 import { ready, reap, unwaiting } from './legwork.js';
 import { meant } from './matching.js';
 import { walkUp } from './moving.js';
-import type { Member } from './progress.js';
 
 export function witnessCalled(inquiry: Investigation, player: Player, typed: string): Witness {
   const { witnesses } = inquiry.placeOf(player);

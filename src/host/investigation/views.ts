@@ -10,9 +10,9 @@ import {
   type Standing,
 } from '../../room/case-messages.js';
 import type { Player } from '../game/player.js';
+import type { StoredFind } from '../troupe/progress.js';
 import type { Investigation } from './investigation.js';
 import { exitsOf } from './moving.js';
-import type { StoredFind } from './progress.js';
 import { hasSearched } from './searching.js';
 
 const shown = ({ clue, by, place, source }: StoredFind): Find => ({ clue, by, place, source });

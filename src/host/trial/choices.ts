@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { CaseMessage } from '../../room/case-messages.js';
 import type { Player } from '../game/player.js';
-import type { Troupe } from './troupe.js';
+import type { Troupe } from '../troupe/troupe.js';
 
 export type Offer = Omit<Extract<CaseMessage, { type: 'choices' }>, 'type'>;
 

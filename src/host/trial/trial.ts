@@ -15,9 +15,9 @@ import { requireParticipant } from '../game/rights.js';
 import { Investigations, linesUpTo } from '../investigation/investigations.js';
 import { takeRequest } from '../investigation/requests.js';
 import { refuse } from '../problems.js';
+import type { Beat } from '../troupe/performance.js';
+import type { Troupe } from '../troupe/troupe.js';
 import { Choices, type Offer } from './choices.js';
-import type { Beat } from './performance.js';
-import type { Troupe } from './troupe.js';
 
 const BACK = /^\W*(back|previous)\W*$|^\s*<\s*$/i;
 

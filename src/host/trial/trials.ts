@@ -10,14 +10,14 @@ import type { Area } from '../game/area.js';
 import type { Court } from '../game/court.js';
 import { requireSteward } from '../game/rights.js';
 import { investigationCommands } from '../investigation/commands.js';
-import { Progress } from '../investigation/progress.js';
 import { tellingPictures } from '../investigation/unlisted.js';
 import { refuse } from '../problems.js';
 import type { Storage } from '../storage/storage.js';
-import { Company } from './company.js';
+import { Company } from '../troupe/company.js';
+import { Progress } from '../troupe/progress.js';
+import { Troupe } from '../troupe/troupe.js';
 import { type Production, readProduction } from './production.js';
 import { Trial } from './trial.js';
-import { Troupe } from './troupe.js';
 
 interface House {
   readonly base: BaseFolder;

@@ -44,7 +44,8 @@ t.test('an investigation is run as cues, and each clue enters as it is found', a
   const items = keepEvidence(server);
   makeCm();
   const runTo = async (text) => {
-    while (requests(server).at(-1)?.text !== text) if (!(await settled(run.send()))) throw new Error(`Stuck before ${text}`);
+    while (requests(server).at(-1)?.text !== text)
+      if (!(await settled(run.send()))) throw new Error(`Stuck before ${text}`);
   };
   await runTo('It smells of soup.');
   t.notMatch(sent(), /clue-/);

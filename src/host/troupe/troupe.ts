@@ -2,10 +2,10 @@ import { type Case, lastCue, type Line } from '../../case/case.js';
 import type { Floors } from '../floor/floors.js';
 import type { Area } from '../game/area.js';
 import type { Court } from '../game/court.js';
-import type { Progress } from '../investigation/progress.js';
 import { CaseRecord } from './case-record.js';
 import type { Company } from './company.js';
 import { Performance } from './performance.js';
+import type { Progress } from './progress.js';
 import { openStage, type Stage } from './stage.js';
 
 /** The parts of one area's case that its trial and its investigations share. */
