@@ -18,8 +18,8 @@ export interface LoopHost {
   readonly waitForEvents?: EventWait;
   /** One budget's worth of uploads and clean-up. Returns whether more is waiting. */
   pump(): boolean;
-  /** Returns when the next frame is wanted. */
-  draw(now: number): number;
+  /** Returns when the next frame is wanted. `timed` means that nothing has woken the loop since the last one. */
+  draw(now: number, timed: boolean): number;
   presence(): Presence;
   caps(): RateCaps;
 }
@@ -54,6 +54,7 @@ export class FrameLoop {
   #lastPump = -Infinity;
   #running = false;
   #waiting = false;
+  #woken = true;
 
   constructor(
     private readonly clock: Clock,
@@ -83,6 +84,7 @@ export class FrameLoop {
   /** Something that is on screen has changed, or there is work for `pump`. */
   readonly wake = (): void => {
     const now = this.clock.now();
+    this.#woken = true;
     this.#wanted = Math.min(this.#wanted, now);
     this.#nextPump = Math.min(this.#nextPump, now);
     this.#schedule();
@@ -116,7 +118,9 @@ export class FrameLoop {
     if (due) {
       this.#wanted = Infinity;
       this.#lastFrame = now;
-      const wanted = host.draw(now);
+      const timed = !this.#woken;
+      this.#woken = false;
+      const wanted = host.draw(now, timed);
       this.#wanted = Math.min(this.#wanted, wanted);
       const end = clock.now();
       this.#restUntil = end + Math.min(REST.longestMs, (end - now) * REST.shareOfFrame);

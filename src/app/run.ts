@@ -61,10 +61,10 @@ export async function runWindow(options: RunOptions): Promise<void> {
       idle: services.settings.get(schema.speed.idleRate),
       background: services.settings.get(schema.speed.backgroundRate),
     }),
-    draw(now) {
+    draw(now, timed) {
       if (!presenter.ready) return Infinity;
       frameChannel.publish({ phase: 'begin' });
-      const changed = screen.draw(now, window);
+      const changed = screen.draw(now, window, timed);
       frameChannel.publish({ phase: 'built' });
       const shown = presenter.show(changed);
       if (shown) frames += 1;

@@ -28,6 +28,8 @@ export class Screen {
   /** While this lies ahead, frames are held back for a picture that is being decoded. */
   waitUntil: number | undefined;
   readonly #queue: InputEvent[] = [];
+  /** The size of the last whole layout, unless a fault cut it short. */
+  #laidOut: Pick<WindowMetrics, 'pixelWidth' | 'pixelHeight'> | undefined;
 
   constructor(
     private readonly services: Services,
@@ -48,19 +50,15 @@ export class Screen {
     return gpu.collect() || uploaded;
   }
 
-  /** Returns whether the picture changed. `ui.nextFrame` then says when it next will. */
-  draw(now: number, { width, height, pixelWidth, pixelHeight }: WindowMetrics): boolean {
+  /**
+   * Returns whether the picture changed. `ui.nextFrame` then says when it next will. `timed` is a promise that
+   * nothing has happened since the last frame but the passing of time.
+   */
+  draw(now: number, metrics: WindowMetrics, timed = false): boolean {
     const { services, ui } = this;
     const { graphics } = services;
-    const wanted = services.settings.get(schema.look.scale) / 100;
-    this.zoom = Math.min(wanted, width / LEAST.width, height / LEAST.height);
-    const scale = (this.zoom * pixelWidth) / width;
-
-    services.artStore.beginFrame();
-    graphics.begin(pixelWidth, pixelHeight, scale);
-    const reset = (): void => graphics.painter.reset(pixelWidth, pixelHeight, scale);
-    runFrame(ui, this.#queue, now, reset, () => drawShell(ui, services, this.features));
-    if (services.settings.get(schema.look.scale) / 100 !== wanted) ui.requestFrame();
+    if (timed && this.#layoutHolds(now, metrics)) this.#repaint(now);
+    else this.#layOut(now, metrics);
     this.waitUntil = services.artStore.pass.imminent
       ? (this.waitUntil ?? now + WAIT_FOR_DECODE_MS)
       : undefined;
@@ -69,5 +67,42 @@ export class Screen {
       return false;
     }
     return graphics.end(ui.theme.color.window);
+  }
+
+  #layoutHolds(now: number, { pixelWidth, pixelHeight }: WindowMetrics): boolean {
+    const { ui } = this;
+    const laidOut = this.#laidOut;
+    return (
+      laidOut?.pixelWidth === pixelWidth &&
+      laidOut.pixelHeight === pixelHeight &&
+      this.waitUntil === undefined &&
+      !ui.unsettled &&
+      // Speech reads the words that a pass draws, those on the stage included.
+      !ui.listener &&
+      ui.motion.onlyAnimating(now)
+    );
+  }
+
+  /** No pass runs, so widgets, their state, offered actions and the atlas all stay as the last one left them. */
+  #repaint(now: number): void {
+    this.services.artStore.tier.beginRepaint();
+    this.ui.now = now;
+    this.ui.motion.repaint(now);
+  }
+
+  #layOut(now: number, { width, height, pixelWidth, pixelHeight }: WindowMetrics): void {
+    const { services, ui } = this;
+    const { graphics } = services;
+    const wanted = services.settings.get(schema.look.scale) / 100;
+    this.zoom = Math.min(wanted, width / LEAST.width, height / LEAST.height);
+    const scale = (this.zoom * pixelWidth) / width;
+
+    this.#laidOut = undefined;
+    services.artStore.beginFrame();
+    graphics.begin(pixelWidth, pixelHeight, scale);
+    const reset = (): void => graphics.painter.reset(pixelWidth, pixelHeight, scale);
+    runFrame(ui, this.#queue, now, reset, () => drawShell(ui, services, this.features));
+    if (services.settings.get(schema.look.scale) / 100 !== wanted) ui.requestFrame();
+    this.#laidOut = { pixelWidth, pixelHeight };
   }
 }

@@ -40,7 +40,7 @@ export class Damage {
 
   #record(quad: Quad): void {
     const cells = this.#current;
-    const hash = hashOf(quad);
+    const hash = (quad.hash ||= hashOf(quad));
     const firstColumn = Math.floor(quad.left / CELL);
     const endColumn = Math.ceil(quad.right / CELL);
     for (let row = Math.floor(quad.top / CELL); row * CELL < quad.bottom; row++) {

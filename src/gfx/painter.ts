@@ -23,6 +23,8 @@ export class Painter {
   scale = 1;
   /** Hears of each text as it is drawn, so that a layout can be checked without reading pixels. */
   onText?: (text: TextLayout, at: Point) => void;
+  /** Whether what is being drawn may be drawn again without the rest. */
+  repainting = false;
   readonly #shapes: Shapes;
   readonly #layers: QuadList[] = [];
   #quads = this.#layer(0);
@@ -68,15 +70,22 @@ export class Painter {
 
   /** Draws over every lower layer, free of the current clip. */
   onLayer<Result>(layer: number, draw: () => Result): Result {
-    const [quads, clip] = [this.#quads, this.#clip];
-    this.#quads = this.#layer(layer);
-    this.#setClip(this.#window);
-    try {
-      return draw();
-    } finally {
-      this.#quads = quads;
-      this.#setClip(clip);
-    }
+    if (this.repainting) throw new Error('A part that is repainted alone must keep to its layer.');
+    return this.#into(this.#layer(layer), this.#window, draw);
+  }
+
+  /** Keeps this place in the picture until `reset`. Each call of the result replaces what `draw` put there. */
+  repaintable<Result>(draw: () => Result): () => Result {
+    const [quads, clip] = [this.#quads.nest(), this.#clip];
+    return () => {
+      quads.clear();
+      this.repainting = true;
+      try {
+        return this.#into(quads, clip, draw);
+      } finally {
+        this.repainting = false;
+      }
+    };
   }
 
   shows({ x, y, w, h }: Rect): boolean {
@@ -142,6 +151,18 @@ export class Painter {
         }),
       );
     if (entry) this.image(entry, rect(area.x, area.y, width / fit, height / fit), options);
+  }
+
+  #into<Result>(quads: QuadList, clip: Rect, draw: () => Result): Result {
+    const [outerQuads, outerClip] = [this.#quads, this.#clip];
+    this.#quads = quads;
+    this.#setClip(clip);
+    try {
+      return draw();
+    } finally {
+      this.#quads = outerQuads;
+      this.#setClip(outerClip);
+    }
   }
 
   #layer(index: number): QuadList {

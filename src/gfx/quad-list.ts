@@ -15,6 +15,8 @@ export class Quad {
   smooth = true;
   /** Nothing shows through it, so what it covers need not be drawn. */
   opaque = false;
+  /** Kept by `Damage`, so that a quad which lasts for many frames is hashed once. Zero until then. */
+  hash = 0;
 
   constructor(public region: Region) {}
 }
@@ -23,24 +25,40 @@ export class Quad {
 export class QuadList {
   readonly #pool: Quad[] = [];
   #length = 0;
+  readonly #nestedPool: QuadList[] = [];
+  /** Each nested list comes before the quad with this index. */
+  readonly #nestedAt: number[] = [];
 
   add(region: Region): Quad {
     const quad = (this.#pool[this.#length] ??= new Quad(region));
     this.#length += 1;
     quad.region = region;
+    quad.hash = 0;
     return quad;
+  }
+
+  /** A list that is drawn at this point in the order, and can be filled again without disturbing the rest. */
+  nest(): QuadList {
+    const list = (this.#nestedPool[this.#nestedAt.length] ??= new QuadList());
+    this.#nestedAt.push(this.#length);
+    return list;
   }
 
   /** Returns the index after the last one written. */
   copyTo(quads: Quad[], start: number): number {
-    for (let index = 0; index < this.#length; index++) {
-      const quad = this.#pool[index];
-      if (quad) quads[start + index] = quad;
+    let end = start;
+    let index = 0;
+    for (let nested = 0; nested <= this.#nestedAt.length; nested++) {
+      for (const stop = this.#nestedAt[nested] ?? this.#length; index < stop; index++) {
+        const quad = this.#pool[index];
+        if (quad) quads[end++] = quad;
+      }
+      if (nested < this.#nestedAt.length) end = this.#nestedPool[nested]?.copyTo(quads, end) ?? end;
     }
-    return start + this.#length;
+    return end;
   }
 
   clear(): void {
-    this.#length = 0;
+    this.#length = this.#nestedAt.length = 0;
   }
 }

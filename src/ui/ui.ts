@@ -6,6 +6,7 @@ import { Composition } from './composition.js';
 import { Focus } from './focus.js';
 import { chordOf, type InputEvent, type KeyEvent, type WheelEvent } from './input.js';
 import type { Listener } from './listener.js';
+import { type Animation, Motion } from './motion.js';
 import { Pointer } from './pointer.js';
 import type { Theme } from './theme.js';
 import type { Cursor, Response, Role, Widget, WidgetSpec } from './widget.js';
@@ -43,6 +44,7 @@ export class Ui {
   readonly pointer = new Pointer();
   readonly focus = new Focus();
   readonly composition = new Composition();
+  readonly motion = new Motion();
   listener: Listener | undefined;
   now = 0;
   bounds = NO_RECT;
@@ -50,8 +52,6 @@ export class Ui {
   event: InputEvent | undefined;
   /** What the last pass registered. */
   widgets: readonly Widget[] = [];
-  /** The earliest time that the last pass asked to be drawn again. */
-  nextFrame = Infinity;
   /** The last pass changed something that it had already drawn. */
   unsettled = false;
   #registered: Widget[] = [];
@@ -65,6 +65,11 @@ export class Ui {
     public theme: Theme,
     readonly clipboard: Clipboard,
   ) {}
+
+  /** The earliest time that anything has asked to be drawn again. */
+  get nextFrame(): number {
+    return this.motion.nextFrame;
+  }
 
   get cursor(): Cursor {
     const { held, owner } = this.pointer;
@@ -96,7 +101,12 @@ export class Ui {
 
   /** Whatever moves calls this from where it is drawn, with the time of its next change. */
   requestFrame(at = this.now): void {
-    this.nextFrame = Math.min(this.nextFrame, at);
+    this.motion.requestLayout(at);
+  }
+
+  /** Paints now, and again as it asks, with no pass around it. So it may use the painter and `now`, but no widgets. */
+  animate(paint: Animation): void {
+    this.motion.add(this.painter.repaintable(paint));
   }
 
   idOf(key: string | number): string {
@@ -104,6 +114,7 @@ export class Ui {
   }
 
   widget(area: Rect, spec: WidgetSpec): Response {
+    if (this.painter.repainting) throw new Error('An animation cannot hold a widget.');
     const { layer, modal, tabStops } = this.#place;
     const id = this.idOf(spec.key ?? spec.label);
     const focusable = !spec.disabled && tabStops && (spec.focusable ?? TAB_STOPS.has(spec.role));
@@ -260,7 +271,7 @@ export class Ui {
     this.event = this.composition.route(event, now);
     this.now = now;
     this.bounds = this.painter.clipRect;
-    this.nextFrame = Infinity;
+    this.motion.beginPass();
     this.pointer.route(event, this.widgets, now);
     this.unsettled = event?.type === 'down' || (event !== undefined && this.pointer.held !== undefined);
     if (event?.type === 'down') this.focus.byKeyboard = false;

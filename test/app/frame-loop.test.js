@@ -13,7 +13,7 @@ function start(overrides = {}) {
     ...overrides,
     poll: () => counts.polls++,
     pump: () => (counts.pumps++, host.busy()),
-    draw: (now) => (counts.frames++, host.nextFrame(now)),
+    draw: (now, timed) => (counts.frames++, host.nextFrame(now, timed)),
   };
   const loop = new FrameLoop(clock, host);
   loop.start();
@@ -89,4 +89,15 @@ t.test('minimised, uploads go on, nothing is drawn, and no burst follows', async
   t.match(during(1000, loop.wake), { frames: 0, pumps: 125 });
   Object.assign(host, { presence: () => 'focused', busy: () => false });
   t.ok(during(1000).frames <= 2);
+});
+
+t.test('a frame is called timed only if nothing woke the loop before it', async (t) => {
+  const timed = [];
+  const { loop, host, during } = start();
+  host.nextFrame = (now, alone) => (timed.push(alone), now + 100);
+  for (const disturb of [loop.wake, () => loop.noteInput()]) {
+    disturb();
+    during(250);
+  }
+  t.same(timed, [false, true, true, false, true, true]);
 });

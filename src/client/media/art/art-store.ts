@@ -16,11 +16,11 @@ export class ArtStore {
   readonly #arts = new WeakMap<Library, Art>();
 
   constructor(
-    private readonly graphics: Pick<Graphics, 'gpu' | 'atlas' | 'uploads'>,
+    private readonly graphics: Pick<Graphics, 'gpu' | 'atlas' | 'uploads' | 'painter'>,
     engine: AssetEngine,
     wake: () => void,
   ) {
-    this.tier = new TextureTier(graphics.gpu, engine.decoders, wake);
+    this.tier = new TextureTier(graphics.gpu, engine.decoders, wake, graphics.painter);
     this.thumbnails = new Thumbnails(graphics, engine.decoders, wake);
   }
 

@@ -6,6 +6,7 @@ import { fitWithin } from '../../../assets/decode/rects.js';
 import type { Library } from '../../../assets/library.js';
 import { MEMORY } from '../../../common/memory-budget.js';
 import type { Gpu } from '../../../gfx/gpu.js';
+import type { Painter } from '../../../gfx/painter.js';
 import { ClipPlayer } from './clip-player.js';
 
 /** A copy this much taller than needed still serves, so that resizing the window seldom decodes again. */
@@ -28,6 +29,8 @@ interface Use {
 export class TextureTier {
   readonly #uses = new Map<ClipPlayer, Use>();
   readonly #byFile = new Map<string, ClipPlayer[]>();
+  /** What is on screen outside any animation, with the frame that it shows there. */
+  readonly #standing = new Map<ClipPlayer, number | undefined>();
   #pass = 0;
   #generation = 0;
 
@@ -35,6 +38,7 @@ export class TextureTier {
     private readonly gpu: Gpu,
     private readonly decoders: DecodePool,
     private readonly wake: () => void,
+    private readonly painter: Pick<Painter, 'repainting'>,
   ) {}
 
   get bytes(): number {
@@ -51,7 +55,14 @@ export class TextureTier {
     this.#pass++;
     if (this.#generation !== this.gpu.generation) this.close();
     this.#generation = this.gpu.generation;
+    this.#standing.clear();
     this.#makeRoom();
+  }
+
+  /** For a frame that paints only the animations. The other pictures stay on screen, though nobody asks for them. */
+  beginRepaint(): void {
+    this.#pass++;
+    this.#standing.forEach((frame, player) => this.keep(player, frame));
   }
 
   /**
@@ -84,6 +95,7 @@ export class TextureTier {
     if (!use) return;
     use.frame = frame ?? (use.pass === this.#pass ? use.frame : undefined);
     use.pass = this.#pass;
+    if (!this.painter.repainting) this.#standing.set(player, frame ?? this.#standing.get(player));
   }
 
   close(): void {

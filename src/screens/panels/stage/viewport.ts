@@ -24,7 +24,8 @@ export function drawViewport(ui: Ui, area: Rect, context: Context, look?: StageL
   const { playback, stage, library } = visit.court;
   ui.widget(area, { role: 'surface', label: t('Viewport') });
   const easel = { painter: ui.painter, art, facts: library };
-  ui.requestFrame(drawStage(easel, playback.scene(), area, stageOptions(settings, look)));
+  const shown = stageOptions(settings, look);
+  ui.animate(() => drawStage(easel, playback.scene(), area, shown));
 
   if (stage.waiting.length < BACKLOG) {
     drawChoices(ui, area, context);
