@@ -15,13 +15,20 @@ import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-const filesIn = (folder, ending) =>
-  existsSync(folder) ? readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(ending)) : [];
+
+/** Node's own recursive listing takes several times as long. */
+function filesIn(folder, within = '') {
+  return readdirSync(folder + within, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? filesIn(folder, `${within}/${entry.name}`) : `${within}/${entry.name}`,
+  );
+}
+
+const [src, dist] = [join(root, 'src'), join(root, 'dist')];
+const bundle = join(dist, 'bundle.mjs');
+const dropBundle = () => rmSync(bundle, { force: true });
 
 async function compile(name) {
-  const source = join(root, 'src', name);
-  const output = join(root, 'dist', name.replace(/\.ts$/, '.js'));
-  if (modified(output) > modified(source)) return;
+  const [source, output] = [`${src}${name}.ts`, `${dist}${name}.js`];
   const { transform } = await import('esbuild');
   try {
     const { code } = await transform(readFileSync(source), {
@@ -29,6 +36,7 @@ async function compile(name) {
       target: 'node20',
       sourcefile: source,
     });
+    dropBundle();
     mkdirSync(dirname(output), { recursive: true });
     // Another launch may be loading this very file.
     writeFileSync(`${output}.${process.pid}`, code);
@@ -39,14 +47,21 @@ async function compile(name) {
   }
 }
 
-const sources = filesIn(join(root, 'src'), '.ts').filter((name) => !name.endsWith('.d.ts'));
-await Promise.all(sources.map(compile));
+const namesIn = (folder, ending) =>
+  filesIn(folder).flatMap((name) => (name.endsWith(ending) ? name.slice(0, -ending.length) : []));
 
-for (const name of filesIn(join(root, 'dist'), '.js')) {
-  if (!existsSync(join(root, 'src', name.replace(/\.js$/, '.ts')))) {
-    rmSync(join(root, 'dist', name), { force: true });
-  }
+mkdirSync(dist, { recursive: true });
+const sources = namesIn(src, '.ts').filter((name) => !name.endsWith('.d'));
+await Promise.all(
+  sources.filter((name) => modified(`${dist}${name}.js`) <= modified(`${src}${name}.ts`)).map(compile),
+);
+
+const wanted = new Set(sources);
+for (const name of namesIn(dist, '.js').filter((name) => !wanted.has(name))) {
+  dropBundle();
+  rmSync(`${dist}${name}.js`, { force: true });
 }
+if (modified(join(root, 'bin/bundle.js')) > modified(bundle)) dropBundle();
 
 for (const { file, from } of JSON.parse(readFileSync(join(root, 'fonts/faces.json'), 'utf8'))) {
   const face = join(root, 'fonts', file);

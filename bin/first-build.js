@@ -23,8 +23,8 @@ function buildIn(work) {
   const install = 'npm install --prefix=. --global=false --ignore-scripts --no-audit --no-fund';
   if (spawnSync(install, { ...options, shell: true }).status !== 0)
     throw new Error('npm could not fetch its tools.');
-  if (spawnSync(process.execPath, ['bin/build.js'], options).status !== 0)
-    throw new Error('the build failed.');
+  for (const step of ['bin/build.js', 'bin/bundle.js'])
+    if (spawnSync(process.execPath, [step], options).status !== 0) throw new Error('the build failed.');
   cpSync(join(work, 'fonts'), join(root, 'fonts'), { recursive: true });
   renameSync(join(work, 'dist'), join(root, 'dist'));
 }

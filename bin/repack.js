@@ -5,6 +5,8 @@ import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import './prepare.js';
 
+await import('./bundle.js');
+
 const root = fileURLToPath(new URL('..', import.meta.url));
 const pack = [process.env.npm_execpath, 'pack', '--ignore-scripts', '--loglevel=error', root];
 const { status } = spawnSync(process.execPath, pack, {

@@ -3,6 +3,7 @@ import { mkdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { addonsFolder } from '#assize/platform/native/catalogue';
 import { installAddons } from '#assize/platform/native/install';
+import '../bin/bundle.js';
 import { addonFiles, dependencyFiles, ownFiles, root, systemLibraries } from './contents.js';
 import { writeExecutable } from './executable.js';
 import { writeMacApp } from './mac-app.js';

@@ -12,6 +12,9 @@ import { addExportCommand } from './export.js';
 import { addHostCommand } from './host.js';
 import { addLicencesCommand } from './licences.js';
 
+// The canvas package reads this as it loads. gfx/text/faces.ts brings the fonts in when some text needs them.
+process.env['DISABLE_SYSTEM_FONTS_LOAD'] = '1';
+
 const program = new Command('assize')
   .description('A streaming client and server for Attorney Online 2')
   .version(VERSION)

@@ -1,4 +1,5 @@
 import { setImmediate as turn } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import t from 'tap';
 import { systemClock } from '#assize/common/clock';
@@ -18,13 +19,13 @@ function traces({ graphics, ui, services }) {
       [region.stamp ?? 'picture', left, top, right, bottom, u0, v0, u1, v1, color, smooth, opaque].join(),
     );
   const actions = [...services.commands.switches].map(([{ id }, checked]) => [id, checked]);
-  return JSON.stringify({ quads, widgets: ui.widgets, focus: ui.focus.id, actions, next: ui.nextFrame });
+  return { quads, widgets: ui.widgets, focus: ui.focus.id, actions, next: ui.nextFrame };
 }
 
 t.test('through a trial, a repainted frame is the frame that a whole layout gives', async (t) => {
   const { app, host, context, features } = await inCourt(t, { pixels: true });
   const { screen, record, services, graphics } = app;
-  const { playback, stage, events } = context.visit.court;
+  const { playback, stage, events, library } = context.visit.court;
   const witness = await TestClient.join(host.address);
   t.teardown(() => witness.close());
   await witness.pick(witness.characters.find((name) => name !== 'Vesper'));
@@ -35,6 +36,8 @@ t.test('through a trial, a repainted frame is the frame that a whole layout give
   const panels = t.capture(features.panels.log, 'draw', features.panels.log.draw);
   const counts = { frames: 0, repainted: 0, compared: 0, differing: 0 };
   let seen = -1;
+  // A file that lands asks for its redraw a few milliseconds later, by the real clock.
+  library.subscribe(() => record.redraws++);
 
   /** As the frame loop would. Returns whether it laid out no panel. */
   function nextFrame() {
@@ -67,7 +70,9 @@ t.test('through a trial, a repainted frame is the frame that a whole layout give
         const [before, pixels] = [traces(app), graphics.surface.read().data];
         screen.draw(now, SIZE);
         counts.compared++;
-        if (before !== traces(app) || Buffer.compare(pixels, graphics.surface.read().data) !== 0) counts.differing++;
+        if (!isDeepStrictEqual(before, traces(app)))
+          t.same(before, traces(app), `line ${index}, frame ${step}`);
+        if (Buffer.compare(pixels, graphics.surface.read().data) !== 0) counts.differing++;
       }
       await (services.artStore.incomplete ? services.artStore.settled() : turn());
     }
@@ -106,7 +111,10 @@ t.test('an animation is replaced where it lies in the order', async (t) => {
   const { app, laysOut } = await moving(t);
   t.same([laysOut(10), laysOut(20)], [false, false]);
   const squares = app.graphics.painter.finish().filter(({ top, bottom }) => top === 100 && bottom === 107);
-  t.same(squares.map(({ right }) => right), [1, 22, 200]);
+  t.same(
+    squares.map(({ right }) => right),
+    [1, 22, 200],
+  );
 });
 
 t.test("another's request, and its state, outlast the repaints", async (t) => {
@@ -115,7 +123,10 @@ t.test("another's request, and its state, outlast the repaints", async (t) => {
     ui.state('kept', () => ++made);
     if (ui.now < 35) ui.requestFrame(35);
   });
-  t.same([10, 20, 30, 35, 45].map((now) => laysOut(now)), [false, false, false, true, false]);
+  t.same(
+    [10, 20, 30, 35, 45].map((now) => laysOut(now)),
+    [false, false, false, true, false],
+  );
   t.equal(made, 1);
 });
 
@@ -130,7 +141,10 @@ t.test('anything but the passing of time lays out everything', async (t) => {
 
 t.test('an animation that comes to rest is followed by one layout', async (t) => {
   const { app, laysOut } = await moving(t, undefined, 20);
-  t.same([laysOut(10), laysOut(20), app.ui.nextFrame, laysOut(21), app.ui.nextFrame], [false, false, 20, true, Infinity]);
+  t.same(
+    [laysOut(10), laysOut(20), app.ui.nextFrame, laysOut(21), app.ui.nextFrame],
+    [false, false, 20, true, Infinity],
+  );
 });
 
 t.test('an animation may hold no widget, and no overlay', async (t) => {

@@ -13,7 +13,7 @@ t.test(
       'package.json': '{ "type": "module" }',
       'package-lock.json': lock('1.0.0'),
       bin: { 'build.js': 'console.error("build")' },
-      dist: { cli: { 'main.js': 'console.error("main")' } },
+      dist: { 'bundle.mjs': 'console.error("main")' },
       tools: {
         npm: '#!/bin/sh\necho "npm $1"; mkdir -p node_modules; cp package-lock.json node_modules/.package-lock.json',
       },

@@ -3,7 +3,7 @@ import type { Library } from '../../../assets/library.js';
 import { assetRef } from '../../../content/asset-ref.js';
 import { normalisePath } from '../../../content/base-path.js';
 import { type Leading, readFaceMeasures } from '../../../content/theme/face-measures.js';
-import { addFont } from '../../../gfx/text/faces.js';
+import { addFont, loadSystemFonts } from '../../../gfx/text/faces.js';
 
 const FONT_FILE = /\.(ttf|otf|ttc|woff2?)$/i;
 const MOST_DEPTH = 3;
@@ -38,6 +38,7 @@ export async function loadFonts(library: Library, theme: string): Promise<Readon
     const measures = readFaceMeasures(bytes);
     if (measures) for (const family of measures.families) leadings.set(family, measures.leading);
   }
+  loadSystemFonts();
   return new Map(GlobalFonts.families.map(({ family }) => [family.toLowerCase(), family]));
 }
 
@@ -45,6 +46,7 @@ export async function loadFonts(library: Library, theme: string): Promise<Readon
 export function leadingOf(family: string): Leading {
   const known = leadings.get(family.toLowerCase());
   if (known) return known;
+  loadSystemFonts();
   const ruler = createCanvas(1, 1).getContext('2d');
   ruler.font = `${RULER_SIZE}px ${JSON.stringify(family)}`;
   const { fontBoundingBoxAscent: above, fontBoundingBoxDescent: below } = ruler.measureText('x');

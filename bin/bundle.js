@@ -1,0 +1,54 @@
+// Joins the modules of dist/ into one file, which Node loads several times faster. The build deletes it when stale.
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { join, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const dist = fileURLToPath(new URL('../dist', import.meta.url));
+const output = join(dist, 'bundle.mjs');
+
+/** An import of a package or of Node's own, as the build writes it. */
+const OUTSIDE_IMPORT = /^import ([^;"]+) from "([^."][^"]*)";$/gm;
+
+/** `a, { b as c }` is `{ default: a, b: c }`, and `* as a` is `a`. */
+function patternFor(clause) {
+  if (clause.startsWith('* as ')) return clause.slice('* as '.length);
+  const names = clause.replace(/^\w+/, 'default: $&').replace(/[{}]/g, '');
+  return `{ ${names.replaceAll(' as ', ': ')} }`;
+}
+
+/**
+ * Each module runs when it is first imported, as it would alone, and still finds files from its own place.
+ * Its packages must wait with it, whereas an import statement would be lifted to the top of the bundle.
+ */
+function asIfAlone({ path }) {
+  const place = JSON.stringify(`./${relative(dist, path).replaceAll(sep, '/')}`);
+  const contents = readFileSync(path, 'utf8')
+    .replaceAll('import.meta.url', `new URL(${place}, import.meta.url).href`)
+    .replace(OUTSIDE_IMPORT, (_, clause, name) => {
+      const load = isBuiltin(name) && clause.startsWith('{') ? 'loadBuiltin' : 'await import';
+      return `const ${patternFor(clause)} = ${load}("${name}");`;
+    });
+  return { contents };
+}
+
+const { outputFiles } = await build({
+  absWorkingDir: dist,
+  entryPoints: ['cli/main.js'],
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  // Names stay, so that a stack trace can be read.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+  packages: 'external',
+  banner: { js: 'const loadBuiltin = (await import("node:module")).createRequire(import.meta.url);' },
+  plugins: [{ name: 'as-if-alone', setup: ({ onLoad }) => onLoad({ filter: /\.js$/ }, asIfAlone) }],
+  write: false,
+});
+// Another launch may be loading this very file.
+writeFileSync(`${output}.${process.pid}`, outputFiles[0].contents);
+renameSync(`${output}.${process.pid}`, output);
