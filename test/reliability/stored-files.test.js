@@ -100,7 +100,7 @@ t.test('a profile opens whole', async (t) => {
     JSON.parse(JSON.stringify(new SavedLayout(layout, PANEL_IDS).arrangement, placed)),
     layout.get('courtroom'),
   );
-  t.same(
+  t.has(
     new SavedRuns(profile, 'ws://court.example:50001/').get('/cases/soup/case.toml'),
     [...profile.store('case-runs').entries.values()][0],
   );

@@ -159,7 +159,18 @@ export async function runSoup(t, enter, look = () => {}) {
   await host.app.until(() => host.features.panels.case.run);
   t.equal(host.features.panels.case.run.next.id, id, 'it resumes at the same cue');
   await look('resumed', host, guest);
+  if (host.app.has('Back to its area')) host.app.click('Back to its area');
+  await host.app.until(() => !host.app.has('Back to its area'));
   if (host.app.has('Become CM')) await takeSeat();
+
+  host.app.key('alt+shift+left');
+  await sendCue(host);
+  t.equal(host.context.visit.testimony.at, 1);
+  t.equal(
+    host.context.visit.court.session.lastLine.text.replace(/^\}+/, ''),
+    'I own no table salt.',
+    'as it was amended',
+  );
 
   await sendCue(host, 6);
   await agree(['I never stirred.']);

@@ -13,7 +13,8 @@ export async function scriptedCourt(software) {
   const court = await scriptedVisit({ software, library });
   const { server, clock } = court;
   server.replies.RT = (packet) => encodeServerPacket(packet);
-  server.replies.MC = (packet) => `MC#${packet.name}#0#%`;
+  const move = server.replies.MC;
+  server.replies.MC = (packet) => (packet.play ? `MC#${packet.name}#0#%` : move(packet));
   server.send('PR#7#0#%PU#7#1#Ada#%PU#7#3#0#%PR#3#0#%PU#3#1#Bo#%PU#3#3#0#%');
   return {
     ...court,

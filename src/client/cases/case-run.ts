@@ -4,6 +4,7 @@ import { isClue, isPublic, isSecret } from '../../case/evidence.js';
 import { messageOf } from '../../common/errors.js';
 import { t } from '../../common/i18n.js';
 import { Memo } from '../../common/memo.js';
+import { areaName } from '../../court/session/areas.js';
 import type { Person } from '../visit/people.js';
 import { numberOf } from '../visit/roll-call.js';
 import type { Visit } from '../visit/visit.js';
@@ -25,17 +26,20 @@ export class CaseRun {
   readonly #sender: CueSender;
   readonly #order = new Memo<RunningOrder>();
   #progress: Progress;
+  readonly #stopListening: () => void;
+  #warnedIn: string | undefined;
 
   private constructor(
     private readonly visit: Visit,
     private readonly file: CaseFile,
     private readonly saved: SavedRuns,
-    private readonly tell: Tell,
+    readonly tell: Tell,
   ) {
     this.cast = new LiveCast(visit, this);
     this.record = new LiveRecord(visit);
     this.#sender = new CueSender(visit, this);
     this.#progress = saved.get(file.path);
+    this.#stopListening = visit.court.events.on('changed', () => this.#noteAmendments());
   }
 
   /** It stands where it was last left on this server. Rejects with a message fit to show. */
@@ -62,8 +66,14 @@ export class CaseRun {
     return this.file.value;
   }
 
-  get played(): Progress['played'] {
-    return this.#progress.played;
+  get progress(): Progress {
+    return this.#progress;
+  }
+
+  /** The area that the trial is in, if the host is not. After a crash they start in the server's first. */
+  get elsewhere(): string | undefined {
+    const { area } = this.#progress;
+    return area === '' || area === areaName(this.visit.court.session) ? undefined : area;
   }
 
   get order(): RunningOrder {
@@ -111,11 +121,11 @@ export class CaseRun {
   }
 
   restart(): void {
-    this.#change({ ...AT_THE_START, played: this.played });
+    this.#change({ ...AT_THE_START, played: this.#progress.played });
   }
 
   setPlayed({ name }: Role, played: boolean): void {
-    this.#change({ played: { ...this.played, [name]: played } });
+    this.#change({ played: { ...this.#progress.played, [name]: played } });
   }
 
   /** Sends the next cue, and moves on once the server has echoed it. Resolves to whether it did. */
@@ -142,9 +152,10 @@ export class CaseRun {
   }
 
   async #tryVoices(): Promise<boolean> {
-    const tried = await this.cast.tryVoices();
-    if (!tried) this.tell(t('The server takes no line from you here.'), 'warning');
-    return tried;
+    const voices = await this.cast.tryVoices();
+    if (voices) this.#change({ voices });
+    else this.tell(t('The server takes no line from you here.'), 'warning');
+    return voices !== undefined;
   }
 
   /** The secrets that some role holds by now. */
@@ -215,6 +226,7 @@ export class CaseRun {
 
   /** With `forGood`, it does not open by itself on this server again. Its place is kept either way. */
   close(forGood: boolean): Promise<void> {
+    this.#stopListening();
     if (forGood) this.saved.set(this.path, { ...this.#progress, open: false });
     if (forGood && this.file.art !== undefined) this.visit.court.library.setOwnMounts([]);
     return this.file.close();
@@ -233,6 +245,18 @@ export class CaseRun {
     return this.record.hide(items.map((item) => ({ item, sides: this.cast.sidesFor(item) })));
   }
 
+  /** After a crash, the recorder's list has only the new words, and the case only the old. */
+  #noteAmendments(): void {
+    const { amended } = this.#progress;
+    const fresh = this.visit.testimony.statements
+      .filter(
+        ({ original, words }) =>
+          original !== words && !amended.some(([a, b]) => a === original && b === words),
+      )
+      .map(({ original, words }): [string, string] => [original, words]);
+    if (fresh.length > 0) this.#change({ amended: [...amended, ...fresh] });
+  }
+
   #change(change: Partial<Progress>): void {
     this.#progress = { ...this.#progress, ...change };
     this.saved.set(this.path, { ...this.#progress, open: this.next !== undefined });
@@ -241,6 +265,14 @@ export class CaseRun {
 
   async #inTurn(work: () => Promise<boolean>): Promise<boolean> {
     if (this.busy) return false;
+    const { elsewhere: area } = this;
+    const here = areaName(this.visit.court.session);
+    if (area !== undefined && this.#warnedIn !== here) {
+      this.#warnedIn = here;
+      this.tell(t('This case was being run in {area}. Do that again to carry on here.', { area }), 'warning');
+      return false;
+    }
+    this.#change({ area: here });
     this.busy = true;
     try {
       return await work();

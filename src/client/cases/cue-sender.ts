@@ -7,20 +7,23 @@ import { draftAfterDelivery, EMPTY_DRAFT, KEEPS_NOTHING } from '../../court/comp
 import { splitLine } from '../../court/compose/parts.js';
 import { icLength } from '../../court/compose/refusals.js';
 import { STOP_TRACK } from '../../protocol/shared-packets.js';
-import { raiseBanner } from '../visit/answers.js';
+import { answersTo, raiseBanner } from '../visit/answers.js';
 import { Recorder } from '../visit/recorder.js';
 import { wordsOf } from '../visit/testimony.js';
-import { runTool, useTool } from '../visit/tools.js';
+import { useTool } from '../visit/tools.js';
 import type { Visit } from '../visit/visit.js';
 import type { LiveCast } from './live-cast.js';
 import type { LiveRecord } from './live-record.js';
 import type { LiveCue } from './running-order.js';
+import type { Progress } from './saved-runs.js';
 
 /** What sending needs of the run. */
 export interface Production {
   readonly value: Case;
+  readonly progress: Progress;
   readonly cast: LiveCast;
   readonly record: LiveRecord;
+  tell(text: string, tone: 'warning'): void;
   /** Puts an item before everyone, or gives it to the roles that may know it. */
   enter(item: Item, to: 'everyone' | 'its roles'): Promise<void>;
 }
@@ -58,15 +61,29 @@ export class CueSender {
   async #setStage(line: CaseLine): Promise<void> {
     const { visit, run } = this;
     const { background, music } = line;
-    if (background !== '' && background !== visit.court.session.background)
-      await useTool(visit, 'background', { text: background });
+    if (background !== '') await this.#ask('background', background, 'BN');
     if (music === STOP_TRACK) visit.actions.stopMusic();
     else if (visit.court.session.music.includes(music)) visit.actions.playTrack(music);
-    else if (music !== '') runTool(visit, 'play', { text: music });
+    else if (music !== '') await this.#ask('play', music, 'MC');
     const out = broughtOutBy(run.value, line);
     for (const item of out) await run.enter(item, 'everyone');
     const entering = itemNamed(run.value, line.enters);
     if (entering && !out.includes(entering)) await run.enter(entering, 'its roles');
+  }
+
+  /** The server's refusal is passed on, since OOC chat may be behind another tab. */
+  async #ask(tool: 'background' | 'play', text: string, effect: 'BN' | 'MC'): Promise<void> {
+    const { visit } = this;
+    if (tool === 'background' && text === visit.court.session.background) return;
+    const seen = new Set<string>();
+    const stopListening = visit.court.events.on('packet', ({ type }) => seen.add(type));
+    const told = await answersTo(visit, () => useTool(visit, tool, { text }));
+    stopListening();
+    if (!seen.has(effect))
+      this.run.tell(
+        `${t('The cue goes on without {name}.', { name: text })} ${told?.[0]?.text ?? ''}`,
+        'warning',
+      );
   }
 
   async #raise({ kind, line: { banner }, scene: id }: LiveCue): Promise<boolean> {
@@ -82,17 +99,18 @@ export class CueSender {
 
   /** Shows a statement as the room now has it, amended or not. Undefined if the room does not have it. */
   async #recall({ scene: id, statement = 0 }: LiveCue): Promise<boolean | undefined> {
-    const { value, cast } = this.run;
+    const { value, cast, progress } = this.run;
     const { testimony } = this.visit;
     const scene = value.scenes.find((one) => one.id === id);
     if (!scene?.testimony) return undefined;
     if (testimony.phase === 'none' || testimony.stale) await this.#recorder.refresh();
     const numbers = scene.statements.map((line) => {
-      const words = wordsOf(textOf(line, counselName(value)));
-      return testimony.statements.findIndex(({ original }) => original === words) + 1;
+      const wordings = new Set([wordsOf(textOf(line, counselName(value)))]);
+      for (const [before, after] of progress.amended) if (wordings.has(before)) wordings.add(after);
+      return testimony.statements.findIndex(({ original }) => wordings.has(original)) + 1;
     });
     const played = cast.isPlayed(scene.statements[statement]?.who ?? '');
-    // A player tells it in their own words, and after a crash an amended statement is known only by its place.
+    // What a player told, or what was edited before it was sent, is known only by its place.
     const byPlace =
       (played || numbers.some(Boolean)) &&
       testimony.statements.length === numbers.length &&

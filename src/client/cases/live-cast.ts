@@ -4,15 +4,16 @@ import { counselName, emoteOf } from '../../case/message.js';
 import { characterOf, folderOf, roleNamed, sameName } from '../../case/names.js';
 import { t } from '../../common/i18n.js';
 import { type CharIni, parseCharIni } from '../../content/char-ini.js';
+import { areaName } from '../../court/session/areas.js';
 import { type Person, peopleOf } from '../visit/people.js';
 import type { Line } from '../visit/speech.js';
 import type { Visit } from '../visit/visit.js';
 import { narration, offStage, posed } from '../visit/voices.js';
 import { loadCast } from './case-art.js';
 import { lineDraft } from './line-draft.js';
+import type { Progress } from './saved-runs.js';
 
-/** Whom the area lets a player speak as. akashi, with iniswaps off, still allows the characters on its list. */
-type Leave = 'anyone' | 'listed' | 'nobody';
+type Voices = NonNullable<Progress['voices']>;
 
 /** Most characters stand there, so it is no place for a secret. */
 const COMMON_SIDE = 'wit';
@@ -20,11 +21,10 @@ const COMMON_SIDE = 'wit';
 /** A case's roles on a server: who speaks each, and in what voice. */
 export class LiveCast {
   #inis = new Map<string, CharIni>();
-  #tried: { readonly area: string; readonly leave: Leave } | undefined;
 
   constructor(
     private readonly visit: Visit,
-    private readonly run: { readonly value: Case; readonly played: Readonly<Record<string, boolean>> },
+    private readonly run: { readonly value: Case; readonly progress: Progress },
   ) {}
 
   async load(): Promise<void> {
@@ -45,7 +45,7 @@ export class LiveCast {
   isPlayed(who: string): boolean {
     const role = roleNamed(this.run.value, who);
     if (!role) return false;
-    const chosen = Object.entries(this.run.played).find(([name]) => name === role.name)?.[1];
+    const chosen = Object.entries(this.run.progress.played).find(([name]) => name === role.name)?.[1];
     return chosen ?? this.company.some(({ character }) => sameName(character, folderOf(role)));
   }
 
@@ -85,14 +85,10 @@ export class LiveCast {
     return [role.brief, ...listed].join('\n').trim();
   }
 
-  get #area(): string {
-    const { areas, area } = this.visit.court.session;
-    return areas[area]?.name ?? '';
-  }
-
-  get #leave(): Leave | undefined {
+  get #leave(): Voices['leave'] | undefined {
     if (this.visit.court.session.dialect.iniswap === 'always') return 'anyone';
-    return this.#tried?.area === this.#area ? this.#tried.leave : undefined;
+    const { voices } = this.run.progress;
+    return voices?.area === areaName(this.visit.court.session) ? voices.leave : undefined;
   }
 
   /** The characters that the host must borrow. */
@@ -118,9 +114,9 @@ export class LiveCast {
     return this.#borrowed.filter((folder) => leave === 'nobody' || !this.#isListed(folder));
   }
 
-  /** No server says beforehand, so it is sent blank lines from off the stage. False if even the host's own is refused. */
-  async tryVoices(): Promise<boolean> {
-    const area = this.#area;
+  /** No server says beforehand, so it is sent blank lines from off the stage. Undefined if even the host's own is refused. */
+  async tryVoices(): Promise<Voices | undefined> {
+    const area = areaName(this.visit.court.session);
     const borrowed = this.#borrowed;
     const passes = async (line: Line): Promise<boolean> => {
       const quiet = { ...line, quiet: true };
@@ -133,9 +129,7 @@ export class LiveCast {
       return folder === undefined ? undefined : passes(offStage(this.#ini(folder)));
     };
     const leave = (await passesAs(false)) ? 'anyone' : (await passesAs(true)) ? 'listed' : 'nobody';
-    if (leave === 'nobody' && !(await passes(narration(this.visit)))) return false;
-    this.#tried = { area, leave };
-    return true;
+    return leave !== 'nobody' || (await passes(narration(this.visit))) ? { area, leave } : undefined;
   }
 
   #ini(folder: string): CharIni {

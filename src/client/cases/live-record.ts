@@ -2,6 +2,7 @@ import type { Item } from '../../case/case.js';
 import { evidenceOf, taggedSides } from '../../case/evidence.js';
 import { sameName } from '../../case/names.js';
 import { t } from '../../common/i18n.js';
+import { areaName } from '../../court/session/areas.js';
 import type { ListedEvidence } from '../../court/session/evidence.js';
 import type { Evidence } from '../../protocol/shared-packets.js';
 import { CourtShelf } from '../evidence/shelves.js';
@@ -75,8 +76,7 @@ export class LiveRecord {
     for (const { item, sides } of wanted) {
       const listed = this.find(blank) ?? ((await this.#shelf.add(blank)) ? this.find(blank) : undefined);
       if (!listed) return;
-      const { area, areas } = this.visit.court.session;
-      const sameArea = areas[area]?.name === session.areas[session.area]?.name;
+      const sameArea = areaName(this.visit.court.session) === areaName(session);
       const hides = nowHidesEvidence?.test(told) ?? HAS_OWNER.test(listed.description);
       if (hides && sameArea && (await this.#shelf.edit(listed, ownedBy(item, sides)))) continue;
       await this.#shelf.discard(listed);

@@ -15,11 +15,20 @@ const progress = v.object({
   /** The items that this run has put before everyone, and those that it has given to some roles. */
   shown: names,
   given: names,
+  /** The words of each statement that was amended, before and after, oldest first. */
+  amended: v.fallback(v.array(v.tuple([v.string(), v.string()])), []),
+  /** The area that it was last run in. */
+  area: v.fallback(v.string(), ''),
+  /** Whom an area was found to let the host speak as. akashi, with iniswaps off, allows the characters on its list. */
+  voices: v.fallback(
+    v.nullable(v.object({ area: v.string(), leave: v.picklist(['anyone', 'listed', 'nobody']) })),
+    null,
+  ),
   /** Whether it opens by itself on joining the server. */
   open: v.fallback(v.boolean(), false),
 });
 
-/** How far a case has been run on one server. It holds none of the case's text. */
+/** How far a case has been run on one server. It holds no brief or note. */
 export type Progress = Readonly<v.InferOutput<typeof progress>>;
 
 export const AT_THE_START: Progress = v.parse(progress, {});

@@ -1,3 +1,4 @@
+import { areaName } from '../../court/session/areas.js';
 import { findEvidence, sameEvidence, type ListedEvidence } from '../../court/session/evidence.js';
 import type { Evidence } from '../../protocol/shared-packets.js';
 import { runTool } from '../visit/tools.js';
@@ -37,8 +38,7 @@ export class CourtShelf implements Shelf {
   }
 
   get area(): string {
-    const { areas, area } = this.visit.court.session;
-    return areas[area]?.name ?? '';
+    return areaName(this.visit.court.session);
   }
 
   get reorderable(): boolean {

@@ -14,6 +14,9 @@ export interface Area {
   readonly lock: 'free' | 'spectatable' | 'locked';
 }
 
+/** The area that the player is in, or ''. */
+export const areaName = ({ areas, area }: SessionState): string => areas[area]?.name ?? '';
+
 /** A move unanswered for this long was refused. */
 const MOVE_PATIENCE_MS = 3000;
 

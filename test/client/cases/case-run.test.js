@@ -171,3 +171,15 @@ t.test('a brief goes in paced private parts, or not at all', async (t) => {
     );
   }
 });
+
+t.test('in another area than the trial’s, a cue is sent only at the second try', async (t) => {
+  const lines = [lineOf('Ada', 'One.'), lineOf('Ada', 'Two.', ', background = "moon"')];
+  const { run, server, visit, clock, settled, told } = await scriptedRun(t, casePlayed(lines, '"Ada"'));
+  await settled(run.send());
+  visit.seat.move('Court');
+  clock.advance(2000);
+  t.same([run.elsewhere, await settled(run.send()), requests(server).length], ['Lobby', false, 1]);
+  server.replies.CT = () => notice('The background is locked.');
+  t.same([await settled(run.send()), run.elsewhere], [true, undefined]);
+  t.match(told, [/being run in Lobby/, /without moon. The background is locked/]);
+});

@@ -49,6 +49,7 @@ export class RunView {
     const { font, color } = ui.theme;
     const cut = new Cut(area, space.s);
     const pages = (Object.keys(PAGES) as Page[]).map((value) => ({ value, label: t(PAGES[value]) }));
+    const { elsewhere } = run;
     const { dialect } = context.visit.court.session;
     const wantsSeat = !isInCharge(context.visit.court.session) && dialect.tools.becomeCm !== undefined;
     layRow(
@@ -58,7 +59,16 @@ export class RunView {
         segmentedItem(ui, pages, this.#page, (page) => (this.#page = page)),
         hintItem(ui, run.value.title, { font: font.small, color: color.muted }, { least: 80 }),
         spacer,
-        wantsSeat &&
+        elsewhere !== undefined &&
+          buttonItem(ui, {
+            label: t('Back to its area'),
+            icon: icons.door,
+            kind: 'primary',
+            tooltip: elsewhere,
+            run: () => context.visit.seat.move(elsewhere),
+          }),
+        elsewhere === undefined &&
+          wantsSeat &&
           buttonItem(ui, {
             label: t('Become CM'),
             icon: icons.shield,
