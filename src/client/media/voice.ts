@@ -5,7 +5,7 @@ interface SpeechCommand {
   readonly args: readonly string[];
   /** Takes the words as its last argument, where the others read them from stdin. */
   readonly byArgument?: boolean;
-  /** Hands the words to a service, which goes on when the command is killed, until it is given others. */
+  /** Hands the words to a service, which stops only when it is given others. */
   readonly outlives?: boolean;
 }
 
@@ -85,8 +85,7 @@ export class Voice {
   stop(): void {
     const goesOn = this.#announced || (this.#speaking && this.#commands[this.#chosen]?.outlives);
     this.#waiting = [];
-    this.#speaking?.child.kill();
-    this.#speaking = undefined;
+    this.#cutOff();
     if (goesOn) this.answer(' ');
     this.#announced = false;
   }
@@ -101,10 +100,16 @@ export class Voice {
       if (this.#waiting.push({ words, manner }) > mostWaiting) this.#waiting.shift();
       if (this.#speaking) return;
     } else {
-      this.#speaking?.child.kill();
+      this.#cutOff();
       this.#waiting.unshift({ words, manner });
     }
     this.#next();
+  }
+
+  /** Speech Dispatcher tells a killed command's end to the next one, which would then not wait for its own words. */
+  #cutOff(): void {
+    if (!this.#commands[this.#chosen]?.outlives) this.#speaking?.child.kill();
+    this.#speaking = undefined;
   }
 
   #next(): void {

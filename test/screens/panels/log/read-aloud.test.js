@@ -39,7 +39,10 @@ t.test('words are one argument, and a backlog loses its oldest lines', { skip },
 });
 
 t.test('an answer cuts in, typing does not, and stopping silences the service', { skip }, async (t) => {
-  const heard = fakeCommands(t, { 'spd-say': `${RECORD}; case "$3" in Long*) exec /bin/sleep 20;; esac` });
+  // As with the real service, a long line lasts until another replaces it.
+  const last = '"$(/usr/bin/tail -n 1 "$PATH/heard")"';
+  const waits = `case "$3" in Long*) while [ ${last} = "--wait|--|$3||" ]; do /bin/sleep 0.02; done;; esac`;
+  const heard = fakeCommands(t, { 'spd-say': `${RECORD}; ${waits}` });
   const voice = new Voice(() => t.fail('mute'));
   voice.say('Long one');
   voice.say('Long two');
