@@ -33,7 +33,7 @@ export async function openDropped(services: Services, dropped: string): Promise<
 
 function decline({ toasts }: Pick<Services, 'toasts'>, name: string): void {
   const text = t(
-    '{name} is not a demo, a base, a theme, a character or a settings file. Packs must be folders or zips.',
+    '{name} is not a demo, a case, a base, a theme, a character or a settings file. Packs must be folders or zips.',
     { name },
   );
   toasts.show(text, { tone: 'warning' });

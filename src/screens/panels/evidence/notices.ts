@@ -4,9 +4,9 @@ import type { SessionState } from '../../../court/session/state.js';
 
 const MOST_NAMED = 4;
 
+/** An item that was changed or removed. */
 function describe(change: EvidenceChange): string {
   const { name, description, image } = change.item;
-  if (change.kind === 'added') return t('Evidence added: {name}', { name });
   if (change.kind !== 'changed') return t('Evidence removed: {name}', { name });
   const { before } = change;
   if (before.name !== name)
@@ -17,11 +17,14 @@ function describe(change: EvidenceChange): string {
     : t('Evidence changed: {name}', { name });
 }
 
-/** A line for each change, up to a few. */
+/** Names a few of the changes. New items share a line, since a case adds many at once and each line shrinks the stage. */
 export function changeNotice(changes: readonly EvidenceChange[]): string {
   const count = changes.length - MOST_NAMED;
   const more = count > 0 ? [t('Other changes: {count}', { count })] : [];
-  return [...changes.slice(0, MOST_NAMED).map(describe), ...more].join('\n');
+  const named = changes.slice(0, MOST_NAMED);
+  const added = named.filter(({ kind }) => kind === 'added').map(({ item }) => item.name);
+  const news = added.length > 0 ? [t('Evidence added: {name}', { name: added.join(', ') })] : [];
+  return [...news, ...named.filter(({ kind }) => kind !== 'added').map(describe), ...more].join('\n');
 }
 
 /** tsuserver3 shows nobody else what a CM or a moderator adds, and does not say so. */

@@ -1,0 +1,11 @@
+import t from 'tap';
+import { changeNotice } from '#assize/screens/panels/evidence/notices';
+
+const change = (kind, name) => ({ kind, item: { name, description: '', image: '' } });
+
+t.test('items that arrive together share one line of the notice', async (t) => {
+  const changes = [change('added', 'Tin'), change('removed', 'Badge'), change('added', 'Watch')];
+  t.equal(changeNotice(changes), 'Evidence added: Tin, Watch\nEvidence removed: Badge');
+  const many = [...'ABCDEF'].map((name) => change('added', name));
+  t.equal(changeNotice(many), 'Evidence added: A, B, C, D\nOther changes: 2');
+});
