@@ -17,8 +17,7 @@ const CUSHION = join(dirname(EXAMPLE_CASE), 'evidence', 'cushion.png');
 
 /** Moves the keyboard's cursor from the entrance, and uses the tool there. */
 function useAt(app, ...steps) {
-  app.hover('Floor plan');
-  for (let tabs = 0; tabs < 80 && app.focused !== 'Floor plan'; tabs++) app.key('tab');
+  app.click('Floor plan', { button: 'right' });
   app.key(...steps, 'enter');
 }
 

@@ -4,14 +4,14 @@ import { changed } from '../../../../case/edit.js';
 import { t } from '../../../../common/i18n.js';
 import { clamp, inset, type Rect } from '../../../../common/rect.js';
 import type { RoomDefinition } from '../../../../room/definition.js';
-import { COMPASS } from '../../../../room/geometry.js';
+import { COMPASS, type Point, samePlace } from '../../../../room/geometry.js';
 import { DataError } from '../../../../room/schema.js';
 import { icons } from '../../../../ui/icons.js';
 import { Cut } from '../../../../ui/layout.js';
 import { size, space } from '../../../../ui/theme.js';
 import type { Ui } from '../../../../ui/ui.js';
 import { buttonItem, noteItem, toolItem } from '../../../../ui/widgets/items.js';
-import { layRow } from '../../../../ui/widgets/rows.js';
+import { layRow, layWrapped } from '../../../../ui/widgets/rows.js';
 import { panel } from '../../../../ui/widgets/surfaces.js';
 import { characterFigures } from '../../../panels/floor/figures.js';
 import { CHOSEN } from '../../../panels/floor/placing.js';
@@ -38,12 +38,16 @@ import { type Tool, Toolbox, TOOLS, turned } from './tools.js';
 
 const SIDE = { least: 248, share: 0.34, most: 440 };
 const NOTE_HEIGHT = 36;
+/** Any narrower, and the tools show only their icons. */
+const WORDY_WIDTH = 480;
 
 /** A place to draw and furnish, or the lines of something in it. */
 export class FloorPage {
   readonly #toolbox: Toolbox;
   readonly #script: ScriptPage;
   readonly #preview: RoomPreview;
+  /** Where the pointer last was, while it is held on the floor. */
+  #stroke: Point | undefined;
 
   constructor(private readonly desk: Desk) {
     this.#toolbox = new Toolbox(desk);
@@ -67,7 +71,7 @@ export class FloorPage {
     panel(ui, side);
     const cut = new Cut(inset(columns.rest, space.s), space.s);
     const before = desk.editor.value;
-    this.#drawTools(ui, cut.top(size.control));
+    cut.top(this.#drawTools(ui, cut.rest));
     const note = cut.bottom(NOTE_HEIGHT, space.xs);
     this.#drawRoom(ui, cut.rest, place, chosen);
     this.#drawNote(ui, note);
@@ -84,22 +88,18 @@ export class FloorPage {
     this.#script.draw(ui, area, { id, parts, head });
   }
 
-  #drawTools(ui: Ui, area: Rect): void {
+  /** Returns the height that they take. */
+  #drawTools(ui: Ui, area: Rect): number {
     const toolbox = this.#toolbox;
+    const style = { kind: 'ghost', font: ui.theme.font.smallStrong, iconOnly: area.w < WORDY_WIDTH } as const;
     const items = Object.entries(TOOLS).map(([tool, [label, icon]]) => {
-      const selected = tool === toolbox.tool;
       const run = (): void => {
         toolbox.take(tool as Tool);
         ui.unsettled = true;
       };
-      const isMain = ['select', 'furnish', 'lay'].includes(tool);
-      return buttonItem(
-        ui,
-        { label: t(label), icon, selected, kind: 'ghost', font: ui.theme.font.smallStrong, run },
-        { priority: isMain ? 'normal' : 'low' },
-      );
+      return buttonItem(ui, { ...style, label: t(label), icon, selected: tool === toolbox.tool, run });
     });
-    layRow(ui, area, items, { gap: 2 });
+    return layWrapped(ui, area, size.tool, items, { gap: 2 });
   }
 
   #drawNote(ui: Ui, area: Rect): void {
@@ -140,9 +140,12 @@ export class FloorPage {
       holding: held && { kind: held.kind, facing: COMPASS.indexOf(held.facing) },
       painting: toolbox.paints,
     });
-    // Only an event paints. A frame alone would find another tile under the pointer, since the view follows the plan.
-    if (tile && toolbox.paints && (clicked || pointed.held) && ui.event) toolbox.paint(place, tile);
-    else if (tile && clicked) toolbox.click(place, tile, pointed.piece, chosen);
+    // The view follows the plan as it grows, so a pointer that has not moved must not paint what slides under it.
+    const last = this.#stroke;
+    this.#stroke = pointed.held ? { ...ui.pointer.at } : undefined;
+    const strokes = this.#stroke ? !last || !samePlace(last, this.#stroke) : clicked && !last;
+    if (tile && toolbox.paints && strokes) toolbox.paint(place, tile);
+    else if (tile && clicked && !toolbox.paints) toolbox.click(place, tile, pointed.piece, chosen);
     if (!focused) return;
     if (ui.key('escape')) toolbox.take('select');
     if (toolbox.tool === 'furnish' && ui.key('r')) toolbox.facing = turned(toolbox.facing);
