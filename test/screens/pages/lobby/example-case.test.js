@@ -49,7 +49,7 @@ t.test('it is won through the window, with no typing', async (t) => {
   await click('Last night');
   await app.until('Clues: 2 of 5');
   await pick('Go…', 'Court Lane');
-  await app.until(() => casePlay.investigation.place === 'Court Lane');
+  await app.until(() => casePlay.investigation?.place === 'Court Lane');
   await pick('Search…', 'Wet cement');
   await app.until('Found: Cement Photo');
   await pick('Talk…', 'Pilfer');
