@@ -27,6 +27,8 @@ t.test('The Missing Gavel is won with plain AO2 packets', async (t) => {
     emote: 'happy',
     offset: { x: 22 },
   });
+  await client.hear('To stand alone');
+  client.say('Alone again.');
   await client.next('CT', ({ text }) => text.includes('Windowsill'));
   t.same(record(client), ['Black Quill', 'Complaint']);
 

@@ -15,9 +15,10 @@ import { choose, editing, onDisk, spoken } from './support.js';
 
 const CUSHION = join(dirname(EXAMPLE_CASE), 'evidence', 'cushion.png');
 
-/** Moves the keyboard's cursor from the entrance, and uses the tool there. */
-function useAt(app, ...steps) {
-  app.click('Floor plan', { button: 'right' });
+/** Moves the keyboard's cursor from the entrance, and uses a tool there. */
+function useAt(app, tool, ...steps) {
+  app.hover('Floor plan');
+  app.click(app.find(tool, 'button'));
   app.key(...steps, 'enter');
 }
 
@@ -37,13 +38,12 @@ t.test('an investigation is written from nothing, saved, and found sound', async
   app.click('Lay floor');
   choose(app, 'Walls', 'Brick');
   choose(app, 'Tiles to lay', 'Tiles');
-  useAt(app, 'down', 'down');
-  app.click('Erase floor');
-  useAt(app, 'left', 'down');
+  useAt(app, 'Lay floor', 'down', 'down');
+  useAt(app, 'Erase floor', 'left', 'down');
   app.click('Furniture');
   app.fill('Search furniture', 'stove');
   app.click(app.find('Stove', 'item'));
-  useAt(app, 'r', 'up', 'up');
+  useAt(app, 'Furniture', 'r', 'up', 'up');
   app.click('Select');
   app.fill('Name', 'Range');
   app.fill('Description', 'Still warm.');
@@ -52,15 +52,12 @@ t.test('an investigation is written from nothing, saved, and found sound', async
   app.fill('Needs in hand', 'mitt');
   app.fill('Until then', 'Too hot.');
 
-  app.click('Spot to search');
-  useAt(app, 'right');
+  useAt(app, 'Spot to search', 'right');
   app.type('Hook');
   app.fill('Puts in hand', 'mitt');
-  app.click('Door');
-  useAt(app, 'left', 'left');
+  useAt(app, 'Door', 'left', 'left');
   choose(app, 'Needs first', 'Salt');
-  app.click('Witness');
-  useAt(app, 'right', 'right');
+  useAt(app, 'Witness', 'right', 'right');
   app.click('Add a topic');
   app.type('Soup');
   app.click('Write lines');
@@ -117,11 +114,9 @@ t.test('what would break a room is refused with the reason, and a stroke is one 
   addPlace(app, 'Kitchen');
   app.click('Draw and furnish');
   const { value } = desk.editor;
-  app.click('Erase floor');
-  useAt(app, 'up', 'down');
+  useAt(app, 'Erase floor', 'up', 'down');
   t.ok(app.has(/no floor at 4, 6/));
-  app.click('Door');
-  useAt(app, 'up');
+  useAt(app, 'Door', 'up');
   t.ok(app.has(/second place/));
   t.equal(desk.editor.value, value);
 

@@ -40,6 +40,8 @@ t.test('it is won through the window, with no typing', async (t) => {
   };
 
   await click('Continue');
+  await hear('To stand alone');
+  await click('Continue');
   await app.until('Clues: 0 of 5');
   await pick('Search…', 'Windowsill');
   await app.until('Found: Walnut Shell');

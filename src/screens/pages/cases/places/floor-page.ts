@@ -95,6 +95,7 @@ export class FloorPage {
     const items = Object.entries(TOOLS).map(([tool, [label, icon]]) => {
       const run = (): void => {
         toolbox.take(tool as Tool);
+        ui.focusOn(t('Floor plan'));
         ui.unsettled = true;
       };
       return buttonItem(ui, { ...style, label: t(label), icon, selected: tool === toolbox.tool, run });

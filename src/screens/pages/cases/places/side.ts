@@ -24,7 +24,7 @@ import { orderItems } from '../roster.js';
 import { drawSheet } from '../sheet.js';
 import { changePart, changePlace, type Fixture, fixturesOf, isDoor, isWitness, nameOf } from './parts.js';
 import { fillTopic, type Talks } from './sheets.js';
-import type { Toolbox } from './tools.js';
+import { type Toolbox, turned } from './tools.js';
 
 const ROW = 32;
 const CELL = 60;
@@ -53,6 +53,7 @@ export function drawPalette(ui: Ui, area: Rect, toolbox: Toolbox, sprites: Sprit
     revision: query.text,
     draw: (cell) => drawThumbnail(ui, sprites, inset(cell.area, 2), kinds[cell.index] ?? toolbox.kind),
   });
+  if (ui.hasFocus(t('Pieces')) && ui.key('r')) toolbox.facing = turned(toolbox.facing);
   toolbox.kind = kinds[clicked ?? moved ?? -1] ?? toolbox.kind;
 }
 
