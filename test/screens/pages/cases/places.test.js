@@ -67,7 +67,7 @@ t.test('an investigation is written from nothing, saved, and found sound', async
   app.click('Add an answer');
   choose(app, 'When shown', 'Salt');
 
-  app.click(app.find('Investigations', 'item'));
+  app.click(app.find('Searches', 'item'));
   choose(app, 'Opens these places', 'Kitchen');
   choose(app, 'Opens these places', 'Larder');
   choose(app, 'Waits for these clues', 'Salt');

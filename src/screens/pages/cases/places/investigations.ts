@@ -46,7 +46,7 @@ function fill(sheet: Sheet, { editor }: Desk): void {
 /** Which scenes open which places, and the clues that they wait for. */
 export const investigationsPage = (desk: Desk): Page => ({
   id: ID,
-  label: t('Investigations'),
+  label: t('Searches'),
   icon: icons.search,
   count: desk.editor.value.scenes.filter(isSearched).length,
   holds: (at) => at.startsWith(ID),
