@@ -1,6 +1,7 @@
 // Lists that lead into the case: its problems, and what a search finds.
 import { type Case, type Id, isStatement, type Line } from '../../../case/case.js';
 import { allLines, findLine } from '../../../case/edit.js';
+import { leadsOf, type Thing } from '../../../case/places.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
 import type { Color } from '../../../gfx/color.js';
@@ -63,6 +64,11 @@ function wordsOf(line: Line): string[] {
   return [quoted(line), note, tip, shows, enters, music, background, ...own];
 }
 
+function textsOf(part: Partial<Thing>): string[] {
+  const { name, description, locked, hint, clue, holding, gives, needs = [] } = part;
+  return [name, description, locked, hint, clue, holding, gives, ...needs].flatMap((text) => text || []);
+}
+
 function search(value: Case, query: string): Finding[] {
   const matches = matcher(query);
   const among = (id: Id, icon: Icon, texts: readonly string[]): Finding[] => {
@@ -74,6 +80,10 @@ function search(value: Case, query: string): Finding[] {
     ...among('', icons.file, [value.title, value.summary, value.notes]),
     ...value.cast.flatMap(({ id, name, brief }) => among(id, icons.user, [name, brief])),
     ...value.evidence.flatMap(({ id, name, description }) => among(id, icons.briefcase, [name, description])),
+    ...value.places.flatMap((place) => [
+      ...among(place.id, icons.globe, [place.name, place.description]),
+      ...[...leadsOf(place), ...place.doors].flatMap((part) => among(part.id, icons.floor, textsOf(part))),
+    ]),
     ...value.scenes.flatMap(({ id, title, note }) => among(id, icons.film, [title, note])),
     ...allLines(value).flatMap(({ line }) => among(line.id, icons.chat, wordsOf(line).filter(Boolean))),
   ];

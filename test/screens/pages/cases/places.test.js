@@ -107,6 +107,8 @@ t.test('an investigation is written from nothing, saved, and found sound', async
   t.ok(app.has('Needs in hand', 'field'), 'a problem leads to its piece');
   app.key('ctrl+z');
   t.equal(desk.editor.value.places[1].tiles.length, 1);
+  app.fill('Search', 'still warm');
+  t.ok(app.has('Still warm.', 'item'), 'the search reads descriptions');
 });
 
 t.test('what would break a room is refused with the reason, and a stroke is one step to undo', async (t) => {
