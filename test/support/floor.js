@@ -6,6 +6,7 @@ import { FloorView } from '#assize/screens/panels/floor/floor-view';
 import { project } from '#assize/screens/panels/floor/projection';
 import { Scene } from '#assize/screens/panels/floor/scene';
 import { startKit } from './driver.js';
+import { FakeClock } from './fake-clock.js';
 import { Rig } from './room.js';
 
 const NO_FIGURES = { bust: () => undefined, piece: () => undefined };
@@ -22,7 +23,7 @@ export async function onFloor(plan, profile) {
   const panel = new FloorView({
     send,
     figures: NO_FIGURES,
-    play: new CasePlay(send),
+    play: new CasePlay(new FakeClock(), () => {}, send),
     speaker: () => undefined,
   });
   const clock = { now: 0 };

@@ -1,5 +1,9 @@
+import { Alarm, type Clock } from '../../common/clock.js';
 import type { CaseMessage, CaseRequest, InvestigationState, Standing } from '../../room/case-messages.js';
 import type { FloorMessage } from '../../room/messages.js';
+
+/** An investigation that goes on is sent again after each snapshot, well within this time. */
+export const RENEWAL_MS = 1500;
 
 type Message<Type extends CaseMessage['type']> = Extract<CaseMessage, { type: Type }>;
 
@@ -18,14 +22,26 @@ export class CasePlay {
   /** Topics come again after each answer, and must not reopen a talk that the player has left. */
   #witness: string | undefined;
   #described: string | undefined;
+  readonly #lapse: Alarm;
 
-  constructor(private readonly send: (request: CaseRequest) => void) {}
+  constructor(
+    clock: Clock,
+    changed: () => void,
+    private readonly send: (request: CaseRequest) => void,
+  ) {
+    this.#lapse = new Alarm(clock, () => {
+      this.#update(undefined, 0);
+      changed();
+    });
+  }
 
   take(message: FloorMessage, now: number): void {
     switch (message.type) {
       case 'snapshot':
-        // Whatever still holds follows the snapshot.
-        this.investigation = this.choices = this.endsAt = undefined;
+        // It is kept for a moment, or the window's layout would jump at each change of place.
+        this.investigation &&= { ...this.investigation, things: [], witnesses: [], exits: [] };
+        if (this.investigation) this.#lapse.setIn(RENEWAL_MS);
+        this.choices = undefined;
         this.overview = [];
         this.#keepOnlyCloseUp();
         break;
@@ -61,6 +77,7 @@ export class CasePlay {
   }
 
   #update(state: InvestigationState | undefined, now: number): void {
+    this.#lapse.clear();
     this.investigation = state;
     this.endsAt = typeof state?.msLeft === 'number' ? now + state.msLeft : undefined;
     if (state?.description && state.place !== this.#described)

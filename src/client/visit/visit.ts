@@ -100,11 +100,15 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
   const actions = new Actions(court, link, outcomes);
   const askFloor = (command: FloorCommand): void => void actions.sendFloor(JSON.stringify(command));
   const following = new Following(court, seat, (to) => askFloor({ type: 'walk', ...to }), clock);
-  const casePlay = new CasePlay((request) => {
-    // These walk the figure somewhere of the player's own choosing.
-    if (['search', 'talk', 'go'].includes(request.type)) following.follow(undefined);
-    askFloor(request);
-  });
+  const casePlay = new CasePlay(
+    clock,
+    () => court.events.emit('changed'),
+    (request) => {
+      // These walk the figure somewhere of the player's own choosing.
+      if (['search', 'talk', 'go'].includes(request.type)) following.follow(undefined);
+      askFloor(request);
+    },
+  );
   reclaimCmSeat(court, link, ooc, clock);
   const warming = new Warming(court, speech, clock);
   const fileStem = unusedStem(serverFolderName(options.name, address), Date.now());
@@ -139,8 +143,8 @@ export async function createVisit(options: VisitOptions): Promise<Visit> {
     drafts,
     seat,
     actions,
-    casePlay: new CasePlay(askFloor),
-    following: new Following(court, seat, (to) => askFloor({ type: 'walk', ...to }), clock),
+    casePlay,
+    following,
     testimony: new Testimony(court),
     async close() {
       stopWatching?.();
