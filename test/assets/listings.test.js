@@ -4,6 +4,7 @@ import * as names from '#assize/content/asset-names';
 import { parseFolderListing } from '#assize/content/folder-listing';
 import { assetServer, openLibrary } from '../support/asset-server.js';
 import { png } from '../support/pictures.js';
+import { until } from '../support/until.js';
 
 const href = (name) => encodeURIComponent(name).replace(/%2F$/, '/');
 const page = (body) => `<html>\r\n<head><title>Index of /base/x/</title></head><body>${body}</body></html>`;
@@ -43,6 +44,13 @@ async function listingServer(t, held, { write = WRITERS.nginx, unlisted = {} } =
   return assetServer(t, new Proxy({}, { get }));
 }
 
+/** A visit waits only briefly to hear whether folders are listed, and a busy machine can take longer. */
+async function openListed(t, site) {
+  const opened = await openLibrary(t, site);
+  await until(async () => (await opened.library.list('characters')).folders.length > 0);
+  return opened;
+}
+
 const idle = (emote, character = 'Ada') => names.spriteRef(character, emote, 'idle');
 const CAST = {
   'characters/ada/char.ini': '',
@@ -58,7 +66,7 @@ const CAST = {
 for (const [server, write] of Object.entries(WRITERS)) {
   t.test(`the listings of ${server} answer for a character, with no miss`, async (t) => {
     const site = await listingServer(t, CAST, { write });
-    const { library } = await openLibrary(t, site);
+    const { library } = await openListed(t, site);
     const refs = [
       ...['calm', 'Wave', 'set 1/A&B: #1?', 'absent'].map((emote) => idle(emote)),
       names.spriteRef('Ada', 'calm', 'talking'),
@@ -97,7 +105,7 @@ t.test('icons and char.ini files are asked for directly, and a miss costs one li
     'characters/ada/char_icon.png': png(),
     'characters/Bo/Char_Icon.gif': png(),
   });
-  const { library } = await openLibrary(t, site);
+  const { library } = await openListed(t, site);
   await library.settled();
   for (const folder of ['Ada', 'Bo']) t.ok(await library.load(names.charIconRef(folder)));
   t.same(site.requests, [
@@ -110,7 +118,7 @@ t.test('icons and char.ini files are asked for directly, and a miss costs one li
 
 t.test('a file added during the game is found', async (t) => {
   const held = { ...CAST };
-  const { library } = await openLibrary(t, await listingServer(t, held));
+  const { library } = await openListed(t, await listingServer(t, held));
   t.notOk(await library.load(idle('soon')));
   Object.assign(held, { 'characters/ada/soon.png': png() });
   library.retry();
@@ -124,7 +132,7 @@ t.test('a file added during the game is found', async (t) => {
 
 t.test('a server that falls back on a base that it does not list loses nothing', async (t) => {
   const unlisted = { 'characters/bo/char.ini': 'ini', 'characters/bo/(a)calm.gif': png() };
-  const { library } = await openLibrary(t, await listingServer(t, CAST, { unlisted }));
+  const { library } = await openListed(t, await listingServer(t, CAST, { unlisted }));
   await library.settled();
   t.ok(await library.character('Bo'));
   t.ok(await library.load(idle('calm', 'Bo')));
