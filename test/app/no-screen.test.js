@@ -7,6 +7,9 @@ import { inCourt } from '../support/courtroom.js';
 import { scratch } from '../support/files.js';
 import { listenTo } from '../support/listening.js';
 
+// The stage plays every line of the trial in real time.
+t.setTimeout(180_000);
+
 /** The practice trial as it ships, without the pauses for reading. */
 async function briskTrial(t) {
   const script = await readFile(join(PRACTICE_FOLDER, 'trial.toml'), 'utf8');
@@ -34,7 +37,7 @@ t.test('the practice trial is won by keyboard, knowing only what was spoken', as
   };
   const present = (clue, shout) => {
     press(keyFor('show the evidence'));
-    if (!/, list, /.test(press('f3'))) pressUntil('shift+tab', /, list, /);
+    if (!/Evidence, list, /.test(press('f3'))) pressUntil('tab', /Evidence, list, /);
     press('home');
     pressUntil('right', new RegExp(`^${clue}`));
     const description = press('enter');
