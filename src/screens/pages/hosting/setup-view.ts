@@ -1,3 +1,4 @@
+import { RecentCases } from '../../../client/cases/recent-cases.js';
 import { PRACTICE_PACK } from '../../../client/files/shipped.js';
 import type { Audience, Choices } from '../../../client/hosting/choices.js';
 import { schema } from '../../../client/settings/schema.js';
@@ -10,10 +11,7 @@ import {
   dropdownItem,
   fixed,
   flexible,
-  labelItem,
-  nameItem,
   segmentedItem,
-  spacer,
 } from '../../../ui/widgets/items.js';
 import { textField } from '../../../ui/widgets/text-field.js';
 import { pickFile, pickFolder, type PickServices } from '../../shared/files/pick.js';
@@ -41,11 +39,13 @@ const STRETCH = { grow: 1, least: 120, leaves: undefined };
 export class SetupView {
   readonly #name = new TextEdit();
   readonly #port = new TextEdit();
+  readonly #recent: RecentCases;
 
   constructor(
     private readonly services: PickServices & Pick<Services, 'settings'>,
     private readonly choices: Choices,
   ) {
+    this.#recent = new RecentCases(services.profile);
     this.#name.set(choices.get('name'));
     this.#port.set(choices.get('port'));
   }
@@ -93,18 +93,17 @@ export class SetupView {
       const file = await pickFile(services, { title: t('Choose a case'), extensions: ['.toml', '.zip'] });
       if (file !== undefined) await choices.chooseCase(file);
     };
+    const chosen = choices.case && { path: choices.case.path, title: choices.case.value.title };
+    const known = [...this.#recent.all, ...(chosen ? [chosen] : [])];
+    const titles = new Map(known.map(({ path, title }) => [path, title || path]));
+    const cases = [
+      { value: '', label: t('None: play freely') },
+      ...[...titles].map(([value, label]) => ({ value, label })),
+    ];
+    const choose = (path: string): void => void choices.chooseCase(path || undefined);
     page.section(t('Case'));
     page.row(
-      choices.case
-        ? nameItem(ui, choices.case.value.title || choices.case.path)
-        : labelItem(ui, t('None: play freely'), { color: ui.theme.color.muted }),
-      spacer,
-      choices.case &&
-        buttonItem(ui, {
-          label: t('Remove'),
-          icon: icons.close,
-          run: () => void choices.chooseCase(undefined),
-        }),
+      { ...dropdownItem(ui, t('Case'), cases, chosen?.path ?? '', choose), ...STRETCH },
       buttonItem(ui, { label: t('Choose a case…'), icon: icons.briefcase, run: () => void browse() }),
     );
     page.problem(choices.problem);

@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import t from 'tap';
 import { ZipFile } from 'yazl';
-import { PRACTICE_PACK } from '#assize/client/files/shipped';
+import { RecentCases } from '#assize/client/cases/recent-cases';
+import { EXAMPLE_CASE, PRACTICE_PACK } from '#assize/client/files/shipped';
 import { askToQuit } from '#assize/screens/shared/window/leaving';
 import { startApp } from '../../../support/app.js';
 import { inCourt } from '../../../support/courtroom.js';
@@ -213,4 +214,22 @@ t.test('the server ends in good order when the window is killed', async (t) => {
   window.kill('SIGKILL');
   t.equal(await client.closed, 1001);
   await until(() => !readdirSync(stateFolder).join().includes('used-by'));
+});
+
+t.test('a case that has been opened is offered by its title', async (t) => {
+  const { app, choices } = await hostingPage(t);
+  const recent = new RecentCases(app.services.profile);
+  await recent.ready;
+  recent.opened(EXAMPLE_CASE, 'The Missing Gavel');
+  const choose = (label) => {
+    app.click('Case', 'button');
+    app.click(label);
+  };
+  await app.until('Start hosting');
+  choose('The Missing Gavel');
+  await app.until(/own file is never served/);
+  t.equal(choices.case.path, EXAMPLE_CASE);
+  t.same(layoutFaults(app), []);
+  choose('None: play freely');
+  await app.until(() => choices.case === undefined);
 });

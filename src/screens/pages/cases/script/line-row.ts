@@ -3,7 +3,7 @@ import type { Place, PlacedLine } from '../../../../case/edit.js';
 import { characterOf } from '../../../../case/names.js';
 import { msg, t } from '../../../../common/i18n.js';
 import { inset, rect, type Rect } from '../../../../common/rect.js';
-import { plainText } from '../../../../content/markup.js';
+import { escapeMarkup, plainText } from '../../../../content/markup.js';
 import { type Color, fade } from '../../../../gfx/color.js';
 import { drawLine, drawText, paragraphLayout, textWidth } from '../../../../gfx/text/draw.js';
 import type { TextLayout } from '../../../../gfx/text/layout.js';
@@ -70,7 +70,9 @@ const marginOf = ({ part }: Place): number =>
 const plainWords = new WeakMap<Line, string>();
 
 function wordsOf({ theme }: Ui, width: number, { line, place }: PlacedLine): TextLayout {
-  const text = plainWords.get(line) ?? plainText(line.says.slice(0, MOST_SHOWN));
+  // The counsel's placeholder keeps its braces, which would otherwise be read as marks of speed.
+  const text =
+    plainWords.get(line) ?? plainText(line.says.slice(0, MOST_SHOWN).replaceAll('{name}', escapeMarkup));
   plainWords.set(line, text);
   return paragraphLayout(text, theme.font.body, width - marginOf(place) - FACE - 3 * space.s);
 }
