@@ -4,7 +4,7 @@ import type { Unit } from '../../../room/model.js';
 /** Whoever has the stage. */
 export interface Speaker {
   is(unit: Unit): boolean;
-  /** How much of their line has been said, or undefined once all of it has. */
+  /** How much of their line has been said, or undefined before and after the words. */
   readonly said: number | undefined;
   /** When `said` may next change. */
   readonly changesAt: number;
@@ -19,13 +19,14 @@ export function watchSpeaker(court: CourtModel): () => Speaker | undefined {
     if (type === 'started') names = [message.character.toLowerCase(), slot?.toLowerCase()];
   });
   return () => {
-    const { chat, changesAt } = court.playback.scene();
-    if (!chat?.open) return undefined;
-    const done = chat.revealed >= chat.spans.reduce((length, { text }) => length + text.length, 0);
+    const { chat, time, changesAt } = court.playback.scene();
+    // A shout or an animation may come before the words.
+    const underWay = court.stage.textEndsAt > time;
+    if (!underWay && !chat?.open) return undefined;
     return {
       is: ({ kind, figure }) => kind !== 'pet' && figure !== '' && names.includes(figure.toLowerCase()),
-      said: done ? undefined : chat.revealed,
-      changesAt: done ? Infinity : changesAt,
+      said: underWay && chat?.open ? chat.revealed : undefined,
+      changesAt: underWay ? changesAt : Infinity,
     };
   };
 }
