@@ -58,6 +58,8 @@ export type Urgency = 'live' | 'speculative';
  * starts its fetch. An asset that failed to load is 'missing' here.
  */
 export interface Facts {
+  /** Where there is one, what was asked for as 'live' need not be asked for again until this changes. */
+  readonly revision?: number;
   clip(ref: AssetRef, urgency: Urgency): Known<ClipInfo>;
   /** The same object is returned until the file changes, so parses can be memoised on it. */
   text(ref: AssetRef, urgency: Urgency): Known<TextInfo>;

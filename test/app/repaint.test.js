@@ -37,14 +37,14 @@ t.test('through a trial, a repainted frame is the frame that a whole layout give
   const counts = { frames: 0, repainted: 0, compared: 0, differing: 0 };
   let seen = -1;
   // A file that lands asks for its redraw a few milliseconds later, by the real clock.
-  library.subscribe(() => record.redraws++);
+  const changes = () => record.redraws + library.revision;
 
   /** As the frame loop would. Returns whether it laid out no panel. */
   function nextFrame() {
     now = Math.max(now + 16, Math.min(screen.ui.nextFrame, now + 100));
     playback.advance();
-    const timed = !screen.pump() && seen === record.redraws;
-    seen = record.redraws;
+    const timed = !screen.pump() && seen === changes();
+    seen = changes();
     panels();
     screen.draw(now, SIZE, timed);
     return panels().length === 0;
@@ -66,7 +66,7 @@ t.test('through a trial, a repainted frame is the frame that a whole layout give
       const repainted = nextFrame();
       counts.frames++;
       if (repainted) counts.repainted++;
-      if (repainted && step % compareEvery === 0 && screen.ui.nextFrame > now && seen === record.redraws) {
+      if (repainted && step % compareEvery === 0 && screen.ui.nextFrame > now && seen === changes()) {
         const [before, pixels] = [traces(app), graphics.surface.read().data];
         screen.draw(now, SIZE);
         counts.compared++;

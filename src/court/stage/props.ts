@@ -50,6 +50,7 @@ export interface Place {
 export class Props {
   readonly #refs = new Memo<AssetRef>();
   readonly #chains = new Memo<readonly AssetRef[]>();
+  readonly #sceneries = new Memo<{ revision: number; found: Known<Scenery> }>();
   readonly #palettes = new Memo<{ chain: IniChain; palette: Palette }>();
   readonly #effects = new Memo<{ chain: IniChain; specs: Map<string, EffectSpec> }>();
 
@@ -103,7 +104,13 @@ export class Props {
   }
 
   scenery({ background, side }: Place): Known<Scenery> {
-    return background === '' ? 'missing' : findScenery(this.facts, background, side, this.urgency);
+    if (background === '') return 'missing';
+    const { facts, urgency } = this;
+    const { revision } = facts;
+    const find = (): Known<Scenery> => findScenery(facts, background, side, urgency);
+    if (revision === undefined || urgency !== 'live') return find();
+    const isFresh = (old: { revision: number }): boolean => old.revision === revision;
+    return this.#sceneries.get(`${background}\0${side}`, () => ({ revision, found: find() }), isFresh).found;
   }
 
   themeImage(name: string, { character = '', misc = '' }: Overrides = {}): Known<FoundPicture> {

@@ -1,3 +1,4 @@
+import { Memo } from '../../common/memo.js';
 import type { AssetRef, Facts } from '../../content/asset-ref.js';
 import type { Scenery } from '../../content/background.js';
 import { BUILT_IN_THEME, type ThemeChoice } from '../../content/theme-chain.js';
@@ -43,6 +44,7 @@ export class Stage {
   #cuedUntil = -Infinity;
   #shownScenery: Scenery | null = null;
   #upcoming: readonly AssetRef[] = [];
+  readonly #prefetched = new Memo<readonly AssetRef[]>();
   readonly #prepared = new WeakMap<Line, Set<string>>();
 
   constructor(readonly facts: Facts) {
@@ -202,7 +204,16 @@ export class Stage {
     const { entrance, act, queue } = this.#state;
     const current = entrance?.line ?? act?.line;
     const lines = [...(current ? [current] : []), ...queue.slice(0, PREFETCHED_LINES)];
-    this.#upcoming = lines.flatMap((line, index) => {
+    const { revision } = this.facts;
+    const ask = (): AssetRef[] => this.#askFor(lines, current, now);
+    // Speculation may be shed unannounced, so the lines that wait are asked for every time.
+    const settled = revision !== undefined && queue.length === 0;
+    this.#upcoming = settled ? this.#prefetched.get([current, revision, this.#live], ask) : ask();
+  }
+
+  /** Returns the pictures that will be wanted soonest. */
+  #askFor(lines: readonly Line[], current: Line | undefined, now: number): AssetRef[] {
+    return lines.flatMap((line, index) => {
       const { pictures, sounds } = askFor(line, line === current ? this.#live : this.#ahead);
       const prepared = this.#prepared.get(line) ?? new Set();
       this.#prepared.set(line, prepared);

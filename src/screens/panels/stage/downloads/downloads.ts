@@ -19,6 +19,8 @@ import { MissingFiles } from './missing-files.js';
 const SHOW_AFTER_MS = 500;
 /** Bridges the gaps between the loads of one busy spell. */
 const LINGER_MS = 600;
+/** Bytes arrive unannounced. */
+const PROGRESS_EVERY_MS = 250;
 const PROGRESS_WIDTH = 64;
 
 /** One tab's download progress and missing files. */
@@ -66,7 +68,7 @@ function worthShowing(ui: Ui, busy: boolean): boolean {
   if (busy) {
     spell.showAt = Math.min(spell.showAt, ui.now + SHOW_AFTER_MS);
     spell.hideAt = Infinity;
-    if (!shown) ui.requestFrame(spell.showAt);
+    ui.requestFrame(shown ? ui.now + PROGRESS_EVERY_MS : spell.showAt);
     return shown;
   }
   spell.hideAt = Math.min(spell.hideAt, ui.now + LINGER_MS);
