@@ -3,7 +3,7 @@ import t from 'tap';
 import { charIniRef, designIniRef, emoteButtonRef, outroRef, spriteRef } from '#assize/content/asset-names';
 import { findScenery } from '#assize/content/background';
 import { Downloads } from '#assize/screens/panels/stage/downloads/downloads';
-import { Cut } from '#assize/ui/layout';
+import { layRow } from '#assize/ui/widgets/rows';
 import { startApp } from '../../../support/app.js';
 import { assetServer } from '../../../support/asset-server.js';
 import { scratch } from '../../../support/files.js';
@@ -17,8 +17,7 @@ async function withStrip(t, files) {
   library.setOrigin(site.origin, 'any');
   const downloads = new Downloads(app.services, library);
   app.show((ui, area) => {
-    const strip = new Cut({ ...area, h: 36 });
-    downloads.draw(ui, (width) => strip.right(width));
+    layRow(ui, { ...area, h: 36 }, downloads.items(ui));
   });
   return { app, site, library };
 }

@@ -11,6 +11,7 @@ import { fixed, toolItem } from '../../../../ui/widgets/items.js';
 import type { Item } from '../../../../ui/widgets/rows.js';
 import { progressBar } from '../../../../ui/widgets/surfaces.js';
 import { settingsActions } from '../../../shared/actions/settings-actions.js';
+import { blockNotice } from '../../../shared/window/block-notice.js';
 import type { Services } from '../../../shared/window/services.js';
 import { missingDialog } from './missing-dialog.js';
 import { MissingFiles } from './missing-files.js';
@@ -43,13 +44,14 @@ export class Downloads {
     const count = this.#missing.list(ui).length;
     const progress = this.library.progress();
     const items: Item[] = [];
-    if (count > 0) {
-      const look = {
-        icon: icons.alert,
-        tint: ui.theme.color.faint,
-        tooltip: t('Missing files: {count}', { count }),
-      };
-      const spec = { label: t('Missing files'), ...look, run: () => this.#listMissing() };
+    const { block, origin } = this.library;
+    const blocked = block !== undefined && origin !== undefined;
+    if (blocked || count > 0) {
+      const { danger, faint } = ui.theme.color;
+      const look = blocked
+        ? { label: t('Downloads are blocked'), tint: danger, tooltip: blockNotice(new URL(origin).host) }
+        : { label: t('Missing files'), tint: faint, tooltip: t('Missing files: {count}', { count }) };
+      const spec = { ...look, icon: icons.alert, run: () => this.#listMissing() };
       items.push(toolItem(ui, spec, { size: size.small, height: size.small, leaves: undefined }));
     }
     if (worthShowing(ui, progress.pending > 0))
