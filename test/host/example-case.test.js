@@ -48,6 +48,8 @@ t.test('The Missing Gavel is won with plain AO2 packets', async (t) => {
   await typed(client, '/search coat stand', /You now hold: umbrella/);
   await typed(client, '/go lane', /roast nuts/);
   await finds('/search tree', 'Gavel');
+  await client.hear('Read the');
+  client.say('Ready.');
 
   const firsts = { 'Cement Photo': ['At midnight'], 'Sales Slate': ['Plenty of people', 'no motive'] };
   for (const [, words, answer] of CONTRADICTIONS) {

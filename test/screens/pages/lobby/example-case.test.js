@@ -2,6 +2,7 @@ import { readFile, realpath } from 'node:fs/promises';
 import t from 'tap';
 import { checkWithArt } from '#assize/client/cases/check-case';
 import { EXAMPLE_CASE } from '#assize/client/files/shipped';
+import { schema } from '#assize/client/settings/schema';
 import { editCase } from '#assize/screens/pages/cases/opening';
 import { startApp } from '../../../support/app.js';
 import { CONTRADICTIONS, hurriedExample } from '../../../support/example.js';
@@ -26,6 +27,7 @@ t.test('the lobby starts The Missing Gavel, in one tab', async (t) => {
 
 t.test('it is won through the window, with no typing', async (t) => {
   const app = await startApp(t);
+  app.services.settings.set(schema.stage.stayTime, 0);
   await app.services.rehearse(await hurriedExample());
   const { casePlay, court } = app.services.tabs.active.context.visit;
   const heard = [];
@@ -45,7 +47,7 @@ t.test('it is won through the window, with no typing', async (t) => {
   await app.until('Clues: 0 of 5');
   await pick('Search…', 'Windowsill');
   await app.until('Found: Walnut Shell');
-  await pick('Search…', /^coat stand$/i);
+  await pick('Search…', 'Coat stand');
   await app.until(/hooked handle/);
   await pick('Talk…', 'Judge Tawny');
   await click('Last night');
@@ -58,7 +60,9 @@ t.test('it is won through the window, with no typing', async (t) => {
   await pick('Show evidence…', 'Walnut Shell');
   await click('Show it');
   await app.until('Clues: 4 of 5');
-  await pick('Search…', /^tree$/i);
+  await pick('Search…', 'Tree');
+  await hear('Read the');
+  await click('Continue');
 
   for (const [place, words, answer] of CONTRADICTIONS) {
     await hear(words);
