@@ -1,11 +1,10 @@
 // The ways into the editor. Each rejects with a message fit to show.
-import { realpath } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { newCase, newLine, newScene } from '../../../case/case.js';
 import { caseLibrary } from '../../../client/cases/case-art.js';
 import { CaseFile } from '../../../client/cases/case-file.js';
 import { RecentCases } from '../../../client/cases/recent-cases.js';
-import { EXAMPLE_CASE } from '../../../client/files/shipped.js';
+import { EXAMPLE_CASE, isExampleCase } from '../../../client/files/shipped.js';
 import { t } from '../../../common/i18n.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size } from '../../../ui/theme.js';
@@ -74,7 +73,7 @@ export async function copyExample(services: Services): Promise<void> {
 export async function editCase(services: Services, path: string): Promise<void> {
   if (!IMPORTED.includes(extname(path).toLowerCase())) {
     const file = await CaseFile.open(path);
-    if (file.path === (await realpath(EXAMPLE_CASE))) await file.close().then(() => copyExample(services));
+    if (await isExampleCase(file.path)) await file.close().then(() => copyExample(services));
     else await edit(services, file);
     return;
   }

@@ -145,6 +145,25 @@ t.test('a picture from anywhere is copied into the case, and found there at once
   t.equal(await desk.file.addPicture(CUSHION), 'cushion (2).png', 'a picture is never overwritten');
 });
 
+t.test('a piece is put down, selected, moved and turned with the pointer', async (t) => {
+  const { app, desk } = await editing(t, '[[places]]\nname = "A"\n');
+  const chair = () => desk.editor.value.places[0].furniture[0];
+  app.click(app.find('A', 'item'));
+  app.click('Furniture');
+  const { x, y } = app.hover('Floor plan');
+  app.click({ x, y: y + 40 });
+  const placed = chair();
+  app.click('Select');
+  app.click('Back');
+  app.click({ x, y: y + 40 });
+  t.equal(desk.editor.at, placed.id);
+  app.click('Move');
+  app.click({ x: x + 90, y: y + 40 });
+  app.click('Rotate');
+  t.match(chair(), { id: placed.id, facing: 'west' });
+  t.ok(chair().x > placed.x && chair().y < placed.y);
+});
+
 t.test('a floor plan that was mistyped in the file can be mended', async (t) => {
   const { app } = await editing(t, '[[places]]\nname = "A"\nheightmap = "00\\n0"\n');
   app.click(app.find('A', 'item'));
