@@ -126,9 +126,10 @@ export class Testimony {
     }
   }
 
-  /** The first to speak from the stand is the witness. So is whoever speaks in green from elsewhere. */
-  #isWitness({ side, character, color }: IcMessage): boolean {
+  /** Whoever speaks from the stand, or in green. A server may move a line with no sprite, so its name tells. */
+  #isWitness({ side, character, showname, emote, color }: IcMessage): boolean {
     const first = this.statements[0]?.message;
+    if (emote === '' && showname.trim() !== '') return !first || first.showname === showname;
     return (
       side === 'wit' || color === STATEMENT_COLOR || (first?.character === character && first.side === side)
     );
@@ -141,7 +142,10 @@ export class Testimony {
     const shown = statements[at - 1];
     if (expected === undefined && known !== undefined) {
       this.#put(known, message, statements[known]);
-    } else if (expected ?? (message.color === STATEMENT_COLOR && message.side === this.#stand)) {
+    } else if (
+      expected ??
+      (message.color === STATEMENT_COLOR && (message.side === this.#stand || message.emote === ''))
+    ) {
       // Only its sender knows what a new statement is meant to do. The others guess, until they have the list.
       const amends = expected ? expected === 'amend' : shown && isRewording(shown.words, words);
       if (amends && shown) this.#put(at - 1, message, shown);

@@ -76,3 +76,10 @@ t.test('each family’s list is read', async (t) => {
     t.same(readStatements(list), ['One: a.', 'Two.']);
   t.same(readStatements('[0] Ada\n[3] Bo'), []);
 });
+
+t.test('a witness with no sprite is known by name, wherever the server puts the line', async (t) => {
+  const { visit, server } = await scriptedCourt('KFO-Server');
+  const named = (showname, text) => icFrame(text, { emote: '', side: 'pro', showname });
+  server.send('RT#testimony1#%' + named('Cook', 'One.') + named('Judge', 'Go on.') + named('Cook', 'Two.'));
+  t.same(wordsIn(visit), ['One.', 'Two.']);
+});

@@ -3,7 +3,7 @@ import { characterOf } from '../../../case/names.js';
 import type { CaseRun } from '../../../client/cases/case-run.js';
 import { type LiveCue, sceneStarts, sceneTitle, turnsOf } from '../../../client/cases/running-order.js';
 import { t } from '../../../common/i18n.js';
-import { inset, type Rect } from '../../../common/rect.js';
+import { clamp, inset, type Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';
 import { describeChord } from '../../../ui/input.js';
 import { Cut } from '../../../ui/layout.js';
@@ -35,7 +35,7 @@ import { effectsOf, partOf, saidIn, speakerOf } from './cue-words.js';
 
 type Context = ServerParts<'visit' | 'art' | 'commands'>;
 
-const CARD = { height: 112, least: 84 };
+const CARD = { height: 112, least: 84, most: 200, share: 0.3 };
 const HEAD = 24;
 const ROW = 26;
 const SPEAKER_WIDTH = 96;
@@ -82,7 +82,7 @@ export class CuePage {
       else emptyState(ui, place, icons.check, t('That was the last cue'));
     };
     layColumn(area, [
-      fixed(CARD.height, card, { least: CARD.least }),
+      fixed(clamp(area.h * CARD.share, CARD.height, CARD.most), card, { least: CARD.least }),
       fixed(size.control, (place) => this.#drawButtons(ui, place)),
       flexible(ROW, (place) => this.#drawList(ui, place), { priority: 'low', leaves: 'quietly' }),
     ]);
