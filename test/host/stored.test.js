@@ -75,7 +75,8 @@ await t.test('the stored samples open whole', async (t) => {
   // Under its own date, the log would have run out.
   const today = new Date().toISOString().slice(0, 10);
   await rename(join(stateFolder, 'logs/2027-01-01.jsonl'), join(stateFolder, `logs/${today}.jsonl`));
-  const folder = await scratch(t, { 'characters/Ada/char.ini': '' });
+  const backgrounds = ['assize', 'assize-wide', 'lobby'].map((name) => [`background/${name}/wit.png`, '']);
+  const folder = await scratch(t, { 'characters/Ada/char.ini': '', ...Object.fromEntries(backgrounds) });
   const lines = [];
   const host = await quietHost(t, { folder, stateFolder, log: (line) => lines.push(line) });
   t.same(lines, []);
