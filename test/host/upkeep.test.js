@@ -95,11 +95,11 @@ t.test('a backup is of one instant', async (t) => {
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
   }`;
   const writer = spawn(process.execPath, ['-e', script], { cwd: stateFolder });
-  t.teardown(() => writer.kill());
+  t.teardown(() => writer.kill('SIGKILL'));
   await once(writer.stdout, 'data');
   const work = await scratch(t);
   for (let round = 0; round < 10; round++) await backUp({ stateFolder }, join(work, `${round}.zip`));
-  writer.kill();
+  writer.kill('SIGKILL');
   await once(writer, 'exit');
   for (let round = 0; round < 10; round++) {
     await restore({ stateFolder: join(work, 'state') }, join(work, `${round}.zip`));
