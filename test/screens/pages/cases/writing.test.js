@@ -112,3 +112,18 @@ t.test('through the window alone: two testimonies are written, rehearsed and fil
   app.key('ctrl+w');
   t.ok(app.has('The Soup', 'item'), 'the lobby lists it');
 });
+
+t.test('the list shows a line without its markup, but with the counsel’s placeholder', async (t) => {
+  const app = await startApp(t);
+  app.click('Cases');
+  app.click('New case');
+  await app.until('Create');
+  app.type('The Soup');
+  app.key('enter');
+  await app.until('Line');
+  keyIn(app, '{name}, be ~quick~.');
+  const drawn = [];
+  app.ui.painter.onText = ({ text }) => drawn.push(text);
+  app.frame();
+  t.ok(drawn.includes('{name}, be quick.'));
+});
