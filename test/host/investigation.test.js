@@ -3,7 +3,7 @@ import t from 'tap';
 import { allLines } from '#assize/case/edit';
 import { readCase } from '#assize/case/file';
 import { publicPart } from '#assize/content/demo-sharing';
-import { SHED_CASE } from '../support/case.js';
+import { SOUP_CASE, SHED_CASE } from '../support/case.js';
 import { quietHost, TestClient } from '../support/host.js';
 import {
   allSent,
@@ -184,6 +184,13 @@ await t.test('no list of files names the picture of a clue', async (t) => {
     t.notMatch(text, /receipt|pie-tin|footprint/);
   }
   t.equal((await get('evidence/pie-tin.png')).status, 200);
+});
+
+await t.test('nor that of a secret, or of an item that comes later', async (t) => {
+  const host = await quietHost(t, await staging(t, SOUP_CASE));
+  const text = await (await fetch(`${host.address.replace('ws', 'http')}/base/evidence/`)).text();
+  t.match(text, 'receipt.png');
+  t.notMatch(text, /badge|footprint|pie-tin/);
 });
 
 await t.test('a CM sees who has found what, hints, grants and sets a limit', async (t) => {

@@ -1,11 +1,11 @@
 import type { Case } from '../../case/case.js';
-import { isClue } from '../../case/evidence.js';
+import { isPublic } from '../../case/evidence.js';
 import { thingsOf } from '../../case/places.js';
 
-/** The pictures in `evidence/` that would give a clue away: those of clues, and close-ups, unless they are also in plain sight. */
+/** The pictures in `evidence/` that would give something away: those of clues, secrets, later items and close-ups, unless they are also in plain sight. */
 export function tellingPictures(value: Case): string[] {
   const inSight = [
-    ...value.evidence.filter((item) => !isClue(value, item)).map(({ image }) => image),
+    ...value.evidence.filter((item) => isPublic(value, item)).map(({ image }) => image),
     ...value.places.flatMap(({ furniture }) => furniture.map(({ picture }) => picture)),
   ];
   return [
