@@ -1,4 +1,5 @@
 import { t } from '../../../common/i18n.js';
+import { untagged } from '../../../content/demo-evidence.js';
 import type { EvidenceChange } from '../../../court/session/evidence.js';
 import type { SessionState } from '../../../court/session/state.js';
 
@@ -11,7 +12,12 @@ function describe(change: EvidenceChange): string {
   const { before } = change;
   if (before.name !== name)
     return t('Evidence renamed: {before} is now {name}', { before: before.name, name });
-  if (before.image === image) return t('New description for {name}', { name });
+  if (before.image === image) {
+    const onlyTags = untagged(before).description === untagged(change.item).description;
+    return onlyTags
+      ? t('Who can see {name} has changed', { name })
+      : t('New description for {name}', { name });
+  }
   return before.description === description
     ? t('New picture for {name}', { name })
     : t('Evidence changed: {name}', { name });

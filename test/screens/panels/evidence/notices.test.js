@@ -9,3 +9,9 @@ t.test('items that arrive together share one line of the notice', async (t) => {
   const many = [...'ABCDEF'].map((name) => change('added', name));
   t.equal(changeNotice(many), 'Evidence added: A, B, C, D\nOther changes: 2');
 });
+
+t.test('an item that comes out is not said to have a new description', async (t) => {
+  const item = { name: 'Key', description: 'Brass.', image: '' };
+  const before = { ...item, description: '<owner=def>\nBrass.' };
+  t.equal(changeNotice([{ kind: 'changed', before, item }]), 'Who can see Key has changed');
+});
