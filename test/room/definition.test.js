@@ -54,7 +54,7 @@ t.test('a wrong definition names the key and the cause', async (t) => {
     [{ heightmap: flatFloor(65, 1) }, 'the limit is 64 by 64'],
     [{ entry: { x: 2, y: 1 } }, 'entry: there is no floor at 2, 1'],
     [{ furnitur: [] }, 'furnitur: is not a known key'],
-    [{ furniture: [{ ...chair, kind: 'piano' }] }, 'furniture[0].kind: expected one of chair'],
+    [{ furniture: [{ ...chair, kind: 'zeppelin' }] }, 'furniture[0].kind: expected one of chair'],
     [{ furniture: [{ ...chair, facing: 'northeast' }] }, 'furniture[0].facing: furniture faces north'],
     [
       { furniture: [chair, chair] },

@@ -15,7 +15,7 @@ import { Artwork, type Composition } from './artwork.js';
 const LOGO: Composition = { layers: [{ file: 'icon.png', x: 0, y: 0, width: 1 }] };
 const CORNER = 10;
 /** Height over width. A short window crops it from the bottom. */
-const POSTER_SHAPE = { least: 0.4, most: 0.72 };
+const POSTER_SHAPE = { least: 0.3, most: 0.72 };
 
 const POSTER: Composition = {
   layers: [

@@ -1,17 +1,18 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import t from 'tap';
-import { Moderation } from '#assize/screens/pages/courtroom/moderation';
+import { schema } from '#assize/client/settings/schema';
 import { SavedLogin } from '#assize/client/visit/saved-login';
-import { OocPanel } from '#assize/screens/panels/ooc/ooc-panel';
 import { commandsOf } from '#assize/client/visit/slash-commands';
 import { Accounts } from '#assize/host/accounts/accounts';
 import { ASSIZE } from '#assize/protocol/dialects/assize';
-import { schema } from '#assize/client/settings/schema';
+import { Moderation } from '#assize/screens/pages/courtroom/moderation';
+import { OocPanel } from '#assize/screens/panels/ooc/ooc-panel';
 import { startApp } from '../../../support/app.js';
 import { inCourt } from '../../../support/courtroom.js';
 import { scratch } from '../../../support/files.js';
 import { quietHost, TestClient } from '../../../support/host.js';
+import { staging } from '../../../support/investigation.js';
 import { scriptedVisit } from '../../../support/visit.js';
 
 /** The panel and the login alone, on a scripted server. `sent` lets time pass first. */
@@ -125,14 +126,15 @@ t.test("commands complete in the server's own spelling", async (t) => {
 t.test('the commands offered for our own host are those that it lists', async (t) => {
   const stateFolder = await scratch(t);
   await new Accounts(stateFolder, () => {}).add('sam', 'password', 'admin');
-  const host = await quietHost(t, { stateFolder });
+  // Some commands are there only where a case is staged.
+  const host = await quietHost(t, { ...(await staging(t)), stateFolder });
   const client = await TestClient.join(host.address, 'Vesper');
   for (const text of ['/login sam password', '/help']) client.send({ type: 'CT', name: 'Sam', text });
   let help = '';
   while (!help.includes('For moderators')) help = (await client.next('CT')).text;
   const listed = Array.from(help.matchAll(/(?:^|\s)\/(\w+)/g), ([, name]) => name);
   const offered = commandsOf(ASSIZE).map(({ name }) => name);
-  t.strictSame(offered, [...new Set([...listed, 'trial'])].sort());
+  t.strictSame(offered, [...new Set(listed)].sort());
 });
 
 t.test('a macro runs from its key, the menu or the list, a second a line', async (t) => {

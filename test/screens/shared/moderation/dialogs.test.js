@@ -1,6 +1,6 @@
 import t from 'tap';
-import { moderationActions } from '#assize/screens/shared/moderation/actions';
 import { SavedLogin } from '#assize/client/visit/saved-login';
+import { moderationActions } from '#assize/screens/shared/moderation/actions';
 import { TestClient } from '../../../support/host.js';
 import { withCompany } from '../../../support/lists.js';
 
@@ -91,5 +91,5 @@ t.test('the tools make a CM, run a timer, and show the replies', async (t) => {
   app.click(/Marlow/);
   app.click('Send');
   await other.next('CT', ({ text }) => text.includes('invited you'));
-  t.notOk(app.has('Testimony', 'tab'), 'this family records none');
+  t.ok(app.has('Testimony', 'tab'), 'our host has a recorder');
 });
