@@ -12,6 +12,8 @@ const GRACE_MS = 5000;
 export function askedToEnd(reload?: () => void): Promise<void> {
   const terminals = [0, 1, 2].filter((stream) => isatty(stream));
   const hungUp = (): boolean => process.platform === 'win32' || terminals.some((stream) => !isatty(stream));
+  // Writing to a closed terminal fails, which must not cut the shutdown short.
+  for (const output of [process.stdout, process.stderr]) output.on('error', () => undefined);
   return new Promise((resolve) => {
     const heard = (signal: NodeJS.Signals): void => {
       if (signal === 'SIGHUP' && reload && !hungUp()) {
