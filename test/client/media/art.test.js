@@ -42,7 +42,12 @@ async function setUp(t, files, settings) {
   const wake = () => (loop.dirty = true);
   const { engine, library } = await openLibrary(t, site, { onChange: wake, ...settings });
   const gpu = memoryGpu();
-  const graphics = { gpu, atlas: new Atlas(gpu), uploads: new UploadPump(wake) };
+  const graphics = {
+    gpu,
+    atlas: new Atlas(gpu),
+    uploads: new UploadPump(wake),
+    painter: { repainting: false },
+  };
   const store = new ArtStore(graphics, engine, wake);
   t.teardown(() => store.close());
   const frame = (draw) => {
