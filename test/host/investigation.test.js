@@ -99,6 +99,9 @@ await t.test('the floor gets the same, with no hint of where a clue is', async (
     { id: 4, name: 'Mat', x: 1, y: 1, item: 0, searched: false },
   ]);
   t.notMatch(allSent(me), /clue-|footprint/);
+  // A step in the tick of entering would show as the figure's first place, and not as a move.
+  const holdsMe = ({ units }) => units.some(({ key }) => key === you);
+  if (!holdsMe(room)) await shown(me, 'delta', holdsMe);
   ask(me, { type: 'search', thing: 1 });
   t.match(await shown(me, 'result'), { name: 'Dresser', closeUp: 'footprint.png', clue: 'clue-key' });
   await shown(me, 'delta', ({ moves }) => moves[0] === you);
