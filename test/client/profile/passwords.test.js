@@ -177,7 +177,9 @@ t.test('a password in the keychain logs in on joining', async (t) => {
 t.test('Linux with no Secret Service has no keychain', { skip: process.platform !== 'linux' }, async (t) => {
   const bus = `unix:path=${join(await scratch(t), 'no-bus')}`;
   t.equal(systemKeychain(), undefined, 'tests have it turned off');
-  t.intercept(process, 'env', { value: { DBUS_SESSION_BUS_ADDRESS: bus } });
+  t.intercept(process, 'env', {
+    value: { ...process.env, ASSIZE_KEYCHAIN: '', DBUS_SESSION_BUS_ADDRESS: bus },
+  });
   const request = { action: 'write', account: 'test', password: 'secret' };
   await t.rejects(systemKeychain()(request, new AbortController().signal), /no-bus/);
 });
