@@ -1,18 +1,8 @@
 /** Who may see an item, and when. */
-import type { Evidence } from '../protocol/shared-packets.js';
+import { taggedSides } from '../protocol/owner-tag.js';
 import type { Case, Item, Line } from './case.js';
 import { itemNamed, sameName } from './names.js';
 import { leadsOf } from './places.js';
-
-const OWNER_TAG = /<\s*owner\s*=([^>]*)>\s*/gi;
-
-/** The sides that an `<owner=def,pro>` tag in its description names, or undefined if that hides it from nobody. */
-export function taggedSides({ description }: Evidence): string[] | undefined {
-  const tags = [...description.matchAll(OWNER_TAG)].map(([, sides = '']) =>
-    sides.split(',').map((side) => side.trim().toLowerCase()),
-  );
-  return tags.find((sides) => !sides.includes('all'));
-}
 
 export const isSecret = (item: Item): boolean => item.secret !== null || taggedSides(item) !== undefined;
 
@@ -47,11 +37,6 @@ export function mayKnow(item: Item, role: string, side: string): boolean {
 /** The same from the start of the case. */
 export const holds = (value: Case, item: Item, role: string, side: string): boolean =>
   !item.later && !isClue(value, item) && mayKnow(item, role, side);
-
-/** An item as everyone sees it once it is out. */
-export function evidenceOf({ name, description, image }: Evidence): Evidence {
-  return { name, description: description.replace(OWNER_TAG, ''), image };
-}
 
 /** The items that a line puts before everyone. A secret that is also `later` enters as a secret still. */
 export function broughtOutBy(value: Case, { enters, shows }: Line): Item[] {

@@ -1,11 +1,12 @@
 /** A case as the packets that a spectator would get: no brief, note, tip or unpresented secret is in them. */
 import { type CharIni, parseCharIni } from '../content/char-ini.js';
 import { STANDARD_FEATURES } from '../protocol/features.js';
+import { withoutOwner } from '../protocol/owner-tag.js';
 import type { ServerPacket } from '../protocol/server-packets.js';
 import { BANNERS, MUSIC_EFFECT } from '../protocol/shared-packets.js';
 import { type Case, isSpoken, type Item, lastCue, type Line } from './case.js';
 import { linesBefore } from './cues.js';
-import { broughtOutBy, evidenceOf, recordAfter } from './evidence.js';
+import { broughtOutBy, recordAfter } from './evidence.js';
 import { counselName, lineMessage } from './message.js';
 import { charactersIn, itemNamed } from './names.js';
 
@@ -82,7 +83,7 @@ export class Showing {
   }
 
   #evidencePacket(): ServerPacket {
-    return { type: 'LE', items: this.#record.map(evidenceOf) };
+    return { type: 'LE', items: this.#record.map(withoutOwner) };
   }
 }
 

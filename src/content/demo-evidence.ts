@@ -1,10 +1,9 @@
 /** Which of the evidence that one player was sent the whole room could see. */
+import { hasOwnerTag, taggedSides, withoutOwner } from '../protocol/owner-tag.js';
 import type { Evidence } from '../protocol/shared-packets.js';
 
-const OWNER_TAG = /<\s*owner\s*=([^>]*)>/gi;
-
-/** The tags that only a case manager needs. KFO-Server adds the last four. */
-const TAGS = /<(?:\s*owner\s*|can_hide_in|show_in_dark|can_take|editable)=[^>]*>\n?/gi;
+/** KFO-Server's own tags, which only a case manager needs. */
+const KFO_TAGS = /<(?:can_hide_in|show_in_dark|can_take|editable)=[^>]*>\n?/gi;
 
 /** KFO-Server's first item, which says whether the list is the area's or the player's own inventory. */
 export function isInventorySwitch(item: Evidence | undefined): boolean {
@@ -12,7 +11,7 @@ export function isInventorySwitch(item: Evidence | undefined): boolean {
 }
 
 export function untagged(item: Evidence): Evidence {
-  return { ...item, description: item.description.replace(TAGS, '') };
+  return { ...item, description: withoutOwner(item).description.replace(KFO_TAGS, '') };
 }
 
 function contentOf(item: Evidence): string {
@@ -52,11 +51,8 @@ export class PublicEvidence {
     );
   }
 
-  #isPublic({ description }: Evidence): boolean {
-    const tags = [...description.matchAll(OWNER_TAG)];
-    if (tags.length === 0) return this.secretsAreMarked;
-    // Most servers do not trim each side, so `def, all` is for the defence alone.
-    const forAll = tags.every(([, sides = '']) => sides.trim().toLowerCase().split(',').includes('all'));
-    return forAll && !description.includes('<show_in_dark=2>');
+  #isPublic(item: Evidence): boolean {
+    if (!hasOwnerTag(item)) return this.secretsAreMarked;
+    return !taggedSides(item) && !item.description.includes('<show_in_dark=2>');
   }
 }

@@ -1,10 +1,11 @@
 import type { Case, Item, Line as CaseLine, Role } from '../../case/case.js';
-import { evidenceOf, isSecret, mayKnow, taggedSides } from '../../case/evidence.js';
+import { isSecret, mayKnow } from '../../case/evidence.js';
 import { counselName, emoteOf } from '../../case/message.js';
 import { characterOf, folderOf, roleNamed, sameName } from '../../case/names.js';
 import { t } from '../../common/i18n.js';
 import { type CharIni, parseCharIni } from '../../content/char-ini.js';
 import { areaName } from '../../court/session/areas.js';
+import { taggedSides, withoutOwner } from '../../protocol/owner-tag.js';
 import { type Person, peopleOf } from '../visit/people.js';
 import type { Line } from '../visit/speech.js';
 import type { Visit } from '../visit/visit.js';
@@ -78,7 +79,7 @@ export class LiveCast {
 
   /** A role's brief, with those of these secrets that it may know. */
   briefOf(role: Role, secrets: readonly Item[]): string {
-    const own = secrets.filter((item) => this.knows(role, item)).map(evidenceOf);
+    const own = secrets.filter((item) => this.knows(role, item)).map(withoutOwner);
     const listed = own.map(
       ({ name, description }) => `${t('Secret evidence: {name}.', { name })} ${description}`,
     );

@@ -1,22 +1,15 @@
 import type { Item } from '../../case/case.js';
-import { evidenceOf, taggedSides } from '../../case/evidence.js';
 import { sameName } from '../../case/names.js';
 import { t } from '../../common/i18n.js';
 import { areaName } from '../../court/session/areas.js';
 import type { ListedEvidence } from '../../court/session/evidence.js';
+import { hasOwnerTag, ownedBy, taggedSides, withoutOwner } from '../../protocol/owner-tag.js';
 import type { Evidence } from '../../protocol/shared-packets.js';
 import { CourtShelf } from '../evidence/shelves.js';
 import { isInCharge } from '../visit/cm-seat.js';
 import type { Answers } from '../visit/command-line.js';
 import { useTool } from '../visit/tools.js';
 import type { Visit } from '../visit/visit.js';
-
-const HAS_OWNER = /^<owner=[^>]*>/;
-
-function ownedBy(item: Item, sides: readonly string[]): Evidence {
-  const evidence = evidenceOf(item);
-  return { ...evidence, description: `<owner=${sides.join(',')}>\n${evidence.description}` };
-}
 
 /** A case's evidence in a server's court record. An item is known there by its name. */
 export class LiveRecord {
@@ -43,7 +36,7 @@ export class LiveRecord {
 
   /** Puts an item before everyone. Some servers hide whatever a CM adds, until it is edited. */
   async show(item: Item): Promise<boolean> {
-    if (!this.inView || (!this.find(item) && !(await this.#shelf.add(evidenceOf(item))))) return false;
+    if (!this.inView || (!this.find(item) && !(await this.#shelf.add(withoutOwner(item))))) return false;
     const listed = this.find(item);
     return listed !== undefined && (!taggedSides(listed) || this.#shelf.edit(listed, ownedBy(item, ['all'])));
   }
@@ -77,7 +70,7 @@ export class LiveRecord {
       const listed = this.find(blank) ?? ((await this.#shelf.add(blank)) ? this.find(blank) : undefined);
       if (!listed) return;
       const sameArea = areaName(this.visit.court.session) === areaName(session);
-      const hides = nowHidesEvidence?.test(told) ?? HAS_OWNER.test(listed.description);
+      const hides = nowHidesEvidence?.test(told) ?? hasOwnerTag(listed);
       if (hides && sameArea && (await this.#shelf.edit(listed, ownedBy(item, sides)))) continue;
       await this.#shelf.discard(listed);
       return;

@@ -1,6 +1,6 @@
-import { taggedSides } from '../../case/evidence.js';
 import { readStatements } from '../../protocol/dialects/recorder-words.js';
 import type { Dialect, Tool } from '../../protocol/dialects/dialect.js';
+import { taggedSides } from '../../protocol/owner-tag.js';
 import { answersTo, raiseBanner } from './answers.js';
 import { isInCharge } from './cm-seat.js';
 import { type Answers, blanksOf, commandLines } from './command-line.js';

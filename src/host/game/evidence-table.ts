@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { taggedSides } from '../../protocol/owner-tag.js';
 import type { Evidence } from '../../protocol/shared-packets.js';
 import { EVIDENCE_MODES, type EvidenceMode } from '../config/settings.js';
 import type { StoredFile } from '../storage/stored-file.js';
-import { type Grant, type Secret, sidesOf, UNKNOWN_AUTHOR } from './secrets.js';
+import { type Grant, type Secret, UNKNOWN_AUTHOR } from './secrets.js';
 
 /** Evidence as the host holds it. An item stays secret whatever the area's mode becomes. */
 export interface Exhibit extends Evidence {
@@ -32,7 +33,7 @@ const storedRecord = v.object({
 /** The item as `author`'s secret if its description limits who sees it, and otherwise as anyone's. */
 export function exhibitOf({ name, description, image }: Evidence, author?: string): Exhibit {
   const item = { name, description, image };
-  const sides = sidesOf(item);
+  const sides = taggedSides(item);
   return author !== undefined && sides ? { ...item, secret: { author, sides } } : item;
 }
 

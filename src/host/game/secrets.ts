@@ -1,5 +1,4 @@
 /** Who may see a secret. Nothing else in the host decides that. */
-import type { Evidence } from '../../protocol/shared-packets.js';
 
 /** The author of a secret that was stored without one. No player has this key. */
 export const UNKNOWN_AUTHOR = 'unknown';
@@ -61,18 +60,4 @@ export function maySee(secret: Secret, viewer: Viewer, grants: readonly Grant[])
   if (secret.author === CASE_AUTHOR) return secret.sides.includes(viewer.character?.toLowerCase() ?? '');
   if (secret.author === SCRIPT_AUTHOR) return secret.sides.includes(viewer.side?.toLowerCase() ?? '');
   return grants.some((grant) => grant.to === viewer.key && grant.side !== null && opens(grant, secret));
-}
-
-const OWNER_TAG = /<\s*owner\s*=([^>]*)>/i;
-
-/** The sides that `<owner=def,pro>` in a description names, or undefined if the item is for all. */
-export function sidesOf({ description }: Evidence): string[] | undefined {
-  const named = (OWNER_TAG.exec(description)?.[1] ?? 'all')
-    .split(',')
-    .map((side) => side.trim().toLowerCase());
-  return named.includes('all') ? undefined : named.filter((side) => side !== '' && side !== 'none');
-}
-
-export function shownToAll({ name, description, image }: Evidence): Evidence {
-  return { name, description: description.replace(OWNER_TAG, '<owner=all>'), image };
 }

@@ -1,6 +1,7 @@
 import { plainText } from '../../content/markup.js';
 import { holdsPassword } from '../../protocol/dialects/secrets.js';
 import type { Companion, IcRequest, Offset } from '../../protocol/ic-message.js';
+import { shownToAll } from '../../protocol/owner-tag.js';
 import { foldCase } from '../base/base-folder.js';
 import type { Area } from '../game/area.js';
 import type { Court } from '../game/court.js';
@@ -9,7 +10,6 @@ import type { Player } from '../game/player.js';
 import { honestName, pretenceOf } from '../game/pretence.js';
 import { steer, takeDown } from '../game/recorder.js';
 import { requireParticipant, requireWithin } from '../game/rights.js';
-import { shownToAll } from '../game/secrets.js';
 import { inTurn } from '../game/slow-mode.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';

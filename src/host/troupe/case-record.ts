@@ -1,6 +1,7 @@
 import type { Case, Item, Line } from '../../case/case.js';
-import { broughtOutBy, evidenceOf, mayKnow, openingItems } from '../../case/evidence.js';
+import { broughtOutBy, mayKnow, openingItems } from '../../case/evidence.js';
 import { folderOf, itemNamed } from '../../case/names.js';
+import { ownedBy, withoutOwner } from '../../protocol/owner-tag.js';
 import type { Area } from '../game/area.js';
 import { type Exhibit, exhibitOf } from '../game/evidence-table.js';
 import type { Player } from '../game/player.js';
@@ -57,10 +58,9 @@ export class CaseRecord {
     if (this.shows(item)) return;
     this.#issued.add(item);
     const old = this.#findOf(item);
-    const { description, ...rest } = evidenceOf(item);
     const secret = { author: FIND_AUTHOR, sides: [...new Set([...(old?.secret?.sides ?? []), ...keys])] };
     // The tag names no side, since it would tell each that the other has found it too.
-    const exhibit = { ...rest, description: `<owner=finder>\n${description}`, secret };
+    const exhibit = { ...ownedBy(item, ['finder']), secret };
     void area.evidence.change({ items: old ? items.with(items.indexOf(old), exhibit) : [...items, exhibit] });
     for (const player of area.players)
       if (keys.includes(player.key)) player.send({ type: 'LE', items: area.evidenceFor(player) });
@@ -85,8 +85,8 @@ export class CaseRecord {
     for (const item of broughtOutBy(this.value, line)) {
       this.#issued.add(item);
       const place = placeOf(items, item);
-      if (place < 0) items = [...items, evidenceOf(item)];
-      else if (items[place]?.secret) items = items.with(place, evidenceOf(item));
+      if (place < 0) items = [...items, withoutOwner(item)];
+      else if (items[place]?.secret) items = items.with(place, withoutOwner(item));
     }
     return items;
   }
@@ -97,16 +97,9 @@ export class CaseRecord {
       return [exhibitOf(item, this.area.evidence.mode === 'hidden' ? SCRIPT_AUTHOR : undefined)];
     const role = this.company.open;
     if (!role || !mayKnow(item, role.name, '')) return [];
-    const { description, ...rest } = evidenceOf(item);
+    const secret = { author: CASE_AUTHOR, sides: [folderOf(role).toLowerCase()] };
     // The tag is how a client knows to keep it out of what it shares.
-    const tagged = `<owner=${this.company.sideOf(role)}>\n${description}`;
-    return [
-      {
-        ...rest,
-        description: tagged,
-        secret: { author: CASE_AUTHOR, sides: [folderOf(role).toLowerCase()] },
-      },
-    ];
+    return [{ ...ownedBy(item, [this.company.sideOf(role)]), secret }];
   }
 
   #set(items: readonly Exhibit[]): void {
@@ -117,7 +110,7 @@ export class CaseRecord {
 }
 
 function isCopyOf(item: Item, exhibit: Exhibit): boolean {
-  return exhibit.name === item.name && evidenceOf(exhibit).description === evidenceOf(item).description;
+  return exhibit.name === item.name && withoutOwner(exhibit).description === withoutOwner(item).description;
 }
 
 function placeOf(items: readonly Exhibit[], wanted: Item | undefined): number {

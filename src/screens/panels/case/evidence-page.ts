@@ -1,9 +1,10 @@
 import type { Item } from '../../../case/case.js';
-import { evidenceOf, isPublic, isSecret } from '../../../case/evidence.js';
+import { isPublic, isSecret } from '../../../case/evidence.js';
 import type { CaseRun } from '../../../client/cases/case-run.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
 import type { Color } from '../../../gfx/color.js';
+import { withoutOwner } from '../../../protocol/owner-tag.js';
 import { icons } from '../../../ui/icons.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
@@ -32,7 +33,7 @@ export function drawEvidence(ui: Ui, area: Rect, run: CaseRun): void {
     count: evidence.length,
     rowHeight: size.control,
     labelOf: (index) => evidence[index]?.name ?? '',
-    tooltipOf: (index) => evidence[index] && evidenceOf(evidence[index]).description,
+    tooltipOf: (index) => evidence[index] && withoutOwner(evidence[index]).description,
     draw: ({ area: row, index }) => {
       const item = evidence[index];
       if (item)

@@ -3,11 +3,10 @@ import { CaseFiles, stageCase } from '../../../client/evidence/case-files.js';
 import { fileProblem } from '../../../client/evidence/inventory-file.js';
 import { t } from '../../../common/i18n.js';
 import type { CaseIni } from '../../../content/case-ini.js';
+import { taggedSides } from '../../../protocol/owner-tag.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 
 type Context = ServerParts<'visit' | 'dialogs' | 'profile' | 'redraw'>;
-
-const FOR_SOME_SIDES = /<\s*owner\s*=(?!\s*all\s*>)/i;
 
 class CaseCommand {
   readonly #files: CaseFiles;
@@ -55,7 +54,7 @@ class CaseCommand {
     }
     if (file.evidence.length === 0 && file.doc + file.status === '') throw new Error(t('It holds no case.'));
     const occupied = this.context.visit.court.session.evidence.length > 0;
-    const secret = file.evidence.some(({ description }) => FOR_SOME_SIDES.test(description));
+    const secret = file.evidence.some(taggedSides);
     if (!occupied && !secret) return this.#stage(file, false);
     const notes = [
       occupied && t('This area already has evidence. Add the case’s to it, or replace it?'),
