@@ -7,8 +7,13 @@ import { itemNamed } from './names.js';
 
 const madeUp = (id: string, set: Partial<Line>): Line => ({ ...BLANK_LINE, id, ...set });
 
+/** It has a name because AO2-Client logs any line with evidence as somebody presenting it. */
 export const foundLine = (id: string, { name }: Item): Line =>
-  madeUp(`${id}/found`, { shows: name, says: t('Found: {clue}.', { clue: name }) });
+  madeUp(`${id}/found`, {
+    showname: t('Investigation'),
+    shows: name,
+    says: t('Found: {clue}.', { clue: name }),
+  });
 
 /** Each comes with whether it stands in the file. They end by putting back the stage that the lines `before` had set. */
 export function* searchLines(

@@ -30,7 +30,10 @@ t.test('a side sees an item only if every tag lets it', async (t) => {
 
 t.test('the host keeps a secret whose first tag is for all', async (t) => {
   const { address } = await quietHost(t);
-  const [author, other] = [await TestClient.join(address, 'Vesper'), await TestClient.join(address, 'Corvin')];
+  const [author, other] = [
+    await TestClient.join(address, 'Vesper'),
+    await TestClient.join(address, 'Corvin'),
+  ];
   await author.command('/cm');
   await author.command('/evidence_mod hidden');
   author.send({ type: 'PE', item: item('<owner=all>\n<owner=def>') });

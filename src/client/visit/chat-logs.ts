@@ -1,5 +1,5 @@
 import type { Emitter } from '../../common/emitter.js';
-import { fillIn } from '../../common/i18n.js';
+import { fillIn, t } from '../../common/i18n.js';
 import type { Facts } from '../../content/asset-ref.js';
 import { withoutImageExtension } from '../../content/base-path.js';
 import { shoutWords, type CharIni } from '../../content/char-ini.js';
@@ -126,7 +126,10 @@ export class ChatLogs {
       this.#whenKnown(entry, character, (ini) => (entry.text = structuredClone(wordsOf(shout, ini))));
     }
     const evidence = session.evidence[message.evidence - 1 - (session.evidence[0]?.index ?? 0)];
-    if (evidence) add('presents', evidence.name);
+    // Narration, such as that of a find, has nobody to present what it shows.
+    if (evidence && character !== '') add('presents', evidence.name);
+    else if (evidence && !text.includes(evidence.name))
+      add('records', t('Evidence: {name}', { name: evidence.name }));
     if (text.trim() !== '' || (entries.length === 0 && !this.#endsInBlankOf(charId)))
       entries.push(this.#entryBy(message, session, { action: 'says', text, color, queued: true }));
     this.#queued.set(message, entries);
