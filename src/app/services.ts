@@ -6,6 +6,7 @@ import type { Keychain } from '../client/profile/passwords.js';
 import { Profile, type ProfileFolders } from '../client/profile/profile.js';
 import { schema } from '../client/settings/schema.js';
 import { Settings } from '../client/settings/settings.js';
+import { Drafts } from '../client/visit/drafts.js';
 import { t } from '../common/i18n.js';
 import type { Graphics } from '../gfx/graphics.js';
 import { VERSION } from '../host/version.js';
@@ -70,6 +71,8 @@ export async function createServices(surroundings: Surroundings): Promise<Servic
     // A screen reader can read the terminal.
     console.error(text);
   };
+  const drafts = new Drafts(profile.store('drafts'), 'lobby');
+  void drafts.recover();
   const network = new Network({});
   const assets = new AssetEngine({ network, cacheDir: folders.cache, onChange: gathered(redraw) });
   const services: Services = {
@@ -81,6 +84,7 @@ export async function createServices(surroundings: Surroundings): Promise<Servic
     tabs: new Tabs(redraw),
     dialogs: new Dialogs(redraw),
     toasts,
+    drafts,
     network,
     assets,
     artStore: new ArtStore(graphics, assets, redraw),
@@ -95,6 +99,7 @@ export async function createServices(surroundings: Surroundings): Promise<Servic
 
 export async function closeServices({
   tabs,
+  drafts,
   audio,
   voice,
   assets,
@@ -102,6 +107,7 @@ export async function closeServices({
   profile,
 }: Services): Promise<void> {
   await tabs.closeAll();
+  drafts.close();
   audio.close();
   voice.stop();
   await Promise.all([profile.close(), assets.close()]);

@@ -1,10 +1,14 @@
+import assert from 'node:assert';
 import { CasePlay } from '#assize/client/visit/case-play';
+import { Drafts } from '#assize/client/visit/drafts';
 import { parseFloorCommand } from '#assize/room/commands';
+import { adoptionForm } from '#assize/screens/panels/floor/adoption-form';
 import { Camera } from '#assize/screens/panels/floor/camera';
 import { GLIDE_MS } from '#assize/screens/panels/floor/floor-model';
 import { FloorView } from '#assize/screens/panels/floor/floor-view';
 import { project } from '#assize/screens/panels/floor/projection';
 import { Scene } from '#assize/screens/panels/floor/scene';
+import { Dialogs } from '#assize/screens/shared/window/dialogs';
 import { startKit } from './driver.js';
 import { FakeClock } from './fake-clock.js';
 import { Rig } from './room.js';
@@ -20,10 +24,12 @@ export async function onFloor(plan, profile) {
     sent.push(parseFloorCommand(JSON.stringify(command)));
     rig.send({ type: 'floor', player: 0, command: sent.at(-1) });
   };
+  const dialogs = new Dialogs(() => {});
   const panel = new FloorView({
     send,
     figures: NO_FIGURES,
     play: new CasePlay(new FakeClock(), () => {}, send),
+    adopt: () => dialogs.form(adoptionForm(new Drafts(), send)),
     speaker: () => undefined,
   });
   const clock = { now: 0 };
@@ -31,6 +37,7 @@ export async function onFloor(plan, profile) {
   const app = await startKit((ui) => {
     ui.now = clock.now;
     panel.draw(ui, AREA);
+    dialogs.draw(ui, assert.ifError);
   });
   app.click('Show the whole room');
   app.hover({ x: -1, y: -1 });

@@ -4,15 +4,16 @@ import { t } from '../../../common/i18n.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size } from '../../../ui/theme.js';
 import { dropdown, type Option } from '../../../ui/widgets/dropdown.js';
-import { formNote } from '../../../ui/widgets/form.js';
+import { type Form, formNote } from '../../../ui/widgets/form.js';
 import { textField } from '../../../ui/widgets/text-field.js';
+import { keptForm } from '../../shared/window/kept-form.js';
 import type { Desk } from './desk.js';
 
 const isAddress = (text: string): boolean => /^https?:$/.test(URL.parse(text)?.protocol ?? '');
 
 /** Asks which server's art to write with. The recording of a visit says where that server keeps it. */
 export function askArtSource(desk: Desk): void {
-  const { dialogs, profile } = desk.services;
+  const { dialogs, drafts, profile } = desk.services;
   const { logs } = profile.folders;
   const address = new TextEdit(desk.choices.assets);
   let named = desk.sources.origin;
@@ -29,7 +30,7 @@ export function askArtSource(desk: Desk): void {
     address.set(named.url);
   };
   desk.attempt(list());
-  dialogs.form({
+  const form: Form = {
     title: t('Write with a server’s art'),
     button: t('Use this art'),
     draw(ui, rows) {
@@ -60,5 +61,6 @@ export function askArtSource(desk: Desk): void {
       desk.choose({ assets, reach: assets === named?.url ? named.reach : 'any' });
       return true;
     },
-  });
+  };
+  dialogs.form(keptForm(drafts, `art ${desk.file.path}`, { address }, form));
 }

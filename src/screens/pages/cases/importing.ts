@@ -10,9 +10,10 @@ import { column } from '../../../ui/layout.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import { formatTime, parseTime } from '../../../ui/units.js';
-import { formNote } from '../../../ui/widgets/form.js';
+import { type Form, formNote } from '../../../ui/widgets/form.js';
 import { textField } from '../../../ui/widgets/text-field.js';
 import { pickFile } from '../../shared/files/pick.js';
+import { keptForm } from '../../shared/window/kept-form.js';
 import type { Services } from '../../shared/window/services.js';
 import { askCasting } from './casting.js';
 import type { Desk } from './desk.js';
@@ -21,15 +22,19 @@ export const IMPORTED = ['.txt', '.md', '.ini', '.demo'];
 
 type Stretch = Record<'from' | 'to', number>;
 
-function askStretch({ dialogs }: Services, length: number): Promise<Stretch | undefined> {
+function askStretch(
+  { dialogs, drafts }: Services,
+  path: string,
+  length: number,
+): Promise<Stretch | undefined> {
   const [from, to] = [new TextEdit(), new TextEdit()];
   const read = (): Stretch | undefined => {
     const start = from.text.trim() === '' ? 0 : parseTime(from.text);
     const end = to.text.trim() === '' ? Infinity : parseTime(to.text);
     return start !== undefined && end !== undefined && start < end ? { from: start, to: end } : undefined;
   };
-  return new Promise((resolve) =>
-    dialogs.form({
+  return new Promise((resolve) => {
+    const form: Form = {
       title: t('Import a demo'),
       button: t('Import'),
       draw(ui, rows) {
@@ -48,8 +53,9 @@ function askStretch({ dialogs }: Services, length: number): Promise<Stretch | un
         return true;
       },
       closed: () => resolve(undefined),
-    }),
-  );
+    };
+    dialogs.form(keptForm(drafts, `import ${path}`, { from, to }, form));
+  });
 }
 
 /** A script, AO2's inventory or saved case, or a stretch of a demo. Nothing, if the player cancels. */
@@ -60,7 +66,7 @@ export async function readImport(
 ): Promise<ImportedScript | undefined> {
   if (extname(path).toLowerCase() !== '.demo') return importFile(path, library);
   const { demo } = await openDemoFile(path, services.profile.folders.logs);
-  const stretch = await askStretch(services, demo.times.at(-1) ?? 0);
+  const stretch = await askStretch(services, path, demo.times.at(-1) ?? 0);
   const title = basename(path, extname(path));
   return stretch && { value: importDemo(demo, { ...stretch, title }), unmatched: [] };
 }

@@ -6,10 +6,8 @@ import { CaseFile } from '../../../client/cases/case-file.js';
 import { RecentCases } from '../../../client/cases/recent-cases.js';
 import { EXAMPLE_CASE, isExampleCase } from '../../../client/files/shipped.js';
 import { t } from '../../../common/i18n.js';
-import { TextEdit } from '../../../ui/text-edit.js';
-import { size } from '../../../ui/theme.js';
-import { textField } from '../../../ui/widgets/text-field.js';
 import { pickFile } from '../../shared/files/pick.js';
+import { type Prompt, promptForm } from '../../shared/window/prompt.js';
 import type { Services } from '../../shared/window/services.js';
 import { CaseTab } from './case-tab.js';
 import { askCasting } from './casting.js';
@@ -35,29 +33,24 @@ async function edit(services: Services, file: CaseFile): Promise<CaseTab> {
 }
 
 function askTitle(
-  { dialogs }: Services,
-  title: string,
-  button: string,
-  suggested = '',
+  { dialogs, drafts }: Services,
+  prompt: Pick<Prompt, 'place' | 'title' | 'button' | 'suggested'>,
 ): Promise<string | undefined> {
-  const text = new TextEdit(suggested);
-  text.selectAll();
   return new Promise((resolve) =>
-    dialogs.form({
-      ...{ title, button },
-      draw: (ui, rows) =>
-        textField(ui, rows.top(size.control), t('Title'), text, { autoFocus: true }).submitted,
-      submit() {
-        resolve(text.text.trim() || t('Untitled case'));
-        return true;
-      },
-      closed: () => resolve(undefined),
-    }),
+    dialogs.form(
+      promptForm(drafts, {
+        ...prompt,
+        field: t('Title'),
+        accepts: () => true,
+        answer: (title) => resolve(title || t('Untitled case')),
+        closed: () => resolve(undefined),
+      }),
+    ),
   );
 }
 
 export async function createCase(services: Services): Promise<void> {
-  const title = await askTitle(services, t('New case'), t('Create'));
+  const title = await askTitle(services, { place: 'new case', title: t('New case'), button: t('Create') });
   if (title === undefined) return;
   const value = newCase({ title, scenes: [newScene({ lines: [newLine()] })] });
   await edit(services, await CaseFile.create(homeOf(services), value));
@@ -95,12 +88,12 @@ export async function pickCase(services: Services): Promise<void> {
 export async function duplicateCase(services: Services, path: string): Promise<void> {
   const recent = new RecentCases(services.profile);
   const { title: old, assets, reach, software } = recent.get(path);
-  const title = await askTitle(
-    services,
-    t('Duplicate the case'),
-    t('Duplicate'),
-    t('Copy of {name}', { name: old }),
-  );
+  const title = await askTitle(services, {
+    place: `copy ${path}`,
+    title: t('Duplicate the case'),
+    button: t('Duplicate'),
+    suggested: t('Copy of {name}', { name: old }),
+  });
   if (title === undefined) return;
   await tabOf(services, path)?.desk.autosave.flush();
   const original = await CaseFile.open(path);

@@ -1,4 +1,5 @@
 import type { Collection } from '../../../client/profile/character-collection.js';
+import type { Drafts } from '../../../client/visit/drafts.js';
 import { t } from '../../../common/i18n.js';
 import { Cut } from '../../../ui/layout.js';
 import { TextEdit } from '../../../ui/text-edit.js';
@@ -6,14 +7,15 @@ import { size, space } from '../../../ui/theme.js';
 import { dropdown } from '../../../ui/widgets/dropdown.js';
 import type { Form } from '../../../ui/widgets/form.js';
 import { textField } from '../../../ui/widgets/text-field.js';
+import { keptForm } from '../../shared/window/kept-form.js';
 
 /** Files a character under one of the player's own categories, new or existing. An empty name unfiles it. */
-export function categoryForm(collection: Collection, folder: string): Form {
+export function categoryForm(drafts: Drafts, collection: Collection, folder: string): Form {
   const name = new TextEdit(collection.of(folder).category);
   const used = [...new Set(collection.all.map(({ category }) => category))].filter((it) => it !== '');
   const choices = used.sort().map((value) => ({ value, label: value }));
   name.selectAll();
-  return {
+  const form: Form = {
     title: t('Category of {name}', { name: folder }),
     width: 400,
     button: t('Save'),
@@ -30,4 +32,5 @@ export function categoryForm(collection: Collection, folder: string): Form {
       return true;
     },
   };
+  return keptForm(drafts, `category ${folder}`, { name }, form);
 }

@@ -135,7 +135,7 @@ function tileMenu({ collection, context }: Shelves, { folder, starred }: Tile): 
     {
       label: t('Set category…'),
       icon: icons.folder,
-      run: () => context.services.dialogs.form(categoryForm(collection, folder)),
+      run: () => context.services.dialogs.form(categoryForm(context.visit.drafts, collection, folder)),
     },
     ...(collection.of(folder).worn ? [forget] : []),
   ];

@@ -1,5 +1,4 @@
 import { PhoneBook, type Contact } from '../../../client/profile/phone-book.js';
-import { Drafts } from '../../../client/visit/drafts.js';
 import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import type { Reach } from '../../../net/address-rule.js';
@@ -14,7 +13,7 @@ import { type ServerRow, withTwins } from './server-rows.js';
 export class ServerDesk {
   readonly directory: Directory;
   readonly phoneBook: PhoneBook;
-  readonly #drafts: Drafts;
+
   #joining = false;
 
   constructor(
@@ -23,8 +22,6 @@ export class ServerDesk {
   ) {
     this.directory = new Directory(services, master);
     this.phoneBook = new PhoneBook(services.profile.store('phone-book'));
-    this.#drafts = new Drafts(services.profile.store('drafts'), 'lobby');
-    void this.#drafts.recover();
   }
 
   join({ address, name, reach }: { address: ServerAddress | string; name: string; reach: Reach }): void {
@@ -53,6 +50,6 @@ export class ServerDesk {
 
   /** Without a contact, it adds one. */
   edit(contact?: Contact, address = contact?.key ?? ''): void {
-    this.services.dialogs.form(contactForm(this.phoneBook, this.#drafts, address, contact));
+    this.services.dialogs.form(contactForm(this.phoneBook, this.services.drafts, address, contact));
   }
 }

@@ -30,6 +30,7 @@ import { progressBar } from '../../../ui/widgets/surfaces.js';
 import { textField } from '../../../ui/widgets/text-field.js';
 import { caption, label } from '../../../ui/widgets/text.js';
 import { pickFolder, type PickServices } from '../../shared/files/pick.js';
+import { keptForm } from '../../shared/window/kept-form.js';
 import type { Services } from '../../shared/window/services.js';
 import { LineCuts } from './line-cuts.js';
 import { privateBox } from './private-box.js';
@@ -71,7 +72,9 @@ export class ExportDialog {
   readonly #output = new TextEdit();
   #job: ExportJob | undefined;
 
-  constructor(private readonly services: PickServices & Pick<Services, 'assets' | 'desktop' | 'toasts'>) {}
+  constructor(
+    private readonly services: PickServices & Pick<Services, 'assets' | 'desktop' | 'drafts' | 'toasts'>,
+  ) {}
 
   open(source: ExportSource): void {
     if (this.#output.text === '') {
@@ -91,7 +94,7 @@ export class ExportDialog {
   #form(source: ExportSource): Form {
     const { replay } = source;
     this.#withPrivate = false;
-    return {
+    const form: Form = {
       title: replay ? t('Export the replay') : t('Film the case'),
       width: WIDTH,
       button: t('Start export'),
@@ -115,6 +118,8 @@ export class ExportDialog {
         return true;
       },
     };
+    const edits = { from: this.#from, to: this.#to, output: this.#output };
+    return keptForm(this.services.drafts, `export ${source.path}`, edits, form);
   }
 
   #drawStretch(ui: Ui, rows: Cut, { position, survey }: NonNullable<ExportSource['replay']>): void {

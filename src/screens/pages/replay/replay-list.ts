@@ -20,7 +20,8 @@ import { list } from '../../../ui/widgets/collection.js';
 import { buttonItem, flexible } from '../../../ui/widgets/items.js';
 import { layRow } from '../../../ui/widgets/rows.js';
 import { caption, emptyState, paragraph } from '../../../ui/widgets/text.js';
-import { searchField, textField } from '../../../ui/widgets/text-field.js';
+import { searchField } from '../../../ui/widgets/text-field.js';
+import { promptForm } from '../../shared/window/prompt.js';
 import type { Services } from '../../shared/window/services.js';
 import { replayActions } from './actions.js';
 import { openReplay } from './open-replay.js';
@@ -106,20 +107,17 @@ export class ReplayList {
   }
 
   #askName({ path, name }: SavedReplay): void {
-    const edit = new TextEdit();
-    edit.set(withoutSharedMark(name));
-    edit.selectAll();
-    this.services.dialogs.form({
-      title: t('Name this replay'),
-      button: t('Rename'),
-      draw: (ui, rows) =>
-        textField(ui, rows.top(size.control), t('Name'), edit, { autoFocus: true }).submitted,
-      ready: () => edit.text.trim() !== '',
-      submit: () => {
-        void this.#change(renameDemo(path, edit.text));
-        return true;
-      },
-    });
+    const { dialogs, drafts } = this.services;
+    dialogs.form(
+      promptForm(drafts, {
+        place: `replay ${path}`,
+        title: t('Name this replay'),
+        field: t('Name'),
+        suggested: withoutSharedMark(name),
+        button: t('Rename'),
+        answer: (text) => this.#change(renameDemo(path, text)),
+      }),
+    );
   }
 
   async #saveCopy({ path, name }: SavedReplay): Promise<void> {

@@ -1,3 +1,4 @@
+import type { Drafts } from '../../../client/visit/drafts.js';
 import { msg, t } from '../../../common/i18n.js';
 import type { FloorCommand } from '../../../room/commands.js';
 import type { Species } from '../../../room/model.js';
@@ -7,6 +8,7 @@ import type { Form } from '../../../ui/widgets/form.js';
 import { buttonItem } from '../../../ui/widgets/items.js';
 import { layRow } from '../../../ui/widgets/rows.js';
 import { textField } from '../../../ui/widgets/text-field.js';
+import { keptForm } from '../../shared/window/kept-form.js';
 
 const SPECIES = [
   ['dog', msg('Dog')],
@@ -14,10 +16,10 @@ const SPECIES = [
   ['horse', msg('Horse')],
 ] as const;
 
-export function adoptionForm(send: (command: FloorCommand) => void): Form {
+export function adoptionForm(drafts: Drafts, send: (command: FloorCommand) => void): Form {
   const name = new TextEdit();
   let chosen: Species = 'dog';
-  return {
+  const form: Form = {
     title: t('Adopt a pet'),
     width: 300,
     button: t('Adopt'),
@@ -39,4 +41,5 @@ export function adoptionForm(send: (command: FloorCommand) => void): Form {
       return true;
     },
   };
+  return keptForm(drafts, 'pet', { name }, form);
 }

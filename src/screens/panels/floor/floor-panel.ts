@@ -8,6 +8,7 @@ import type { Ui } from '../../../ui/ui.js';
 import { offerChoices } from '../../shared/case/choices.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
+import { adoptionForm } from './adoption-form.js';
 import { characterFigures } from './figures.js';
 import { FloorView } from './floor-view.js';
 import { drawBar } from './investigation/bar.js';
@@ -36,8 +37,13 @@ export class FloorPanel implements Panel {
       }
       visit.actions.sendFloor(JSON.stringify(command));
     };
-    const figures = characterFigures(art, library);
-    this.#floor = new FloorView({ send, figures, play: visit.casePlay, speaker: watchSpeaker(visit.court) });
+    this.#floor = new FloorView({
+      send,
+      figures: characterFigures(art, library),
+      play: visit.casePlay,
+      adopt: () => services.dialogs.form(adoptionForm(visit.drafts, send)),
+      speaker: watchSpeaker(visit.court),
+    });
     events.on('link', ({ state }) => {
       if (state === 'online') this.#floor.watch();
     });

@@ -4,11 +4,8 @@ import type { FloorCommand, PetOrder } from '../../../room/commands.js';
 import { distance, samePlace, type Point } from '../../../room/geometry.js';
 import type { Mirror } from '../../../room/mirror.js';
 import { NOBODY, type Unit } from '../../../room/model.js';
-import type { Ui } from '../../../ui/ui.js';
-import { formDialog, type Form } from '../../../ui/widgets/form.js';
 import type { MenuItem } from '../../../ui/widgets/menu.js';
 import { sideName } from '../../shared/stage/names.js';
-import { adoptionForm } from './adoption-form.js';
 import type { FloorModel } from './floor-model.js';
 import { furnitureName } from './names.js';
 
@@ -19,11 +16,10 @@ const MOST_ROWS = 10;
 
 /** What can be done from the floor besides walking. All of it is in menus, so the keyboard reaches it too. */
 export class Menus {
-  #adoption: Form | undefined;
-
   constructor(
     private readonly model: FloorModel,
     private readonly send: Send,
+    private readonly adopt: () => void,
   ) {}
 
   forPet(pet: Unit): MenuItem[] {
@@ -87,14 +83,10 @@ export class Menus {
       {
         label: t('Adopt a pet…'),
         disabled: !me,
-        run: () => (this.#adoption = adoptionForm(this.send)),
+        run: this.adopt,
       },
     ];
     return rows.filter((row) => row !== false);
-  }
-
-  drawDialog(ui: Ui): void {
-    if (this.#adoption && formDialog(ui, this.#adoption)) this.#adoption = undefined;
   }
 
   #item(label: string, command: FloorCommand): MenuItem {

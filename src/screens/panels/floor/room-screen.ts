@@ -44,6 +44,8 @@ export interface FloorParts {
   readonly send: Send;
   readonly figures: FigureSource;
   readonly play: CasePlay;
+  /** Asks which pet to adopt. */
+  readonly adopt: () => void;
   readonly speaker: () => Speaker | undefined;
 }
 
@@ -67,7 +69,7 @@ export class RoomScreen {
     private readonly parts: FloorParts,
   ) {
     this.#view = new RoomView(new Scene(mirror), model);
-    this.#menus = new Menus(model, parts.send);
+    this.#menus = new Menus(model, parts.send, parts.adopt);
   }
 
   draw(ui: Ui, whole: Rect): void {
@@ -105,7 +107,6 @@ export class RoomScreen {
     const opening = this.#opening;
     this.#opening = undefined;
     contextMenu(ui, t('Floor actions'), opening?.items, opening?.anchor);
-    this.#menus.drawDialog(ui);
   }
 
   /** The camera goes along with your own unit while it walks. */

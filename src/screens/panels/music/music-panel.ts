@@ -6,12 +6,10 @@ import { isTrackUrl } from '../../../content/asset-names.js';
 import { textWidth } from '../../../gfx/text/draw.js';
 import { icons, type Icon } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
-import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import type { RowButton } from '../../../ui/widgets/button.js';
 import { checkbox } from '../../../ui/widgets/checkbox.js';
-import { formNote } from '../../../ui/widgets/form.js';
 import { fixed, flexible, iconItem, labelItem, sentenceItem, toolItem } from '../../../ui/widgets/items.js';
 import { PanelSearch } from '../../../ui/widgets/panel-search.js';
 import { popover } from '../../../ui/widgets/popover.js';
@@ -19,10 +17,10 @@ import { layRow, type Item } from '../../../ui/widgets/rows.js';
 import { slider } from '../../../ui/widgets/slider.js';
 import { divider } from '../../../ui/widgets/surfaces.js';
 import { caption } from '../../../ui/widgets/text.js';
-import { textField } from '../../../ui/widgets/text-field.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { trackTitle } from '../../shared/stage/names.js';
+import { promptForm } from '../../shared/window/prompt.js';
 import { musicActions } from './actions.js';
 import { Jukebox } from './jukebox.js';
 import { HEADPHONES, musicList, musicMenu } from './music-list.js';
@@ -137,19 +135,17 @@ export class MusicPanel implements Panel {
 
   #askForLink(): void {
     const { services, visit } = this.context;
-    const link = new TextEdit();
-    const text = (): string => link.text.trim();
-    services.dialogs.form({
-      title: t('Play a link'),
-      button: t('Play'),
-      draw: (ui, rows) => {
-        const options = { autoFocus: true, placeholder: 'https://example.org/track.opus' };
-        const { submitted } = textField(ui, rows.top(size.control), t('Link to a track'), link, options);
-        formNote(ui, rows, t('Most servers take this only from a CM.'));
-        return submitted;
-      },
-      ready: () => isTrackUrl(text()) && URL.canParse(text()),
-      submit: () => runTool(visit, 'play', { text: new URL(text()).href }),
-    });
+    services.dialogs.form(
+      promptForm(visit.drafts, {
+        place: 'link',
+        title: t('Play a link'),
+        field: t('Link to a track'),
+        placeholder: 'https://example.org/track.opus',
+        note: t('Most servers take this only from a CM.'),
+        button: t('Play'),
+        accepts: (link) => isTrackUrl(link) && URL.canParse(link),
+        answer: (link) => runTool(visit, 'play', { text: new URL(link).href }),
+      }),
+    );
   }
 }

@@ -1,22 +1,18 @@
-import type { Drafts, Kept } from '../../../client/visit/drafts.js';
+import type { Drafts } from '../../../client/visit/drafts.js';
 import type { Rect } from '../../../common/rect.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import type { Ui } from '../../../ui/ui.js';
 import { textField } from '../../../ui/widgets/text-field.js';
+import { KeptEdits } from './kept-edits.js';
 
 /** One line that is edited in its place in a panel, so no dialog covers the stage. It survives a crash. */
-export class KeptLine {
+export class KeptLine extends KeptEdits {
   readonly #edit: TextEdit;
-  readonly #kept: Kept;
 
-  constructor(
-    drafts: Drafts,
-    place: string,
-    private readonly untouched: string,
-  ) {
-    const [left] = drafts.left(place);
-    this.#edit = new TextEdit(left?.fields['text'] ?? untouched);
-    this.#kept = drafts.keep(place, left);
+  constructor(drafts: Drafts, place: string, untouched: string) {
+    const text = new TextEdit(untouched);
+    super(drafts, place, { text });
+    this.#edit = text;
   }
 
   get text(): string {
@@ -29,17 +25,7 @@ export class KeptLine {
       ? ui.keyAmong({ enter: 'submitted', escape: 'cancelled' } as const)
       : undefined;
     textField(ui, area, label, this.#edit, { autoFocus: true, submits: false, multiline });
-    this.#kept.write(this.text === this.untouched ? undefined : { text: this.text });
+    this.write();
     return asked;
-  }
-
-  /** It was sent or cancelled. */
-  discard(): void {
-    this.#kept.write(undefined);
-  }
-
-  /** The next line in its place opens with its text. */
-  leave(): void {
-    this.#kept.leave();
   }
 }

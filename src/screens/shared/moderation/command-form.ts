@@ -19,6 +19,7 @@ import { dropdown, type Option } from '../../../ui/widgets/dropdown.js';
 import { textField } from '../../../ui/widgets/text-field.js';
 import { caption } from '../../../ui/widgets/text.js';
 import type { ServerParts } from '../courtroom/parts.js';
+import { KeptEdits } from '../fields/kept-edits.js';
 import type { Target } from './target.js';
 
 /** Timer 0 is the whole server's on most families, so it comes last. */
@@ -28,6 +29,7 @@ const TIMERS = [1, 2, 3, 4, 0];
 export class CommandForm {
   readonly #blanks: readonly Blank[];
   readonly #edits = new Map<Blank, TextEdit>();
+  readonly #kept: KeptEdits;
 
   constructor(
     private readonly context: ServerParts<'visit'>,
@@ -40,6 +42,11 @@ export class CommandForm {
       const target = blank === 'id' || blank === 'ipid' ? targets[blank] : undefined;
       this.#edits.set(blank, target?.number ?? new TextEdit(this.#optionsFor(blank)?.[0]?.value));
     }
+    // A player's number may be somebody else's by next time.
+    const typed = [...this.#edits].filter(
+      ([blank]) => !Object.hasOwn(targets, blank) && !this.#optionsFor(blank),
+    );
+    this.#kept = new KeptEdits(context.visit.drafts, `tool ${command.tool}`, Object.fromEntries(typed));
   }
 
   get hasBlanks(): boolean {
@@ -52,7 +59,13 @@ export class CommandForm {
   }
 
   send(): boolean {
-    return runTool(this.context.visit, this.command.tool, this.#answers);
+    const sent = runTool(this.context.visit, this.command.tool, this.#answers);
+    if (sent) this.#kept.discard();
+    return sent;
+  }
+
+  close(): void {
+    this.#kept.leave();
   }
 
   /** Cuts a row for each blank. Returns true if Enter asked to send it. */
@@ -66,6 +79,7 @@ export class CommandForm {
         if (target.hint) caption(ui, rows.top(16), target.hint);
       } else if (this.#drawField(ui, row, blank, edit)) submitted = true;
     }
+    this.#kept.write();
     return submitted;
   }
 

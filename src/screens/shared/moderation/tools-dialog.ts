@@ -80,6 +80,7 @@ class Tools {
 
   close(): void {
     this.#stopListening();
+    for (const form of this.#pages.flatMap(({ forms }) => forms)) form.close();
     for (const target of Object.values(this.#targets)) target.close();
   }
 

@@ -5,6 +5,7 @@ import type { ArtStore } from '../../../client/media/art/art-store.js';
 import type { Voice, VoiceOptions } from '../../../client/media/voice.js';
 import type { Profile } from '../../../client/profile/profile.js';
 import type { Settings } from '../../../client/settings/settings.js';
+import type { Drafts } from '../../../client/visit/drafts.js';
 import type { Graphics } from '../../../gfx/graphics.js';
 import type { Network } from '../../../net/network.js';
 import type { Commands } from '../actions/commands.js';
@@ -39,6 +40,8 @@ export interface Services {
   readonly tabs: Tabs;
   readonly dialogs: Dialogs;
   readonly toasts: Toasts;
+  /** What is typed for no one server. Each visit has drafts of its own. */
+  readonly drafts: Drafts;
   readonly network: Network;
   readonly assets: AssetEngine;
   readonly artStore: ArtStore;

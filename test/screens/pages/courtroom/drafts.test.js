@@ -1,5 +1,4 @@
-import { spawnSync } from 'node:child_process';
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import t from 'tap';
 import { parseAddress } from '#assize/net/server-address';
@@ -194,13 +193,50 @@ t.test("the phone book's form is back after quitting", async (t) => {
   const first = await open();
   first.fill('Description', 'Fridays at eight');
   await first.close();
-  // The lobby lasts as long as its process, so the entry is given the id of one that has ended.
-  const ended = spawnSync(process.execPath, ['--version']).pid;
-  await writeFile(
-    join(profile, 'drafts.json'),
-    (await stored(first)).replace(/"pid": \d+/, `"pid": ${ended}`),
-  );
+
   const second = await open();
   t.equal(second.find('Description', 'field').value, 'Fridays at eight');
   await second.close();
+});
+
+t.test('every prompt keeps its text through Escape and quitting', async (t) => {
+  const options = { profile: await scratch(t), address: (await quietHost(t)).address };
+  const command = (name) => (app) => {
+    app.key('ctrl+k');
+    app.type(name);
+    app.key('enter');
+  };
+  const clicks = async (app, ...labels) => {
+    for (const label of labels) app.click(await app.until(label));
+  };
+  const prompts = [
+    ['Link to a track', command('Play a link')],
+    ['Reason', command('Call a moderator')],
+    ['Title', command('New case')],
+    ['Name', (app) => (app.key('alt+w'), clicks(app, 'Actions', 'Adopt a pet…'))],
+    ['Message', (app) => (app.key('f6'), clicks(app, 'Moderator', 'Announce to the server'))],
+  ];
+  const valueIn = async (app, label, open) => {
+    await open(app);
+    return (await app.until(() => app.all(label, 'field').find(({ modal }) => modal > 0))).value;
+  };
+
+  const first = await inCourt(t, options);
+  await first.app.until(() => first.features.panels.floor.available);
+  for (const [label, open] of prompts) {
+    await valueIn(first.app, label, open);
+    first.app.fill(label, `My ${label}`);
+    if (label !== 'Message') first.app.key('escape');
+  }
+  await first.app.close();
+
+  const { app, features } = await inCourt(t, { ...options, character: 'Marlow' });
+  await app.until(() => features.panels.floor.available);
+  for (const [label, open] of prompts) {
+    t.equal(await valueIn(app, label, open), `My ${label}`);
+    app.click(label === 'Message' ? app.find('Send', 'button') : 'Cancel');
+  }
+  app.key('escape');
+  t.same(JSON.parse(await stored(app)).entries, {}, 'what is sent or cancelled is gone');
+  await app.close();
 });

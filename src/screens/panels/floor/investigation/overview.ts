@@ -5,22 +5,22 @@ import type { Rect } from '../../../../common/rect.js';
 import { MAX_LABEL, MAX_LIMIT_SECONDS, MAX_PROSE, type Standing } from '../../../../room/case-messages.js';
 import { icons } from '../../../../ui/icons.js';
 import { Cut } from '../../../../ui/layout.js';
-import { TextEdit } from '../../../../ui/text-edit.js';
 import { size, space } from '../../../../ui/theme.js';
 import type { Ui } from '../../../../ui/ui.js';
 import { dialog, dialogButtons } from '../../../../ui/widgets/dialog.js';
-import { formNote, type Form } from '../../../../ui/widgets/form.js';
+import { formNote } from '../../../../ui/widgets/form.js';
 import { badgeItem, buttonItem, nameItem, spacer } from '../../../../ui/widgets/items.js';
 import { layRow } from '../../../../ui/widgets/rows.js';
 import { scrollArea } from '../../../../ui/widgets/scroll.js';
-import { textField } from '../../../../ui/widgets/text-field.js';
 import { sideName } from '../../../shared/stage/names.js';
 import type { Modal } from '../../../shared/window/dialogs.js';
+import { type Prompt, promptForm } from '../../../shared/window/prompt.js';
 import type { Context } from './card.js';
 import { originOf } from './finds.js';
 
 export function overviewDialog({ visit, services: { dialogs } }: Context): Modal {
   const play = visit.casePlay;
+  const ask = (prompt: Prompt): void => dialogs.form(promptForm(visit.drafts, prompt));
   const end = (): void =>
     dialogs.confirm(
       t('End the investigation'),
@@ -32,9 +32,9 @@ export function overviewDialog({ visit, services: { dialogs } }: Context): Modal
     dialog(ui, t('Overview'), { width: 560, height: 340 }, (area) => {
       const cut = new Cut(area);
       const sides = { ...area, h: area.h - size.control - space.l };
-      scrollArea(ui, sides, t('Sides'), (page) => drawSides(ui, page, play, (form) => dialogs.form(form)));
+      scrollArea(ui, sides, t('Sides'), (page) => drawSides(ui, page, play, ask));
       dialogButtons(ui, cut, [
-        { label: t('Time limit…'), icon: icons.clock, run: () => dialogs.form(limitForm(play)) },
+        { label: t('Time limit…'), icon: icons.clock, run: () => ask(limitPrompt(play)) },
         { label: t('End the investigation'), kind: 'danger', run: end },
       ]);
     }) ||
@@ -42,7 +42,7 @@ export function overviewDialog({ visit, services: { dialogs } }: Context): Modal
     !play.investigation;
 }
 
-function drawSides(ui: Ui, page: Rect, play: CasePlay, open: (form: Form) => void): number {
+function drawSides(ui: Ui, page: Rect, play: CasePlay, ask: (prompt: Prompt) => void): number {
   const { color, font } = ui.theme;
   const rows = new Cut(page, space.xs);
   for (const standing of play.overview) {
@@ -54,8 +54,12 @@ function drawSides(ui: Ui, page: Rect, play: CasePlay, open: (form: Form) => voi
         nameItem(ui, name, { font: font.strong }),
         badgeItem(ui, left, missing === 0 ? color.success : color.info),
         spacer,
-        buttonItem(ui, { label: t('Hint…'), icon: icons.sparkle, run: () => open(hintForm(play, standing)) }),
-        buttonItem(ui, { label: t('Grant…'), icon: icons.plus, run: () => open(grantForm(play, standing)) }),
+        buttonItem(ui, {
+          label: t('Hint…'),
+          icon: icons.sparkle,
+          run: () => ask(hintPrompt(play, standing)),
+        }),
+        buttonItem(ui, { label: t('Grant…'), icon: icons.plus, run: () => ask(grantPrompt(play, standing)) }),
       ]);
       if (players.length > 0) formNote(ui, rows, players.join(', '));
       for (const find of finds) formNote(ui, rows, `${find.clue} · ${originOf(find)}`, color.text);
@@ -66,70 +70,42 @@ function drawSides(ui: Ui, page: Rect, play: CasePlay, open: (form: Form) => voi
   return rows.rest.y - page.y;
 }
 
-interface Question {
-  readonly title: string;
-  readonly field: string;
-  readonly note: string;
-  readonly button: string;
-  readonly maxLength: number;
-  accepts?(answer: string): boolean;
-  /** A blank answer is undefined. */
-  answer(text: string | undefined): void;
-}
-
-function asking(question: Question): Form {
-  const { title, field, note, button, maxLength } = question;
-  const edit = new TextEdit();
+function hintPrompt(play: CasePlay, { side }: Standing): Prompt {
   return {
-    title,
-    button,
-    draw(ui, rows) {
-      const { submitted } = textField(ui, rows.top(size.control), field, edit, {
-        autoFocus: true,
-        maxLength,
-      });
-      formNote(ui, rows, note);
-      return submitted;
-    },
-    ready: () => question.accepts?.(edit.text.trim()) ?? true,
-    submit() {
-      question.answer(edit.text.trim() || undefined);
-      return true;
-    },
-  };
-}
-
-function hintForm(play: CasePlay, { side }: Standing): Form {
-  return asking({
+    place: `hint ${side}`,
     title: t('Hint for: {side}', { side: sideName(side) }),
     field: t('Your hint'),
     note: t("Leave it blank to send the case's own hint."),
     button: t('Send the hint'),
     maxLength: MAX_PROSE,
-    answer: (text) => play.ask({ type: 'hint', side, text }),
-  });
+    accepts: () => true,
+    answer: (text) => play.ask({ type: 'hint', side, text: text || undefined }),
+  };
 }
 
-function grantForm(play: CasePlay, { side }: Standing): Form {
-  return asking({
+function grantPrompt(play: CasePlay, { side }: Standing): Prompt {
+  return {
+    place: `grant ${side}`,
     title: t('Grant a clue to: {side}', { side: sideName(side) }),
     field: t('Name of the clue'),
     note: t('Leave it blank to grant the next clue that they need.'),
     button: t('Grant'),
     maxLength: MAX_LABEL,
-    answer: (clue) => play.ask({ type: 'grant', side, clue }),
-  });
+    accepts: () => true,
+    answer: (clue) => play.ask({ type: 'grant', side, clue: clue || undefined }),
+  };
 }
 
-function limitForm(play: CasePlay): Form {
+function limitPrompt(play: CasePlay): Prompt {
   const most = MAX_LIMIT_SECONDS / 60;
-  return asking({
+  return {
+    place: 'time limit',
     title: t('Time limit'),
     field: t('Minutes from now'),
     note: t('A whole number up to {most}. Leave it blank for no limit.', { most }),
     button: t('Set the limit'),
     maxLength: String(most).length,
     accepts: (answer) => /^\d*$/.test(answer) && Number(answer) <= most,
-    answer: (minutes) => play.ask({ type: 'limit', seconds: Number(minutes ?? 0) * 60 }),
-  });
+    answer: (minutes) => play.ask({ type: 'limit', seconds: Number(minutes) * 60 }),
+  };
 }
