@@ -209,11 +209,17 @@ t.test('every prompt keeps its text through Escape and quitting', async (t) => {
   const clicks = async (app, ...labels) => {
     for (const label of labels) app.click(await app.until(label));
   };
+  const adopt = async (app) => {
+    app.key('alt+w');
+    // It is disabled until the player's figure has entered.
+    await app.until(() => app.all('Walk to…').some(({ disabled }) => !disabled));
+    await clicks(app, 'Actions', 'Adopt a pet…');
+  };
   const prompts = [
     ['Link to a track', command('Play a link')],
     ['Reason', command('Call a moderator')],
     ['Title', command('New case')],
-    ['Name', (app) => (app.key('alt+w'), clicks(app, 'Actions', 'Adopt a pet…'))],
+    ['Name', adopt],
     ['Message', (app) => (app.key('f6'), clicks(app, 'Moderator', 'Announce to the server'))],
   ];
   const valueIn = async (app, label, open) => {
