@@ -1,5 +1,6 @@
 /** The one filter behind every export, bundle and clip. A packet that is not named here never gets through. */
 import { isAside } from '../protocol/aside.js';
+import { blankedAnswer } from '../protocol/dialects/secrets.js';
 import { ALL_FEATURES } from '../protocol/features.js';
 import { decodeServerFrame } from '../protocol/server-decode.js';
 import { encodeServerPacket } from '../protocol/server-encode.js';
@@ -55,6 +56,16 @@ function mayBeTsuserver(packets: readonly string[]): boolean {
     !lengths.includes(TSUSERVER_MESSAGE_FIELDS + 2) &&
     lengths.some((length) => length >= TSUSERVER_MESSAGE_FIELDS)
   );
+}
+
+/** All of a demo but the passwords in a server's answers, which another client's recording may hold. */
+export function withPrivatePart({ packets, times }: Recording): Recording {
+  const safe = (raw: string): string => {
+    const packet = headerOf(raw) === 'CT' ? decoded(raw) : undefined;
+    const blanked = packet && blankedAnswer(packet);
+    return blanked ? encodeServerPacket(blanked.packet) : raw;
+  };
+  return { packets: packets.map(safe), times };
 }
 
 /** What the whole room saw in character, each packet at the time that it had. */

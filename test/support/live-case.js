@@ -14,7 +14,8 @@ export async function writtenCase(t, text = SOUP_CASE) {
 /** Every frame that a client gets from now on, and the IC messages among them. */
 export function overhear({ context }) {
   const heard = { frames: [], lines: [] };
-  context.visit.court.events.on('frame', (frame) => heard.frames.push(frame));
+  context.visit.court.events.on('packet', (_, raw) => heard.frames.push(raw));
+  context.visit.court.events.on('skipped', ({ raw }) => heard.frames.push(raw));
   context.visit.court.events.on('packet', ({ type, message }) => type === 'MS' && heard.lines.push(message));
   return heard;
 }

@@ -14,6 +14,7 @@ const TRIAL = demoText([
   [0, 'PU#1#0#secret name#%'],
   [0, 'LE#Will&<owner=none>secret heir&secret.png#Key&Brass&key.png#%'],
   [100, 'CT#Server#PM from Bo: secret plan#1#%'],
+  [150, 'CT#Server#Area [1] Hall password is: sesame#1#%'],
   [200, said('}}}[W2] {{{secret whisper', { evidence: 1 })],
   [5000, said('Look', { evidence: 2 })],
 ]);
@@ -48,7 +49,10 @@ for (const [output, open, closed] of [
     const usual = await exported();
     t.match(usual, open);
     t.notMatch(usual, /secret|Will/);
-    t.match(await exported('--with-private'), closed);
+    const whole = await exported('--with-private');
+    t.match(whole, closed);
+    t.match(whole, /Hall password is: \*\*\*/, 'but never a password');
+    t.notMatch(whole, /sesame/);
   });
 }
 

@@ -12,8 +12,6 @@ type SessionEvents = { [Event in SessionEvent as Event['type']]: [Event] };
 export interface CourtEvents extends SessionEvents {
   /** Something that a screen may show is different. */
   changed: [];
-  /** A frame from the server, or some packets of a long one, before it is acted on. */
-  frame: [string];
   /** A packet and its own text, once the session has taken it in. */
   packet: [ServerPacket, string];
   skipped: [{ reason: string; raw: string }];

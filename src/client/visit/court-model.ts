@@ -6,7 +6,9 @@ import type { SessionEvent, SessionState } from '../../court/session/state.js';
 import { Props } from '../../court/stage/props.js';
 import { Stage } from '../../court/stage/stage.js';
 import type { ClientPacket } from '../../protocol/client-packets.js';
+import { blankedAnswer } from '../../protocol/dialects/secrets.js';
 import { decodeServerFrame } from '../../protocol/server-decode.js';
+import { encodeServerPacket } from '../../protocol/server-encode.js';
 import type { ServerPacket } from '../../protocol/server-packets.js';
 import { ChatLogs } from './chat-logs.js';
 import type { CourtEvents } from './court-events.js';
@@ -73,12 +75,11 @@ export class CourtModel {
 
   /** Takes in one frame at the clock's time, and returns the replies that it calls for. */
   receive(frame: string): ClientPacket[] {
-    this.events.emit('frame', frame);
     const replies: ClientPacket[] = [];
     for (const decoded of decodeServerFrame(frame, this.#session.features)) {
       const reason = decoded.ok ? objectionTo(this.#session, decoded.packet) : decoded.reason;
       if (reason !== null) this.events.emit('skipped', { reason, raw: decoded.raw });
-      else if (decoded.ok) replies.push(...this.#apply(decoded.packet, decoded.raw));
+      else if (decoded.ok) replies.push(...this.#take(decoded.packet, decoded.raw));
     }
     return replies;
   }
@@ -88,6 +89,14 @@ export class CourtModel {
     this.logs.recordPenalties();
     this.playback.close();
     this.#unsubscribe();
+  }
+
+  /** A password goes no further than this, but for a pop-up to whoever asked for it. */
+  #take(packet: ServerPacket, raw: string): readonly ClientPacket[] {
+    const blanked = blankedAnswer(packet);
+    if (!blanked) return this.#apply(packet, raw);
+    if (blanked.shown !== undefined) this.#announce({ type: 'popup', text: blanked.shown });
+    return this.#apply(blanked.packet, encodeServerPacket(blanked.packet));
   }
 
   #apply(packet: ServerPacket, raw: string): readonly ClientPacket[] {

@@ -42,7 +42,7 @@ export class Link {
   #retries = 0;
   /** What to do on each CHECK still owed, oldest first. */
   #checks: (() => void)[] = [];
-  readonly #secrets = new Map<string, string>();
+  readonly #secrets = new Set<string>();
   readonly #inbox: Inbox;
   readonly #sender: PacedSender;
   readonly #keepalive: Keepalive;
@@ -127,9 +127,9 @@ export class Link {
     return this.#sender.send(outgoing) || this.#refuse('queue-full');
   }
 
-  /** Should the server ever repeat this text after `lead`, it is blanked before any log, demo or screen has it. */
-  conceal(text: string, lead = ''): void {
-    this.#secrets.set(escapeField(lead + text), `${escapeField(lead)}***`);
+  /** Should the server ever repeat this text, it is blanked before any log, demo or screen has it. */
+  conceal(text: string): void {
+    this.#secrets.add(escapeField(text));
   }
 
   /** The queue's own controls, for those who wait on it. */
@@ -177,7 +177,7 @@ export class Link {
 
   #hear(frame: string): void {
     this.#keepalive.heard();
-    const clean = [...this.#secrets].reduce((text, [secret, blank]) => text.replaceAll(secret, blank), frame);
+    const clean = [...this.#secrets].reduce((text, secret) => text.replaceAll(secret, '***'), frame);
     if (!this.#inbox.add(clean)) this.#drop(t('The server is sending more than can be read.'));
   }
 

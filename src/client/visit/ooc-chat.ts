@@ -2,7 +2,7 @@ import { splitLine } from '../../court/compose/parts.js';
 import { isOocCommand, mayInsist, oocNameFor, oocRefusal } from '../../court/compose/refusals.js';
 import { QUEUE_LIMIT, type Outgoing } from '../../net/paced-sender.js';
 import { countedLength } from '../../protocol/dialects/dialect.js';
-import { echoesOf, holdsPassword } from '../../protocol/dialects/secrets.js';
+import { holdsPassword } from '../../protocol/dialects/secrets.js';
 import type { ChatLines } from './chat-lines.js';
 import type { CourtModel } from './court-model.js';
 import { NOT_SENT, type Delivery, type Settle } from './delivery.js';
@@ -198,7 +198,7 @@ export class OocChat {
     const password = LOGIN.exec(line.text)?.[1];
     if (password === undefined) {
       if (!holdsPassword(line.text, dialect)) return this.#send(line, line.text);
-      for (const { secret, lead } of echoesOf(line.text.trim(), dialect)) this.link.conceal(secret, lead);
+      this.link.conceal(line.text.trim());
       return this.#send(line, line.text.trim());
     }
     this.link.conceal(`/login ${password}`);

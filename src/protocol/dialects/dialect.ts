@@ -94,13 +94,6 @@ export type Rule = 'link' | 'ooc-in-ic' | 'named-shout' | 'ooc-repeat' | 'ooc-do
 /** A command to suggest. `names` are separated by spaces, and share the rest. `help` is marked with `msg`. */
 export type CommandRow = readonly [names: string, usage: string, help: string];
 
-export interface Secret {
-  /** Matches a line that holds a password. Its first group is the password, if the server repeats that. */
-  readonly line: RegExp;
-  /** The words before the password, in the server's confirmation. */
-  readonly repeatedAfter?: string;
-}
-
 export interface Dialect {
   readonly family: string;
   /** Matches the name and version in the server's ID packet, with a space between. */
@@ -198,8 +191,12 @@ export interface Dialect {
   readonly commands: readonly CommandRow[];
   /** Commands that carry a password. They are kept out of sight on every server, since one can be mistyped there. */
   readonly passwordCommands: readonly string[];
-  /** Lines that are secret here but harmless elsewhere, and passwords that the server says back. */
-  readonly secrets: readonly Secret[];
+  /** Matches a line that holds a password here, and is harmless elsewhere. */
+  readonly passwordLine: RegExp | null;
+  /** Matches its confirmation of a new password, up to the password's end. The first group is the words before it. */
+  readonly repeatsPassword: RegExp | null;
+  /** The same for its answer to a player who asks to see one. */
+  readonly showsPassword: RegExp | null;
 }
 
 const UTF8 = new TextEncoder();

@@ -63,5 +63,7 @@ export const FERRIS: Dialect = {
   choices: { ...UNKNOWN.choices, needsPlayers: 'lfp' },
   commands: [...UNIVERSAL, ...ATHENA_LINE, ...COMMANDS],
   passwordCommands: ['login', 'totp'],
-  secrets: [{ line: /^\/2fa\s+disable\s+\S/i }],
+  passwordLine: /^\/2fa\s+disable\s+\S/i,
+  // The address holds the key from which every login code is made.
+  showsPassword: /^(Two-factor authentication enabled!.*?)otpauth:\S+/s,
 };

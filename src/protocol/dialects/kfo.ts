@@ -186,5 +186,6 @@ export const KFO: Dialect = {
   choices: CLASSIC_CHOICES,
   commands: [...UNIVERSAL, ...COMMON, ...CLASSIC, ...TSUSERVER_LINE, ...COMMANDS],
   passwordCommands: ['login', 'pw', 'setpw', 'setpassword', 'restart'],
-  secrets: [{ line: /^\/(?:setpw|setpassword)\s+(?:!?\d+\s+)?(.+)/is, repeatedAfter: 'password set to: ' }],
+  repeatsPassword: /^((?:Area \[\d+\] .*?|Link \d+-\d+) password set to: ).+/s,
+  showsPassword: /^((?:Area \[\d+\] .*?|Link \d+-\d+) password is: ).+/s,
 };

@@ -70,9 +70,7 @@ export const TSUSERVER_CC: Dialect = {
   choices: CLASSIC_CHOICES,
   commands: [...INHERITED, ...COMMANDS],
   passwordCommands: ['login', 'password'],
-  secrets: [
-    { line: /^\/password\s+(\S+)/i, repeatedAfter: 'password changed to "' },
-    { line: /^\/lock\s+(\S+)/i, repeatedAfter: 'locked with password "' },
-    { line: /^\/area\s+\S+\s+\S/i },
-  ],
+  passwordLine: /^\/(?:lock|area\s+\S+)\s+\S/i,
+  repeatsPassword: /^(Area (?:locked with password|password changed to) ").+(?="\.$)/s,
+  showsPassword: /^(Area password: ").+(?="\.$)/s,
 };

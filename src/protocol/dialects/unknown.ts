@@ -69,5 +69,7 @@ export const UNKNOWN: Dialect = {
   choices: { casing: 'casing', recess: 'recess', rolePlay: 'rp', gaming: 'gaming', idle: 'idle' },
   commands: UNIVERSAL,
   passwordCommands: ['login'],
-  secrets: [],
+  passwordLine: null,
+  repeatsPassword: null,
+  showsPassword: null,
 };

@@ -8,7 +8,7 @@ import { caseLibrary } from '../../client/cases/case-art.js';
 import { importFile, isCaseOrScript, isScriptFile } from '../../client/cases/import-file.js';
 import { openCase } from '../../client/cases/open-case.js';
 import { type DemoFile, demoFlaws, libraryFor, openDemoFile } from '../../client/replay/demo-file.js';
-import { publicPart } from '../../content/demo-sharing.js';
+import { publicPart, withPrivatePart } from '../../content/demo-sharing.js';
 import type { StageSettings } from '../../court/stage/settings.js';
 import { type Footage, shootCase } from './footage.js';
 import type { Job } from './job.js';
@@ -29,7 +29,7 @@ async function demoSource(request: ExportRequest, logFolder: string, warn: Job['
   const file = await openDemoFile(path, logFolder);
   demoFlaws(file.demo).forEach(warn);
   // What is private is cut first, so that its art is never even asked for.
-  const recording = withPrivate ? file.demo : publicPart(file.demo);
+  const recording = withPrivate ? withPrivatePart(file.demo) : publicPart(file.demo);
   if (recording.packets.length === 0)
     throw new Error('The demo holds only private chat. To export that, give --with-private.');
   return {

@@ -10,7 +10,7 @@ t.test("the log file is in AO2's format, with text as it was said and no passwor
   const logFolder = t.testdir();
   const { visit, server, clock } = await scriptedVisit({ software: 'KFO-Server', logFolder });
   const frames = [];
-  visit.court.events.on('frame', (frame) => frames.push(frame));
+  visit.court.events.on('packet', (_, raw) => frames.push(raw));
   server.replies.CT = ({ text }) => `CT#Host#Unknown: ${text}#1#%`;
   server.send('LE#Key&&#%');
   server.send(

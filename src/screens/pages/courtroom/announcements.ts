@@ -4,6 +4,7 @@ import { noticeText } from '../../../client/visit/notice.js';
 import { t } from '../../../common/i18n.js';
 import { Props } from '../../../court/stage/props.js';
 import { MOST_FIELDS } from '../../../protocol/frame.js';
+import { messageDialog } from '../../../ui/widgets/dialog.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 
 type Context = ServerParts<
@@ -49,9 +50,14 @@ export function announceEvents(context: Context): void {
     toasts.show(placed(text), { tone: 'warning' });
   });
   court.events.on('popup', ({ text }) => {
-    // A server can send these without end, and each is in the OOC log too.
+    // A server can send these without end.
     if (isActive() && !dialogs.anyOpen && mayInterrupt())
-      dialogs.message(visit.name, text.slice(0, LONGEST_POPUP));
+      dialogs.open((ui) =>
+        messageDialog(ui, visit.name, text.slice(0, LONGEST_POPUP), [
+          { label: t('OK'), kind: 'primary', run: () => undefined },
+          { label: t('Copy'), run: () => ui.clipboard.write(text) },
+        ]),
+      );
     else toasts.show(placed(text));
   });
   let skips = 0;
