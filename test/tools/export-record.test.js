@@ -35,6 +35,25 @@ t.test('a transcript tells the trial, in the names that the stage uses', async (
   t.match(await readFile(join(folder, 'out.html'), 'utf8'), /Area: Court &lt;1&gt;[^]*Verdict: not guilty/);
 });
 
+t.test('a transcript names narration as a script does', async (t) => {
+  const narrator = { character: '', emote: '', charId: -1, showname: ' ' };
+  const folder = await scratch(t, {
+    'base/characters/Ada/char.ini': '',
+    'trial.demo': demoText([
+      [0, 'SC#Ada#%'],
+      [0, 'LE#Key&Brass&key.png#%'],
+      [1000, said('Later that night.', narrator)],
+      [5000, said('Ada: I did it.', { ...narrator, evidence: 1 })],
+    ]),
+  });
+  await exported(folder, 'out.txt');
+  t.strictSame((await readFile(join(folder, 'out.txt'), 'utf8')).trimEnd().split('\n'), [
+    '[0:01] Narrator: Later that night.',
+    '[0:05] Narrator presents: Key',
+    '[0:05] Narrator: Ada: I did it.',
+  ]);
+});
+
 t.test("evidence with an & in its picture's path keeps the picture in a bundle", async (t) => {
   const folder = await scratch(t, {
     'base/evidence/R&D/k.png': flatPicture('red'),

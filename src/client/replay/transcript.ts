@@ -129,5 +129,6 @@ export function markKindOf({ action, proceeding }: IcEntry): Mark['kind'] | unde
 function marksOf({ entry, shownAt: at }: IcLine): Mark[] {
   const { proceeding, showname, text } = entry;
   const kind = markKindOf(entry);
-  return kind ? [{ kind, at, text: proceeding ? proceedingText(proceeding) : `${showname}: ${text}` }] : [];
+  const words = showname === '' ? text : `${showname}: ${text}`;
+  return kind ? [{ kind, at, text: proceeding ? proceedingText(proceeding) : words }] : [];
 }

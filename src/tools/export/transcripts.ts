@@ -39,7 +39,9 @@ ${STOCK_PALETTE.map(({ rgb }, index) => `.c${index} { color: #${rgb.toString(16)
 
 function icRow({ action, showname, text, color }: IcEntry, time: number): Row {
   const words = action === 'stops-music' ? '' : action === 'plays' ? trackName(text) : text;
-  return { time, kind: action, speaker: showname, text: words, color };
+  // With no name at all, narration could pass for somebody's line.
+  const speaker = showname || (action === 'records' ? '' : 'Narrator');
+  return { time, kind: action, speaker, text: words, color };
 }
 
 /** IC and OOC lines that arrived in the range, in order. Blank posts say nothing, and are left out. */
@@ -59,7 +61,7 @@ export function rowsOf({ ic, icTimes, ooc, oocTimes }: Transcript, from: number,
 }
 
 function headOf({ kind, speaker }: Row): string {
-  return `${kind === 'ooc' ? '[OOC] ' : ''}${speaker}${VERBS[kind]}`;
+  return `${kind === 'ooc' ? '[OOC] ' : ''}${speaker}${VERBS[kind]}`.trim();
 }
 
 /** Later lines of a row are indented, so that nobody's text can pass for a row of its own. */
