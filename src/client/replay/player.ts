@@ -5,9 +5,11 @@ import { countUpTo } from '../../content/demo.js';
 import type { SessionState } from '../../court/session/state.js';
 import type { Scene } from '../../court/stage/scene.js';
 import type { CourtSound } from '../media/sound/court-sound.js';
+import { Commentary } from './commentary.js';
 import type { Cursor } from './cursor.js';
 import { SILENCE_HEAD_MS, SILENCE_TAIL_MS } from './silences.js';
 import type { Survey } from './survey.js';
+import type { Logs } from './transcript.js';
 
 export const SPEEDS = [0.5, 0.75, 1, 1.25, 1.5, 2, 4] as const;
 
@@ -22,6 +24,8 @@ export interface Audience {
   readonly sound: Pick<CourtSound, 'play' | 'restart' | 'stop'>;
   /** Something changed that the last scene did not foresee. */
   readonly changed: () => void;
+  /** What playing has just got to, or the message that was stepped to. What a seek passes over is not told. */
+  readonly tell?: (logs: Logs) => void;
 }
 
 /** Moves through a surveyed demo in real time. Loading takes no demo time: it waits, as a video buffers. */
@@ -34,6 +38,8 @@ export class Player {
   #since: number;
   /** Undefined while a seek waits for the survey. */
   #cursor: Cursor | undefined;
+  /** Undefined until it plays on from a seek. */
+  #commentary: Commentary | undefined;
   /** Nothing new can be needed before this time. */
   #nextStep = -Infinity;
   #stalled = true;
@@ -104,7 +110,7 @@ export class Player {
 
   seek(time: number): void {
     this.#position = clamp(time, 0, this.survey.duration);
-    this.#cursor = undefined;
+    this.#cursor = this.#commentary = undefined;
     this.#nextStep = -Infinity;
     this.#stalled = true;
     this.#hush();
@@ -114,6 +120,9 @@ export class Player {
   /** Goes to the message that began at `start`. While paused, to where all its text shows. */
   showMessage(start: number): void {
     this.seek(this.#playing ? start : this.survey.completionOf(start));
+    if (this.#playing) return;
+    const lines = this.survey.transcript.ic.filter(({ shownAt }) => shownAt === start);
+    this.audience.tell?.({ ic: lines.map(({ entry }) => entry), ooc: [] });
   }
 
   stepMessage(direction: 1 | -1): void {
@@ -163,12 +172,18 @@ export class Player {
     this.#position = time;
     if (this.#playing && !this.#sounding) audience.sound.restart(cursor.stage.ongoing(cursor.time), time);
     this.#sounding = this.#playing;
+    if (this.#playing) this.#tell(cursor.time, time);
     const { arrivals, events, cues, nextAt } = cursor.runTo(time);
     this.#nextStep = nextAt;
     if (this.#playing) audience.sound.play(cues);
     if (arrivals.length > 0) this.#fetchAhead(cursor);
     if (arrivals.length + events.length > 0) audience.changed();
     return true;
+  }
+
+  #tell(from: number, to: number): void {
+    const logs = (this.#commentary ??= new Commentary(this.survey.transcript, from)).upTo(to);
+    if (logs.ic.length + logs.ooc.length > 0) this.audience.tell?.(logs);
   }
 
   #fetchAhead(cursor: Cursor): void {

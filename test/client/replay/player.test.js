@@ -31,13 +31,14 @@ function assets({ slow = false } = {}) {
 async function watch(entries, library = assets()) {
   const survey = new Survey(recording(entries), library);
   const clock = new FakeClock();
-  const heard = { cues: [], restarts: [], stops: 0 };
+  const heard = { cues: [], restarts: [], stops: 0, told: [] };
   const sound = {
     play: (cues) => heard.cues.push(...cues.map((cue) => ({ ...cue, at: player.clockTimeOf(cue.at) }))),
     restart: (cues, now) => heard.restarts.push({ cues, now }),
     stop: () => heard.stops++,
   };
-  const player = new Player(survey, clock, { sound, changed() {} });
+  const tell = ({ ic, ooc }) => heard.told.push(...[...ic, ...ooc].map(({ text }) => text));
+  const player = new Player(survey, clock, { sound, changed() {}, tell });
   await survey.extend();
   player.advance();
   return { survey, clock, player, heard };
@@ -228,4 +229,28 @@ t.test('a demo with no waits lasts until its queue has played', async (t) => {
   t.equal(survey.transcript.starts.length, 400);
   player.seek(survey.duration);
   t.equal(words(player), 'Line 399 of many');
+});
+
+t.test('each entry is told once as it is played, and none that a seek passes over', async (t) => {
+  const { player, clock, heard } = await watch([
+    [0, said('First')],
+    [10, said('Queued')],
+    [20, 'RT#judgeruling#1#%'],
+    [5000, 'CT#Bo#Well!#%'],
+    [9000, said('Passed over')],
+    [15_000, said('Last')],
+  ]);
+  t.same(heard.told, [], 'nothing while it is paused');
+  player.setPlaying(true);
+  clock.advance(100);
+  t.same(heard.told.splice(0), ['First'], 'the verdict waits for the line before it');
+  player.setPlaying(false);
+  player.setPlaying(true);
+  clock.advance(6000);
+  t.same(heard.told.splice(0), ['Queued', 'Verdict: guilty', 'Well!']);
+  player.seek(14_000);
+  clock.advance(20_000);
+  t.same(heard.told.splice(0), ['Last']);
+  player.stepMessage(-1);
+  t.same(heard.told, ['Passed over'], 'a step tells its message');
 });

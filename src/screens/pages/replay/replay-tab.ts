@@ -4,6 +4,8 @@ import { CourtSound } from '../../../client/media/sound/court-sound.js';
 import { demoFlaws, libraryFor, type DemoFile } from '../../../client/replay/demo-file.js';
 import { Player } from '../../../client/replay/player.js';
 import { Survey } from '../../../client/replay/survey.js';
+import type { Logs } from '../../../client/replay/transcript.js';
+import { schema } from '../../../client/settings/schema.js';
 import { systemClock } from '../../../common/clock.js';
 import { t } from '../../../common/i18n.js';
 import { centered, fitted, inset, type Rect } from '../../../common/rect.js';
@@ -17,6 +19,8 @@ import type { Ui } from '../../../ui/ui.js';
 import { badge, badgeWidth, label } from '../../../ui/widgets/text.js';
 import { ChosenTheme } from '../../shared/ao2-theme/chosen-theme.js';
 import { viewportLook } from '../../shared/ao2-theme/stage-look.js';
+import { spokenEntries } from '../../shared/log/ic-log.js';
+import { oocWords } from '../../shared/log/ooc-log.js';
 import { drawStage } from '../../shared/stage/draw-stage.js';
 import { timerText } from '../../shared/stage/gauges.js';
 import { stageOptions, stageSettings } from '../../shared/stage/stage-settings.js';
@@ -63,7 +67,11 @@ export class ReplayTab implements Tab {
         if (reason !== 'missing') toasts.show(message, { tone: 'warning' });
       },
     });
-    this.player = new Player(survey, systemClock, { sound, changed: redraw });
+    this.player = new Player(survey, systemClock, {
+      sound,
+      changed: redraw,
+      tell: (logs) => speak(services, logs),
+    });
     // A demo that brings its own content sees no mounts, and so no theme.
     const sealed = file.bundled || (assets === undefined && file.practicePack !== undefined);
     this.#theme = sealed ? undefined : new ChosenTheme(services, library);
@@ -153,6 +161,11 @@ export class ReplayTab implements Tab {
       action: { label: t('Fetch it from there'), run: allow },
     });
   }
+}
+
+function speak({ settings, voice }: Services, { ic, ooc }: Logs): void {
+  if (!settings.get(schema.access.speech)) return;
+  for (const words of [spokenEntries(ic), ...ooc.map(oocWords)]) if (words !== '') voice.say(words);
 }
 
 /** The case timers, in the viewport's top right corner. They count in the demo's time. */

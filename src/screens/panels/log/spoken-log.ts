@@ -1,5 +1,5 @@
 import { schema } from '../../../client/settings/schema.js';
-import type { IcEntry, OocEntry } from '../../../client/visit/log-entries.js';
+import type { IcEntry } from '../../../client/visit/log-entries.js';
 import { endingText } from '../../../client/visit/notice.js';
 import { t } from '../../../common/i18n.js';
 import { shortened } from '../../../common/long-lines.js';
@@ -8,16 +8,10 @@ import type { Ui } from '../../../ui/ui.js';
 import type { Action } from '../../shared/actions/action.js';
 import { speechActions } from '../../shared/actions/speech-actions.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
-import { icWords } from '../../shared/log/ic-log.js';
+import { icWords, spokenEntries } from '../../shared/log/ic-log.js';
+import { oocWords } from '../../shared/log/ooc-log.js';
 
 type Context = ServerParts<'visit' | 'isActive' | 'commands' | 'settings' | 'voice'>;
-
-/** The kind comes first, so that a player who takes the server's name cannot pass for it. */
-function oocWords({ name, text, fromServer }: OocEntry): string {
-  return fromServer
-    ? t('Server: {text}', { text: shortened(text) })
-    : t('OOC, {name}: {text}', { name: shortened(name), text: shortened(text) });
-}
 
 /** Steps through a log. It stays on its line while new ones come, until it is sent to the newest. */
 class Review<Entry> {
@@ -96,7 +90,7 @@ export class SpokenLog {
     const reached = waiting.findLastIndex(({ entry, staged }) => staged && !entry.queued);
     const held = waiting.findIndex(({ entry }, index) => index > reached && entry.queued);
     const due = waiting.splice(0, held < 0 ? waiting.length : held).map(({ entry }) => entry);
-    const heard = due.filter(({ action, text }) => action !== 'says' || text.trim() !== '');
-    if (heard.length > 0) this.#say(sentences(heard.map(icWords)));
+    const words = spokenEntries(due);
+    if (words !== '') this.#say(words);
   }
 }

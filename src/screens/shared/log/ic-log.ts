@@ -8,6 +8,7 @@ import { parseMarkup, textRuns } from '../../../content/markup.js';
 import { STOCK_PALETTE, type Palette } from '../../../content/text-colors.js';
 import { opaque } from '../../../ui/color.js';
 import { icons } from '../../../ui/icons.js';
+import { sentences } from '../../../ui/reading/describe.js';
 import { trackName } from '../stage/names.js';
 import { nameInk, type Ink } from './inks.js';
 import { textOf, type LogLine, type LogPart } from './log-line.js';
@@ -44,6 +45,13 @@ const PROCEEDINGS: Readonly<Record<Proceeding['kind'], Omit<LogLine, 'parts'>>> 
 /** An entry as it reads in the log, without its markup. */
 export function icWords(entry: IcEntry): string {
   return textOf(describeIc(entry, STOCK_PALETTE, []));
+}
+
+/** Entries as one thing to say, or ''. A blank post says nothing. */
+export function spokenEntries(entries: readonly IcEntry[]): string {
+  return sentences(
+    entries.filter(({ action, text }) => action !== 'says' || text.trim() !== '').map(icWords),
+  );
 }
 
 export function describeIc(entry: IcEntry, palette: Palette, callwords: readonly string[]): LogLine {

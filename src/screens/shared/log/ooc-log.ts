@@ -1,7 +1,7 @@
 import { schema } from '../../../client/settings/schema.js';
 import { findCallword } from '../../../client/visit/callwords.js';
 import type { OocEntry } from '../../../client/visit/log-entries.js';
-import { msg } from '../../../common/i18n.js';
+import { msg, t } from '../../../common/i18n.js';
 import { shortened } from '../../../common/long-lines.js';
 import { icons } from '../../../ui/icons.js';
 import { nameInk } from './inks.js';
@@ -18,6 +18,13 @@ export function oocLog(services: LogServices, entries: () => readonly OocEntry[]
     describe: (entry) => describe(entry, callwords()),
     inputs: () => [callwords().join('\n')],
   });
+}
+
+/** The kind comes first, so that a player who takes the server's name cannot pass for it. */
+export function oocWords({ name, text, fromServer }: OocEntry): string {
+  return fromServer
+    ? t('Server: {text}', { text: shortened(text) })
+    : t('OOC, {name}: {text}', { name: shortened(name), text: shortened(text) });
 }
 
 /** Only the server's lines have an icon, so a player who takes its name cannot pass for it. */
