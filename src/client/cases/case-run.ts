@@ -104,6 +104,13 @@ export class CaseRun {
     return this.cues[this.index];
   }
 
+  /** The second roles that will be left off the stage: before the trial all of them, and then the next cue's. */
+  get unpaired(): string[] {
+    const cues =
+      this.placeInPath === 0 && !this.aside ? this.cues : this.cues.slice(this.index, this.index + 1);
+    return this.cast.unpaired(cues.map(({ line }) => line));
+  }
+
   /** Moves among `cues`. Past either end of an aside, the path goes on. */
   moveTo(index: number): void {
     const { aside } = this;

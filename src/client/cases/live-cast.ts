@@ -1,6 +1,6 @@
-import type { Case, Item, Line as CaseLine, Role } from '../../case/case.js';
+import { type Case, isSpoken, type Item, type Line as CaseLine, type Role } from '../../case/case.js';
 import { isSecret, mayKnow } from '../../case/evidence.js';
-import { counselName, emoteOf } from '../../case/message.js';
+import { counselName, emoteOf, sideOf } from '../../case/message.js';
 import { characterOf, folderOf, roleNamed, sameName } from '../../case/names.js';
 import { t } from '../../common/i18n.js';
 import { type CharIni, parseCharIni } from '../../content/char-ini.js';
@@ -137,6 +137,42 @@ export class LiveCast {
     return this.#inis.get(folder) ?? parseCharIni('', folder);
   }
 
+  /** A server pairs two connections, so a line's second role must be a player here who has its character. */
+  partnerOf(line: CaseLine): Person | undefined {
+    const folder = characterOf(this.run.value, line.with);
+    return this.company.find(({ character, charId }) => charId >= 0 && sameName(character, folder));
+  }
+
+  /** Whether the host sends this line with a sprite, and it asks for a second role. */
+  #wantsPartner(line: CaseLine): boolean {
+    return line.with !== '' && isSpoken(line) && this.#hasSprite(line) && !this.isPlayed(line.who);
+  }
+
+  /** The second roles that these lines will go without. */
+  unpaired(lines: readonly CaseLine[]): string[] {
+    const paired = lines.filter((line) => line.with !== '' && isSpoken(line) && !line.narrator);
+    // It is asked while drawing, so each couple is looked at once.
+    const couples = [...new Map(paired.map((line) => [`${line.who}\n${line.with}`, line])).values()];
+    const alone = couples.filter((line) => this.#wantsPartner(line) && !this.partnerOf(line));
+    return [...new Set(alone.map((line) => line.with))];
+  }
+
+  /** What the player of a line's second role must do to be seen in it, or ''. */
+  pairingAdvice(line: CaseLine): string {
+    if (!this.#wantsPartner(line) || !this.partnerOf(line)) return '';
+    const { characters, charId } = this.visit.court.session;
+    return t('{name} shows only if their last line paired with {own} on the side {side}, and in its pose.', {
+      name: line.with,
+      own: characters[charId ?? -1]?.name ?? '',
+      side: sideOf(this.run.value, line) || this.#ini(characterOf(this.run.value, line.who)).side,
+    });
+  }
+
+  #hasSprite({ who, narrator }: CaseLine): boolean {
+    const folder = characterOf(this.run.value, who);
+    return folder !== '' && !narrator && !this.forbidden.includes(folder);
+  }
+
   /** A line in its speaker's voice. Its evidence is left for the caller. */
   speech(line: CaseLine): Line {
     const { value } = this.run;
@@ -144,7 +180,7 @@ export class LiveCast {
     const ini = this.#ini(folder);
     const draft = lineDraft(value, line, ini, counselName(value));
     const text = line.additive ? ` ${draft.text}` : draft.text;
-    if (folder === '' || this.forbidden.includes(folder) || line.narrator) {
+    if (!this.#hasSprite(line)) {
       const { color, additive, shout, screenshake, realization, sfx, effect } = draft;
       const showname = draft.showname || (folder === '' ? ' ' : ini.showname);
       const side = draft.side || (folder === '' ? '' : ini.side);
@@ -164,6 +200,8 @@ export class LiveCast {
     }
     const emote = emoteOf(ini, line.emote);
     const voice = posed(ini, { ...emote, blips: line.blips || emote.blips, desk: line.desk ?? emote.desk });
-    return { ...draft, text, emote: 0, voice };
+    const partner = this.partnerOf(line);
+    const pair = partner ? { charId: partner.charId, speakerBehind: line.behind } : null;
+    return { ...draft, text, emote: 0, voice, pair };
   }
 }

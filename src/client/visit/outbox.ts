@@ -1,5 +1,6 @@
 import { Alarm, type Clock } from '../../common/clock.js';
 import { isIcCommand } from '../../court/compose/refusals.js';
+import type { SessionState } from '../../court/session/state.js';
 import { QUEUE_LIMIT } from '../../net/paced-sender.js';
 import type { IcMessage, IcRequest } from '../../protocol/ic-message.js';
 import { icGapAfter } from '../../protocol/dialects/dialect.js';
@@ -44,6 +45,12 @@ interface Attempt {
   collided: boolean;
   /** The server's latest OOC line, which may be its reason. */
   told: string;
+}
+
+/** Some servers hold a player to their side, and some pair by the side that they were last told of. */
+function mustAskForSide(request: IcRequest, { dialect, side }: SessionState): boolean {
+  if (side === request.side) return false;
+  return (dialect.keepsSide && side !== '') || (!dialect.messageSetsSide && request.pair !== null);
 }
 
 /** Sends IC messages one at a time, and learns the fate of each. */
@@ -106,12 +113,11 @@ export class Outbox {
       this.#settle(false);
       return;
     }
-    const { dialect, side } = this.court.session;
     const send = (): void => {
       if (this.#parcels[0] === parcel) this.#send(request);
     };
-    const mustAsk = dialect.keepsSide && side !== '' && side !== request.side;
-    if (!mustAsk || !this.ooc.command([`/pos ${request.side}`], send)) send();
+    if (!mustAskForSide(request, this.court.session) || !this.ooc.command([`/pos ${request.side}`], send))
+      send();
   }
 
   #send(request: IcRequest): void {

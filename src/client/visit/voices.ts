@@ -31,10 +31,11 @@ export function narration(visit: Visit): Line {
 /** A line that looks as this message did. With none, it is the player's own character at the stand. */
 export function voiceOf(visit: Visit, message: IcMessage | undefined): Line {
   if (!message) return { ...EMPTY_DRAFT, voice: ownVoice(visit), side: 'wit' };
-  const { character, emote: sprite, side, showname, flip, offset, deskMod: desk } = message;
+  const { character, emote: sprite, side, showname, flip, offset, deskMod: desk, partner } = message;
+  const pair = partner && { charId: partner.charId, speakerBehind: partner.speakerBehind };
   const known = knownCharacter(visit.court.library, character, 'live');
   const ini = known === 'pending' ? parseCharIni('', character) : known;
   const emote = ini.emotes.find((one) => one.sprite === sprite) ?? emoteAt(ini, 0);
   const voice = posed(ini, { ...emote, sprite, desk, sfx: '', preanim: '' });
-  return { ...EMPTY_DRAFT, voice, side, showname, flip, offset, narrator: sprite === '' };
+  return { ...EMPTY_DRAFT, voice, side, showname, flip, offset, pair, narrator: sprite === '' };
 }

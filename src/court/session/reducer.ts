@@ -45,12 +45,13 @@ function hearServer(state: SessionState, text: string, now: number): Outcome {
 function hearMessage(state: SessionState, message: IcMessage): Partial<SessionState> {
   const { charId, text } = message;
   const own = charId === state.charId;
+  const setsSide = state.dialect.messageSetsSide || state.dialect.keepsSide;
   return {
     pairs: updatePairs(state.pairs, message),
     lastLine: { charId, text },
     lastOwnText: own ? text : state.lastOwnText,
     // Later lines of the player's may be statements played back, on the witness's side.
-    side: own && state.side === '' ? message.side : state.side,
+    side: own && setsSide && state.side === '' ? message.side : state.side,
   };
 }
 

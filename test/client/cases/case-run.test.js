@@ -183,3 +183,35 @@ t.test('in another area than the trial’s, a cue is sent only at the second try
   t.same([await settled(run.send()), run.elsewhere], [true, undefined]);
   t.match(told, [/being run in Lobby/, /without moon. The background is locked/]);
 });
+
+t.test('a line pairs with the player of its second role, and names one that nobody plays', async (t) => {
+  const lines = [
+    lineOf('Ada', 'We two.', ', side = "pro", with = "Bo", behind = true, x = 20'),
+    lineOf('Ada', 'Only me.', ', with = "Cy"'),
+    lineOf('Ada', 'The end.'),
+  ];
+  for (const [software, asked] of [
+    ['akashi', []],
+    ['tsuserver3', ['/pos pro']],
+  ]) {
+    const { run, server, settled } = await scriptedRun(t, casePlayed(lines, '"Ada", "Bo"'), software);
+    t.same(run.unpaired, ['Cy'], 'before the trial');
+    t.match(run.cast.pairingAdvice(run.next.line), /^Bo shows only if .* with Ada on the side pro/);
+    await settled(run.send());
+    t.same([run.unpaired, run.cast.pairingAdvice(run.next.line)], [['Cy'], '']);
+    await settled(run.send());
+    t.same(run.unpaired, []);
+    t.same(
+      requests(server).map(({ pair, offset }) => [pair, offset.x]),
+      [
+        [{ charId: 1, speakerBehind: true }, 20],
+        [null, 0],
+      ],
+    );
+    t.same(
+      server.got('CT').map(({ text }) => text),
+      asked,
+      'a server that pairs by the side that it was told of is told',
+    );
+  }
+});

@@ -130,6 +130,7 @@ export class CuePage {
       [effectsOf(cue), isSpoken(cue.line) ? { font: font.small, color: color.info } : { color: color.info }],
       [waits ? t('A player has this role, so its words are not sent.') : '', muted],
       [this.#warning(folder), { font: font.small, color: color.accent }],
+      [this.#pairing(cue), { font: font.small, color: color.accent }],
       [cue.line.note && t('Note: {text}', { text: cue.line.note }), muted],
     ];
     ui.scope(cue.id, () =>
@@ -150,6 +151,14 @@ export class CuePage {
     return (
       names && t('Here you may not speak as {names}. Those lines go with a name and no sprite.', { names })
     );
+  }
+
+  #pairing({ line }: LiveCue): string {
+    const names = this.run.unpaired.join(', ');
+    const missing =
+      names &&
+      t('A server pairs only two players, and nobody here has {names}. Lines go without them.', { names });
+    return `${missing} ${this.run.cast.pairingAdvice(line)}`.trim();
   }
 
   #drawButtons(ui: Ui, area: Rect): void {
