@@ -26,6 +26,11 @@ function shownameOf(draft: Draft, ini: CharIni, emote: Emote, session: SessionSt
   return name || ' ';
 }
 
+/** AO2-Client sends silence as `1`, but passes on the `0` that a char.ini may give as an emote's own sound. */
+function silenceOf({ pre, sfx }: Draft, { ini }: CharIni, { number }: Emote): string {
+  return pre && sfx === null && ini.get('SoundN', String(number)) === '0' ? '0' : '';
+}
+
 function clampPercent(value: number): number {
   return Math.max(-100, Math.min(100, Math.round(value)));
 }
@@ -36,8 +41,10 @@ export function composeMessage(draft: Draft, ini: CharIni, session: SessionState
   const charId = session.charId ?? SPECTATOR;
   const emote = emoteAt(ini, draft.emote);
   const evidence = session.evidence.find(({ index }) => index === draft.evidence);
+  const acting = actingOf(draft, emote, ini, features);
   return {
-    ...actingOf(draft, emote, ini, features),
+    ...acting,
+    sfx: acting.sfx || silenceOf(draft, ini, emote),
     character: ini.folder,
     emote: draft.narrator ? '' : emote.sprite,
     text: wireText(draft.text),

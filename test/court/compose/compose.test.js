@@ -4,6 +4,7 @@ import { composeMessage } from '#assize/court/compose/compose';
 import { draftAfterDelivery, EMPTY_DRAFT, KEEPS_NOTHING } from '#assize/court/compose/draft';
 import { icRefusal, oocRefusal } from '#assize/court/compose/refusals';
 import { STANDARD_FEATURES } from '#assize/protocol/features';
+import { writeIcRequest } from '#assize/protocol/ic-codec';
 import { hear, joinedSession } from '../../support/session.js';
 
 const INI = `[Options]
@@ -18,6 +19,7 @@ number = 3
 3 = Mask#-#mask#0#
 [SoundN]
 1 = thud
+2 = 0
 [SoundT]
 1 = 6
 [SoundL]
@@ -115,4 +117,12 @@ t.test('Flash goes in the effect field too, since AO2-Client ignores the flag be
   const own = parseCharIni('[Options]\nrealization = gasp', 'Ada');
   t.equal(composeMessage({ ...EMPTY_DRAFT, realization: true }, own, joinedSession()).effect.sound, 'gasp');
   t.equal(compose({ realization: true, effect: { name: 'zap', sound: '' } }).effect.name, 'zap');
+});
+
+t.test('silence is spelled as AO2-Client spells it', async (t) => {
+  const sent = (draft) => writeIcRequest(compose(draft), joinedSession().features)[6];
+  t.equal(sent({ emote: 1, pre: true }), '0', 'as the char.ini has it');
+  t.equal(sent({ emote: 1 }), '1', 'with Pre off');
+  t.equal(sent({ emote: 1, pre: true, sfx: '' }), '1', 'when it is chosen');
+  t.equal(sent({ emote: 2, pre: true }), '1', 'when the char.ini has no row');
 });
