@@ -6,7 +6,7 @@ import { CaseAreas } from './case-areas/case-areas.js';
 import { turnLength } from './casing/track-length.js';
 import { Commands } from './commands/commands.js';
 import { standardCommands } from './commands/standard.js';
-import { areaFiles, loadSettings, type Settings, type SettingsInput } from './config/settings.js';
+import { loadSettings, type Settings, type SettingsInput } from './config/settings.js';
 import { Floors } from './floor/floors.js';
 import { juryCommands } from './floor/jury-commands.js';
 import type { Area } from './game/area.js';
@@ -86,7 +86,6 @@ async function serve(
   const { base, storage } = parts;
   const { settings } = setup;
   setup.notes.forEach((note) => log(note));
-  await base.withhold(areaFiles(settings));
   const court = await openCourt(base, setup, storage, log);
   court.attendance = attendance;
   const floors = await Floors.load(base.root, court, storage);

@@ -52,12 +52,12 @@ export class TestClient {
   }
 
   /** Shakes hands and, given a character's name, picks it. */
-  static async join(address, character, { hardwareId = `test-${++lastHardwareId}`, socket } = {}) {
+  static async join(address, character, { hardwareId = `test-${++lastHardwareId}`, socket, software = 'AO2' } = {}) {
     const client = new TestClient(address, socket);
     await once(client.socket, 'open');
     client.send({ type: 'HI', hardwareId });
     client.id = (await client.next('ID')).playerId;
-    client.send({ type: 'ID', software: 'AO2', version: '2.11.0' });
+    client.send({ type: 'ID', software, version: '2.11.0' });
     for (const type of ['askchaa', 'RC', 'RM', 'RD']) client.send({ type });
     client.characters = (await client.next('SC')).characters.map(({ name }) => name);
     await client.next('DONE');

@@ -2,7 +2,8 @@ import { createReadStream } from 'node:fs';
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import parseRange from 'range-parser';
-import { type BaseFolder, foldCase, type Found } from './base-folder.js';
+import type { BaseFolder, Found } from './base-folder.js';
+import { foldCase } from './fold-case.js';
 import { listingOf } from './listing.js';
 import { contentType, JSON_TYPE, PLAIN_TEXT } from './servable.js';
 
@@ -26,8 +27,9 @@ export async function serveAsset(
     return;
   }
   const type = contentType(segments);
-  const file = type && (await base.find(segments));
-  if (file && file.stats.isFile() && !(await base.withholds(file.path)))
+  const sealed = base.concealment.unseal(segments);
+  const file = type && (await base.find(sealed ?? segments));
+  if (file && file.stats.isFile() && (sealed || !(await base.concealment.withholds(file.path))))
     return sendFile(file, type, request, response);
   const list = lists.get(foldCase(segments.join('/')));
   const listing = /(^|\/)$/.test(path) && (await listingOf(base, lists, segments));

@@ -1,59 +1,28 @@
 import type { Dirent, Stats } from 'node:fs';
-import { lstat, readdir, realpath, stat } from 'node:fs/promises';
-import { extname, join, resolve } from 'node:path';
+import { lstat, readdir, stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
+import { Concealment } from './concealment.js';
+import { foldCase } from './fold-case.js';
 
 export interface Found {
   readonly path: string;
   readonly stats: Stats;
 }
 
-export const foldCase = (name: string): string => name.normalize('NFC').toLowerCase();
-
 /** Dot files are private, and the rest could step out of a folder. */
 const isPlainName = (name: string): boolean => !/^$|^\.|[/\\\0]/.test(name);
-
-const stemOf = (path: string): string =>
-  foldCase(path)
-    .replaceAll('\\', '/')
-    .replace(/\.\w+$/, '');
-
-/** One name for a file, however it was reached: through a link, in another letter case or by a Windows short name. */
-const trueName = async (path: string): Promise<string> => foldCase(await realpath(path).catch(() => path));
 
 /** An AO2 base on disk. Names match in any letter case, and links inside it are never followed. */
 export class BaseFolder {
   readonly #listings = new LRUCache<string, { changed: number; names: Map<string, string[]> }>({ max: 512 });
-
-  #withheld: readonly string[] = [];
-  readonly #unlisted = new Set<string>();
+  readonly concealment = new Concealment();
 
   /** `root` holds the settings. Content is looked for in each of `layers` in turn. */
   constructor(
     readonly root: string,
     readonly layers: readonly string[] = [root],
   ) {}
-
-  /** Names files, such as a case with its answers, that are never served wherever they lie. */
-  async withhold(files: readonly string[]): Promise<void> {
-    this.#withheld = await Promise.all(files.map((file) => trueName(resolve(this.root, file))));
-  }
-
-  async withholds(path: string): Promise<boolean> {
-    const kind = foldCase(extname(path));
-    return (
-      this.#withheld.some((file) => file.endsWith(kind)) && this.#withheld.includes(await trueName(path))
-    );
-  }
-
-  /** Leaves a file out of every list, in any format. It is still served to whoever has been told its name. */
-  unlist(path: string): void {
-    this.#unlisted.add(stemOf(path));
-  }
-
-  lists(path: string): boolean {
-    return !this.#unlisted.has(stemOf(path));
-  }
 
   async find(segments: readonly string[]): Promise<Found | undefined> {
     for await (const found of this.#matches(segments)) return found;

@@ -3,7 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { parseCharIni } from '../../content/char-ini.js';
 import type { Settings } from '../config/settings.js';
 import { LIMITS } from '../limits.js';
-import { type BaseFolder, foldCase } from './base-folder.js';
+import type { BaseFolder } from './base-folder.js';
+import { foldCase } from './fold-case.js';
 import { FormatCensus } from './formats.js';
 import { splittable, withHeadings } from './music-list.js';
 
@@ -32,6 +33,12 @@ const foldersIn = (entries: Dirent[]): string[] =>
   entries.flatMap((entry) => (entry.isDirectory() ? entry.name : [])).sort(byName);
 const filesIn = (entries: Dirent[]): string[] =>
   entries.flatMap((entry) => (entry.isFile() ? entry.name : [])).sort(byName);
+
+/** The id of the character with this name, in any letter case, or -1. */
+export function charIdIn({ characters }: Catalog, name: string): number {
+  const wanted = foldCase(name);
+  return characters.findIndex((character) => foldCase(character.name) === wanted);
+}
 
 export async function scanBase(base: BaseFolder, settings: Settings): Promise<Catalog> {
   const census = new FormatCensus();

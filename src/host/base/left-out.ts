@@ -3,7 +3,8 @@ import { readdir } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { codeOf } from '../../common/errors.js';
 import type { Settings } from '../config/settings.js';
-import { type BaseFolder, foldCase } from './base-folder.js';
+import type { BaseFolder } from './base-folder.js';
+import { foldCase } from './fold-case.js';
 import { type Catalog, TRACK } from './catalog.js';
 import { contentType, isServedFolder, leadsToAssets } from './servable.js';
 

@@ -1,7 +1,8 @@
 import type { Stats } from 'node:fs';
 import { lstat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type BaseFolder, entriesOf, foldCase } from './base-folder.js';
+import { type BaseFolder, entriesOf } from './base-folder.js';
+import { foldCase } from './fold-case.js';
 import { contentType, leadsToAssets } from './servable.js';
 
 interface Row {
@@ -35,8 +36,8 @@ export async function listingOf(
         ? leadsToAssets(inner)
         : entry.isFile() &&
           contentType(inner) !== undefined &&
-          base.lists(inner.join('/')) &&
-          !(await base.withholds(path));
+          base.concealment.lists(inner.join('/')) &&
+          !(await base.concealment.withholds(path));
       const stats = served && (await lstat(path).catch(() => undefined));
       const name = entry.isDirectory() ? `${entry.name}/` : entry.name;
       if (stats) rows.set(foldCase(name), { name, stats });

@@ -1,7 +1,7 @@
 /** What may leave a base. Settings, state, keys and logs are none of it. */
 import { extname } from 'node:path';
 import { SERVED_FOLDERS } from '../../content/served-folders.js';
-import { foldCase } from './base-folder.js';
+import { foldCase } from './fold-case.js';
 
 const LIST_FILES = new Set([
   'extensions.json',

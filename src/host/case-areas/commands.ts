@@ -1,4 +1,4 @@
-import { foldCase } from '../base/base-folder.js';
+import { foldCase } from '../base/fold-case.js';
 import type { Command } from '../commands/commands.js';
 import { honestName } from '../game/pretence.js';
 import { requireVoice } from '../game/rights.js';

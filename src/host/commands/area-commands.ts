@@ -1,5 +1,5 @@
 import { STOP_TRACK } from '../../protocol/shared-packets.js';
-import { foldCase } from '../base/base-folder.js';
+import { foldCase } from '../base/fold-case.js';
 import { CHANNEL, STATUSES } from '../game/area.js';
 import { swapEvidence } from '../game/evidence.js';
 import { playTrack } from '../game/music.js';

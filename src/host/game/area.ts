@@ -9,6 +9,7 @@ import {
   STOP_TRACK,
 } from '../../protocol/shared-packets.js';
 import type { Catalog, Character } from '../base/catalog.js';
+import { unsealed } from '../base/concealment.js';
 import { Jukebox } from '../casing/jukebox.js';
 import type { Testimony } from '../casing/testimony.js';
 import type { AreaSettings, Settings } from '../config/settings.js';
@@ -155,7 +156,7 @@ export class Area {
   /** Everything a newcomer needs, which also replaces all that they knew of their last area. */
   scenePackets(player: Player): ServerPacket[] {
     return [
-      this.#evidencePacket(player),
+      this.evidencePacket(player),
       ...PENALTY_BARS.map((bar): ServerPacket => ({ type: 'HP', bar, value: this.penalties[bar] })),
       ...this.backgroundPackets(),
       ...(this.subtheme === undefined
@@ -231,13 +232,15 @@ export class Area {
     return items.filter(({ secret }) => !secret || maySee(secret, viewer, grants));
   }
 
-  #evidencePacket(player: Player): ServerPacket {
-    return { type: 'LE', items: this.evidenceFor(player) };
+  evidencePacket(player: Player): ServerPacket {
+    const items = this.evidenceFor(player);
+    return { type: 'LE', items: player.streams ? items : items.map((item) => ({ ...item, image: unsealed(item.image) })) };
   }
 
   sendEvidence(): void {
-    if (!this.evidence.hasSecrets) this.send({ type: 'LE', items: this.evidence.items });
-    else for (const player of this.players) player.send(this.#evidencePacket(player));
+    const { items } = this.evidence;
+    if (items.every(({ secret, image }) => !secret && image === unsealed(image))) this.send({ type: 'LE', items });
+    else for (const player of this.players) player.send(this.evidencePacket(player));
   }
 
   /** Players see a change only once it is on disk, so a crash cannot take back what they saw. */
@@ -254,7 +257,7 @@ export class Area {
 
   /** Call after changing a player's character, showname, side or rights. */
   changed(player: Player): void {
-    if (this.evidence.hasSecrets) player.send(this.#evidencePacket(player));
+    if (this.evidence.hasSecrets) player.send(this.evidencePacket(player));
     for (const watcher of this.watchers) watcher.changed?.(player);
   }
 }

@@ -1,6 +1,5 @@
 import { AREA_COLUMNS, type ServerPacket } from '../../protocol/server-packets.js';
-import { foldCase } from '../base/base-folder.js';
-import type { Catalog } from '../base/catalog.js';
+import { type Catalog, charIdIn } from '../base/catalog.js';
 import type { Settings } from '../config/settings.js';
 import type { Log } from '../problems.js';
 import { broadcast } from '../transport/connection.js';
@@ -48,9 +47,8 @@ export class Court {
     return this.areaNamed(typed) ?? (/^\d+$/.test(typed) ? this.areas[Number(typed)] : undefined);
   }
 
-  /** The id of the character with this name, in any letter case, or -1. */
   charIdOf(name: string): number {
-    return this.catalog.characters.findIndex((character) => foldCase(character.name) === foldCase(name));
+    return charIdIn(this.catalog, name);
   }
 
   send(...packets: ServerPacket[]): void {

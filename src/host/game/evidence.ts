@@ -1,5 +1,6 @@
 /** The changes that players may make to an area's evidence. */
 import type { Evidence } from '../../protocol/shared-packets.js';
+import { unsealed } from '../base/concealment.js';
 import type { EvidenceMode } from '../config/settings.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
@@ -64,7 +65,9 @@ function itemAt(player: Player, index: number): Exhibit {
 function written(player: Player, item: Evidence, old?: Exhibit): Exhibit {
   const { evidence } = player.area;
   const hides = evidence.mode === 'hidden' || evidence.hasSecretsOf(player.key);
-  const exhibit = exhibitOf(checked(item), old?.secret?.author ?? (hides ? player.key : undefined));
+  // Some clients are sent a sealed picture under its plain name.
+  const image = old && unsealed(old.image) === item.image ? old.image : item.image;
+  const exhibit = exhibitOf({ ...checked(item), image }, old?.secret?.author ?? (hides ? player.key : undefined));
   const { secret } = exhibit;
   if (secret?.author === player.key && secret.sides.join() !== old?.secret?.sides.join()) {
     const hint = secret.sides.length > 0 ? ' /forcepos <side> <id> gives a player a side.' : '';

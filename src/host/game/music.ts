@@ -1,5 +1,5 @@
 import { isHeading, STOP_TRACK } from '../../protocol/shared-packets.js';
-import { foldCase } from '../base/base-folder.js';
+import { foldCase } from '../base/fold-case.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
 import { CHANNEL } from './area.js';

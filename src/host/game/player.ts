@@ -60,6 +60,11 @@ export class Player {
     return this.silence !== undefined;
   }
 
+  /** Whether their pictures come from this host. AO2-Client has only its own base, and a CDN has no sealed names. */
+  get streams(): boolean {
+    return this.settings.asset_url === undefined && !/^AO2 2\.(\d|1[01])\./.test(this.software);
+  }
+
   /** How other players know them, with the id that commands take. */
   get label(): string {
     // A bracket in the name would seem to end the label, and the rest would read as the server's words.

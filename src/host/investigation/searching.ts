@@ -2,6 +2,7 @@ import type { Move } from '../../case/explore.js';
 import { beside } from '../../case/on-foot.js';
 import { isGate, type Thing, thingName, thingsOf } from '../../case/places.js';
 import { distance } from '../../room/geometry.js';
+import { unsealed } from '../base/concealment.js';
 import type { Player } from '../game/player.js';
 import { assetUrlFor } from '../transport/addresses.js';
 import type { Member } from '../troupe/progress.js';
@@ -22,6 +23,10 @@ function wordsFor(thing: Thing, opens: boolean): string {
   return thing.description || (thing.clue + thing.gives === '' ? NOTHING : 'There is something here.');
 }
 
+/** A CDN has no sealed names. */
+const closeUpOf = ({ troupe }: Investigation, { closeUp }: Thing): string =>
+  troupe.court.settings.asset_url === undefined ? closeUp : unsealed(closeUp);
+
 /** A client without the floor has nowhere to draw a close-up, so it gets a link. */
 function linkTo({ troupe: { floors, court } }: Investigation, player: Player, closeUp: string): string {
   if (closeUp === '' || floors.watches(player)) return '';
@@ -35,7 +40,8 @@ export function search(inquiry: Investigation, player: Player, thing: Thing): vo
   walkUp(inquiry, player, beside(thing), (member) => {
     const opens = ready(inquiry, player, move);
     const isNew = !member.done.includes(thing.id);
-    const [name, text, closeUp] = [thingName(thing), wordsFor(thing, opens), opens ? thing.closeUp : ''];
+    const [name, text] = [thingName(thing), wordsFor(thing, opens)];
+    const closeUp = opens ? closeUpOf(inquiry, thing) : '';
     player.tell(`${name}: ${text}${linkTo(inquiry, player, closeUp)}`);
     const found = opens ? reap(inquiry, player, member, move) : [];
     inquiry.views.send(player, { type: 'result', name, text, closeUp, clue: found[0]?.shows ?? '' });

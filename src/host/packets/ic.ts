@@ -2,7 +2,7 @@ import { plainText } from '../../content/markup.js';
 import { holdsPassword } from '../../protocol/dialects/secrets.js';
 import type { Companion, IcRequest, Offset } from '../../protocol/ic-message.js';
 import { shownToAll } from '../../protocol/owner-tag.js';
-import { foldCase } from '../base/base-folder.js';
+import { foldCase } from '../base/fold-case.js';
 import type { Area } from '../game/area.js';
 import type { Court } from '../game/court.js';
 import { requireClean } from '../game/filtering.js';

@@ -4,16 +4,19 @@ import { FileFault, readCase } from '../../case/file.js';
 import { folderOf } from '../../case/names.js';
 import { type CharIni, parseCharIni } from '../../content/char-ini.js';
 import type { BaseFolder } from '../base/base-folder.js';
-import { readCharIni } from '../base/catalog.js';
+import { type Catalog, charIdIn, readCharIni } from '../base/catalog.js';
+import type { TellingPicture } from '../base/concealment.js';
 import { readOwnersFile } from '../config/toml.js';
-import type { Court } from '../game/court.js';
-import { SetupError } from '../problems.js';
+import { type Log, SetupError } from '../problems.js';
+import { tellingPictures, withSeals } from './pictures.js';
 
 /** A case, ready to be staged. */
 export interface Production {
   readonly value: Case;
   /** By folder. */
   readonly inis: ReadonlyMap<string, CharIni>;
+  /** Absent if the host does not serve its art. */
+  readonly pictures?: readonly TellingPicture[];
   /** The role that is left to a player. The counsel if absent. */
   readonly role?: string | undefined;
   /** The line that it starts from. The first if absent. */
@@ -40,12 +43,17 @@ async function readTrialFile(file: string): Promise<Case> {
 }
 
 /** Reads the trial file that an area names. Rejects with a SetupError for whatever the owner must mend. */
-export async function readProduction(file: string, base: BaseFolder, court: Court): Promise<Production> {
+export async function readProduction(
+  file: string,
+  base: BaseFolder,
+  catalog: Catalog,
+  log: Log,
+): Promise<Production> {
   const value = await readTrialFile(file);
   if (value.scenes.length === 0) throw new SetupError(`${file}: scenes: needs at least one scene`);
   const inis = new Map<string, CharIni>();
   for (const folder of value.cast.map(folderOf)) {
-    const character = court.catalog.characters[court.charIdOf(folder)];
+    const character = catalog.characters[charIdIn(catalog, folder)];
     const ini = await readCharIni(base, folder);
     if (!character || ini === undefined)
       throw new SetupError(`${file}: cast: the server has no character "${folder}" with a char.ini`);
@@ -55,8 +63,9 @@ export async function readProduction(file: string, base: BaseFolder, court: Cour
   for (const { rule, fileLine, message } of checkCase(value, { inis })) {
     const text = `${file}:${fileLine}: ${message}`;
     if (FATAL.includes(rule)) faults.push(text);
-    else court.log(text);
+    else log(text);
   }
   if (faults.length > 0) throw new SetupError(faults.join('\n'));
-  return { value, inis };
+  const pictures = await tellingPictures(value, file, base);
+  return { value: withSeals(value, pictures), inis, pictures };
 }

@@ -10,12 +10,12 @@ import type { Area } from '../game/area.js';
 import type { Court } from '../game/court.js';
 import { requireSteward } from '../game/rights.js';
 import { investigationCommands } from '../investigation/commands.js';
-import { tellingPictures } from '../investigation/unlisted.js';
 import { refuse } from '../problems.js';
 import type { Storage } from '../storage/storage.js';
 import { Company } from '../troupe/company.js';
 import { Progress } from '../troupe/progress.js';
 import { Troupe } from '../troupe/troupe.js';
+import { picturesInSight } from './pictures.js';
 import { type Production, readProduction } from './production.js';
 import { Trial } from './trial.js';
 
@@ -30,18 +30,26 @@ interface House {
 export async function stageTrials(house: House, given?: Production): Promise<Command[]> {
   const { base, court } = house;
   const trials = new Map<Area, Trial>();
+  const productions: Production[] = [];
   for (const area of court.areas) {
     const { trial: file } = area.setup;
-    if (given && area.index === 0) trials.set(area, await stage(house, area, given));
-    else if (file !== undefined)
-      trials.set(area, await stage(house, area, await readProduction(resolve(base.root, file), base, court)));
+    const production =
+      (area.index === 0 ? given : undefined) ??
+      (file && (await readProduction(resolve(base.root, file), base, court.catalog, court.log)));
+    if (!production) continue;
+    productions.push(production);
+    trials.set(area, await stage(house, area, production));
   }
+  base.concealment.cover(
+    productions.flatMap(({ pictures = [] }) => pictures),
+    productions.flatMap(({ value }) => picturesInSight(value)),
+  );
   if (trials.size === 0) return [];
   return [trialCommand(trials), ...investigationCommands((area) => trials.get(area)?.investigations.current)];
 }
 
 async function stage(
-  { base, court, floors, storage }: House,
+  { court, floors, storage }: House,
   area: Area,
   { value, inis, role, from }: Production,
 ): Promise<Trial> {
@@ -51,7 +59,6 @@ async function stage(
     const character = court.catalog.characters[charId];
     if (character) area.cast.set(charId, { ...character, side: company.sideOf(bot) });
   }
-  for (const picture of tellingPictures(value)) base.unlist(`evidence/${picture}`);
   const progress = await Progress.load(storage.areaFile(filedName(area.setup), 'investigation'));
   const trial = new Trial(new Troupe(court, area, value, company, floors, progress), from);
   area.watchers.push(trial);

@@ -63,7 +63,7 @@ export class CaseRecord {
     const exhibit = { ...ownedBy(item, ['finder']), secret };
     void area.evidence.change({ items: old ? items.with(items.indexOf(old), exhibit) : [...items, exhibit] });
     for (const player of area.players)
-      if (keys.includes(player.key)) player.send({ type: 'LE', items: area.evidenceFor(player) });
+      if (keys.includes(player.key)) player.send(area.evidencePacket(player));
   }
 
   /** Its place in the whole table plus one, or 0. */

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '../../common/errors.js';
 import type { BaseFolder } from '../base/base-folder.js';
 import type { Command } from '../commands/commands.js';
-import { areaFiles, filedName, type Settings } from '../config/settings.js';
+import { filedName, type Settings } from '../config/settings.js';
 import type { Floors } from '../floor/floors.js';
 import type { Court } from '../game/court.js';
 import { logOut } from '../game/staff.js';
@@ -54,7 +54,6 @@ async function reload(host: Reloadable): Promise<string[]> {
   const characters = settings.characters ? scanned : inFamiliarOrder(scanned, court.catalog.characters);
   requireCast(court, setup);
   const changeAreas = await prepareAreas({ court, floors, storage, folder: base.root }, settings.areas);
-  await base.withhold(areaFiles(settings));
 
   // Nothing below waits or fails, so no packet meets half of the change.
   const [old, listed] = [refill(court.settings, settings), { ...court.catalog }];
@@ -66,6 +65,7 @@ async function reload(host: Reloadable): Promise<string[]> {
   if (old.asset_url !== settings.asset_url || old.invitation !== settings.invitation) {
     for (const player of court.players.values()) player.send(assetsPacket(court, player.connection));
   }
+  if (old.asset_url !== settings.asset_url) for (const area of court.areas) area.sendEvidence();
   if (old.moderator_password !== settings.moderator_password) {
     for (const player of [...court.moderators]) if (player.account === undefined) logOut(court, player);
   }

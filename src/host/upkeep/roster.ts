@@ -1,6 +1,6 @@
 /** Changing the list of characters under players who are using it. */
 import { SPECTATOR } from '../../protocol/shared-packets.js';
-import { foldCase } from '../base/base-folder.js';
+import { foldCase } from '../base/fold-case.js';
 import type { Character } from '../base/catalog.js';
 import type { Court } from '../game/court.js';
 import { charactersPacket } from '../packets/lists.js';

@@ -1,7 +1,8 @@
+import { resolve } from 'node:path';
 import type { BaseFolder } from '../base/base-folder.js';
 import { type Catalog, scanBase } from '../base/catalog.js';
 import { leftOut } from '../base/left-out.js';
-import type { Settings } from '../config/settings.js';
+import { areaFiles, type Settings } from '../config/settings.js';
 import { type Certificate, readCertificate } from '../transport/certificate.js';
 
 /** All that the owner's files say, read and checked before any of it is used. */
@@ -15,6 +16,7 @@ export interface Setup {
 
 export async function readSetup(base: BaseFolder, settings: Settings): Promise<Setup> {
   const certificate = await readCertificate(base.root, settings);
+  await base.concealment.withhold(areaFiles(settings).map((file) => resolve(base.root, file)));
   const catalog = await scanBase(base, settings);
   const notes = await leftOut(base, settings, catalog);
   if (catalog.characters.length === 0) {

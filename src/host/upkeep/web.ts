@@ -9,7 +9,7 @@ import { assetPathOf } from '../transport/invitation.js';
 /** A case is staged after the base has been scanned, so its clues are taken out here. */
 function listsOf(base: BaseFolder, { catalog: { lists } }: Court): ReadonlyMap<string, unknown> {
   const pictures = lists.get('evidence.json') as string[];
-  const listed = { toJSON: () => pictures.filter((name) => base.lists(`evidence/${name}`)) };
+  const listed = { toJSON: () => pictures.filter((name) => base.concealment.lists(`evidence/${name}`)) };
   return new Map([...lists, ['evidence.json', listed]]);
 }
 
