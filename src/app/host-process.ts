@@ -70,7 +70,8 @@ async function end(): Promise<void> {
 
 process.on('message', (launch: Launch) => {
   Object.assign(settings, settingsFor(launch));
-  if (starting) void starting.then((host) => host?.reload());
+  // A new invitation must take effect even while the case is being edited.
+  if (starting) void starting.then((host) => host?.reload({ keepTrials: true }));
   else starting = start(launch);
 });
 process.once('disconnect', () => void end());

@@ -18,11 +18,12 @@ import { type Log, SetupError } from './problems.js';
 import { Storage } from './storage/storage.js';
 import { advertise } from './transport/advertiser.js';
 import { listen } from './transport/listener.js';
+import { trialCommands } from './trial/commands.js';
 import type { Production } from './trial/production.js';
-import { stageTrials } from './trial/trials.js';
+import { Trials } from './trial/trials.js';
 import { openArea } from './upkeep/areas.js';
 import { serveMetrics } from './upkeep/metrics.js';
-import { type Reloadable, reloadCommand, reloader } from './upkeep/reload.js';
+import { type Reloadable, reloadCommand, reloader, type ReloadOptions } from './upkeep/reload.js';
 import { readSetup, type Setup } from './upkeep/setup.js';
 import { webPages } from './upkeep/web.js';
 
@@ -51,7 +52,7 @@ export interface Host {
   /** Such as `ws://127.0.0.1:27016`. */
   readonly address: string;
   /** Reads the owner's files again, and resolves to what it logged about them. A bad file changes nothing. */
-  reload(): Promise<string[]>;
+  reload(options?: ReloadOptions): Promise<string[]>;
   /** Disconnects everyone, and resolves once everything is saved. */
   close(): Promise<void>;
 }
@@ -91,11 +92,13 @@ async function serve(
   const floors = await Floors.load(base.root, court, storage);
   const caseAreas = await CaseAreas.load(court, floors, storage);
   await storage.reportStrays();
-  const trialCommands = await stageTrials({ base, court, floors, storage }, production);
+  const trials = new Trials({ base, court, floors, storage }, production);
+  trials.plan(await trials.read(settings.areas, court.catalog), court.areas, court.catalog).apply();
   const reload = reloader({
     ...parts,
     court,
     floors,
+    trials,
     reloaded({ certificate }) {
       if (certificate) listener.renew(certificate);
       stopAdvertising();
@@ -103,7 +106,7 @@ async function serve(
     },
   });
   const commands = new Commands([
-    ...trialCommands,
+    ...trialCommands(trials),
     ...standardCommands(court.records),
     ...caseAreaCommands(caseAreas),
     ...juryCommands(floors),

@@ -159,7 +159,8 @@ t.test("a trial's cast speaks under its new numbers", async (t) => {
   const { message } = await client.next('MS');
   t.equal(client.characters[message.charId], message.character);
   rmSync(join(folder, 'characters', message.character), { recursive: true });
-  t.match(await host.reload(), [/Nothing was reloaded/, /plays in the trial/]);
+  t.match(await host.reload({ keepTrials: true }), [/Nothing was reloaded/, /plays in the trial/]);
+  t.match(await host.reload(), [/Nothing was reloaded/, /cannot be staged/]);
 });
 
 t.test('SIGHUP takes a renewed certificate, and drops nobody', async (t) => {

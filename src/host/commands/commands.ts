@@ -23,6 +23,8 @@ export interface Command {
   readonly rank?: 'cm' | Role;
   /** Whether it puts a line before other players, which muting and slow mode then govern. */
   readonly speaks?: true;
+  /** For one that only some hosts have. */
+  offered?(): boolean;
   /** The player's later packets wait for a promise. */
   run(invocation: Invocation): Promise<void> | void;
 }
@@ -37,7 +39,7 @@ const entry = (command: Command): string => `${synopsis(command)}: ${command.sum
 
 /** The OOC slash commands. */
 export class Commands {
-  readonly all: readonly Command[];
+  readonly #commands: readonly Command[];
 
   constructor(commands: readonly Command[]) {
     const help: Command = {
@@ -47,7 +49,11 @@ export class Commands {
       run: ({ player, args }) =>
         player.tell(args.empty ? this.#overview(player) : entry(this.#named(args.word()))),
     };
-    this.all = [help, ...commands];
+    this.#commands = [help, ...commands];
+  }
+
+  get #all(): Command[] {
+    return this.#commands.filter((command) => command.offered?.() ?? true);
   }
 
   run(court: Court, player: Player, line: string): Promise<void> | void {
@@ -69,7 +75,7 @@ export class Commands {
   #named(typed: string): Command {
     const name = typed.replace(/^\//, '').toLowerCase();
     return (
-      this.all.find(({ names }) => names.includes(name)) ??
+      this.#all.find(({ names }) => names.includes(name)) ??
       refuse(`There is no /${name}. /help lists the commands.`)
     );
   }
@@ -78,7 +84,7 @@ export class Commands {
     const roles = ROLES.slice(0, standingOf(player.role) + 1);
     return [...OPEN_GROUPS, ...roles.map((role) => [role, ROLE_HOLDERS[role]] as const)]
       .map(([rank, title]) =>
-        [`For ${title}:`, ...this.all.filter((command) => command.rank === rank).map(entry)].join('\n'),
+        [`For ${title}:`, ...this.#all.filter((command) => command.rank === rank).map(entry)].join('\n'),
       )
       .join('\n\n');
   }

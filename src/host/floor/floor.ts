@@ -164,13 +164,17 @@ export class Floor implements AreaWatcher {
     this.#room?.unwatch(player.id);
   }
 
-  /** If the plan differs, those on the floor enter the new one afresh. */
   replan(plan: RoomDefinition): void {
     if (isDeepStrictEqual(plan, this.plan)) return;
+    this.plan = plan;
+    this.restart();
+  }
+
+  /** Those on the floor enter a new room. */
+  restart(): void {
     const players = [...this.#visitors.values()].map(({ player }) => player);
     for (const player of players) this.left(player);
     this.close();
-    this.plan = plan;
     for (const player of players) this.entered(player);
   }
 

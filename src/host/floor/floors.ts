@@ -105,6 +105,10 @@ export class Floors implements Building {
     this.#floors.get(area)?.replan(plan);
   }
 
+  restart(area: Area): void {
+    this.#floors.get(area)?.restart();
+  }
+
   remove(area: Area): void {
     this.#floors.get(area)?.close();
     this.#floors.delete(area);

@@ -28,7 +28,8 @@ export class Trial implements AreaWatcher, Playbill {
   readonly investigations: Investigations;
   #scene: Scene | undefined;
   #statement = 0;
-  #begun = false;
+  /** It starts for the first player who comes, and not for any who are here when it is staged. */
+  #begun: boolean;
   /** Coming back to the area does not start it again for these. */
   readonly #finishers = new WeakSet<Player>();
   readonly #briefed = new WeakSet<Player>();
@@ -39,8 +40,17 @@ export class Trial implements AreaWatcher, Playbill {
     /** The line that it starts from, in a rehearsal. */
     private readonly from: Id = '',
   ) {
+    this.#begun = this.#hasPlayers;
     this.investigations = new Investigations(troupe);
     this.#choices = new Choices(troupe, () => this.#offer());
+  }
+
+  get isOver(): boolean {
+    return !this.#scene && !this.troupe.performance.underWay && !this.investigations.current;
+  }
+
+  get #hasPlayers(): boolean {
+    return [...this.troupe.area.players].some(({ character }) => character);
   }
 
   entered(player: Player): void {
@@ -58,7 +68,11 @@ export class Trial implements AreaWatcher, Playbill {
     const inquiry = this.investigations.current;
     inquiry?.grounds.forget(player);
     inquiry?.views.refresh();
-    if ([...this.troupe.area.players].some(({ character }) => character)) return;
+    if (!this.#hasPlayers) this.close();
+  }
+
+  /** Stops it where it stands, and keeps its progress. */
+  close(): void {
     this.investigations.suspend();
     this.#conclude([]);
     this.#begun = false;

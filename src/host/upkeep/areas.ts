@@ -22,11 +22,11 @@ export async function openArea(
   return new Area(index, setup, await EvidenceTable.load(file, setup.evidence), settings, catalog);
 }
 
-/** Reads all that new area settings need, and gives the function that puts them in force. That cannot fail. */
+/** Reads all that new area settings need, and gives their areas and the function that puts them in force. That cannot fail. */
 export async function prepareAreas(
   { court, floors, storage, folder }: { court: Court; floors: Floors; storage: Storage; folder: string },
   setups: readonly AreaSettings[],
-): Promise<() => void> {
+): Promise<{ areas: readonly Area[]; apply(): void }> {
   const names = setups.map(({ name }) => name);
   const planned = await Promise.all(
     setups.map(async (setup, index) => ({ setup, plan: await loadPlan(folder, names, index, setup.floor) })),
@@ -47,9 +47,9 @@ export async function prepareAreas(
       return { area, setup, plan };
     }),
   );
-  return () => {
+  const kept = wanted.map(({ area }) => area) as [Area, ...Area[]];
+  const apply = (): void => {
     const listed = court.areas.map(({ name }) => name);
-    const kept = wanted.map(({ area }) => area) as [Area, ...Area[]];
     const gone = configured.filter((area) => !kept.includes(area));
     const made = court.areas.filter(({ maker }) => maker !== undefined);
     for (const { area, setup } of wanted) adopt(area, setup);
@@ -59,16 +59,11 @@ export async function prepareAreas(
       floors.remove(area);
     }
     const all: [Area, ...Area[]] = [...kept, ...made];
-    if (
-      gone.length > 0 ||
-      !isDeepStrictEqual(
-        listed,
-        all.map(({ name }) => name),
-      )
-    )
-      court.setAreas(all);
+    const renamed = all.length !== listed.length || all.some(({ name }, at) => name !== listed[at]);
+    if (gone.length > 0 || renamed) court.setAreas(all);
     for (const { area, plan } of wanted) floors.replan(area, plan);
   };
+  return { areas: kept, apply };
 }
 
 /** What players chose stays, unless the owner changed that very setting. */
