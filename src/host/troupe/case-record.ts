@@ -93,8 +93,7 @@ export class CaseRecord {
 
   /** The item as it joins the table, unless no player may see it. */
   #exhibits(item: Item): Exhibit[] {
-    if (!item.secret)
-      return [exhibitOf(item, this.area.evidence.mode === 'hidden' ? SCRIPT_AUTHOR : undefined)];
+    if (!item.secret) return [exhibitOf(item, SCRIPT_AUTHOR)];
     const role = this.company.open;
     if (!role || !mayKnow(item, role.name, '')) return [];
     const secret = { author: CASE_AUTHOR, sides: [folderOf(role).toLowerCase()] };
