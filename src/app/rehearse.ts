@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { allLines } from '../case/edit.js';
 import { folderOf, roleNamed, sameName } from '../case/names.js';
 import { caseLibrary, foldersOf, loadStaging } from '../client/cases/case-art.js';
@@ -15,7 +16,7 @@ const STAND_INS = ['Vesper', 'Marlow', 'Clover', 'Corvin'];
 
 /** Plays a case in a new tab, on a host in this process that lives as long as the tab. The host serves none of its art. */
 export async function rehearse(services: Services, rehearsal: Rehearsal): Promise<void> {
-  const { value, art, from, role: wanted = value.counsel } = rehearsal;
+  const { value, art, from, keptAs, role: wanted = value.counsel } = rehearsal;
   const role = roleNamed(value, wanted);
   if (!role && wanted !== '') throw new Error(t('"{name}" is not in the cast', { name: wanted }));
   const cast = foldersOf(value);
@@ -34,9 +35,11 @@ export async function rehearse(services: Services, rehearsal: Rehearsal): Promis
     const name = value.title || t('Untitled case');
     const host = await startHost({
       port: 0,
+      stateFolder: keptAs && join(services.profile.folders.data, 'played', keptAs),
       production: { value, inis, from, role: wanted },
       settings: {
         name,
+        log_days: 0,
         description: value.summary,
         motd: [value.summary, t('Type /trial here to start again.')].join('\n').trim(),
         characters: [...new Set([character, ...cast])],
@@ -45,7 +48,7 @@ export async function rehearse(services: Services, rehearsal: Rehearsal): Promis
       },
     });
     services.network.allowDirect(host.address);
-    await joinServer(services, {
+    const tab = await joinServer(services, {
       address: parseAddress(host.address),
       name,
       identity: 'rehearsal',
@@ -54,6 +57,10 @@ export async function rehearse(services: Services, rehearsal: Rehearsal): Promis
       library,
       afterwards: () => host.close(),
     });
+    if (host.resumes) {
+      const action = { label: t('Start afresh'), run: () => void tab.context.visit.ooc.say('/trial') };
+      services.toasts.show(t('The case goes on from where you left it.'), { action });
+    }
   } catch (error) {
     library.close();
     throw error;

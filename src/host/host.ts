@@ -51,6 +51,8 @@ export interface HostOptions {
 export interface Host {
   /** Such as `ws://127.0.0.1:27016`. */
   readonly address: string;
+  /** Whether the first area's case goes on from an earlier run. */
+  readonly resumes: boolean;
   /** Reads the owner's files again, and resolves to what it logged about them. A bad file changes nothing. */
   reload(options?: ReloadOptions): Promise<string[]>;
   /** Disconnects everyone, and resolves once everything is saved. */
@@ -128,6 +130,7 @@ async function serve(
   const stopWatching = keepWatch(court);
   return {
     address: listener.address,
+    resumes: trials.in(court.areas[0])?.investigations.reached !== undefined,
     reload,
     async close() {
       stopAdvertising();

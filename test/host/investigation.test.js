@@ -260,6 +260,22 @@ await t.test('progress survives a restart', async (t) => {
   t.same(evidenceNames(me), ['Menu']);
 });
 
+await t.test('so does a testimony that has been won', async (t) => {
+  const last = '[[scenes]]\ntitle = "The end"\nstatements = [{ says = "Once more.", answer = "Menu" }]';
+  const { host, options, me } = await searching(t, `${SHED_CASE}\n${last}`);
+  await me.command('/cm');
+  type(me, '/proceed');
+  for (const text of ['I cook.', 'I cook.']) await me.hear(text);
+  me.say('next');
+  for (const text of ['I own no salt.', 'I own no salt.']) await me.hear(text);
+  await present(me, 'clue-salt');
+  await me.hear('Once more.');
+  await host.close();
+  const back = await TestClient.join((await quietHost(t, options)).address, 'Vesper', { hardwareId: 'me' });
+  t.equal((await back.next('MS')).message.text, 'Once more.');
+  t.ok(evidenceNames(back).includes('clue-key'));
+});
+
 await t.test('a description is kept back until its needs are met', async (t) => {
   const { me } = await searching(t, SHED_CASE.replace('name = "Dresser",', '$& holding = "Lantern",'));
   t.equal(await typed(me, '/search dresser', /./), 'Dresser: Nothing here stands out.');

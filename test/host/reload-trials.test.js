@@ -19,7 +19,12 @@ lines = [{ who = "${who}", says = "${word} begins.", waits = true }, { who = "${
 async function hostWith(t, toml) {
   const folder = await scratch(t, { 'assize-host.toml': toml, 'case.toml': trial('Pilfer', 'First') });
   const logged = [];
-  const host = await startHost({ folder, layers: [PRACTICE_FOLDER], port: 0, log: (line) => logged.push(line) });
+  const host = await startHost({
+    folder,
+    layers: [PRACTICE_FOLDER],
+    port: 0,
+    log: (line) => logged.push(line),
+  });
   t.teardown(() => host.close());
   const reload = async (files) => {
     writeTree(folder, files);
@@ -72,7 +77,9 @@ t.test('a trial that is being played goes on, and is replaced once it is over', 
 
 t.test('a bad trial file changes nothing, and only the log quotes it', async (t) => {
   const { reload, logged, me } = await hostWith(t, WITH_TRIAL);
-  const reply = await reload({ 'case.toml': trial('Pilfer', 'Bad').replace('waits', 'shows = "Knife", waits') });
+  const reply = await reload({
+    'case.toml': trial('Pilfer', 'Bad').replace('waits', 'shows = "Knife", waits'),
+  });
   t.match(reply, /^Nothing was reloaded/);
   t.notMatch(reply, 'Knife');
   t.match(logged.join('\n'), /case\.toml:6: .*Knife/);

@@ -55,7 +55,10 @@ await t.test('a case’s own picture comes only with its item, also after a rest
   const [key, diary] = [imageOf(me, 'clue-key'), imageOf(me, 'Diary')];
   t.equal(await fetched(host, key), 'art of key.png');
   t.equal(await fetched(host, `${diary.toLowerCase()}.png`), 'art of notes/diary.png');
-  t.equal(await fetched(host, /Close-up: \S+\/evidence\/(\S+?\.png)/.exec(allSent(me))[1]), 'art of drawer.png');
+  t.equal(
+    await fetched(host, /Close-up: \S+\/evidence\/(\S+?\.png)/.exec(allSent(me))[1]),
+    'art of drawer.png',
+  );
   await rival.drain();
   t.notMatch(allSent(rival), 'sealed-');
   for (const name of [...OWN_ART, 'KEY.PNG', '/key.png', key.replace('key.png', 'plot.png')])

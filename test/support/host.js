@@ -52,7 +52,11 @@ export class TestClient {
   }
 
   /** Shakes hands and, given a character's name, picks it. */
-  static async join(address, character, { hardwareId = `test-${++lastHardwareId}`, socket, software = 'AO2' } = {}) {
+  static async join(
+    address,
+    character,
+    { hardwareId = `test-${++lastHardwareId}`, socket, software = 'AO2' } = {},
+  ) {
     const client = new TestClient(address, socket);
     await once(client.socket, 'open');
     client.send({ type: 'HI', hardwareId });

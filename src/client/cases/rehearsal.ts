@@ -8,4 +8,6 @@ export interface Rehearsal extends ArtSources {
   readonly from?: Id | undefined;
   /** The name of the player's role. The counsel if absent. */
   readonly role?: string | undefined;
+  /** The name under which the profile keeps its progress. Without one, it always starts afresh. */
+  readonly keptAs?: string;
 }

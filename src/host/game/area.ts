@@ -234,12 +234,16 @@ export class Area {
 
   evidencePacket(player: Player): ServerPacket {
     const items = this.evidenceFor(player);
-    return { type: 'LE', items: player.streams ? items : items.map((item) => ({ ...item, image: unsealed(item.image) })) };
+    return {
+      type: 'LE',
+      items: player.streams ? items : items.map((item) => ({ ...item, image: unsealed(item.image) })),
+    };
   }
 
   sendEvidence(): void {
     const { items } = this.evidence;
-    if (items.every(({ secret, image }) => !secret && image === unsealed(image))) this.send({ type: 'LE', items });
+    if (items.every(({ secret, image }) => !secret && image === unsealed(image)))
+      this.send({ type: 'LE', items });
     else for (const player of this.players) player.send(this.evidencePacket(player));
   }
 

@@ -67,7 +67,10 @@ function written(player: Player, item: Evidence, old?: Exhibit): Exhibit {
   const hides = evidence.mode === 'hidden' || evidence.hasSecretsOf(player.key);
   // Some clients are sent a sealed picture under its plain name.
   const image = old && unsealed(old.image) === item.image ? old.image : item.image;
-  const exhibit = exhibitOf({ ...checked(item), image }, old?.secret?.author ?? (hides ? player.key : undefined));
+  const exhibit = exhibitOf(
+    { ...checked(item), image },
+    old?.secret?.author ?? (hides ? player.key : undefined),
+  );
   const { secret } = exhibit;
   if (secret?.author === player.key && secret.sides.join() !== old?.secret?.sides.join()) {
     const hint = secret.sides.length > 0 ? ' /forcepos <side> <id> gives a player a side.' : '';

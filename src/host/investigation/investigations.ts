@@ -4,11 +4,19 @@ import { itemsNamed } from '../../case/explore.js';
 import type { Troupe } from '../troupe/troupe.js';
 import { Investigation } from './investigation.js';
 
-/** What everyone has heard by the time that a scene's places open. */
-export function linesUpTo(value: Case, scene: Scene): Line[] {
+/** What everyone has heard by the time that a scene begins. */
+export function linesBeforeScene(value: Case, scene: Scene): Line[] {
   const earlier = new Set(value.scenes.slice(0, value.scenes.indexOf(scene)).map(({ id }) => id));
   const cues = winningPath(value, 'all').filter((cue) => earlier.has(cue.scene) && !cue.searching);
-  return [...cues.map(({ line }) => line), ...scene.lines];
+  return cues.map(({ line }) => line);
+}
+
+/** Where play goes on from. */
+export interface Reached {
+  readonly scene: Scene;
+  /** The scene's lines that have been heard. */
+  readonly heard: readonly Line[];
+  readonly searched: boolean;
 }
 
 /** A case's investigations in turn, and picking them up again after everyone has left or the host has stopped. */
@@ -17,16 +25,19 @@ export class Investigations {
 
   constructor(private readonly troupe: Troupe) {}
 
-  /** The scene that play had reached, unless the case has changed since. */
-  get reached(): { scene: Scene; searching: boolean } | undefined {
+  /** Undefined before the first investigation, or if the case has changed since. */
+  get reached(): Reached | undefined {
     const { value, progress } = this.troupe;
     const { run } = progress;
-    const scene = value.scenes.find(({ id }) => id === run?.scene);
-    return run?.title === value.title && scene ? { scene, searching: run.searching } : undefined;
+    const [scene, later] = [run?.scene, run?.later].map((id) => value.scenes.find((one) => one.id === id));
+    if (run?.title !== value.title || !scene) return undefined;
+    return later
+      ? { scene: later, heard: [], searched: false }
+      : { scene, heard: scene.lines, searched: !run.searching };
   }
 
-  /** Sets the court as it stood in that scene, with each side's finds. */
-  restore(scene: Scene): void {
+  /** Sets the court as it stood then, with each side's finds. */
+  restore({ scene, heard }: Reached): void {
     const { value, record, progress } = this.troupe;
     const finds = progress.run?.finds ?? [];
     const presented = itemsNamed(
@@ -34,7 +45,8 @@ export class Investigations {
       finds.map(({ clue }) => clue),
     ).filter((item) => record.wasPresented(item));
     this.troupe.setScene([
-      ...linesUpTo(value, scene),
+      ...linesBeforeScene(value, scene),
+      ...heard,
       ...presented.map(({ name }): Line => newLine({ shows: name })),
     ]);
     for (const { clue, holders } of finds)

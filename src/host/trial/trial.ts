@@ -12,7 +12,7 @@ import type { Playbill } from '../floor/floors.js';
 import type { AreaWatcher } from '../game/area.js';
 import type { Player } from '../game/player.js';
 import { requireParticipant } from '../game/rights.js';
-import { Investigations, linesUpTo } from '../investigation/investigations.js';
+import { Investigations, linesBeforeScene } from '../investigation/investigations.js';
 import { takeRequest } from '../investigation/requests.js';
 import { refuse } from '../problems.js';
 import type { Beat } from '../troupe/performance.js';
@@ -102,9 +102,9 @@ export class Trial implements AreaWatcher, Playbill {
     for (const bar of PENALTY_BARS) area.setPenalty(bar, FULL_BAR);
     const { reached } = this.investigations;
     if (reached) {
-      this.investigations.restore(reached.scene);
+      this.investigations.restore(reached);
       area.announce('The case goes on from where it was left. /trial starts it again.');
-      this.#open(value.scenes.indexOf(reached.scene), reached.scene.lines.length, [], !reached.searching);
+      this.#open(value.scenes.indexOf(reached.scene), reached.heard.length, [], reached.searched);
       return;
     }
     this.investigations.forget();
@@ -211,7 +211,7 @@ export class Trial implements AreaWatcher, Playbill {
       this.finish(talk);
       return;
     }
-    const before = linesUpTo(value, scene);
+    const before = [...linesBeforeScene(value, scene), ...scene.lines];
     const back = newLine({
       background: lastCue(before, 'background') || value.background,
       music: lastCue(before, 'music') || STOP_TRACK,
@@ -254,7 +254,10 @@ export class Trial implements AreaWatcher, Playbill {
       return;
     }
     if (presented.name === itemNamed(this.troupe.value, statement?.answer ?? '')?.name) {
-      this.#open(this.troupe.value.scenes.indexOf(scene) + 1);
+      const { scenes } = this.troupe.value;
+      const next = scenes.indexOf(scene) + 1;
+      if (scenes[next]) this.troupe.progress.reach(scenes[next].id);
+      this.#open(next);
       return;
     }
 

@@ -30,6 +30,8 @@ const run = v.object({
   /** The id of the scene with the latest investigation. */
   scene: v.string(),
   searching: v.boolean(),
+  /** The id of a later scene that the trial has since come to. */
+  later: v.optional(v.string()),
   msLeft: v.nullable(v.number()),
   members: v.array(member),
   finds: v.array(find),
@@ -54,6 +56,13 @@ export class Progress {
 
   save(): void {
     void this.file.save(this.run);
+  }
+
+  /** The trial has come to this scene. */
+  reach(scene: string): void {
+    if (!this.run) return;
+    this.run.later = scene;
+    this.save();
   }
 
   clear(): void {

@@ -87,7 +87,8 @@ async function reload(host: Reloadable, { keepTrials }: ReloadOptions): Promise<
     `Reloaded. Areas: ${settings.areas.length}. Characters: ${characters.length}.`,
     ...(waiting.length > 0 ? [`These changes wait for a restart: ${waiting.join(', ')}.`] : []),
     ...staging.waiting.map(
-      ({ name }) => `People are playing in ${name}, so its trial was not changed. Reload once they have left it, or its trial is over.`,
+      ({ name }) =>
+        `People are playing in ${name}, so its trial was not changed. Reload once they have left it, or its trial is over.`,
     ),
     ...setup.notes,
   ];

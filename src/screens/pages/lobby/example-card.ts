@@ -56,7 +56,7 @@ export class ExampleCard {
   async #start(): Promise<void> {
     const { openCase } = await import('../../../client/cases/open-case.js');
     const { value, art } = await openCase(EXAMPLE_CASE);
-    await this.services.rehearse({ value, art });
+    await this.services.rehearse({ value, art, keptAs: 'missing-gavel' });
     this.#tab = this.services.tabs.active;
   }
 }

@@ -6,6 +6,7 @@ import { schema } from '#assize/client/settings/schema';
 import { editCase } from '#assize/screens/pages/cases/opening';
 import { startApp } from '../../../support/app.js';
 import { CONTRADICTIONS, hurriedExample } from '../../../support/example.js';
+import { scratch } from '../../../support/files.js';
 import { hurryTicks } from '../../../support/investigation.js';
 
 hurryTicks();
@@ -23,6 +24,31 @@ t.test('the lobby starts The Missing Gavel, in one tab', async (t) => {
     tabs.all.map(({ title }) => title),
     ['Lobby', 'The Missing Gavel'],
   );
+});
+
+t.test('the lobby picks it up where it was left, and offers to start afresh', async (t) => {
+  const profile = await scratch(t);
+  const first = await startApp(t, { profile });
+  first.services.settings.set(schema.stage.stayTime, 0);
+  await first.services.rehearse({ ...(await hurriedExample()), keptAs: 'missing-gavel' });
+  const { court, ooc } = first.services.tabs.active.context.visit;
+  first.click(await first.until('Continue'));
+  await first.until(() => court.logs.ic.some(({ text }) => text.includes('To stand alone')));
+  first.click(await first.until('Continue'));
+  await first.until('Clues: 0 of 5');
+  ooc.say('/search windowsill');
+  await first.until('Clues: 1 of 5');
+  t.notOk(first.has('Start afresh'));
+  await first.close();
+
+  const app = await startApp(t, { profile });
+  app.click(app.find('The Missing Gavel', 'button'));
+  await app.until('Clues: 1 of 5');
+  const names = () => app.services.tabs.active.context.visit.court.session.evidence.map(({ name }) => name);
+  t.ok(names().includes('Walnut Shell'));
+  app.click('Start afresh');
+  await app.until(/Somebody has stolen/);
+  t.notOk(names().includes('Walnut Shell'));
 });
 
 t.test('it is won through the window, with no typing', async (t) => {
