@@ -1,7 +1,8 @@
 /** Plays an investigation through on paper. Nothing is ever used up, so no order of play can shut a clue away. */
+import type { Goal } from '../room/walking.js';
 import type { Case, Id, Item, Scene } from './case.js';
 import { folded, itemNamed, placeNamed } from './names.js';
-import { beside, canWalk, onto } from './on-foot.js';
+import { beside, onto, reachIn } from './on-foot.js';
 import {
   type CasePlace,
   isGate,
@@ -80,8 +81,7 @@ export const isReady = (value: Case, { items, hands }: Pick<Means, 'items' | 'ha
   lacking(value, items, needsOf(move)).length === 0 &&
   (move.lead.holding === '' || hands.has(folded(move.lead.holding)));
 
-export const goalOf = (move: Move): ReturnType<typeof beside> =>
-  beside(move.kind === 'search' ? move.lead : move.witness);
+export const goalOf = (move: Move): Goal => beside(move.kind === 'search' ? move.lead : move.witness);
 
 const matters = ({ lead }: Move): boolean =>
   lead.clue !== '' || lead.gives !== '' || lead.lines.length > 0 || isGate(lead);
@@ -108,8 +108,10 @@ export function explore(
   );
 
   function comb(place: CasePlace): void {
+    const reach = reachIn(value, place, means);
+    for (const hand of reach.hands) hands.add(hand);
     for (const move of left.get(place) ?? []) {
-      if (!isReady(value, means, move) || !canWalk(value, place, opened, goalOf(move))) continue;
+      if (!isReady(value, means, move) || !reach.reaches(goalOf(move), move.lead.holding)) continue;
       const before = worth();
       for (const item of yieldOf(value, move.lead)) items.add(item);
       if (move.lead.gives !== '') hands.add(folded(move.lead.gives));
@@ -120,11 +122,7 @@ export function explore(
     }
     for (const door of place.doors) {
       const beyond = open.find((other) => other === placeNamed(value, door.to));
-      if (
-        beyond &&
-        lacking(value, items, door.needs).length === 0 &&
-        canWalk(value, place, opened, onto(door))
-      )
+      if (beyond && lacking(value, items, door.needs).length === 0 && reach.reaches(onto(door)))
         visited.add(beyond);
     }
   }

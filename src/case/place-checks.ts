@@ -14,8 +14,8 @@ import {
   placesOf,
   yieldOf,
 } from './explore.js';
-import { placeNamed } from './names.js';
-import { canWalk, planOrFault } from './on-foot.js';
+import { folded, placeNamed } from './names.js';
+import { planOrFault, reachIn } from './on-foot.js';
 import { type CasePlace, leadsOf, thingName } from './places.js';
 import {
   evidenceProblems,
@@ -80,8 +80,10 @@ function obstacle(value: Case, end: Exploration, move: Move): string {
   const name = move.kind === 'search' ? thingName(move.lead) : move.witness.who;
   const [clue] = lacking(value, end.items, needsOf(move));
   if (!end.visited.has(place)) return t('no open door leads to {place}', { place: place.name });
-  if (!canWalk(value, place, end.opened, goalOf(move))) return t('nobody can walk up to {name}', { name });
+  if (!reachIn(value, place, end).reaches(goalOf(move))) return t('nobody can walk up to {name}', { name });
   if (clue !== undefined) return t('{name} first needs "{clue}", which cannot be had', { name, clue });
+  if (end.hands.has(folded(lead.holding)))
+    return t('nobody gets to {name} with "{hand}" still in hand', { name, hand: lead.holding });
   return t('{name} needs "{hand}" in hand, which cannot be had', { name, hand: lead.holding });
 }
 

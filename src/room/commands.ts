@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { CASE_REQUESTS } from './case-messages.js';
 import { FURNITURE_KINDS } from './catalogue.js';
-import type { Point } from './geometry.js';
 import { type GameName, GAMES, MAX_HEIGHT, MAX_SIDE, SPECIES, type Vote } from './model.js';
 import { integer, oneOf, readJson, variant, word } from './schema.js';
+import type { Goal } from './walking.js';
 
 export const PET_ORDERS = ['follow', 'come', 'stay', 'sit', 'speak', 'free'] as const;
 export const PET_SETTINGS = ['saddle', 'unsaddle', 'share', 'unshare', 'dismiss'] as const;
@@ -78,7 +78,8 @@ export type RoomCommand =
   | { type: 'vote'; player: number; vote: Vote }
   | { type: 'floor'; player: number; command: FloorCommand }
   | { type: 'addBot'; name: string; figure: string; side?: string }
-  | { type: 'approach'; player: number; tiles: readonly Point[]; within: number }
+  | ({ type: 'approach'; player: number } & Goal)
+  | { type: 'operate'; player: number; item: number }
   | { type: 'hand'; player: number; hand: string }
   | { type: 'open'; item: number }
   /** With `to`, only those players see the bubble. */

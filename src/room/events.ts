@@ -7,6 +7,7 @@ export type RoomEvent =
   | { type: 'door'; player: number; area: string }
   | { type: 'teleport'; player: number; area: string; pad: string }
   | { type: 'approached'; player: number; arrived: boolean }
+  | { type: 'handed'; player: number; hand: string }
   | { type: 'gameStarted'; game: GameName; seconds: number }
   | { type: 'verdict'; verdict: 'guilty' | 'notGuilty' | 'hung'; guilty: number; notGuilty: number }
   | { type: 'botSpeech'; name: string; text: string }

@@ -6,7 +6,7 @@ import { Bots } from './features/bots.js';
 import { approach } from './features/errands.js';
 import { Furnishing } from './features/furnishing.js';
 import { Games } from './features/games.js';
-import { installPlates } from './features/interactions.js';
+import { installPlates, operate } from './features/interactions.js';
 import { walkToPlate } from './features/jury.js';
 import { Pets } from './features/pets.js';
 import { installPlaces } from './features/places.js';
@@ -207,7 +207,7 @@ export class Room<Frame> {
 
   #runFor(
     occupant: Occupant,
-    command: RoomCommand & { type: 'update' | 'say' | 'vote' | 'floor' | 'approach' | 'hand' },
+    command: Exclude<Extract<RoomCommand, { player: number }>, { type: 'enter' | 'leave' }>,
   ): void {
     const { player, unit, canEdit } = occupant;
     switch (command.type) {
@@ -222,9 +222,14 @@ export class Room<Frame> {
         this.#world.loop.signal('said', unit, command.text);
         break;
       case 'approach':
-        if (unit) approach(this.#world, unit, command.tiles, command.within);
+        if (unit) approach(this.#world, unit, command);
         else this.#world.loop.report({ type: 'approached', player, arrived: false });
         break;
+      case 'operate': {
+        const item = this.#world.items.all.get(command.item);
+        if (unit && item) operate(this.#world, unit, item);
+        break;
+      }
       case 'hand':
         if (unit) this.#world.units.change(unit, { hand: command.hand });
         break;

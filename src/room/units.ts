@@ -2,7 +2,7 @@ import { ahead, type Point } from './geometry.js';
 import type { Journal } from './journal.js';
 import type { Loop } from './loop.js';
 import { MAX_NAME } from './messages.js';
-import { NOBODY, QUARTERS, type Item, type Pose, type Traits, type Unit } from './model.js';
+import { NOBODY, playerOf, QUARTERS, type Item, type Pose, type Traits, type Unit } from './model.js';
 import { STEP_LIMIT } from './pathfinder.js';
 import type { Surface, Surfaces } from './surfaces.js';
 
@@ -119,6 +119,9 @@ export class Units {
 
   change(unit: Unit, traits: Partial<Traits>): void {
     if (Object.entries(traits).every(([trait, value]) => unit[trait as keyof Traits] === value)) return;
+    const { hand = unit.hand } = traits;
+    if (unit.kind === 'player' && hand !== unit.hand)
+      this.loop.report({ type: 'handed', player: playerOf(unit.key), hand });
     Object.assign(unit, traits);
     unit.name = unit.name.slice(0, MAX_NAME);
     unit.figure = unit.figure.slice(0, MAX_NAME);

@@ -12,11 +12,19 @@ export const FIRST_NODES = 512;
 /** How often a walk may find its way barred, without a step between, before it gives up. */
 const PATIENCE = 6;
 
+/** A walk ends `within` so many tiles of any one of `tiles`. */
+export interface Goal {
+  readonly tiles: readonly Point[];
+  readonly within: number;
+}
+
 export interface Errand {
   /** Stop this many tiles short. */
   within?: number;
   arrive?: () => void;
   fail?: () => void;
+  /** The room has put the walker somewhere else. */
+  diverted?: () => void;
 }
 
 interface Walk {
@@ -54,6 +62,11 @@ export class Walking {
     const body = this.units.bodyOf(unit);
     this.#walks.delete(body);
     this.#unplanned.delete(body);
+  }
+
+  divert(unit: Unit): void {
+    const walk = this.#walks.get(this.units.bodyOf(unit));
+    if (walk) this.#finish(walk, walk.errand.diverted);
   }
 
   destinationOf(unit: Unit): Point | undefined {

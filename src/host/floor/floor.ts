@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { channel } from 'node:diagnostics_channel';
 import { isDeepStrictEqual } from 'node:util';
-import type { Goal } from '../../case/on-foot.js';
 import { messageOf } from '../../common/errors.js';
 import { plainText } from '../../content/markup.js';
 import type { IcMessage } from '../../protocol/ic-message.js';
@@ -13,6 +12,7 @@ import type { FloorMessage } from '../../room/messages.js';
 import { TICK_MS, type Unit } from '../../room/model.js';
 import { Room } from '../../room/room.js';
 import type { SavedRoom } from '../../room/saved.js';
+import type { Goal } from '../../room/walking.js';
 import type { Area, AreaWatcher } from '../game/area.js';
 import type { Player } from '../game/player.js';
 import { setSide } from '../game/presence.js';
@@ -51,6 +51,8 @@ export interface Annex {
   /** Run each time that its room opens. */
   prologue(): RoomCommand[];
   atDoor(player: Player): void;
+  /** What is in their hand has changed. */
+  handed(player: Player, hand: string): void;
 }
 
 interface Visitor {
@@ -241,6 +243,9 @@ export class Floor implements AreaWatcher {
       case 'door':
         if (visitor && this.#annex) this.#annex.atDoor(visitor.player);
         else if (visitor) this.building.travel(visitor.player, event.area, { from: area.name });
+        return;
+      case 'handed':
+        if (visitor) this.#annex?.handed(visitor.player, event.hand);
         return;
       case 'approached':
         visitor?.approached?.(event.arrived);

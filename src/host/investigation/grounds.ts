@@ -1,11 +1,12 @@
 import type { Case, Id, Scene } from '../../case/case.js';
 import { placesOf } from '../../case/explore.js';
+import { hasMechanisms, mechanismsIn } from '../../case/mechanisms.js';
 import { placeNamed } from '../../case/names.js';
 import { canWalk, onto, planOrFault } from '../../case/on-foot.js';
-import type { CasePlace, Piece } from '../../case/places.js';
+import type { CasePlace, Piece, Thing } from '../../case/places.js';
 import type { RoomCommand } from '../../room/commands.js';
 import { DataError } from '../../room/schema.js';
-import type { Floor } from '../floor/floor.js';
+import type { Annex, Floor } from '../floor/floor.js';
 import type { Floors } from '../floor/floors.js';
 import { type Area, musicPacket } from '../game/area.js';
 import type { Player } from '../game/player.js';
@@ -29,14 +30,14 @@ export class Grounds {
     scene: Scene,
     /** The ids of the open gates. This adds to it. */
     private readonly opened: Id[],
-    atDoor: (player: Player) => void,
+    watcher: Pick<Annex, 'atDoor' | 'handed'>,
   ) {
     for (const place of placesOf(value, scene)) {
       const plan = planOrFault(value, place);
       const prologue = (): RoomCommand[] =>
         place.furniture.filter(({ id }) => opened.includes(id)).map((gate) => opening(place, gate));
       if (plan instanceof DataError) this.faults.push(`${place.name} cannot be opened: ${plan.message}`);
-      else this.#floors.set(place, floors.annex(area, plan, { name: place.name, prologue, atDoor }));
+      else this.#floors.set(place, floors.annex(area, plan, { name: place.name, prologue, ...watcher }));
     }
   }
 
@@ -56,12 +57,30 @@ export class Grounds {
     return this.#floors.get(place);
   }
 
+  /** Whether a player could be stranded there, or shut something away. */
+  isMechanised(place: CasePlace): boolean {
+    const plan = planOrFault(this.value, place);
+    return !(plan instanceof DataError) && hasMechanisms(plan);
+  }
+
+  /** Has a player who stands by a thing use it or step on it, if that does anything. Says whether it does. */
+  operate(player: Player, place: CasePlace, thing: Thing): boolean {
+    const plan = planOrFault(this.value, place);
+    const item = place.furniture.findIndex((piece) => piece === thing) + 1;
+    if (plan instanceof DataError || !mechanismsIn(plan).includes(item)) return false;
+    this.#floors.get(place)?.enqueue({ type: 'operate', player: player.id, item });
+    return true;
+  }
+
+  /** One who is alone in the place already finds it as it first was. */
   put(player: Player, place: CasePlace, hand: string): void {
     const left = this.#places.get(player);
     const back = place.doors.find(({ to }) => left && this.named(to) === left);
     // The check's proof starts at the entry, so nobody appears where that cannot be walked to.
     const from =
       left && back && canWalk(this.value, place, new Set(this.opened), onto(back)) ? left.name : undefined;
+    if (left === place && [...this.#places.values()].filter((one) => one === place).length === 1)
+      this.#floors.get(place)?.restart();
     this.#places.set(player, place);
     this.floors.lead(player, this.#floors.get(place), from === undefined ? {} : { from });
     if (hand !== '') this.#floors.get(place)?.enqueue({ type: 'hand', player: player.id, hand });

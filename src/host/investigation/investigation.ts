@@ -36,9 +36,10 @@ export class Investigation {
   ) {
     const { area, value, company, record, floors } = troupe;
     this.sides = new Sides(area, value, company, record, run);
-    this.grounds = new Grounds(area, value, floors, scene, run.opened, (player) =>
-      this.attempt(player, () => passDoor(this, player)),
-    );
+    this.grounds = new Grounds(area, value, floors, scene, run.opened, {
+      atDoor: (player) => this.attempt(player, () => passDoor(this, player)),
+      handed: (player, hand) => this.noteHand(player, hand),
+    });
     this.limit = new TimeLimit(area, () => this.end('Time is up.'));
   }
 
@@ -94,6 +95,15 @@ export class Investigation {
     const member = this.sides.memberOf(player) ?? this.sides.enlist(player, this.placeOf(player).name);
     this.changed();
     return member;
+  }
+
+  /** The room has its say too, since things can be dropped and handed out there. */
+  noteHand(player: Player, hand: string): void {
+    const member = this.sides.memberOf(player);
+    if (!member || member.hand === hand) return;
+    member.hand = hand;
+    if (hand !== '') player.tell(`You now hold: ${hand}.`);
+    this.changed();
   }
 
   meansOf({ key }: Pick<Player, 'key'>): Means {

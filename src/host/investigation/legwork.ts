@@ -24,11 +24,10 @@ export function reap(inquiry: Investigation, player: Player, member: Member, mov
   const clue = itemNamed(troupe.value, lead.clue);
   const fresh = yieldOf(troupe.value, lead).filter((item) => sides.give(member.side, item, origin));
   if (lead.gives !== '' && lead.gives !== member.hand) {
-    member.hand = lead.gives;
+    inquiry.noteHand(player, lead.gives);
     grounds
       .floorOf(grounds.placeOf(player) ?? place)
       ?.enqueue({ type: 'hand', player: player.id, hand: lead.gives });
-    player.tell(`You now hold: ${lead.gives}.`);
   }
   if (isGate(lead)) grounds.open(place, lead);
   sides.noteDone(member.side, lead.id);

@@ -1,9 +1,9 @@
 /** Walking up to things, and going from place to place. */
 import { lacking } from '../../case/explore.js';
-import type { Goal } from '../../case/on-foot.js';
 import type { CasePlace, Door } from '../../case/places.js';
 import { samePlace } from '../../room/geometry.js';
 import type { Unit } from '../../room/model.js';
+import type { Goal } from '../../room/walking.js';
 import type { Player } from '../game/player.js';
 import { refuse } from '../problems.js';
 import type { Member } from '../troupe/progress.js';
@@ -15,11 +15,12 @@ export function unitOf({ grounds }: Investigation, player: Player): Readonly<Uni
   return place && grounds.floorOf(place)?.unitOf(player);
 }
 
-/** The room has the last word on what is in a hand, since things can be dropped and handed out there. */
-function memberOnFoot(inquiry: Investigation, player: Player): Member {
-  const member = inquiry.memberFor(player);
-  member.hand = unitOf(inquiry, player)?.hand ?? member.hand;
-  return member;
+function outOfReach(inquiry: Investigation, player: Player): never {
+  const place = inquiry.placeOf(player);
+  const back = inquiry.grounds.isMechanised(place)
+    ? ` /go ${place.name} takes you back to where you came in.`
+    : '';
+  return refuse(`You cannot get close enough. Something may have to be opened first.${back}`);
 }
 
 /** Nothing happens if the player walks off elsewhere first. */
@@ -28,13 +29,13 @@ export function walkUp(
   player: Player,
   goal: Goal,
   arrive: (member: Member) => void,
-  fail = (): void => refuse('You cannot get close enough. Something may have to be opened first.'),
+  fail = (): void => outOfReach(inquiry, player),
 ): void {
   inquiry.memberFor(player);
   inquiry.grounds
     .floorOf(inquiry.placeOf(player))
     ?.approach(player, goal, (arrived) =>
-      inquiry.attempt(player, arrived ? () => arrive(memberOnFoot(inquiry, player)) : fail),
+      inquiry.attempt(player, arrived ? () => arrive(inquiry.memberFor(player)) : fail),
     );
 }
 
@@ -46,10 +47,13 @@ function placesKnownTo(inquiry: Investigation, player: Player): CasePlace[] {
   return grounds.places.filter((place) => visited.has(place) || trodden.includes(place.name));
 }
 
+/** A place with mechanisms is one of its own exits, so that nobody is stranded in it. */
 export function exitsOf(inquiry: Investigation, player: Player): CasePlace[] {
   const here = inquiry.grounds.placeOf(player);
   const beyond = here?.doors.flatMap(({ to }) => inquiry.grounds.named(to) ?? []) ?? [];
-  return [...new Set([...beyond, ...placesKnownTo(inquiry, player)])].filter((place) => place !== here);
+  return [...new Set([...beyond, ...placesKnownTo(inquiry, player)])].filter(
+    (place) => place !== here || inquiry.grounds.isMechanised(place),
+  );
 }
 
 const isUnlocked = (inquiry: Investigation, player: Player, { needs }: Door): boolean =>
@@ -61,7 +65,7 @@ export function passDoor(inquiry: Investigation, player: Player): void {
   const door = inquiry.placeOf(player).doors.find((one) => unit && samePlace(one, unit));
   const beyond =
     (door && inquiry.grounds.named(door.to)) ?? refuse('There is nothing to do that way for now.');
-  if (!inquiry.sides.overseers.includes(player)) memberOnFoot(inquiry, player);
+  if (!inquiry.sides.overseers.includes(player)) inquiry.memberFor(player);
   if (door && !isUnlocked(inquiry, player, door)) refuse(door.locked || 'That way is shut for now.');
   inquiry.move(player, beyond);
 }

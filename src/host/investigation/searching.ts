@@ -44,6 +44,7 @@ export function search(inquiry: Investigation, player: Player, thing: Thing): vo
     const closeUp = opens ? closeUpOf(inquiry, thing) : '';
     player.tell(`${name}: ${text}${linkTo(inquiry, player, closeUp)}`);
     const found = opens ? reap(inquiry, player, member, move) : [];
+    if (inquiry.grounds.operate(player, place, thing)) player.tell('You try it.');
     inquiry.views.send(player, { type: 'result', name, text, closeUp, clue: found[0]?.shows ?? '' });
     if (opens) {
       const aside = inquiry.asideFor(member.side, place);

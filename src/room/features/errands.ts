@@ -1,14 +1,10 @@
-import { facingTowards, type Point, samePlace } from '../geometry.js';
+import { facingTowards, samePlace } from '../geometry.js';
 import { playerOf, type Unit } from '../model.js';
+import type { Goal } from '../walking.js';
 import type { World } from '../world.js';
 
 /** Walks a player to whichever of `tiles` is the shortest way off, and reports whether they got there. */
-export function approach(
-  { walking, units, loop }: World,
-  unit: Unit,
-  tiles: readonly Point[],
-  within: number,
-): void {
+export function approach({ walking, units, loop }: World, unit: Unit, { tiles, within }: Goal): void {
   const body = units.bodyOf(unit);
   const report = (arrived: boolean): void =>
     loop.report({ type: 'approached', player: playerOf(unit.key), arrived });
@@ -29,5 +25,6 @@ export function approach(
       report(true);
     },
     fail: () => report(false),
+    diverted: () => report(false),
   });
 }

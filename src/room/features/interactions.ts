@@ -43,6 +43,14 @@ export function useItem(world: World, unit: Unit, item: Item): void {
   });
 }
 
+/** Uses a piece or, if it has no use, steps on it. */
+export function operate(world: World, unit: Unit, item: Item): void {
+  const { use, surface } = CATALOGUE[item.kind];
+  if (use && surface !== 'gate') useItem(world, unit, item);
+  else if (surface !== 'blocked')
+    world.walking.send(unit, item, { arrive: () => world.loop.signal('arrived', unit) });
+}
+
 function roll({ items, loop, random }: World, dice: Item): void {
   items.setState(dice, 0);
   loop.after(ticksIn(ROLL_SECONDS), () => items.setState(dice, random.between(1, 6)), `roll ${dice.id}`);

@@ -21,7 +21,7 @@ export class WiredActions {
       case 'state':
         return this.#targets(condition.item).every((item) => item.state === condition.state);
       case 'holding':
-        return actor?.hand === condition.hand;
+        return actor?.hand.toLowerCase() === condition.hand.toLowerCase();
       case 'team':
         return actor?.team === condition.team;
       case 'players':
@@ -88,7 +88,7 @@ export class WiredActions {
     const target = random.pick(this.#targets(label));
     const berth = target && (units.berthAt(target, target.z) ?? units.berthNear(target));
     if (!berth) return;
-    walking.stop(actor);
+    walking.divert(actor);
     units.put(units.bodyOf(actor), berth, actor.facing);
   }
 }
