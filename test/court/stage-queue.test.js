@@ -226,3 +226,42 @@ t.test('an outsized message costs a bounded amount', async (t) => {
   t.equal(play.at(0).chat.spans[0].text.length, 16_384);
   t.equal([...play.facts.asked.keys()].filter((path) => /general\/s\d/.test(path)).length, 32);
 });
+
+t.test(
+  'a line begins before its speaker and scene only at its time limit, in whatever order they land',
+  async (t) => {
+    const files = {
+      'characters/Ada/char.ini': '[Options]',
+      'characters/Ada/(a)normal': clip(),
+      'characters/Ada/(b)normal': clip(2),
+      'characters/Ada/slam': clip(5),
+      'background/hall/design.ini': '[court:def]\norigin = 128',
+      'background/hall/court': clip(1, 0, 1024),
+      'background/hall/defenseempty': clip(),
+      'background/hall/defensedesk': clip(),
+    };
+    const paths = Object.keys(files);
+    const landings = fc.array(fc.integer({ min: 1, max: 900 }), {
+      minLength: paths.length,
+      maxLength: paths.length,
+    });
+    let waitedOut = 0;
+    fc.assert(
+      fc.property(landings, fc.boolean(), (times, pre) => {
+        const play = new Rehearsal(Object.fromEntries(paths.map((path) => [path, 'pending'])));
+        play.say(pre ? { preanim: 'slam', emoteMod: 1 } : {});
+        for (let now = 1; play.events.length === 0; now++) {
+          play.now = now;
+          for (const path of paths.filter((_, at) => times[at] === now)) play.facts.put(path, files[path]);
+          play.advance();
+        }
+        const shown = play.roles(play.now);
+        if (shown.includes('speaker') && shown.includes('scene')) return true;
+        waitedOut++;
+        return play.events[0].at >= 600;
+      }),
+      { seed: 7, numRuns: 150 },
+    );
+    t.ok(waitedOut > 0 && waitedOut < 150, 'both endings were met');
+  },
+);
