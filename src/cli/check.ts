@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
+import { messageOf } from '../common/errors.js';
 import type { Dialect } from '../protocol/dialects/dialect.js';
 import type { CaseCheckOptions } from '../tools/check/case.js';
-import type { OnProgress } from '../tools/check/media.js';
+import { formatReport, type Report } from '../tools/check/report.js';
 import { assetUrl } from './arguments.js';
+import { ProgressLine } from './progress-line.js';
 
 interface Flags extends Omit<CaseCheckOptions, 'server'> {
   readonly server?: string;
@@ -18,29 +20,23 @@ async function dialectNamed(name: string, command: Command): Promise<Dialect> {
   );
 }
 
-/** A terminal gets one line that changes and is then cleared. A log gets a line now and then. */
-function progressLine(): OnProgress {
-  const { isTTY } = process.stderr;
-  let shownAt = performance.now();
-  return (done, total) => {
-    if (isTTY && done === total) process.stderr.write('\r\x1b[K');
-    if (done === total || performance.now() - shownAt < (isTTY ? 100 : 5000)) return;
-    shownAt = performance.now();
-    const line = `Decoded ${done} of ${total} pictures and sounds`;
-    process.stderr.write(isTTY ? `\r\x1b[K${line}` : `${line}\n`);
-  };
+async function reportOn(path: string, options: CaseCheckOptions, line: ProgressLine): Promise<Report> {
+  const { isCaseOrScript } = await import('../client/cases/import-file.js');
+  if (await isCaseOrScript(path))
+    return (await import('../tools/check/case.js')).checkCaseFile(path, options);
+  const { checkContent } = await import('../tools/check/check.js');
+  return checkContent(path, options.base, (done, total) => {
+    line.text = `Decoded ${done} of ${total} pictures and sounds`;
+  }).catch((cause: unknown) => {
+    throw new Error(`${path} cannot be checked: ${messageOf(cause)}`, { cause });
+  });
 }
 
 async function check(path: string, command: Command): Promise<void> {
   const { json, server: software, ...options } = command.optsWithGlobals<Flags>();
   const server = software === undefined ? undefined : await dialectNamed(software, command);
-  const { isCaseOrScript } = await import('../client/cases/import-file.js');
-  const { checkContent, formatReport } = await import('../tools/check/check.js');
-  const report = (await isCaseOrScript(path))
-    ? await (await import('../tools/check/case.js')).checkCaseFile(path, { ...options, server })
-    : await checkContent(path, options.base, progressLine()).catch((cause: unknown) => {
-        throw new Error(`${path} cannot be checked: ${(cause as Error).message}`, { cause });
-      });
+  const line = new ProgressLine('Looking for all that the files name');
+  const report = await reportOn(path, { ...options, server }, line).finally(() => line.close());
   console.log(json ? JSON.stringify(report, null, 2) : formatReport(report));
   if (report.errors > 0) process.exitCode = 1;
 }

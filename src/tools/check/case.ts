@@ -7,8 +7,7 @@ import { openCase, type OpenedCase } from '../../client/cases/open-case.js';
 import { profileFolders } from '../../client/profile/profile.js';
 import type { Dialect } from '../../protocol/dialects/dialect.js';
 import { openStudio } from '../export/studio.js';
-import type { Report } from './check.js';
-import type { Finding } from './findings.js';
+import { type Report, reportOf } from './report.js';
 
 export interface CaseCheckOptions {
   readonly profile?: string;
@@ -16,11 +15,6 @@ export interface CaseCheckOptions {
   /** A server's asset URL, to look for art at. */
   readonly assets?: string;
   readonly server?: Dialect;
-}
-
-function reportOf(findings: readonly Finding[]): Report {
-  const errors = findings.filter(({ severity }) => severity === 'error').length;
-  return { files: 1, errors, warnings: findings.length - errors, findings };
 }
 
 /** Checks a case or a plain script against the art that an export of it would have. */
