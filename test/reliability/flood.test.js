@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import t from 'tap';
-import { Inbox } from '#assize/client/visit/inbox';
-import { RecentEntries } from '#assize/client/visit/recent-entries';
+import { Inbox } from '#assize/client/visit/link/inbox';
+import { RecentEntries } from '#assize/client/visit/log/recent-entries';
 import { inCourt } from '../support/courtroom.js';
 import { FakeClock } from '../support/fake-clock.js';
 import {

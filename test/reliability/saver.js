@@ -5,7 +5,7 @@ import { Storage } from '#assize/host/storage/storage';
 import { Inventory } from '#assize/client/evidence/inventory';
 import { Profile, profileFolders } from '#assize/client/profile/profile';
 import { AppendedFile } from '#assize/storage/appended-file';
-import { oocRecord } from '#assize/client/visit/log-format';
+import { oocRecord } from '#assize/client/visit/log/log-format';
 
 const [root, run] = process.argv.slice(2);
 const padding = 'é'.repeat(50_000);

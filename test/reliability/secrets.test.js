@@ -2,7 +2,7 @@ import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import t from 'tap';
 import { faultReporter } from '#assize/app/faults';
-import { SavedLogin } from '#assize/client/visit/saved-login';
+import { SavedLogin } from '#assize/client/visit/commands/saved-login';
 import { replayActions } from '#assize/screens/pages/replay/actions';
 import { schema } from '#assize/client/settings/schema';
 import { exportSettings } from '#assize/screens/pages/settings/transfer';

@@ -1,5 +1,5 @@
 import assert from 'node:assert';
-import { CasePlay } from '#assize/client/visit/case-play';
+import { CasePlay } from '#assize/client/visit/floor/case-play';
 import { Drafts } from '#assize/client/visit/drafts';
 import { parseFloorCommand } from '#assize/room/commands';
 import { adoptionForm } from '#assize/screens/panels/floor/adoption-form';

@@ -1,7 +1,7 @@
 import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { peopleOf } from '#assize/client/visit/people';
-import { wordsOf } from '#assize/client/visit/testimony';
+import { wordsOf } from '#assize/client/visit/testimony/testimony';
 import { SOUP_CASE } from './case.js';
 import { scratch } from './files.js';
 

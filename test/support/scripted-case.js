@@ -1,6 +1,6 @@
 import { setImmediate as turn } from 'node:timers/promises';
-import { CaseRun } from '#assize/client/cases/case-run';
-import { AT_THE_START } from '#assize/client/cases/saved-runs';
+import { CaseRun } from '#assize/client/cases/live/case-run';
+import { AT_THE_START } from '#assize/client/cases/live/saved-runs';
 import { encodeServerPacket } from '#assize/protocol/server-encode';
 import { writtenCase } from './live-case.js';
 import { emptyLibrary, scriptedVisit } from './visit.js';

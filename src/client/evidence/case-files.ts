@@ -8,7 +8,7 @@ import { t } from '../../common/i18n.js';
 import { firstOf, local } from '../../content/base-path.js';
 import { type CaseIni, parseCaseIni, writeCaseIni } from '../../content/case-ini.js';
 import { replaceFile } from '../../storage/replace-file.js';
-import { useTool } from '../visit/tools.js';
+import { useTool } from '../visit/commands/tools.js';
 import type { Visit } from '../visit/visit.js';
 import { CourtShelf } from './shelves.js';
 

@@ -1,7 +1,7 @@
 import { areaName } from '../../court/session/areas.js';
 import { findEvidence, sameEvidence, type ListedEvidence } from '../../court/session/evidence.js';
 import type { Evidence } from '../../protocol/shared-packets.js';
-import { runTool } from '../visit/tools.js';
+import { runTool } from '../visit/commands/tools.js';
 import type { Visit } from '../visit/visit.js';
 import type { Inventory } from './inventory.js';
 

@@ -1,6 +1,6 @@
-import { ChatLines } from '../visit/chat-lines.js';
 import type { Drafts } from '../visit/drafts.js';
-import { RecentEntries } from '../visit/recent-entries.js';
+import { RecentEntries } from '../visit/log/recent-entries.js';
+import { ChatLines } from '../visit/speaking/chat-lines.js';
 
 /** A line is `sent` only once the server has said so. It is `unconfirmed` where the server never does. */
 export type Fate = 'received' | 'sending' | 'sent' | 'unconfirmed' | 'failed';

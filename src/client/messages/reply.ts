@@ -1,7 +1,7 @@
 import { t } from '../../common/i18n.js';
-import { argument, commandLines } from '../visit/command-line.js';
-import { NOT_SENT, type Delivery } from '../visit/delivery.js';
-import { numberOf } from '../visit/roll-call.js';
+import { argument, commandLines } from '../visit/commands/command-line.js';
+import { numberOf } from '../visit/commands/roll-call.js';
+import { NOT_SENT, type Delivery } from '../visit/link/delivery.js';
 import type { Visit } from '../visit/visit.js';
 import type { Conversation, PrivateLine } from './conversation.js';
 

@@ -3,10 +3,10 @@ import { Memo } from '../../common/memo.js';
 import type { Facts } from '../../content/asset-ref.js';
 import { countUpTo, markedArea } from '../../content/demo.js';
 import type { IcMessage } from '../../protocol/ic-message.js';
-import { ChatLogs } from '../visit/chat-logs.js';
 import type { CourtEvents } from '../visit/court-events.js';
-import type { IcEntry, OocEntry } from '../visit/log-entries.js';
-import { proceedingText } from '../visit/proceedings.js';
+import { ChatLogs } from '../visit/log/chat-logs.js';
+import type { IcEntry, OocEntry } from '../visit/log/log-entries.js';
+import { proceedingText } from '../visit/log/proceedings.js';
 import type { Arrival, Stretch } from './cursor.js';
 
 export interface IcLine {

@@ -18,8 +18,8 @@ import {
   type PenaltyBar,
 } from '../../protocol/shared-packets.js';
 import type { CourtModel } from './court-model.js';
-import type { Link } from './link.js';
-import type { Outcomes } from './outcomes.js';
+import type { Link } from './link/link.js';
+import type { Outcomes } from './link/outcomes.js';
 
 /** The packet by which a server shows that it did as it was asked. */
 const ANSWERS: Partial<Record<ClientPacket['type'], ServerPacket['type']>> = { MC: 'MC', RT: 'RT', HP: 'HP' };

@@ -2,8 +2,8 @@ import type { SessionEvent } from '../../court/session/state.js';
 import type { Cue } from '../../court/stage/cue.js';
 import type { StageEvent } from '../../court/stage/output.js';
 import type { ServerPacket } from '../../protocol/server-packets.js';
-import type { LinkStatus } from './link.js';
-import type { IcEntry, OocEntry } from './log-entries.js';
+import type { LinkStatus } from './link/link.js';
+import type { IcEntry, OocEntry } from './log/log-entries.js';
 import type { Notice } from './notice.js';
 
 type SessionEvents = { [Event in SessionEvent as Event['type']]: [Event] };

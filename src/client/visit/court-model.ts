@@ -10,8 +10,8 @@ import { blankedAnswer } from '../../protocol/dialects/secrets.js';
 import { decodeServerFrame } from '../../protocol/server-decode.js';
 import { encodeServerPacket } from '../../protocol/server-encode.js';
 import type { ServerPacket } from '../../protocol/server-packets.js';
-import { ChatLogs } from './chat-logs.js';
 import type { CourtEvents } from './court-events.js';
+import { ChatLogs } from './log/chat-logs.js';
 import { Playback } from './playback.js';
 
 export interface CourtOptions {

@@ -1,5 +1,5 @@
 import { t } from '../../common/i18n.js';
-import { managedAreas } from './cm-seat.js';
+import { managedAreas } from './commands/cm-seat.js';
 import type { Visit } from './visit.js';
 
 /** What leaving now would lose, a sentence for each. Drafts are not among it while they can be saved. */

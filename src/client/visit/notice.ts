@@ -1,7 +1,7 @@
 import { t } from '../../common/i18n.js';
 import { MOST_PARTS } from '../../court/compose/parts.js';
 import type { Refusal } from '../../court/compose/refusals.js';
-import type { Ending } from './link.js';
+import type { Ending } from './link/link.js';
 
 export type NotSentReason = Refusal | 'offline' | 'too-large' | 'queue-full';
 

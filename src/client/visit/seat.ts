@@ -1,14 +1,14 @@
 import { currentHub } from '../../court/session/hubs.js';
 import type { Tool } from '../../protocol/dialects/dialect.js';
 import { SPECTATOR } from '../../protocol/shared-packets.js';
-import type { Answers } from './command-line.js';
+import type { Answers } from './commands/command-line.js';
+import { runTool } from './commands/tools.js';
 import type { CourtModel } from './court-model.js';
-import type { Settle } from './delivery.js';
-import type { Link } from './link.js';
-import type { OocChat } from './ooc-chat.js';
-import type { Outcomes } from './outcomes.js';
-import type { Speech } from './speech.js';
-import { runTool } from './tools.js';
+import type { Settle } from './link/delivery.js';
+import type { Link } from './link/link.js';
+import type { Outcomes } from './link/outcomes.js';
+import type { OocChat } from './speaking/ooc-chat.js';
+import type { Speech } from './speaking/speech.js';
 
 /** Where the player should end up on joining. A null character spectates. */
 interface Place {

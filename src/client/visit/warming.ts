@@ -5,7 +5,7 @@ import type { AssetRef } from '../../content/asset-ref.js';
 import type { Emote } from '../../content/char-ini.js';
 import type { CourtModel } from './court-model.js';
 import { peopleOf } from './people.js';
-import type { Speech } from './speech.js';
+import type { Speech } from './speaking/speech.js';
 
 /** At most this much is fetched ahead in each period. The file that passes it is the last. */
 export const WARMING = { bytes: 24 * 2 ** 20, periodMs: 10 * 60_000 } as const;

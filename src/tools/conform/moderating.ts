@@ -1,5 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { KICK, sanction, sanctionForm } from '../../client/visit/sanctions.js';
+import { KICK, sanction, sanctionForm } from '../../client/visit/commands/sanctions.js';
 import type { Tool } from '../../protocol/dialects/dialect.js';
 import { firstTrack } from './room.js';
 import { insist, type Check, type Trial } from './trial.js';

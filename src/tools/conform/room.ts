@@ -1,4 +1,4 @@
-import { managedAreas } from '../../client/visit/cm-seat.js';
+import { managedAreas } from '../../client/visit/commands/cm-seat.js';
 import { musicCategories } from '../../court/session/music-list.js';
 import { currentHub } from '../../court/session/hubs.js';
 import { timeLeft, type Timer } from '../../court/session/timers.js';

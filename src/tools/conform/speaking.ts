@@ -1,5 +1,5 @@
-import { NOT_SENT, type Delivery } from '../../client/visit/delivery.js';
-import { choosePartner } from '../../client/visit/pairing.js';
+import { NOT_SENT, type Delivery } from '../../client/visit/link/delivery.js';
+import { choosePartner } from '../../client/visit/speaking/pairing.js';
 import type { Draft } from '../../court/compose/draft.js';
 import { readPrivateMessage } from '../../protocol/dialects/dialect.js';
 import { insist, type Check, type Pass, type Trial } from './trial.js';

@@ -1,5 +1,5 @@
-import type { Answers } from '../../client/visit/command-line.js';
-import { blanksOf } from '../../client/visit/command-line.js';
+import type { Answers } from '../../client/visit/commands/command-line.js';
+import { blanksOf } from '../../client/visit/commands/command-line.js';
 import type { Tool } from '../../protocol/dialects/dialect.js';
 import { insist, type Check, type Trial } from './trial.js';
 

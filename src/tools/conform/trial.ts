@@ -1,7 +1,7 @@
-import type { Answers } from '../../client/visit/command-line.js';
+import type { Answers } from '../../client/visit/commands/command-line.js';
+import { numberOf } from '../../client/visit/commands/roll-call.js';
+import { useTool } from '../../client/visit/commands/tools.js';
 import { peopleOf, type Person } from '../../client/visit/people.js';
-import { numberOf } from '../../client/visit/roll-call.js';
-import { useTool } from '../../client/visit/tools.js';
 import type { Draft } from '../../court/compose/draft.js';
 import type { Area } from '../../court/session/areas.js';
 import type { SessionState } from '../../court/session/state.js';

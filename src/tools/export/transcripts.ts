@@ -1,5 +1,5 @@
 import type { Transcript } from '../../client/replay/transcript.js';
-import type { IcAction, IcEntry } from '../../client/visit/log-entries.js';
+import type { IcAction, IcEntry } from '../../client/visit/log/log-entries.js';
 import { parseMarkup, plainText, textRuns } from '../../content/markup.js';
 import { STOCK_PALETTE } from '../../content/text-colors.js';
 import { trackName } from '../../screens/shared/stage/names.js';

@@ -1,5 +1,5 @@
 import t from 'tap';
-import { CasePlay, RENEWAL_MS } from '#assize/client/visit/case-play';
+import { CasePlay, RENEWAL_MS } from '#assize/client/visit/floor/case-play';
 import { FakeClock } from '../../support/fake-clock.js';
 
 function searching() {

@@ -1,7 +1,7 @@
 import t from 'tap';
-import { managedAreas } from '#assize/client/visit/cm-seat';
-import { sanctionForm } from '#assize/client/visit/sanctions';
-import { runTool } from '#assize/client/visit/tools';
+import { managedAreas } from '#assize/client/visit/commands/cm-seat';
+import { sanctionForm } from '#assize/client/visit/commands/sanctions';
+import { runTool } from '#assize/client/visit/commands/tools';
 import { dialectOf, DIALECTS } from '#assize/protocol/dialects/list';
 import { icFrame, scriptedVisit } from '../../support/visit.js';
 

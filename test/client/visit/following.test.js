@@ -1,5 +1,5 @@
 import t from 'tap';
-import { BETWEEN_MOVES_MS, Following } from '#assize/client/visit/following';
+import { BETWEEN_MOVES_MS, Following } from '#assize/client/visit/floor/following';
 import { playerKey } from '#assize/room/model';
 import { Rig } from '../../support/room.js';
 import { scriptedVisit } from '../../support/visit.js';

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
 import { parseAddress } from '#assize/net/server-address';
-import { icRecord, serverFolderName } from '#assize/client/visit/log-format';
+import { icRecord, serverFolderName } from '#assize/client/visit/log/log-format';
 import { emptyLibrary, icFrame, scriptedVisit } from '../../support/visit.js';
 
 t.test("the log file is in AO2's format, with text as it was said and no password", async (t) => {

@@ -2,7 +2,7 @@ import t from 'tap';
 import { newCase, newItem, newLine } from '#assize/case/case';
 import { foundLine } from '#assize/case/search-lines';
 import { stagePackets } from '#assize/case/showing';
-import { icRecord } from '#assize/client/visit/log-format';
+import { icRecord } from '#assize/client/visit/log/log-format';
 import { encodeServerPacket } from '#assize/protocol/server-encode';
 import { scriptedVisit } from '../../support/visit.js';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import t from 'tap';
-import { blanksOf, commandLines } from '#assize/client/visit/command-line';
-import { findInRoll, readRollCall, rollCallCommand } from '#assize/client/visit/roll-call';
-import { TOOL_MENU } from '#assize/client/visit/tool-menu';
+import { blanksOf, commandLines } from '#assize/client/visit/commands/command-line';
+import { findInRoll, readRollCall, rollCallCommand } from '#assize/client/visit/commands/roll-call';
+import { TOOL_MENU } from '#assize/client/visit/commands/tool-menu';
 import { dialectOf, DIALECTS } from '#assize/protocol/dialects/list';
 import { quietHost, TestClient } from '../../support/host.js';
 

@@ -1,5 +1,5 @@
 import t from 'tap';
-import { Recorder } from '#assize/client/visit/recorder';
+import { Recorder } from '#assize/client/visit/testimony/recorder';
 import { readStatements } from '#assize/protocol/dialects/recorder-words';
 import { notice, scriptedCourt } from '../../support/scripted-case.js';
 import { icFrame } from '../../support/visit.js';

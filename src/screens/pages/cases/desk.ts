@@ -1,12 +1,12 @@
 import type { Library } from '../../../assets/library.js';
 import type { Id } from '../../../case/case.js';
-import { Autosave } from '../../../client/cases/autosave.js';
 import { type ArtSources, caseLibrary, useCaseArt } from '../../../client/cases/case-art.js';
-import { CaseEditor } from '../../../client/cases/case-editor.js';
 import type { CaseFile } from '../../../client/cases/case-file.js';
-import { LinePreview } from '../../../client/cases/line-preview.js';
+import { Autosave } from '../../../client/cases/editing/autosave.js';
+import { CaseEditor } from '../../../client/cases/editing/case-editor.js';
+import { LinePreview } from '../../../client/cases/editing/line-preview.js';
+import { Review } from '../../../client/cases/editing/review.js';
 import { type CaseChoices, RecentCases } from '../../../client/cases/recent-cases.js';
-import { Review } from '../../../client/cases/review.js';
 import type { Art } from '../../../client/media/art/art.js';
 import { CourtSound } from '../../../client/media/sound/court-sound.js';
 import { systemClock } from '../../../common/clock.js';

@@ -1,6 +1,6 @@
 import { type Case, newLine, newScene, type Scene } from '../../../case/case.js';
 import { CASE_PARTS, changed, linesOfScene } from '../../../case/edit.js';
-import { ENDINGS } from '../../../client/cases/line-edits.js';
+import { ENDINGS } from '../../../client/cases/editing/line-edits.js';
 import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';

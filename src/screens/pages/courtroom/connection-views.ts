@@ -1,4 +1,4 @@
-import type { LinkStatus } from '../../../client/visit/link.js';
+import type { LinkStatus } from '../../../client/visit/link/link.js';
 import { endingText } from '../../../client/visit/notice.js';
 import { t } from '../../../common/i18n.js';
 import { centered, inset, type Rect } from '../../../common/rect.js';

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { saveDemo } from '../../../client/replay/saved-demo.js';
 import { writeDemo } from '../../../client/replay/visit-demo.js';
-import { visitFileName } from '../../../client/visit/log-format.js';
+import { visitFileName } from '../../../client/visit/log/log-format.js';
 import type { Visit } from '../../../client/visit/visit.js';
 import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';

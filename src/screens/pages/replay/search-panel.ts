@@ -1,7 +1,7 @@
 import type { Player } from '../../../client/replay/player.js';
 import { type IcLine, markKindOf } from '../../../client/replay/transcript.js';
-import type { IcEntry } from '../../../client/visit/log-entries.js';
-import { proceedingText } from '../../../client/visit/proceedings.js';
+import type { IcEntry } from '../../../client/visit/log/log-entries.js';
+import { proceedingText } from '../../../client/visit/log/proceedings.js';
 import { t } from '../../../common/i18n.js';
 import { inset, rect, type Rect } from '../../../common/rect.js';
 import { countUpTo } from '../../../content/demo.js';

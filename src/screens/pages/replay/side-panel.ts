@@ -1,6 +1,6 @@
 import type { Library } from '../../../assets/library.js';
 import type { Player } from '../../../client/replay/player.js';
-import type { IcEntry, OocEntry } from '../../../client/visit/log-entries.js';
+import type { IcEntry, OocEntry } from '../../../client/visit/log/log-entries.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
 import type { SessionState } from '../../../court/session/state.js';

@@ -1,6 +1,6 @@
-import { CaseRun } from '../../../client/cases/case-run.js';
+import { CaseRun } from '../../../client/cases/live/case-run.js';
+import { SavedRuns } from '../../../client/cases/live/saved-runs.js';
 import { RecentCases } from '../../../client/cases/recent-cases.js';
-import { SavedRuns } from '../../../client/cases/saved-runs.js';
 import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';

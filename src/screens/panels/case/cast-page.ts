@@ -1,6 +1,6 @@
 import type { Role } from '../../../case/case.js';
 import { folderOf, sameName } from '../../../case/names.js';
-import type { CaseRun } from '../../../client/cases/case-run.js';
+import type { CaseRun } from '../../../client/cases/live/case-run.js';
 import type { Art } from '../../../client/media/art/art.js';
 import { fullNameOf } from '../../../client/visit/people.js';
 import { t } from '../../../common/i18n.js';

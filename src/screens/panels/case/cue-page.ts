@@ -1,7 +1,7 @@
 import { isSpoken } from '../../../case/case.js';
 import { characterOf } from '../../../case/names.js';
-import type { CaseRun } from '../../../client/cases/case-run.js';
-import { type LiveCue, sceneStarts, sceneTitle, turnsOf } from '../../../client/cases/running-order.js';
+import type { CaseRun } from '../../../client/cases/live/case-run.js';
+import { type LiveCue, sceneStarts, sceneTitle, turnsOf } from '../../../client/cases/live/running-order.js';
 import { t } from '../../../common/i18n.js';
 import { clamp, inset, type Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';

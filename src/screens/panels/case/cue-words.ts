@@ -1,8 +1,8 @@
 /** A cue, put in words for whoever sends it. */
 import { type Banner, type Case, isSpoken } from '../../../case/case.js';
 import { counselName, textOf } from '../../../case/message.js';
-import type { LiveCue } from '../../../client/cases/running-order.js';
-import { wordsOf } from '../../../client/visit/testimony.js';
+import type { LiveCue } from '../../../client/cases/live/running-order.js';
+import { wordsOf } from '../../../client/visit/testimony/testimony.js';
 import { msg, t } from '../../../common/i18n.js';
 import type { ShoutKind } from '../../../protocol/ic-message.js';
 

@@ -1,6 +1,6 @@
 import type { Item } from '../../../case/case.js';
 import { isPublic, isSecret } from '../../../case/evidence.js';
-import type { CaseRun } from '../../../client/cases/case-run.js';
+import type { CaseRun } from '../../../client/cases/live/case-run.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
 import type { Color } from '../../../gfx/color.js';

@@ -1,5 +1,5 @@
 import type { Case } from '../../../case/case.js';
-import { sceneTitle } from '../../../client/cases/running-order.js';
+import { sceneTitle } from '../../../client/cases/live/running-order.js';
 import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';

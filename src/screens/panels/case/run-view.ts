@@ -1,6 +1,6 @@
-import type { CaseRun } from '../../../client/cases/case-run.js';
-import { isInCharge } from '../../../client/visit/cm-seat.js';
-import { runTool } from '../../../client/visit/tools.js';
+import type { CaseRun } from '../../../client/cases/live/case-run.js';
+import { isInCharge } from '../../../client/visit/commands/cm-seat.js';
+import { runTool } from '../../../client/visit/commands/tools.js';
 import { msg, t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';

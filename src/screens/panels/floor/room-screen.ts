@@ -1,4 +1,4 @@
-import type { CasePlay } from '../../../client/visit/case-play.js';
+import type { CasePlay } from '../../../client/visit/floor/case-play.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Point, type Rect } from '../../../common/rect.js';
 import { CATALOGUE } from '../../../room/catalogue.js';

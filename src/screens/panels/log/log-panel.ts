@@ -1,5 +1,5 @@
 import { schema } from '../../../client/settings/schema.js';
-import type { IcEntry } from '../../../client/visit/log-entries.js';
+import type { IcEntry } from '../../../client/visit/log/log-entries.js';
 import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';

@@ -1,5 +1,5 @@
 import { schema } from '../../../client/settings/schema.js';
-import type { IcEntry } from '../../../client/visit/log-entries.js';
+import type { IcEntry } from '../../../client/visit/log/log-entries.js';
 import { endingText } from '../../../client/visit/notice.js';
 import { t } from '../../../common/i18n.js';
 import { shortened } from '../../../common/long-lines.js';

@@ -1,5 +1,5 @@
 import { schema } from '../../../client/settings/schema.js';
-import { runTool } from '../../../client/visit/tools.js';
+import { runTool } from '../../../client/visit/commands/tools.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
 import { isTrackUrl } from '../../../content/asset-names.js';

@@ -1,4 +1,8 @@
-import { suggestionsFor, type SlashCommand, type Suggestions } from '../../../client/visit/slash-commands.js';
+import {
+  suggestionsFor,
+  type SlashCommand,
+  type Suggestions,
+} from '../../../client/visit/commands/slash-commands.js';
 import { t } from '../../../common/i18n.js';
 import { clamp, inset, rect, type Rect } from '../../../common/rect.js';
 import { drawLine } from '../../../gfx/text/draw.js';

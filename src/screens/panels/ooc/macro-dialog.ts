@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Drafts } from '../../../client/visit/drafts.js';
-import type { Macro, Macros } from '../../../client/visit/macros.js';
+import type { Macro, Macros } from '../../../client/visit/speaking/macros.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
 import { drawLine } from '../../../gfx/text/draw.js';

@@ -1,5 +1,5 @@
 import type { Drafts } from '../../../client/visit/drafts.js';
-import { macroProblem, type Macro, type Macros } from '../../../client/visit/macros.js';
+import { macroProblem, type Macro, type Macros } from '../../../client/visit/speaking/macros.js';
 import { t } from '../../../common/i18n.js';
 import { icons } from '../../../ui/icons.js';
 import { describeChord } from '../../../ui/input.js';

@@ -1,6 +1,6 @@
 import { schema } from '../../../client/settings/schema.js';
-import type { Delivery } from '../../../client/visit/delivery.js';
-import { isCaseCommand, type SlashCommand } from '../../../client/visit/slash-commands.js';
+import { isCaseCommand, type SlashCommand } from '../../../client/visit/commands/slash-commands.js';
+import type { Delivery } from '../../../client/visit/link/delivery.js';
 import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';

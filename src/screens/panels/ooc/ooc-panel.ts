@@ -1,6 +1,6 @@
 import { schema } from '../../../client/settings/schema.js';
-import type { OocEntry } from '../../../client/visit/log-entries.js';
-import { Macros, runMacro, type Macro } from '../../../client/visit/macros.js';
+import type { OocEntry } from '../../../client/visit/log/log-entries.js';
+import { Macros, runMacro, type Macro } from '../../../client/visit/speaking/macros.js';
 import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';

@@ -1,5 +1,5 @@
-import { choosePartner } from '../../../client/visit/pairing.js';
 import { peopleOf, type Person } from '../../../client/visit/people.js';
+import { choosePartner } from '../../../client/visit/speaking/pairing.js';
 import { t } from '../../../common/i18n.js';
 import { Memo } from '../../../common/memo.js';
 import { icons } from '../../../ui/icons.js';

@@ -1,4 +1,4 @@
-import type { Speech } from '../../../client/visit/speech.js';
+import type { Speech } from '../../../client/visit/speaking/speech.js';
 import { NO_RECT, type Rect } from '../../../common/rect.js';
 import { withoutImageExtension } from '../../../content/base-path.js';
 import { namedShouts, parseCharIni, type CharIni } from '../../../content/char-ini.js';

@@ -1,4 +1,4 @@
-import type { Speech } from '../../../client/visit/speech.js';
+import type { Speech } from '../../../client/visit/speaking/speech.js';
 import type { Selection } from '../../../court/compose/insert-markup.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 

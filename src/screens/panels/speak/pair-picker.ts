@@ -1,4 +1,4 @@
-import { MOST_OFFSET, type Candidate } from '../../../client/visit/pairing.js';
+import { MOST_OFFSET, type Candidate } from '../../../client/visit/speaking/pairing.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
 import { drawLine } from '../../../gfx/text/draw.js';

@@ -1,5 +1,5 @@
-import { Pairing } from '../../../client/visit/pairing.js';
-import type { Speech } from '../../../client/visit/speech.js';
+import { Pairing } from '../../../client/visit/speaking/pairing.js';
+import type { Speech } from '../../../client/visit/speaking/speech.js';
 import { SPECTATOR } from '../../../protocol/shared-packets.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';

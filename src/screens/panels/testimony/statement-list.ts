@@ -1,4 +1,4 @@
-import type { Testimony } from '../../../client/visit/testimony.js';
+import type { Testimony } from '../../../client/visit/testimony/testimony.js';
 import { t } from '../../../common/i18n.js';
 import { inset, rect, type Rect } from '../../../common/rect.js';
 import { paragraphLayout } from '../../../gfx/text/draw.js';

@@ -1,5 +1,5 @@
-import { Recorder } from '../../../client/visit/recorder.js';
-import type { Statement, Testimony } from '../../../client/visit/testimony.js';
+import { Recorder } from '../../../client/visit/testimony/recorder.js';
+import type { Statement, Testimony } from '../../../client/visit/testimony/testimony.js';
 import { msg, t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
 import { escapeMarkup } from '../../../content/markup.js';

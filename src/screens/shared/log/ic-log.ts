@@ -1,7 +1,7 @@
 import { schema } from '../../../client/settings/schema.js';
-import { findCallword } from '../../../client/visit/callwords.js';
-import type { IcEntry } from '../../../client/visit/log-entries.js';
-import { type Proceeding, proceedingText } from '../../../client/visit/proceedings.js';
+import { findCallword } from '../../../client/visit/log/callwords.js';
+import type { IcEntry } from '../../../client/visit/log/log-entries.js';
+import { type Proceeding, proceedingText } from '../../../client/visit/log/proceedings.js';
 import { msg, t } from '../../../common/i18n.js';
 import { shortened } from '../../../common/long-lines.js';
 import { parseMarkup, textRuns } from '../../../content/markup.js';

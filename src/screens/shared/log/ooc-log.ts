@@ -1,6 +1,6 @@
 import { schema } from '../../../client/settings/schema.js';
-import { findCallword } from '../../../client/visit/callwords.js';
-import type { OocEntry } from '../../../client/visit/log-entries.js';
+import { findCallword } from '../../../client/visit/log/callwords.js';
+import type { OocEntry } from '../../../client/visit/log/log-entries.js';
 import { msg, t } from '../../../common/i18n.js';
 import { shortened } from '../../../common/long-lines.js';
 import { icons } from '../../../ui/icons.js';

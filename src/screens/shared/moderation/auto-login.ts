@@ -1,4 +1,4 @@
-import type { SavedLogin } from '../../../client/visit/saved-login.js';
+import type { SavedLogin } from '../../../client/visit/commands/saved-login.js';
 import type { Visit } from '../../../client/visit/visit.js';
 import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';

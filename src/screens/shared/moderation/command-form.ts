@@ -4,9 +4,9 @@ import {
   commandLines,
   type Answers,
   type Blank,
-} from '../../../client/visit/command-line.js';
-import type { MenuTool } from '../../../client/visit/tool-menu.js';
-import { runTool } from '../../../client/visit/tools.js';
+} from '../../../client/visit/commands/command-line.js';
+import type { MenuTool } from '../../../client/visit/commands/tool-menu.js';
+import { runTool } from '../../../client/visit/commands/tools.js';
 import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
 import { STANDARD_SIDES } from '../../../content/background.js';

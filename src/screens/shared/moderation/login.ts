@@ -1,4 +1,4 @@
-import { SavedLogin } from '../../../client/visit/saved-login.js';
+import { SavedLogin } from '../../../client/visit/commands/saved-login.js';
 import { t } from '../../../common/i18n.js';
 import type { Cut } from '../../../ui/layout.js';
 import { size } from '../../../ui/theme.js';

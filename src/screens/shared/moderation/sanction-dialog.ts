@@ -1,5 +1,5 @@
+import { FOR_GOOD, KICK, sanction, sanctionForm } from '../../../client/visit/commands/sanctions.js';
 import type { Person } from '../../../client/visit/people.js';
-import { FOR_GOOD, KICK, sanction, sanctionForm } from '../../../client/visit/sanctions.js';
 import { msg, t } from '../../../common/i18n.js';
 import type { SessionState } from '../../../court/session/state.js';
 import { icons } from '../../../ui/icons.js';

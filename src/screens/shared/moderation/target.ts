@@ -1,6 +1,6 @@
-import { argument } from '../../../client/visit/command-line.js';
+import { argument } from '../../../client/visit/commands/command-line.js';
+import { numberOf } from '../../../client/visit/commands/roll-call.js';
 import { fullNameOf, peopleOf, type Person } from '../../../client/visit/people.js';
-import { numberOf } from '../../../client/visit/roll-call.js';
 import { t } from '../../../common/i18n.js';
 import { Memo } from '../../../common/memo.js';
 import type { Rect } from '../../../common/rect.js';

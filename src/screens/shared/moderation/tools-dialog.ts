@@ -1,4 +1,4 @@
-import { TOOL_MENU } from '../../../client/visit/tool-menu.js';
+import { TOOL_MENU } from '../../../client/visit/commands/tool-menu.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
 import { drawLine } from '../../../gfx/text/draw.js';

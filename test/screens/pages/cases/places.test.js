@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import t from 'tap';
 import { checkWithArt } from '#assize/client/cases/check-case';
-import { eraseTile, layTile } from '#assize/client/cases/floor-edits';
+import { eraseTile, layTile } from '#assize/client/cases/editing/floor-edits';
 import { EXAMPLE_CASE } from '#assize/client/files/shipped';
 import { BLANK_PLACE } from '#assize/case/places';
 import { flooringAt, FLOORINGS } from '#assize/room/decor';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import t from 'tap';
 import { phrasePattern } from '#assize/screens/shared/log/log-line';
 import { MOST_HITS, PastSearch } from '#assize/client/files/past-logs';
-import { icRecord, oocRecord } from '#assize/client/visit/log-format';
+import { icRecord, oocRecord } from '#assize/client/visit/log/log-format';
 import { startApp } from '../../../support/app.js';
 
 const records = (texts) => texts.map((text) => oocRecord({ at: 1e12, name: 'Bo', text })).join('');

@@ -1,5 +1,5 @@
 import t from 'tap';
-import { SavedLogin } from '#assize/client/visit/saved-login';
+import { SavedLogin } from '#assize/client/visit/commands/saved-login';
 import { moderationActions } from '#assize/screens/shared/moderation/actions';
 import { TestClient } from '../../../support/host.js';
 import { withCompany } from '../../../support/lists.js';

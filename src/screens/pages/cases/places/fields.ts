@@ -4,7 +4,7 @@ import { linesAt, type Place } from '../../../../case/edit.js';
 import { itemNamed, sameName } from '../../../../case/names.js';
 import type { Lead } from '../../../../case/places.js';
 import { useCaseArt } from '../../../../client/cases/case-art.js';
-import { endOf } from '../../../../client/cases/line-edits.js';
+import { endOf } from '../../../../client/cases/editing/line-edits.js';
 import { t } from '../../../../common/i18n.js';
 import { icons } from '../../../../ui/icons.js';
 import { size, space } from '../../../../ui/theme.js';

@@ -13,7 +13,7 @@ import {
   type Thing,
   type Witness,
 } from '../../../../case/places.js';
-import { hasFloor } from '../../../../client/cases/floor-edits.js';
+import { hasFloor } from '../../../../client/cases/editing/floor-edits.js';
 import { t } from '../../../../common/i18n.js';
 import { DataError } from '../../../../room/schema.js';
 import { furnitureName } from '../../../panels/floor/names.js';

@@ -2,7 +2,7 @@
 import { sameName } from '../../../../case/names.js';
 import { newDoor, newPiece, newTile, newWitness } from '../../../../case/place-edit.js';
 import type { CasePlace, Compass } from '../../../../case/places.js';
-import { eraseTile, layTile } from '../../../../client/cases/floor-edits.js';
+import { eraseTile, layTile } from '../../../../client/cases/editing/floor-edits.js';
 import { msg, t } from '../../../../common/i18n.js';
 import type { FurnitureKind } from '../../../../room/catalogue.js';
 import type { Flooring } from '../../../../room/decor.js';

@@ -1,7 +1,7 @@
 import type { Id, Line } from '../../../../case/case.js';
 import { findLine } from '../../../../case/edit.js';
 import { characterOf } from '../../../../case/names.js';
-import type { CaseEditor } from '../../../../client/cases/case-editor.js';
+import type { CaseEditor } from '../../../../client/cases/editing/case-editor.js';
 import { lineChange, lineDraft } from '../../../../client/cases/line-draft.js';
 import { Memo } from '../../../../common/memo.js';
 import { type CharIni, parseCharIni } from '../../../../content/char-ini.js';

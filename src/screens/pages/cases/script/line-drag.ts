@@ -1,6 +1,6 @@
 import type { Id } from '../../../../case/case.js';
 import { linesAt, type Place, type PlacedLine } from '../../../../case/edit.js';
-import { moveLines } from '../../../../client/cases/line-edits.js';
+import { moveLines } from '../../../../client/cases/editing/line-edits.js';
 import { contains, rect } from '../../../../common/rect.js';
 import type { Ui } from '../../../../ui/ui.js';
 import type { Cell } from '../../../../ui/widgets/collection.js';

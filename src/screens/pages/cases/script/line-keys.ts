@@ -6,7 +6,7 @@ import {
   replaceLines,
   shiftLines,
   type Span,
-} from '../../../../client/cases/line-edits.js';
+} from '../../../../client/cases/editing/line-edits.js';
 import { t } from '../../../../common/i18n.js';
 import { clamp } from '../../../../common/rect.js';
 import { chordOf } from '../../../../ui/input.js';

@@ -13,8 +13,8 @@ import {
   gapAfter,
   replaceLines,
   type Span,
-} from '../../../../client/cases/line-edits.js';
-import { pasteScript, scriptText, withPartsOf } from '../../../../client/cases/merge.js';
+} from '../../../../client/cases/editing/line-edits.js';
+import { pasteScript, scriptText, withPartsOf } from '../../../../client/cases/editing/merge.js';
 import { t } from '../../../../common/i18n.js';
 import type { Clipboard } from '../../../../ui/ui.js';
 import { addRole } from '../cast.js';

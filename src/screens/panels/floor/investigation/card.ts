@@ -1,5 +1,5 @@
 // What lies over the foot of the floor: a place's description, a search's result, a hint, or a witness's topics.
-import type { Card } from '../../../../client/visit/case-play.js';
+import type { Card } from '../../../../client/visit/floor/case-play.js';
 import { t } from '../../../../common/i18n.js';
 import { centered, inset, type Rect } from '../../../../common/rect.js';
 import { evidenceRef } from '../../../../content/asset-names.js';

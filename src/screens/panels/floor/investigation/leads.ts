@@ -1,5 +1,5 @@
 // What can be searched or spoken to: on the floor, and as rows of a menu.
-import type { CasePlay } from '../../../../client/visit/case-play.js';
+import type { CasePlay } from '../../../../client/visit/floor/case-play.js';
 import { t } from '../../../../common/i18n.js';
 import type { InvestigationState } from '../../../../room/case-messages.js';
 import { CATALOGUE } from '../../../../room/catalogue.js';

@@ -1,5 +1,5 @@
 // A CM's view of an investigation: who has found what, and the means to move it along.
-import type { CasePlay } from '../../../../client/visit/case-play.js';
+import type { CasePlay } from '../../../../client/visit/floor/case-play.js';
 import { t } from '../../../../common/i18n.js';
 import type { Rect } from '../../../../common/rect.js';
 import { MAX_LABEL, MAX_LIMIT_SECONDS, MAX_PROSE, type Standing } from '../../../../room/case-messages.js';
