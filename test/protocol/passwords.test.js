@@ -66,3 +66,14 @@ t.test('a password that a server shows is put before the player, and into no log
     }
   }
 });
+
+t.test('a command that a server quotes is blanked whole, after a shorter one like it', async (t) => {
+  const { visit, server, clock } = await scriptedVisit({ software: 'KFO-Server' });
+  server.replies.CT = ({ text }) => `CT#Server#Failed: ${text}#1#%`;
+  visit.ooc.run(['/pw 2', '/pw 2 sesame']);
+  clock.advance(5000);
+  t.same(
+    visit.court.logs.ooc.map(({ text }) => text),
+    ['Failed: ***', 'Failed: ***'],
+  );
+});

@@ -42,7 +42,8 @@ export class Link {
   #retries = 0;
   /** What to do on each CHECK still owed, oldest first. */
   #checks: (() => void)[] = [];
-  readonly #secrets = new Set<string>();
+  /** The longest first, since blanking one that opens another would leave the other's end. */
+  #secrets: readonly string[] = [];
   readonly #inbox: Inbox;
   readonly #sender: PacedSender;
   readonly #keepalive: Keepalive;
@@ -129,7 +130,7 @@ export class Link {
 
   /** Should the server ever repeat this text, it is blanked before any log, demo or screen has it. */
   conceal(text: string): void {
-    this.#secrets.add(escapeField(text));
+    this.#secrets = [...new Set([...this.#secrets, escapeField(text)])].sort((a, b) => b.length - a.length);
   }
 
   /** The queue's own controls, for those who wait on it. */
@@ -177,7 +178,7 @@ export class Link {
 
   #hear(frame: string): void {
     this.#keepalive.heard();
-    const clean = [...this.#secrets].reduce((text, secret) => text.replaceAll(secret, '***'), frame);
+    const clean = this.#secrets.reduce((text, secret) => text.replaceAll(secret, '***'), frame);
     if (!this.#inbox.add(clean)) this.#drop(t('The server is sending more than can be read.'));
   }
 
