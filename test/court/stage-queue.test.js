@@ -55,12 +55,11 @@ t.test('without instant objections a shout waits, but not for long', async (t) =
   t.equal(atTheEnd.log.at(-1), '4000 started No');
 });
 
-t.test('muting, catching up and the backlog limit', async (t) => {
+t.test('catching up and the backlog limit', async (t) => {
   const play = new Rehearsal({}, { backlogLimit: 2 });
-  play.stage.muted = new Set([1]);
   for (const text of 'abcd') play.say({ text });
-  play.say({ text: 'm', charId: 1 }).stage.catchUp(0);
-  t.same(play.advance().log, ['0 started a', '0 skipped b', '0 muted m', '0 skipped c', '0 started d']);
+  play.stage.catchUp(0);
+  t.same(play.advance().log, ['0 started a', '0 skipped b', '0 skipped c', '0 started d']);
 });
 
 t.test('a background shows at the next message, or with a side at once', async (t) => {

@@ -1,10 +1,10 @@
 import type { IcMessage } from '../../protocol/ic-message.js';
 import type { Cue } from './cue.js';
 
-/** Every message received gives exactly one of these, in order of arrival but for the muted. */
+/** Every message received gives exactly one of these, in order of arrival. */
 export interface StageEvent {
-  /** It took the stage, went straight to the log, or was dropped because its speaker is muted. */
-  readonly type: 'started' | 'skipped' | 'muted';
+  /** It took the stage, or went straight to the log. */
+  readonly type: 'started' | 'skipped';
   readonly at: number;
   /** The very object that was received. */
   readonly message: IcMessage;

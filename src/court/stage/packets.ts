@@ -13,7 +13,7 @@ import type { StageState } from './state.js';
 /** A banner whose picture is slower than this is only heard. */
 export const BANNER_PATIENCE_MS = 1500;
 
-export function lineOf(state: StageState, message: IcMessage, receivedAt: number): Line {
+function lineOf(state: StageState, message: IcMessage, receivedAt: number): Line {
   return {
     message,
     receivedAt,

@@ -12,7 +12,7 @@ import { type Line, shownameOf } from './line.js';
 import { Moment } from './moment.js';
 import { askFor } from './needs.js';
 import type { StageEvent, StageOutput } from './output.js';
-import { BANNER_PATIENCE_MS, applyPacket, clear, lineOf, raiseBanner } from './packets.js';
+import { BANNER_PATIENCE_MS, applyPacket, clear, raiseBanner } from './packets.js';
 import { Props } from './props.js';
 import type { Scene } from './scene.js';
 import { DEFAULT_STAGE_SETTINGS } from './settings.js';
@@ -30,8 +30,6 @@ const PREFETCHED_LINES = 8;
 export class Stage {
   /** A change of speed applies from the next message. */
   settings = DEFAULT_STAGE_SETTINGS;
-  /** Character ids whose messages are dropped. */
-  muted: ReadonlySet<number> = new Set();
   /** For seeking: no cues, no waiting, and only the assets that decide the timeline are asked for. */
   skipping = false;
 
@@ -74,13 +72,7 @@ export class Stage {
 
   /** Takes any packet; those that matter are MS, BN, RT, MC, HP, SC, LE and DONE. */
   receive(packet: ServerPacket, now: number): void {
-    this.#change(now, (crew) => {
-      if (packet.type === 'MS' && this.muted.has(packet.message.charId)) {
-        crew.announce('muted', lineOf(crew.state, packet.message, now), now);
-      } else {
-        applyPacket(crew, packet, now);
-      }
-    });
+    this.#change(now, (crew) => applyPacket(crew, packet, now));
   }
 
   /** Jumps to the newest message. Those before it go straight to the log. */
@@ -140,8 +132,8 @@ export class Stage {
 
   /** An independent copy as of the last `advance`, to keep as a checkpoint for seeking. */
   fork(): Stage {
-    const { settings, muted, skipping } = this;
-    const copy = Object.assign(new Stage(this.facts), { settings, muted, skipping });
+    const { settings, skipping } = this;
+    const copy = Object.assign(new Stage(this.facts), { settings, skipping });
     copy.#state = { ...this.#state, queue: [...this.#state.queue] };
     copy.#live = this.#live;
     copy.#ahead = this.#ahead;
