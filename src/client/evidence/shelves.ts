@@ -2,6 +2,7 @@ import { areaName } from '../../court/session/areas.js';
 import { findEvidence, sameEvidence, type ListedEvidence } from '../../court/session/evidence.js';
 import type { Evidence } from '../../protocol/shared-packets.js';
 import { runTool } from '../visit/commands/tools.js';
+import { whileLinked } from '../visit/link/answers.js';
 import type { Visit } from '../visit/visit.js';
 import type { Inventory } from './inventory.js';
 
@@ -100,21 +101,13 @@ export class CourtShelf implements Shelf {
     send: (onAnswered: () => void) => boolean,
     shows: () => boolean,
   ): Promise<boolean> {
-    const { events } = this.visit.court;
-    const stops: (() => void)[] = [];
     this.awaited.add(item.name);
-    return new Promise<boolean>((resolve) => {
-      stops.push(
-        events.on('link', () => resolve(false)),
-        events.on('packet', ({ type }) => {
-          if (type === 'LE' && shows()) resolve(true);
-        }),
-      );
-      if (!send(() => setTimeout(resolve, LIST_DELAY_MS, false).unref())) resolve(false);
-    }).finally(() => {
-      for (const stop of stops) stop();
-      this.awaited.delete(item.name);
-    });
+    return whileLinked(this.visit, (finish, on) => {
+      on('packet', ({ type }) => {
+        if (type === 'LE' && shows()) finish(true);
+      });
+      if (!send(() => setTimeout(finish, LIST_DELAY_MS, false).unref())) finish(false);
+    }).finally(() => this.awaited.delete(item.name));
   }
 }
 

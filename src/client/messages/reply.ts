@@ -1,7 +1,8 @@
 import { t } from '../../common/i18n.js';
 import { argument, commandLines } from '../visit/commands/command-line.js';
 import { numberOf } from '../visit/commands/roll-call.js';
-import { NOT_SENT, type Delivery } from '../visit/link/delivery.js';
+import { whileLinked } from '../visit/link/answers.js';
+import { fateOf } from '../visit/link/delivery.js';
 import type { Visit } from '../visit/visit.js';
 import type { Conversation, PrivateLine } from './conversation.js';
 
@@ -41,13 +42,12 @@ async function deliver(
     (tools.privateMessage && commandLines(tools.privateMessage, { id: String(id), text: line.text })) || [];
   if (command === undefined) return '';
   line.command = command;
-  const { delivered, told } = await new Promise<Delivery>((resolve) => {
-    if (!visit.ooc.command([command], resolve)) resolve(NOT_SENT);
-  });
+  const { delivered, told } = await fateOf((settle) => visit.ooc.command([command], settle));
   if (!delivered) return gone();
   if (!privateMessage?.receipt) return undefined;
   // What came first may have been news for everybody, with the receipt behind it.
-  if (line.fate === 'sending') await answered(visit);
+  if (line.fate === 'sending')
+    await whileLinked(visit, (finish) => visit.link.afterAnswers(() => finish(true)));
   return told;
 }
 
@@ -61,15 +61,4 @@ async function checkedId(visit: Visit, conversation: Conversation): Promise<numb
   if (id === (conversation.who.id ?? id)) conversation.who = { ...conversation.who, id };
   else conversation.ended = true;
   return id;
-}
-
-function answered({ link, court }: Visit): Promise<void> {
-  return new Promise((resolve) => {
-    const finish = (): void => {
-      stop();
-      resolve();
-    };
-    const stop = court.events.on('link', finish);
-    link.afterAnswers(finish);
-  });
 }

@@ -1,4 +1,4 @@
-import { NOT_SENT, type Delivery } from '../../client/visit/link/delivery.js';
+import { fateOf } from '../../client/visit/link/delivery.js';
 import { choosePartner } from '../../client/visit/speaking/pairing.js';
 import type { Draft } from '../../court/compose/draft.js';
 import { readPrivateMessage } from '../../protocol/dialects/dialect.js';
@@ -156,9 +156,7 @@ export const SPEAKING: readonly Check[] = [
     async run(trial) {
       const { host, guest } = trial;
       const lines = Array.from({ length: 8 }, () => trial.fresh(SIGNS));
-      const fates = lines.map(
-        (line) => new Promise<Delivery>((resolve) => host.visit.ooc.say(line, resolve) || resolve(NOT_SENT)),
-      );
+      const fates = lines.map((line) => fateOf((settle) => host.visit.ooc.say(line, settle)));
       insist(
         (await Promise.all(fates)).every(({ delivered }) => delivered),
         'not all came back',

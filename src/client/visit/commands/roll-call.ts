@@ -1,7 +1,7 @@
 /** Reads a server's list of who is here: its only word of IPIDs, and of ids where it has no player list. */
 import { currentHub } from '../../../court/session/hubs.js';
 import type { SessionState } from '../../../court/session/state.js';
-import { askServer } from '../link/ask-server.js';
+import { askServer } from '../link/answers.js';
 import type { Person } from '../people.js';
 import type { Visit } from '../visit.js';
 

@@ -1,5 +1,5 @@
 import type { Tool } from '../../../protocol/dialects/dialect.js';
-import { NOT_SENT, type Delivery, type Settle } from '../link/delivery.js';
+import { fateOf, type Delivery, type Settle } from '../link/delivery.js';
 import type { Visit } from '../visit.js';
 import { commandLines, type Answers } from './command-line.js';
 
@@ -22,7 +22,5 @@ export function runTool(
 
 /** As `runTool`, for those who wait for the server's answer. */
 export function useTool(visit: Voices, tool: Tool, answers: Answers = {}): Promise<Delivery> {
-  return new Promise((resolve) => {
-    if (!runTool(visit, tool, answers, resolve)) resolve(NOT_SENT);
-  });
+  return fateOf((settle) => runTool(visit, tool, answers, settle));
 }

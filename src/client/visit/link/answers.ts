@@ -10,12 +10,16 @@ type Listen = <Name extends keyof CourtEvents>(
   hear: (...values: CourtEvents[Name]) => void,
 ) => void;
 
-function whileLinked(
+/** How long `askServer` waits. */
+const PATIENCE_MS = 10_000;
+
+/** Resolves to what `finish` is given, or to false if the connection ends first. Then `on` hears no more. */
+export function whileLinked<Result = boolean>(
   { court }: Visit,
-  start: (finish: (done: boolean) => void, on: Listen) => void,
-): Promise<boolean> {
+  start: (finish: (result: Result | false) => void, on: Listen) => void,
+): Promise<Result | false> {
   const stops: (() => void)[] = [];
-  return new Promise<boolean>((finish) => {
+  return new Promise<Result | false>((finish) => {
     const on: Listen = (name, hear) => stops.push(court.events.on(name, hear));
     on('link', () => finish(false));
     start(finish, on);
@@ -47,4 +51,20 @@ export async function answersTo(
     });
   });
   return answered ? told : undefined;
+}
+
+/** Sends a command, and resolves to the server's first line that `isAnswer`, or to undefined if none comes. */
+export async function askServer(
+  visit: Visit,
+  command: string,
+  isAnswer: (text: string) => boolean,
+): Promise<string | undefined> {
+  const answer = await whileLinked<string>(visit, (finish, on) => {
+    setTimeout(finish, PATIENCE_MS, false).unref();
+    on('packet', (packet) => {
+      if (packet.type === 'CT' && packet.fromServer && isAnswer(packet.text)) finish(packet.text);
+    });
+    if (!visit.ooc.command([command])) finish(false);
+  });
+  return answer === false ? undefined : answer;
 }

@@ -9,3 +9,10 @@ export interface Delivery {
 export type Settle = (delivery: Delivery) => void;
 
 export const NOT_SENT: Delivery = { delivered: false, told: '' };
+
+/** For those who wait for a line's fate. `send` says whether the line was taken, and so will be settled. */
+export function fateOf(send: (settle: Settle) => boolean): Promise<Delivery> {
+  return new Promise((resolve) => {
+    if (!send(resolve)) resolve(NOT_SENT);
+  });
+}

@@ -22,6 +22,7 @@ export type LinkStatus =
   | { readonly state: 'waiting'; readonly ending: Ending; readonly retryAt: number }
   | { readonly state: 'ended'; readonly ending: Ending };
 
+const ANSWER_MS = 500;
 const JOIN_TIMEOUT_MS = 45_000;
 const FENCE_TIMEOUT_MS = 10_000;
 const FIRST_RETRY_MS = 1000;
@@ -131,6 +132,11 @@ export class Link {
   /** Should the server ever repeat this text, it is blanked before any log, demo or screen has it. */
   conceal(text: string): void {
     this.#secrets = [...new Set([...this.#secrets, escapeField(text)])].sort((a, b) => b.length - a.length);
+  }
+
+  /** How long an echo or an effect may take before it is worth asking, with `afterAnswers`, whether one is coming. */
+  get patienceMs(): number {
+    return ANSWER_MS + this.court.session.pingMs;
   }
 
   /** The queue's own controls, for those who wait on it. */

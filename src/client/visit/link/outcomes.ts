@@ -3,9 +3,6 @@ import type { ServerPacket } from '../../../protocol/server-packets.js';
 import type { CourtModel } from '../court-model.js';
 import type { Link } from './link.js';
 
-/** How long an effect may take before the server is asked whether one is coming. */
-const EFFECT_MS = 500;
-
 /** Tells the player when a server does nothing about what they asked, since most say so quietly or not at all. */
 export class Outcomes {
   constructor(
@@ -16,7 +13,7 @@ export class Outcomes {
 
   /** Call as a request leaves. `shows` says whether a packet from the server is its effect. */
   expect(shows: (packet: ServerPacket) => boolean, onNoEffect?: () => void): void {
-    const { events, session } = this.court;
+    const { events } = this.court;
     let told = '';
     let open = true;
     const close = (): void => {
@@ -35,7 +32,7 @@ export class Outcomes {
         if (shows(packet)) close();
         else if (packet.type === 'CT' && packet.fromServer) told = packet.text;
       }),
-      this.clock.after(EFFECT_MS + session.pingMs, () => this.link.afterAnswers(giveUp)),
+      this.clock.after(this.link.patienceMs, () => this.link.afterAnswers(giveUp)),
     ];
   }
 }

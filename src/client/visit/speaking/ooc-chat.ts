@@ -4,7 +4,7 @@ import { QUEUE_LIMIT, type Outgoing } from '../../../net/paced-sender.js';
 import { countedLength } from '../../../protocol/dialects/dialect.js';
 import { holdsPassword } from '../../../protocol/dialects/secrets.js';
 import type { CourtModel } from '../court-model.js';
-import { NOT_SENT, type Delivery, type Settle } from '../link/delivery.js';
+import { fateOf, NOT_SENT, type Delivery, type Settle } from '../link/delivery.js';
 import type { Link } from '../link/link.js';
 import type { NotSentReason } from '../notice.js';
 import type { ChatLines } from './chat-lines.js';
@@ -102,9 +102,7 @@ export class OocChat {
 
   /** As `run` with one line, for those who wait for its fate. */
   deliver(text: string): Promise<Delivery> {
-    return new Promise((resolve) => {
-      if (text.trim() === '' || !this.run([text], resolve)) resolve(NOT_SENT);
-    });
+    return fateOf((settle) => text.trim() !== '' && this.run([text], settle));
   }
 
   /** Takes back every line with this text that has yet to leave. */

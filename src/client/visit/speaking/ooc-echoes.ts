@@ -4,9 +4,6 @@ import type { CourtModel } from '../court-model.js';
 import { NOT_SENT, type Delivery, type Settle } from '../link/delivery.js';
 import type { Link } from '../link/link.js';
 
-/** How long an echo may take before the server is asked whether one is coming. */
-const ECHO_MS = 500;
-
 export interface SentLine {
   readonly name: string;
   readonly text: string;
@@ -26,7 +23,7 @@ export class OocEchoes {
 
   constructor(
     private readonly court: CourtModel,
-    link: Link,
+    private readonly link: Link,
     clock: Clock,
   ) {
     this.#overdue = new Alarm(clock, () => {
@@ -46,7 +43,7 @@ export class OocEchoes {
 
   expect(line: SentLine): void {
     this.#awaited.push({ ...line, told: '' });
-    this.#overdue.setIn(ECHO_MS + this.court.session.pingMs);
+    this.#overdue.setIn(this.link.patienceMs);
   }
 
   #hear({ name, text, fromServer }: ServerPacketOf<'CT'>): void {

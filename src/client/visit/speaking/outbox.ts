@@ -10,9 +10,6 @@ import { NOT_SENT, type Settle } from '../link/delivery.js';
 import type { Link } from '../link/link.js';
 import type { OocChat } from './ooc-chat.js';
 
-/** How long an echo may take before the server is asked whether one is coming. */
-const ECHO_MS = 500;
-
 /** Servers round the end of an area's gap to their own clocks. */
 const GAP_MARGIN_MS = 40;
 
@@ -126,7 +123,7 @@ export class Outbox {
     this.#tries++;
     const onSent = (): void => {
       attempt.left = true;
-      this.#overdue.setIn(ECHO_MS + this.court.session.pingMs);
+      this.#overdue.setIn(this.link.patienceMs);
     };
     if (!this.link.send({ packet: { type: 'MS', request }, onSent })) this.#settle(false);
   }

@@ -15,7 +15,7 @@ import { icLength, icRefusal } from '../../../court/compose/refusals.js';
 import { findEvidence, type ListedEvidence } from '../../../court/session/evidence.js';
 import type { IcRequest } from '../../../protocol/ic-message.js';
 import type { CourtModel } from '../court-model.js';
-import { NOT_SENT, type Delivery, type Settle } from '../link/delivery.js';
+import { fateOf, NOT_SENT, type Delivery, type Settle } from '../link/delivery.js';
 import type { ChatLines } from './chat-lines.js';
 import type { Outbox } from './outbox.js';
 
@@ -162,9 +162,7 @@ export class Speech {
 
   /** As `say`, for those who wait for the line's fate. */
   deliver(line: Line): Promise<Delivery> {
-    return new Promise((resolve) => {
-      if (!this.say(line, resolve)) resolve(NOT_SENT);
-    });
+    return fateOf((settle) => this.say(line, settle));
   }
 
   /** The whole line, unless the player has been told that it is too long and has sent it again. */

@@ -1,5 +1,5 @@
 import { runTool } from '../../../client/visit/commands/tools.js';
-import { askServer } from '../../../client/visit/link/ask-server.js';
+import { askServer } from '../../../client/visit/link/answers.js';
 import type { Visit } from '../../../client/visit/visit.js';
 import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
