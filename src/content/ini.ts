@@ -201,3 +201,10 @@ export function formatIniValue(value: string): string {
   });
   return /[;,=]|^\s|\s$/.test(escaped) ? `"${escaped}"` : escaped;
 }
+
+/** Qt doubles a leading `@`, which would otherwise mark one of its own types. */
+export const withoutDoubledAt = (value: string): string => value.replace(/^@@/, '@');
+
+/** A row of text as Qt writes it. */
+export const formatIniRow = (key: string, text: string): string =>
+  `${key}=${formatIniValue(text.replace(/^@/, '@@'))}\n`;

@@ -1,5 +1,5 @@
 import type { Evidence } from '../protocol/shared-packets.js';
-import { formatIniValue, parseIni } from './ini.js';
+import { formatIniRow, parseIni, withoutDoubledAt } from './ini.js';
 
 const NEW_EVIDENCE: Evidence = {
   name: '<name>',
@@ -13,9 +13,8 @@ export function parseInventory(text: string): Evidence[] {
     .filter(({ name }) => /^\d+$/.test(name))
     .sort((a, b) => Number(a.name) - Number(b.name))
     .map(({ entries }) => {
-      // Qt doubles a leading `@`, which would otherwise mark one of its own types.
       const read = (key: keyof Evidence): string =>
-        entries.get(key)?.value.replace(/^@@/, '@') ?? NEW_EVIDENCE[key];
+        withoutDoubledAt(entries.get(key)?.value ?? NEW_EVIDENCE[key]);
       return { name: read('name'), description: read('description'), image: read('image') };
     });
 }
@@ -24,7 +23,7 @@ export function formatInventory(items: readonly Evidence[]): string {
   const keys = ['name', 'description', 'image'] as const;
   return items
     .map((item, index) => {
-      const rows = keys.map((key) => `${key}=${formatIniValue(item[key].replace(/^@/, '@@'))}\n`);
+      const rows = keys.map((key) => formatIniRow(key, item[key]));
       return `[${String(index)}]\n${rows.join('')}`;
     })
     .join('\n');

@@ -1,8 +1,8 @@
-import { parseIni, splitLines } from '../../content/ini.js';
+import { parseIni, splitLines, withoutDoubledAt } from '../../content/ini.js';
 
-/** QSettings writes an empty list as `@Invalid()`, and doubles the `@` that begins real text. */
+/** QSettings writes an empty list as `@Invalid()`. */
 export function qtText(value: string): string {
-  return /^@(Invalid|Variant)\(/.test(value) ? '' : value.replace(/^@@/, '@');
+  return /^@(Invalid|Variant)\(/.test(value) ? '' : withoutDoubledAt(value);
 }
 
 /** A top-level list. It is split before its items are unquoted, since a path or a callword may hold a comma. */
