@@ -1,5 +1,7 @@
 const LIMIT = 60;
-const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)\s*(?:\.|$)/i;
+
+/** On Windows such a name is a device, whatever its extension. */
+export const WINDOWS_DEVICE = /^(?:con|prn|aux|nul|com\d|lpt\d)\s*(?:\.|$)/i;
 
 /** Someone's words as a name that every system takes for a file or folder, or '' if there is none in them. */
 export function plainFileName(words: string): string {

@@ -7,6 +7,7 @@ import { codeOf } from '../../common/errors.js';
 import { t } from '../../common/i18n.js';
 import { firstOf, local } from '../../content/base-path.js';
 import { type CaseIni, parseCaseIni, writeCaseIni } from '../../content/case-ini.js';
+import { WINDOWS_DEVICE } from '../../content/file-name.js';
 import { replaceFile } from '../../storage/replace-file.js';
 import { useTool } from '../visit/commands/tools.js';
 import type { Visit } from '../visit/visit.js';
@@ -15,7 +16,7 @@ import { CourtShelf } from './shelves.js';
 const FOLDER = 'cases';
 const EXTENSION = /\.ini$/i;
 /** One that is a file's name on every system, and cannot leave the folder. */
-const SAFE_NAME = /^(?!\.|(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))[^\\/:*?"<>|\p{Cc}]{1,100}$/iu;
+const SAFE_NAME = /^(?!\.)[^\\/:*?"<>|\p{Cc}]{1,100}$/u;
 
 const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
@@ -75,7 +76,8 @@ export class CaseFiles {
 }
 
 function fileOf(name: string): string {
-  if (!SAFE_NAME.test(name)) throw new Error(t('That cannot be the name of a file.'));
+  if (!SAFE_NAME.test(name) || WINDOWS_DEVICE.test(name))
+    throw new Error(t('That cannot be the name of a file.'));
   return `${name.replace(EXTENSION, '')}.ini`;
 }
 

@@ -6,6 +6,7 @@ import { MIB, sizeLimit } from '../../assets/asset-types.js';
 import { BASE_FOLDERS, fold, type Listing, type MountedFile } from '../../assets/mounts/mount.js';
 import { t } from '../../common/i18n.js';
 import { normalisePath } from '../../content/base-path.js';
+import { WINDOWS_DEVICE } from '../../content/file-name.js';
 import { moveIntoPlace } from '../../storage/replace-file.js';
 
 const MOST_FILES = 50_000;
@@ -74,11 +75,11 @@ export async function install(base: string, item: LoneItem, replacing: readonly 
   }
 }
 
-/** On Windows these name a device, a hidden stream or some other file. */
-const RESERVED_ON_WINDOWS = /[:*?"<>|]|[. ]$|^(?:con|prn|aux|nul|com\d|lpt\d) *(?:\.|$)/i;
+/** On Windows these name a hidden stream or some other file. */
+const RESERVED_ON_WINDOWS = /[:*?"<>|]|[. ]$/;
 
 export function checkedName(name: string, platform = process.platform): string {
-  const reserved = platform === 'win32' && RESERVED_ON_WINDOWS.test(name);
+  const reserved = platform === 'win32' && (RESERVED_ON_WINDOWS.test(name) || WINDOWS_DEVICE.test(name));
   if (name === '' || reserved || normalisePath(name) !== name)
     throw new Error(t('“{name}” is not a usable name', { name }));
   return name;
