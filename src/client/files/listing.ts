@@ -1,5 +1,6 @@
 import { opendir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { codeOf, messageOf } from '../../common/errors.js';
 import { t } from '../../common/i18n.js';
 
 export interface FolderEntry {
@@ -49,7 +50,9 @@ export async function listFolder(folder: string, signal: AbortSignal): Promise<F
 
 /** Why a folder could not be listed, in words for the player. */
 export function listingProblem(error: unknown): string {
-  const { code, message } = error as NodeJS.ErrnoException;
+  const code = codeOf(error);
   if (code === 'ENOENT' || code === 'ENOTDIR') return t('This folder does not exist.');
-  return code === 'EACCES' || code === 'EPERM' ? t('You are not allowed to open this folder.') : message;
+  return code === 'EACCES' || code === 'EPERM'
+    ? t('You are not allowed to open this folder.')
+    : messageOf(error);
 }

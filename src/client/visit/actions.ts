@@ -1,3 +1,4 @@
+import { clamp } from '../../common/rect.js';
 import {
   findEvidence,
   INVENTORY_SWITCH_INDEX,
@@ -49,7 +50,7 @@ export class Actions {
   }
 
   setPenalty(bar: PenaltyBar, value: number): boolean {
-    return this.#send({ type: 'HP', bar, value: Math.max(0, Math.min(FULL_BAR, value)) });
+    return this.#send({ type: 'HP', bar, value: clamp(value, 0, FULL_BAR) });
   }
 
   /** Servers refuse evidence in silence, so `onAnswered` runs once the server has dealt with it. */

@@ -1,3 +1,4 @@
+import { clamp } from '../../common/rect.js';
 import { actingOf, emoteAt, wireText } from '../../content/acting.js';
 import type { CharIni, Emote } from '../../content/char-ini.js';
 import { graphemes } from '../../content/markup.js';
@@ -32,7 +33,7 @@ function silenceOf({ pre, sfx }: Draft, { ini }: CharIni, { number }: Emote): st
 }
 
 function clampPercent(value: number): number {
-  return Math.max(-100, Math.min(100, Math.round(value)));
+  return clamp(Math.round(value), -100, 100);
 }
 
 /** Builds the message for a draft, within what the session's server accepts. */

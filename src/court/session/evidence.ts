@@ -1,3 +1,4 @@
+import { isInventorySwitch } from '../../content/demo-evidence.js';
 import type { Evidence } from '../../protocol/shared-packets.js';
 import { isMoving } from './areas.js';
 import type { Outcome, SessionState } from './state.js';
@@ -54,8 +55,8 @@ export function compareEvidence(
 
 /** Older KFO-Server versions have no switch, and demos name no server, so it is known by its text. */
 function sourceOf(first: Evidence | undefined): SessionState['evidenceSource'] {
-  if (!first?.description.startsWith('Delete this piece of evidence to swap')) return null;
-  return first.name === 'Inventory' ? 'inventory' : 'area';
+  if (!isInventorySwitch(first)) return null;
+  return first?.name === 'Inventory' ? 'inventory' : 'area';
 }
 
 export function receiveEvidence(state: SessionState, items: readonly Evidence[], now: number): Outcome {

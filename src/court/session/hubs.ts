@@ -12,14 +12,10 @@ const OWN_HUB = /^🌍\[(\d+)\] (.*)/u;
 const LISTED_HUB = /^\[(\d+)\] (.*) \(users: (\d+)\)$/su;
 const BACK_TO_AREAS = '🌐 Hubs 🌐';
 
-/** The player's hub, if this is the row that names it. */
-export function hubOfRow(row = ''): Hub | undefined {
-  const [, id, name = ''] = OWN_HUB.exec(row) ?? [];
-  return id === undefined ? undefined : { id: Number(id), name, players: null };
-}
-
+/** The player's hub, if the first row names one. */
 export function currentHub({ areas }: Pick<SessionState, 'areas'>): Hub | undefined {
-  return hubOfRow(areas[0]?.name);
+  const [, id, name = ''] = OWN_HUB.exec(areas[0]?.name ?? '') ?? [];
+  return id === undefined ? undefined : { id: Number(id), name, players: null };
 }
 
 /** Whether asking for this row switches lists, and moves nobody. */

@@ -1,5 +1,4 @@
-import type { Answers } from '../../client/visit/commands/command-line.js';
-import { blanksOf } from '../../client/visit/commands/command-line.js';
+import { type Answers, blanksOf } from '../../client/visit/commands/command-line.js';
 import type { Tool } from '../../protocol/dialects/dialect.js';
 import { insist, type Check, type Trial } from './trial.js';
 

@@ -1,5 +1,6 @@
 import { mkdtemp, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { codeOf } from '../../common/errors.js';
 import { moveIntoPlace } from '../../storage/replace-file.js';
 
 /**
@@ -9,7 +10,7 @@ import { moveIntoPlace } from '../../storage/replace-file.js';
 export async function writeWhole(output: string, write: (path: string) => Promise<void>): Promise<void> {
   if ((await stat(output).catch(() => undefined))?.isDirectory()) throw new Error(`${output} is a folder`);
   const scratch = await mkdtemp(join(dirname(output), '.assize-export-')).catch((cause: unknown) => {
-    const { code } = cause as NodeJS.ErrnoException;
+    const code = codeOf(cause);
     const reason =
       code === 'ENOENT' ? 'there is no such folder' : `its folder is not writable (${String(code)})`;
     throw new Error(`${output} cannot be written: ${reason}`, { cause });

@@ -2,7 +2,7 @@
 import type { Recording } from '../../content/demo.js';
 import { clipDemo } from '../../content/demo-writer.js';
 import type { ExportFormat } from '../../client/replay/export-formats.js';
-import { Survey } from '../../client/replay/survey.js';
+import type { Survey } from '../../client/replay/survey.js';
 import { formatTime } from '../../ui/units.js';
 import type { ExportRequest } from './request.js';
 

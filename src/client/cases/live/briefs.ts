@@ -11,7 +11,7 @@ import type { Visit } from '../../visit/visit.js';
 const FRAME = '/pm 00000 (000/000) ';
 
 /** A private message is one line, so each paragraph starts a part of its own where two do not fit in one. */
-export function briefParts(text: string, dialect: Dialect): string[] {
+function briefParts(text: string, dialect: Dialect): string[] {
   const fits = (part: string): boolean => countedLength(FRAME + part, dialect) <= dialect.oocLimit;
   const parts: string[] = [];
   for (const paragraph of text.split('\n').map((line) => line.trim())) {

@@ -4,6 +4,7 @@ import { isClue, isPublic, isSecret } from '../../../case/evidence.js';
 import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import { Memo } from '../../../common/memo.js';
+import { clamp } from '../../../common/rect.js';
 import { areaName } from '../../../court/session/areas.js';
 import { numberOf } from '../../visit/commands/roll-call.js';
 import type { Person } from '../../visit/people.js';
@@ -120,7 +121,7 @@ export class CaseRun {
 
   jumpTo(placeInPath: number): void {
     const { path } = this.order;
-    this.#change({ at: bookmarkAt(path, Math.max(0, Math.min(path.length, placeInPath))), aside: null });
+    this.#change({ at: bookmarkAt(path, clamp(placeInPath, 0, path.length)), aside: null });
   }
 
   turnTo({ id }: Aside): void {

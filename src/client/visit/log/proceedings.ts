@@ -1,7 +1,7 @@
 /** What happens in a trial besides what people say: banners, verdicts, penalties and changes of area. */
 import { msg, t } from '../../../common/i18n.js';
 import type { ServerPacket, ServerPacketOf } from '../../../protocol/server-packets.js';
-import { FULL_BAR, type PenaltyBar } from '../../../protocol/shared-packets.js';
+import { BANNERS, FULL_BAR, type PenaltyBar } from '../../../protocol/shared-packets.js';
 
 export type Proceeding =
   | { readonly kind: 'testimony' | 'cross-examination' | 'guilty' | 'not-guilty' }
@@ -32,9 +32,10 @@ export function proceedingText(it: Proceeding, say = t): string {
 
 /** Nothing for the packet that only takes the testimony badge down. */
 export function bannerProceeding({ name, variant }: ServerPacketOf<'RT'>): Proceeding | undefined {
-  if (name === 'testimony1') return variant === 1 ? undefined : { kind: 'testimony' };
-  if (name === 'testimony2') return { kind: 'cross-examination' };
-  if (name === 'judgeruling') return { kind: variant === 1 ? 'guilty' : 'not-guilty' };
+  const is = (banner: keyof typeof BANNERS): boolean => variant === BANNERS[banner].variant;
+  if (name === BANNERS.testimony.name) return is('end-testimony') ? undefined : { kind: 'testimony' };
+  if (name === BANNERS['cross-examination'].name) return { kind: 'cross-examination' };
+  if (name === BANNERS.guilty.name) return { kind: is('guilty') ? 'guilty' : 'not-guilty' };
   return { kind: 'banner', name };
 }
 
