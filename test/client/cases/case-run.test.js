@@ -83,7 +83,7 @@ t.test('a forbidden voice is named before any line is said', async (t) => {
     server.replies.MS = ({ request }) =>
       allowed.includes(request.character) ? icFrame(request.text, request) : '';
     t.equal(await settled(run.send()), forbidden.length === 0);
-    t.same([run.cast.forbidden, notices], [forbidden, []]);
+    t.same([run.voices.forbidden, notices], [forbidden, []]);
     if (forbidden.length === 0) continue;
     t.notOk(requests(server).some(({ text }) => text.trim() !== ''));
     t.ok(await settled(run.send()));
@@ -196,9 +196,9 @@ t.test('a line pairs with the player of its second role, and names one that nobo
   ]) {
     const { run, server, settled } = await scriptedRun(t, casePlayed(lines, '"Ada", "Bo"'), software);
     t.same(run.unpaired, ['Cy'], 'before the trial');
-    t.match(run.cast.pairingAdvice(run.next.line), /^Bo shows only if .* with Ada on the side pro/);
+    t.match(run.voices.pairingAdvice(run.next.line), /^Bo shows only if .* with Ada on the side pro/);
     await settled(run.send());
-    t.same([run.unpaired, run.cast.pairingAdvice(run.next.line)], [['Cy'], '']);
+    t.same([run.unpaired, run.voices.pairingAdvice(run.next.line)], [['Cy'], '']);
     await settled(run.send());
     t.same(run.unpaired, []);
     t.same(

@@ -14,6 +14,7 @@ import { sendBrief } from './briefs.js';
 import { CueSender } from './cue-sender.js';
 import { LiveCast } from './live-cast.js';
 import { LiveRecord } from './live-record.js';
+import { LiveVoices } from './live-voices.js';
 import { type Aside, type LiveCue, type RunningOrder, runningOrder } from './running-order.js';
 import { AT_THE_START, type Progress, type SavedRuns } from './saved-runs.js';
 
@@ -22,6 +23,7 @@ export type Tell = (text: string, tone: 'success' | 'warning') => void;
 /** A case being run on a server, one cue at a time. It does one thing at a time there. */
 export class CaseRun {
   readonly cast: LiveCast;
+  readonly voices: LiveVoices;
   readonly record: LiveRecord;
   busy = false;
   readonly #sender: CueSender;
@@ -37,6 +39,7 @@ export class CaseRun {
     readonly tell: Tell,
   ) {
     this.cast = new LiveCast(visit, this);
+    this.voices = new LiveVoices(visit, this, this.cast);
     this.record = new LiveRecord(visit);
     this.#sender = new CueSender(visit, this);
     this.#progress = saved.get(file.path);
@@ -109,7 +112,7 @@ export class CaseRun {
   get unpaired(): string[] {
     const cues =
       this.placeInPath === 0 && !this.aside ? this.cues : this.cues.slice(this.index, this.index + 1);
-    return this.cast.unpaired(cues.map(({ line }) => line));
+    return this.voices.unpaired(cues.map(({ line }) => line));
   }
 
   /** Moves among `cues`. Past either end of an aside, the path goes on. */
@@ -139,11 +142,11 @@ export class CaseRun {
   /** Sends the next cue, and moves on once the server has echoed it. Resolves to whether it did. */
   send(reworded?: string): Promise<boolean> {
     return this.#inTurn(async () => {
-      const { next, cast } = this;
+      const { next, cast, voices } = this;
       if (!next) return false;
       await cast.load();
       // The host hears that voices are forbidden before anything is said without them.
-      if (cast.untried && (!(await this.#tryVoices()) || cast.forbidden.length > 0)) return false;
+      if (voices.untried && (!(await this.#tryVoices()) || voices.forbidden.length > 0)) return false;
       if (!(await this.#sender.send(next, reworded))) return false;
       if (this.next?.id === next.id) this.moveTo(this.index + 1);
       return true;
@@ -153,14 +156,14 @@ export class CaseRun {
   tryVoices(): Promise<boolean> {
     return this.#inTurn(async () => {
       const tried = await this.#tryVoices();
-      if (tried && this.cast.forbidden.length === 0)
+      if (tried && this.voices.forbidden.length === 0)
         this.tell(t('You can speak as the whole cast here.'), 'success');
       return tried;
     });
   }
 
   async #tryVoices(): Promise<boolean> {
-    const voices = await this.cast.tryVoices();
+    const voices = await this.voices.test();
     if (voices) this.#change({ voices });
     else this.tell(t('The server takes no line from you here.'), 'warning');
     return voices !== undefined;

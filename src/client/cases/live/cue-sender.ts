@@ -14,6 +14,7 @@ import { wordsOf } from '../../visit/testimony/testimony.js';
 import type { Visit } from '../../visit/visit.js';
 import type { LiveCast } from './live-cast.js';
 import type { LiveRecord } from './live-record.js';
+import type { LiveVoices } from './live-voices.js';
 import type { LiveCue } from './running-order.js';
 import type { Progress } from './saved-runs.js';
 
@@ -22,6 +23,7 @@ export interface Production {
   readonly value: Case;
   readonly progress: Progress;
   readonly cast: LiveCast;
+  readonly voices: LiveVoices;
   readonly record: LiveRecord;
   tell(text: string, tone: 'warning'): void;
   /** Puts an item before everyone, or gives it to the roles that may know it. */
@@ -92,7 +94,7 @@ export class CueSender {
     const first = scene?.statements[0];
     if (kind !== 'banner' || !first) return raiseBanner(this.visit, banner);
     if (banner === 'cross-examination') return this.#recorder.examine();
-    const { voice, side, showname, narrator, offset } = this.run.cast.speech(first);
+    const { voice, side, showname, narrator, offset } = this.run.voices.speech(first);
     const witness = { ...EMPTY_DRAFT, voice, side, showname, narrator, offset };
     return this.#recorder.begin(scene.title || t('Testimony'), witness);
   }
@@ -125,7 +127,7 @@ export class CueSender {
     const { dialect } = court.session;
     const shown = itemNamed(this.run.value, line.shows);
     const evidence = (shown && this.run.record.find(shown)?.index) ?? null;
-    const first = { ...EMPTY_DRAFT, ...this.run.cast.speech(line), evidence };
+    const first = { ...EMPTY_DRAFT, ...this.run.voices.speech(line), evidence };
     const later = { ...draftAfterDelivery(first, first, KEEPS_NOTHING), voice: first.voice, additive: true };
     const worded = (text: string): string => (testifies ? this.#recorder.wording(text) : text);
     const fits = (text: string): boolean => icLength(worded(text), dialect).used <= dialect.icLimit;

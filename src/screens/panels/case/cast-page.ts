@@ -53,7 +53,7 @@ export function drawCast(ui: Ui, area: Rect, run: CaseRun, art: Art): void {
     emptyState(ui, area, icons.users, t('This case lists no cast'));
     return;
   }
-  const { forbidden } = run.cast;
+  const { forbidden } = run.voices;
   const { clicked, menu } = list(ui, area, t('Cast'), {
     count: roles.length,
     rowHeight: size.large,

@@ -92,7 +92,7 @@ export class CuePage {
     const line = this.#editing?.line;
     void this.run.send(line?.text).then((sent) => {
       if (sent) line?.discard();
-      else if (this.run.cast.forbidden.length > 0) this.reveal();
+      else if (this.run.voices.forbidden.length > 0) this.reveal();
     });
   }
 
@@ -144,10 +144,10 @@ export class CuePage {
 
   /** Before the trial it speaks of the whole cast, and afterwards of this speaker. */
   #warning(folder: string): string {
-    const { cast, placeInPath } = this.run;
-    if (cast.untried)
+    const { voices, placeInPath } = this.run;
+    if (voices.untried)
       return t('This area may forbid speaking as another character. That is tested before the first line.');
-    const names = cast.forbidden.filter((one) => placeInPath === 0 || one === folder).join(', ');
+    const names = voices.forbidden.filter((one) => placeInPath === 0 || one === folder).join(', ');
     return (
       names && t('Here you may not speak as {names}. Those lines go with a name and no sprite.', { names })
     );
@@ -158,7 +158,7 @@ export class CuePage {
     const missing =
       names &&
       t('A server pairs only two players, and nobody here has {names}. Lines go without them.', { names });
-    return `${missing} ${this.run.cast.pairingAdvice(line)}`.trim();
+    return `${missing} ${this.run.voices.pairingAdvice(line)}`.trim();
   }
 
   #drawButtons(ui: Ui, area: Rect): void {
