@@ -196,7 +196,7 @@ t.test('a line pairs with the player of its second role, and names one that nobo
   ]) {
     const { run, server, settled } = await scriptedRun(t, casePlayed(lines, '"Ada", "Bo"'), software);
     t.same(run.unpaired, ['Cy'], 'before the trial');
-    t.match(run.voices.pairingAdvice(run.next.line), /^Bo shows only if .* with Ada on the side pro/);
+    t.match(run.voices.pairingAdvice(run.next.line), /Bo must first pair with Ada .* side “pro”/);
     await settled(run.send());
     t.same([run.unpaired, run.voices.pairingAdvice(run.next.line)], [['Cy'], '']);
     await settled(run.send());

@@ -92,11 +92,14 @@ export class LiveVoices {
   pairingAdvice(line: CaseLine): string {
     if (!this.#wantsPartner(line) || !this.#partnerOf(line)) return '';
     const { characters, charId } = this.visit.court.session;
-    return t('{name} shows only if their last line paired with {own} on the side {side}, and in its pose.', {
-      name: line.with,
-      own: characters[charId ?? -1]?.name ?? '',
-      side: sideOf(this.run.value, line) || this.cast.iniOf(characterOf(this.run.value, line.who)).side,
-    });
+    return t(
+      'To be seen in this line, {name} must first pair with {own} and speak from the side “{side}”. They keep their own pose.',
+      {
+        name: line.with,
+        own: characters[charId ?? -1]?.name ?? '',
+        side: sideOf(this.run.value, line) || this.cast.iniOf(characterOf(this.run.value, line.who)).side,
+      },
+    );
   }
 
   #hasSprite({ who, narrator }: CaseLine): boolean {

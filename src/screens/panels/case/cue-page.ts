@@ -157,7 +157,7 @@ export class CuePage {
     const names = this.run.unpaired.join(', ');
     const missing =
       names &&
-      t('A server pairs only two players, and nobody here has {names}. Lines go without them.', { names });
+      t('No other player here has {names}, so lines that pair with them are sent unpaired.', { names });
     return `${missing} ${this.run.voices.pairingAdvice(line)}`.trim();
   }
 
