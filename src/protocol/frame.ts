@@ -11,11 +11,15 @@ export const TERMINATOR = '#%';
 export const MOST_FIELDS = 100_000;
 const LONGEST_FIELD = 32_768;
 
+const SIGN = /[#%$&]/;
+
+/** Few fields need it, and looking costs far less than a replacement that finds nothing. */
 export function escapeField(text: string): string {
-  return text.replace(/[#%$&]/g, (sign) => ESCAPES[sign] ?? sign);
+  return SIGN.test(text) ? text.replace(/[#%$&]/g, (sign) => ESCAPES[sign] ?? sign) : text;
 }
 
 export function unescapeField(field: string): string {
+  if (!field.includes('<')) return field;
   return field.replace(/<(?:num|percent|dollar|and)>/g, (escape) => UNESCAPES.get(escape) ?? escape);
 }
 
@@ -28,7 +32,9 @@ function writeField(value: FieldValue): string {
 }
 
 export function writePacket(header: string, fields: readonly FieldValue[]): string {
-  return [header, ...fields.map(writeField)].join('#') + TERMINATOR;
+  let packet = header;
+  for (const field of fields) packet += `#${writeField(field)}`;
+  return packet + TERMINATOR;
 }
 
 export class MalformedPacket extends Error {}
@@ -88,7 +94,8 @@ export type Decoders<P extends { type: string }, Context = void> = {
 };
 
 /** The floor's field is a JSON document, which a cut would spoil. */
-function withinLimits(header: string, fields: string[]): Fields {
+function withinLimits(header: string, fields: string[], length: number): Fields {
+  if (length <= LONGEST_FIELD) return new Fields(fields);
   if (fields.length > MOST_FIELDS) throw new MalformedPacket(`more than ${MOST_FIELDS} fields`);
   const cut = (field: string): string =>
     field.length > LONGEST_FIELD ? `${field.slice(0, LONGEST_FIELD).toWellFormed()}…` : field;
@@ -105,11 +112,12 @@ export function decodeFrame<P extends { type: string }, Context>(
   const unfinished = bodies.pop() ?? '';
   const results: Decoded<P>[] = [];
   for (const body of bodies) {
-    const [header = '', ...fields] = body.trimStart().split('#', MOST_FIELDS + 2);
+    const fields = body.trimStart().split('#', MOST_FIELDS + 2);
+    const header = fields.shift() ?? '';
     if (!Object.hasOwn(decoders, header)) continue;
     const raw = body.trimStart() + TERMINATOR;
     try {
-      const content = decoders[header as P['type']](withinLimits(header, fields), context);
+      const content = decoders[header as P['type']](withinLimits(header, fields, body.length), context);
       results.push({ ok: true, packet: { type: header, ...content } as unknown as P, raw });
     } catch (error) {
       if (!(error instanceof MalformedPacket)) throw error;

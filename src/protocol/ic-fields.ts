@@ -5,6 +5,7 @@ import {
   type FrameMark,
   type FrameMarks,
   type IcLine,
+  NO_FRAME_MARKS,
   type Offset,
   type PairRequest,
   type Shout,
@@ -69,6 +70,7 @@ function readMarkGroup(group = ''): FrameMark[] {
 }
 
 export function readFrameMarks(text: string): FrameMarks {
+  if (!text.includes('=')) return NO_FRAME_MARKS;
   const [preanim, talk, idle] = text.split('^');
   return { preanim: readMarkGroup(preanim), talk: readMarkGroup(talk), idle: readMarkGroup(idle) };
 }
