@@ -6,6 +6,10 @@ export class Audience<Frame> {
 
   constructor(private readonly encode: (json: string) => Frame) {}
 
+  get isEmpty(): boolean {
+    return this.#watchers.size === 0;
+  }
+
   add(player: number, send: (frame: Frame) => void): void {
     this.#watchers.set(player, send);
   }
@@ -20,7 +24,7 @@ export class Audience<Frame> {
   }
 
   broadcast(message: FloorMessage, except?: number): void {
-    if (this.#watchers.size === 0) return;
+    if (this.isEmpty) return;
     const frame = this.encode(JSON.stringify(message));
     for (const [player, send] of this.#watchers) {
       if (player !== except) deliver(send, frame);

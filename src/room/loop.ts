@@ -5,6 +5,8 @@ import type { Item, Unit } from './model.js';
 export interface Feature {
   readonly name: string;
   cycle?(): void;
+  /** Whether `cycle` has nothing to do until the next command. Without this, it always has. */
+  isAtRest?(): boolean;
   close?(): void;
 }
 
@@ -32,6 +34,12 @@ export class Loop {
   readonly #features: Feature[] = [];
   readonly #listeners: Listeners = {};
   readonly #tasks = new Map<string | symbol, { due: number; run: () => void }>();
+
+  get isAtRest(): boolean {
+    return (
+      this.#tasks.size === 0 && this.#features.every((feature) => feature.isAtRest?.() ?? !feature.cycle)
+    );
+  }
 
   register(feature: Feature): void {
     this.#features.push(feature);

@@ -61,6 +61,10 @@ export class Occupants implements Feature {
     }
   }
 
+  isAtRest(): boolean {
+    return this.#overflow.size === 0;
+  }
+
   #admit(occupant: Occupant): boolean {
     const { definition, units, loop } = this.world;
     const door = definition.doors.find(({ area }) => area === occupant.from);

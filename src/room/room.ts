@@ -40,6 +40,9 @@ export class Room<Frame> {
   #queue: RoomCommand[] = [];
   readonly #requestCounts = new Map<number, number>();
   readonly #name: string;
+  /** Whether a bot or a rule waits for a word. */
+  readonly #hasKeywords: boolean;
+  #resting = false;
   readonly #world: World;
   readonly #audience: Audience<Frame>;
   readonly #occupants: Occupants;
@@ -52,6 +55,9 @@ export class Room<Frame> {
     const world = createWorld(definition, seed);
     this.#world = world;
     this.#name = name.slice(0, MAX_NAME);
+    this.#hasKeywords =
+      definition.bots.some(({ answers }) => answers.length > 0) ||
+      definition.wired.some(({ trigger }) => trigger.type === 'say');
     this.#audience = new Audience(encode);
     installPlaces(world);
     installPlates(world);
@@ -62,7 +68,7 @@ export class Room<Frame> {
     this.#games = new Games(world);
     const pets = new Pets(world, this.#occupants, saved);
     const wired = new Wired(world, new WiredActions(world, this.#bots, this.#games));
-    this.#saving = new Saving(world.loop, furnishing, pets);
+    this.#saving = new Saving(world, furnishing, pets);
     this.#requests = new Requests(world, furnishing, pets, this.#games);
     for (const feature of [
       this.#occupants,
@@ -78,7 +84,18 @@ export class Room<Frame> {
     world.journal.clear();
   }
 
+  /** Whether a tick would do nothing, until the next command. */
+  get isAtRest(): boolean {
+    return this.#resting && this.#queue.length === 0;
+  }
+
+  /** Whether speech would make any difference. Pets listen too, but a room with one is never at rest. */
+  get isListening(): boolean {
+    return !this.isAtRest || !this.#audience.isEmpty || this.#hasKeywords;
+  }
+
   register(feature: Feature): void {
+    this.#resting = false;
     this.#world.loop.register(feature);
   }
 
@@ -143,6 +160,7 @@ export class Room<Frame> {
     for (const command of commands) loop.guard(command.type, () => this.#run(command));
     loop.guard('walking', () => walking.advance());
     loop.cycle();
+    this.#resting = walking.isAtRest && loop.isAtRest;
 
     const delta = journal.flush(loop.tick, units.all, items.all, surfaces);
     if (delta) this.#audience.broadcast(delta);

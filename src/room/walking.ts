@@ -51,6 +51,10 @@ export class Walking {
     loop.on('leaving', (unit) => this.stop(unit));
   }
 
+  get isAtRest(): boolean {
+    return this.#walks.size === 0;
+  }
+
   /** Replaces any walk that the unit is on. A rider's mount does the walking. */
   send(unit: Unit, { x, y }: Point, errand: Errand = {}): void {
     const body = this.units.bodyOf(unit);

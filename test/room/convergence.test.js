@@ -113,3 +113,24 @@ t.test('a seed repeats its run, and a save brings back the same furniture', asyn
   });
   t.doesNotThrow(() => fc.assert(property, { seed: 5, numRuns: 30 }));
 });
+
+t.test('a room that says it is at rest has nothing left to do or to save', async (t) => {
+  const quiet = fc.array(
+    action.filter(({ command }) => command?.type !== 'adopt' && command?.kind !== 'roller'),
+    { minLength: 5, maxLength: 40 },
+  );
+  let rested = 0;
+  const rests = fc.property(quiet, (actions) => {
+    const rig = play(courtroomPlan(['A']), 1, actions);
+    for (let ticks = 0; ticks < 200 && !rig.room.isAtRest; ticks++) rig.tick();
+    if (!rig.room.isAtRest) return;
+    rested++;
+    const watcher = rig.watch(200);
+    rig.events.length = 0;
+    rig.tick(30);
+    assert.deepEqual([watcher.messages.length, rig.events], [1, []]);
+  });
+  fc.assert(rests, { seed: 1, numRuns: 60 });
+  t.equal(rested, 60);
+  t.notOk(new Rig(lobbyPlan(['A'])).enter(0).tick(200).room.isAtRest, 'pets and patrols keep one going');
+});

@@ -64,7 +64,7 @@ interface Visitor {
   approached?: (arrived: boolean) => void;
 }
 
-/** Joins one area to its room. The room and its loop exist only while somebody is in the area. */
+/** Joins one area to its room. The room exists only while somebody is in the area, and ticks only while something happens in it. */
 export class Floor implements AreaWatcher {
   readonly #visitors = new Map<number, Visitor>();
   readonly #outbox = new Outbox();
@@ -118,6 +118,7 @@ export class Floor implements AreaWatcher {
   }
 
   spoke({ text, character }: IcMessage, player: Player | undefined): void {
+    if (!this.#room?.isListening) return;
     const words = plainText(text);
     this.enqueue(
       player
@@ -127,7 +128,12 @@ export class Floor implements AreaWatcher {
   }
 
   enqueue(command: RoomCommand): void {
-    this.#room?.enqueue(command);
+    const room = this.#room;
+    room?.enqueue(command);
+    if (!room || this.#loop) return;
+    // It stopped a whole tick after its last, so the next need not wait.
+    setImmediate(() => this.#tick(room));
+    this.#start(room);
   }
 
   unitOf(player: Player): Readonly<Unit> | undefined {
@@ -209,13 +215,24 @@ export class Floor implements AreaWatcher {
       side,
     }));
     for (const command of this.#annex?.prologue() ?? cast) room.enqueue(command);
-    this.#loop = setInterval(() => {
-      const start = performance.now();
-      this.#settle(room.tick());
-      flushWrites();
-      ticks.publish({ area: this.area.name, ms: performance.now() - start });
-    }, TICK_MS);
+    this.#start(room);
     return room;
+  }
+
+  #start(room: Room<Buffer>): void {
+    this.#loop = setInterval(() => (room.isAtRest ? this.#stop() : this.#tick(room)), TICK_MS);
+  }
+
+  #stop(): void {
+    clearInterval(this.#loop);
+    this.#loop = undefined;
+  }
+
+  #tick(room: Room<Buffer>): void {
+    const start = performance.now();
+    this.#settle(room.tick());
+    flushWrites();
+    ticks.publish({ area: this.area.name, ms: performance.now() - start });
   }
 
   #settle(events: readonly RoomEvent[]): void {
@@ -274,7 +291,7 @@ export class Floor implements AreaWatcher {
         this.building.log(`On the floor of ${area.name}, ${event.source} failed: ${messageOf(event.error)}`);
         return;
       case 'closed':
-        clearInterval(this.#loop);
+        this.#stop();
         this.#room = undefined;
         return;
       case 'save':

@@ -71,6 +71,13 @@ export class Bots implements Feature {
     }
   }
 
+  isAtRest(): boolean {
+    return [...this.#bots.values()].every(
+      ({ leader, script, nextAnswer }) =>
+        !leader && script.mode === 'stand' && script.lines.length === 0 && nextAnswer <= this.world.loop.tick,
+    );
+  }
+
   #remove(name: string): void {
     const bot = this.#bots.get(name);
     if (bot) this.world.units.remove(bot.unit);

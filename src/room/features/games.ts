@@ -85,6 +85,10 @@ export class Games implements Feature {
     }
   }
 
+  isAtRest(): boolean {
+    return this.state === null;
+  }
+
   #countHeads(game: GameState): void {
     const rules = this.#rules[game.name];
     if (!rules.teamOf) return;

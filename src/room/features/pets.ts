@@ -132,6 +132,10 @@ export class Pets implements Feature {
     }
   }
 
+  isAtRest(): boolean {
+    return this.#pets.size === 0;
+  }
+
   save(): SavedPet[] {
     const present = [...this.#pets.values()].map(({ record, unit: { x, y, saddle, publicRide } }) => {
       return { ...record, x, y, saddle, publicRide };

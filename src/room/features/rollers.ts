@@ -8,12 +8,14 @@ import type { World } from '../world.js';
 /** Every few ticks, each roller carries its stack and a standing player one tile. Nothing moves twice. */
 export function rollers(world: World): Feature {
   const period = world.definition.roller_ticks;
+  const running = (): Item[] => (period < 0 ? [] : world.items.where((item) => item.kind === 'roller'));
   return {
     name: 'rollers',
+    isAtRest: () => running().length === 0,
     cycle() {
-      if (period < 0 || world.loop.tick % Math.max(1, period) !== 0) return;
+      if (world.loop.tick % Math.max(1, period) !== 0) return;
       const moved = new Set<Item | Unit>();
-      for (const roller of world.items.where((item) => item.kind === 'roller')) {
+      for (const roller of running()) {
         if (!world.units.at(ahead(roller, roller.facing))) carry(world, roller, moved);
       }
     },

@@ -1,6 +1,7 @@
-import type { Feature, Loop } from '../loop.js';
+import type { Feature } from '../loop.js';
 import { ticksIn } from '../model.js';
 import { SAVE_VERSION, type SavedRoom } from '../saved.js';
+import type { World } from '../world.js';
 import type { Furnishing } from './furnishing.js';
 import type { Pets } from './pets.js';
 
@@ -11,9 +12,10 @@ export class Saving implements Feature {
   readonly name = 'saving';
   #due = INTERVAL;
   #last: string;
+  #furnitureChanged = false;
 
   constructor(
-    private readonly loop: Loop,
+    private readonly world: World,
     private readonly furnishing: Furnishing,
     private readonly pets: Pets,
   ) {
@@ -21,11 +23,16 @@ export class Saving implements Feature {
   }
 
   soon(): void {
-    this.#due = this.loop.tick;
+    this.#due = this.world.loop.tick;
   }
 
   cycle(): void {
-    if (this.loop.tick >= this.#due) this.#save();
+    this.#furnitureChanged ||= this.world.journal.items.size > 0;
+    if (this.world.loop.tick >= this.#due) this.#save();
+  }
+
+  isAtRest(): boolean {
+    return !this.#furnitureChanged;
   }
 
   close(): void {
@@ -33,10 +40,11 @@ export class Saving implements Feature {
   }
 
   #save(): void {
-    this.#due = this.loop.tick + INTERVAL;
+    this.#due = this.world.loop.tick + INTERVAL;
+    this.#furnitureChanged = false;
     const saved = this.#gather();
     const json = JSON.stringify(saved);
-    if (json !== this.#last) this.loop.report({ type: 'save', saved });
+    if (json !== this.#last) this.world.loop.report({ type: 'save', saved });
     this.#last = json;
   }
 

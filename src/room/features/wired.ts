@@ -73,6 +73,11 @@ export class Wired implements Feature {
     this.#work = 0;
   }
 
+  isAtRest(): boolean {
+    const { wired } = this.world.definition;
+    return this.#waiting.length === 0 && !wired.some(({ trigger }) => trigger.type === 'timer');
+  }
+
   /** Only players set off rules; a wandering pet does not. */
   #fire(matches: (trigger: Trigger) => boolean, actor?: Unit): void {
     if (actor && actor.kind !== 'player') return;
