@@ -3,7 +3,8 @@ import { type CharIni, parseCharIni } from '../content/char-ini.js';
 import { STANDARD_FEATURES } from '../protocol/features.js';
 import { withoutOwner } from '../protocol/owner-tag.js';
 import type { ServerPacket } from '../protocol/server-packets.js';
-import { BANNERS, MUSIC_EFFECT } from '../protocol/shared-packets.js';
+import { BANNERS } from '../protocol/shared-packets.js';
+import { trackPacket } from '../protocol/track-packet.js';
 import { type Case, isSpoken, type Item, lastCue, type Line } from './case.js';
 import { linesBefore } from './cues.js';
 import { broughtOutBy, recordAfter } from './evidence.js';
@@ -16,18 +17,6 @@ export interface Staging {
   readonly inis: ReadonlyMap<string, CharIni>;
   /** For a case that names none. */
   readonly background: string;
-}
-
-function musicPacket(track: string): ServerPacket {
-  return {
-    type: 'MC',
-    track,
-    charId: -1,
-    showname: '',
-    loop: true,
-    channel: 0,
-    effects: MUSIC_EFFECT.fadeOut,
-  };
 }
 
 export class Showing {
@@ -53,7 +42,7 @@ export class Showing {
       { type: 'FL', flags: STANDARD_FEATURES },
       { type: 'BN', background, side: '' },
       this.#evidencePacket(),
-      ...(music === '' ? [] : [musicPacket(music)]),
+      ...(music === '' ? [] : [trackPacket(music)]),
     ];
   }
 
@@ -64,7 +53,7 @@ export class Showing {
     this.#record.push(...added);
     return [
       ...(background === '' ? [] : [{ type: 'BN', background, side: isSpoken(line) ? null : '' } as const]),
-      ...(music === '' ? [] : [musicPacket(music)]),
+      ...(music === '' ? [] : [trackPacket(music)]),
       ...(banner === '' ? [] : [{ type: 'RT', ...BANNERS[banner] } as const]),
       ...(added.length === 0 ? [] : [this.#evidencePacket()]),
     ];

@@ -1,6 +1,7 @@
 import { STOP_TRACK } from '../../protocol/shared-packets.js';
+import { CHANNEL } from '../../protocol/track-packet.js';
 import { foldCase } from '../base/fold-case.js';
-import { CHANNEL, STATUSES } from '../game/area.js';
+import { STATUSES } from '../game/area.js';
 import { swapEvidence } from '../game/evidence.js';
 import { playTrack } from '../game/music.js';
 import { requireSteward } from '../game/rights.js';

@@ -1,13 +1,13 @@
 import type { IcMessage } from '../../protocol/ic-message.js';
-import type { ServerPacket, ServerPacketOf } from '../../protocol/server-packets.js';
+import type { ServerPacket } from '../../protocol/server-packets.js';
 import {
   FULL_BAR,
-  MUSIC_EFFECT,
   PENALTY_BARS,
   type PenaltyBar,
   SPECTATOR,
   STOP_TRACK,
 } from '../../protocol/shared-packets.js';
+import { type TrackDetails, trackPacket } from '../../protocol/track-packet.js';
 import type { Catalog, Character } from '../base/catalog.js';
 import { unsealed } from '../base/concealment.js';
 import { Jukebox } from '../casing/jukebox.js';
@@ -23,7 +23,6 @@ import type { SlowMode } from './slow-mode.js';
 
 export const STATUSES = ['IDLE', 'LOOKING-FOR-PLAYERS', 'CASING', 'RECESS', 'RP', 'GAMING'] as const;
 export type Lock = 'FREE' | 'SPECTATABLE' | 'LOCKED';
-export const CHANNEL = { music: 0, ambience: 1 } as const;
 
 /** Something that follows what happens in an area, such as its floor or a scripted trial. */
 export interface AreaWatcher {
@@ -163,7 +162,7 @@ export class Area {
         ? []
         : [{ type: 'ST', subtheme: this.subtheme, reload: true } as const]),
       // AO2-Client's music display is cleared only by the last track that it loads, so the music goes last.
-      ...this.tracks.map((track, channel) => musicPacket(track, { channel })).reverse(),
+      ...this.tracks.map((track, channel) => trackPacket(track, { channel })).reverse(),
       ...this.timers.flatMap((timer) => timer.packets()),
       this.controlsPacket(player),
     ];
@@ -205,8 +204,8 @@ export class Area {
     }
   }
 
-  play(track: string, details: MusicDetails = {}): void {
-    const packet = musicPacket(track, details);
+  play(track: string, details: TrackDetails = {}): void {
+    const packet = trackPacket(track, details);
     // A track that plays once would start again for each newcomer.
     this.tracks[packet.channel] = packet.loop ? track : STOP_TRACK;
     this.send(packet);
@@ -269,18 +268,3 @@ export class Area {
 /** A client takes a line in its own slot for its echo, and clears what its player was typing. */
 const isOwnSlot = (viewer: Player, { charId }: IcMessage): boolean =>
   viewer.character !== undefined && viewer.charId === charId;
-
-type MusicDetails = Partial<Pick<ServerPacketOf<'MC'>, 'charId' | 'showname' | 'channel' | 'effects'>>;
-
-export function musicPacket(track: string, details: MusicDetails = {}): ServerPacketOf<'MC'> {
-  const { charId = -1, showname = '', channel = CHANNEL.music, effects = MUSIC_EFFECT.fadeOut } = details;
-  return {
-    type: 'MC',
-    track,
-    charId,
-    showname,
-    channel,
-    effects,
-    loop: (effects & MUSIC_EFFECT.noRepeat) === 0,
-  };
-}

@@ -1,8 +1,8 @@
 import { isHeading, STOP_TRACK } from '../../protocol/shared-packets.js';
+import { CHANNEL } from '../../protocol/track-packet.js';
 import { foldCase } from '../base/fold-case.js';
 import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
-import { CHANNEL } from './area.js';
 import type { Court } from './court.js';
 import type { Player } from './player.js';
 import { honestName, tidyName } from './pretence.js';

@@ -3,7 +3,7 @@ import { itemsNamed } from '../../case/explore.js';
 import type { CasePlace } from '../../case/places.js';
 import { plainText } from '../../content/markup.js';
 import { asAside } from '../../protocol/aside.js';
-import { musicPacket } from '../game/area.js';
+import { trackPacket } from '../../protocol/track-packet.js';
 import type { Player } from '../game/player.js';
 import type { Stage } from '../troupe/stage.js';
 import type { Investigation } from './investigation.js';
@@ -23,7 +23,7 @@ export function asideStage(
     send,
     set(background, music) {
       if (background !== '') send({ type: 'BN', background, side: '' });
-      if (music !== '') send(musicPacket(music));
+      if (music !== '') send(trackPacket(music));
     },
     follow(line) {
       for (const item of itemsNamed(value, [line.enters, line.shows])) bringOut(item, line);

@@ -4,11 +4,12 @@ import { hasMechanisms, mechanismsIn } from '../../case/mechanisms.js';
 import { placeNamed } from '../../case/names.js';
 import { canWalk, onto, planOrFault } from '../../case/on-foot.js';
 import type { CasePlace, Piece, Thing } from '../../case/places.js';
+import { trackPacket } from '../../protocol/track-packet.js';
 import type { RoomCommand } from '../../room/commands.js';
 import { DataError } from '../../room/schema.js';
 import type { Annex, Floor } from '../floor/floor.js';
 import type { Floors } from '../floor/floors.js';
-import { type Area, musicPacket } from '../game/area.js';
+import type { Area } from '../game/area.js';
 import type { Player } from '../game/player.js';
 
 const opening = (place: CasePlace, gate: Piece): RoomCommand => ({
@@ -85,7 +86,7 @@ export class Grounds {
     this.floors.lead(player, this.#floors.get(place), from === undefined ? {} : { from });
     if (hand !== '') this.#floors.get(place)?.enqueue({ type: 'hand', player: player.id, hand });
     player.send({ type: 'BN', background: place.background || this.area.background, side: '' });
-    if (place.music !== '' && place.music !== left?.music) player.send(musicPacket(place.music));
+    if (place.music !== '' && place.music !== left?.music) player.send(trackPacket(place.music));
   }
 
   forget(player: Player): void {

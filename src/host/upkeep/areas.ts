@@ -1,11 +1,12 @@
 /** Opening the areas that the settings name, and changing them under the players who are in them. */
 import { isDeepStrictEqual } from 'node:util';
 import { STOP_TRACK } from '../../protocol/shared-packets.js';
+import { CHANNEL } from '../../protocol/track-packet.js';
 import type { Catalog } from '../base/catalog.js';
 import { type AreaSettings, filedName, type Settings } from '../config/settings.js';
 import type { Floors } from '../floor/floors.js';
 import { loadPlan } from '../floor/plans.js';
-import { Area, CHANNEL } from '../game/area.js';
+import { Area } from '../game/area.js';
 import type { Court } from '../game/court.js';
 import { type EvidenceRecord, EvidenceTable } from '../game/evidence-table.js';
 import { moveToArea } from '../game/presence.js';
