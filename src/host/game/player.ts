@@ -9,7 +9,6 @@ import { LIMITS } from '../limits.js';
 import { refuse } from '../problems.js';
 import { Allowance } from '../transport/allowance.js';
 import type { Connection } from '../transport/connection.js';
-import { framesOf } from '../transport/frames.js';
 import type { Area } from './area.js';
 
 /** Each has its own rate limit, so that a busy judge can still speak. */
@@ -73,7 +72,7 @@ export class Player {
   }
 
   send(...packets: ServerPacket[]): void {
-    this.connection.write(framesOf(packets));
+    this.connection.send(...packets);
   }
 
   tell(text: string): void {

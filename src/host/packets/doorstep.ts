@@ -5,7 +5,6 @@ import type { Court } from '../game/court.js';
 import { notice } from '../game/player.js';
 import { LIMITS } from '../limits.js';
 import type { Connection } from '../transport/connection.js';
-import { framesOf } from '../transport/frames.js';
 import { isInvitation } from '../transport/invitation.js';
 
 const ASK =
@@ -44,7 +43,7 @@ export class Doorstep {
   ask(): void {
     this.#deadline ??= setTimeout(() => this.#dismiss('No invitation was given.'), PATIENCE_MS);
     const taken = this.court.catalog.characters.map(() => false);
-    this.connection.write(framesOf([{ type: 'CharsCheck', taken }, { type: 'DONE' }]));
+    this.connection.send({ type: 'CharsCheck', taken }, { type: 'DONE' });
     this.#tell(ASK);
   }
 
@@ -67,7 +66,7 @@ export class Doorstep {
   }
 
   #tell(text: string): void {
-    this.connection.write(framesOf([notice(this.court.settings, text), { type: 'BB', text }]));
+    this.connection.send(notice(this.court.settings, text), { type: 'BB', text });
   }
 
   #dismiss(reason: string): void {

@@ -3,7 +3,6 @@ import { type ClientPacket, decodeClientFrame } from '../../protocol/client-pack
 import { FLOOR_FEATURE, STANDARD_FEATURES } from '../../protocol/features.js';
 import type { Decoded } from '../../protocol/frame.js';
 import { ASSIZE_SOFTWARE } from '../../protocol/dialects/assize.js';
-import type { ServerPacket } from '../../protocol/server-packets.js';
 import { notice, Player } from '../game/player.js';
 import { arrive, depart } from '../game/presence.js';
 import { describeSanction } from '../game/sanctions.js';
@@ -12,7 +11,6 @@ import { Refusal, refuse } from '../problems.js';
 import { connectionsAllowed } from '../transport/addresses.js';
 import { Allowance } from '../transport/allowance.js';
 import type { Connection } from '../transport/connection.js';
-import { framesOf } from '../transport/frames.js';
 import { withoutInvitation } from '../transport/invitation.js';
 import { VERSION } from '../version.js';
 import { dispatch, type Services } from './dispatch.js';
@@ -56,11 +54,7 @@ class Session {
         onClose();
       },
     );
-    this.#send({ type: 'decryptor' });
-  }
-
-  #send(...packets: ServerPacket[]): void {
-    this.connection.write(framesOf(packets));
+    this.connection.send({ type: 'decryptor' });
   }
 
   #receive(frame: string): void {
@@ -82,11 +76,11 @@ class Session {
   #explain(error: unknown): void {
     const { settings, log } = this.services.court;
     if (error instanceof Refusal) {
-      this.#send(notice(settings, error.message));
+      this.connection.send(notice(settings, error.message));
       return;
     }
     log(`A packet failed: ${error instanceof Error ? String(error.stack) : String(error)}`);
-    this.#send(notice(settings, 'The host failed to do that. Its log has the cause.'));
+    this.connection.send(notice(settings, 'The host failed to do that. Its log has the cause.'));
   }
 
   #handle(item: Decoded<ClientPacket> | undefined): void {
@@ -102,7 +96,7 @@ class Session {
 
   #act(packet: ClientPacket): void {
     if (this.#waiting) this.#waiting.push(packet);
-    else if (packet.type === 'CH') this.#send({ type: 'CHECK' });
+    else if (packet.type === 'CH') this.connection.send({ type: 'CHECK' });
     else if (this.#player) this.#play(this.#player, packet);
     else if (this.#doorstep.hear(packet)) this.#letIn();
     else if (packet.type === 'HI') this.#greet(packet.hardwareId);
@@ -112,7 +106,7 @@ class Session {
   /** Assize gives the invitation before the handshake, and stock clients after it. */
   #letIn(): void {
     if (this.#identity === undefined) return;
-    this.#send(assetsPacket(this.services.court, this.connection));
+    this.connection.send(assetsPacket(this.services.court, this.connection));
     if (this.#doorstep.asked) this.#join(this.#identity);
   }
 
@@ -130,7 +124,7 @@ class Session {
       .digest('hex')
       .slice(0, 24);
     if (this.#turnAwayIfBanned(this.#identity)) return;
-    this.#send({ type: 'ID', playerId: this.id, software: ASSIZE_SOFTWARE, version: VERSION });
+    this.connection.send({ type: 'ID', playerId: this.id, software: ASSIZE_SOFTWARE, version: VERSION });
     if (hardwareId) this.#key = this.#identity;
     this.#takeOver();
   }
@@ -166,7 +160,7 @@ class Session {
     switch (packet.type) {
       case 'ID':
         this.#software = `${packet.software} ${packet.version}`.slice(0, LIMITS.name);
-        this.#send(
+        this.connection.send(
           {
             type: 'PN',
             players: players.size,
@@ -178,7 +172,7 @@ class Session {
         );
         return;
       case 'askchaa':
-        this.#send({
+        this.connection.send({
           type: 'SI',
           characters: catalog.characters.length,
           evidence: 0,
@@ -187,11 +181,11 @@ class Session {
         return;
       case 'RC':
         this.#given.characters = catalog.characters;
-        this.#send(charactersPacket(court));
+        this.connection.send(charactersPacket(court));
         return;
       case 'RM':
         this.#given.areas = invited ? areas : [];
-        this.#send(
+        this.connection.send(
           invited
             ? { type: 'SM', areas: areas.map(({ name }) => name), music: catalog.music }
             : DOORSTEP_LISTS,
@@ -222,8 +216,8 @@ class Session {
       return;
     }
     const { characters = court.catalog.characters, areas = court.areas } = this.#given;
-    if (characters !== court.catalog.characters) this.#send(charactersPacket(court));
-    if (areas !== court.areas) this.#send(areasPacket(court), musicPacket(court));
+    if (characters !== court.catalog.characters) this.connection.send(charactersPacket(court));
+    if (areas !== court.areas) this.connection.send(areasPacket(court), musicPacket(court));
     this.#player = new Player(
       this.id,
       this.connection,

@@ -88,6 +88,10 @@ export class Connection {
     }, LIMITS.pingMs).unref();
   }
 
+  send(...packets: ServerPacket[]): void {
+    this.write(framesOf(packets));
+  }
+
   write(frames: Buffer): void {
     this.#dropIfBehind();
     if (!this.open) return;
@@ -97,7 +101,7 @@ export class Connection {
 
   close(...parting: ServerPacket[]): void {
     this.#dismissed = true;
-    this.write(framesOf(parting));
+    this.send(...parting);
     this.webSocket.close(1000);
     // AO2-Client does not answer the close while it shows why it was sent away.
     queueMicrotask(() => this.#end(false));
