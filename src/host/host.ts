@@ -13,7 +13,7 @@ import type { Area } from './game/area.js';
 import { Court } from './game/court.js';
 import { openRecords } from './game/records.js';
 import { keepWatch } from './game/staff.js';
-import { receptionist } from './packets/session.js';
+import { receptionist } from './packets/receptionist.js';
 import { type Log, SetupError } from './problems.js';
 import { Storage } from './storage/storage.js';
 import { advertise } from './transport/advertiser.js';

@@ -8,7 +8,6 @@ import { arrive, depart } from '../game/presence.js';
 import { describeSanction } from '../game/sanctions.js';
 import { LIMITS } from '../limits.js';
 import { Refusal, refuse } from '../problems.js';
-import { connectionsAllowed } from '../transport/addresses.js';
 import { Allowance } from '../transport/allowance.js';
 import type { Connection } from '../transport/connection.js';
 import { withoutInvitation } from '../transport/invitation.js';
@@ -18,7 +17,7 @@ import { Doorstep, DOORSTEP_LISTS } from './doorstep.js';
 import { areasPacket, assetsPacket, charactersPacket, musicPacket } from './lists.js';
 
 /** One connection from greeting to close: the flood limit, the handshake, then the game's packets. */
-class Session {
+export class Session {
   readonly #packets: Allowance;
   /** Packets over the limit are dropped with a warning until this runs out too. */
   readonly #patience: Allowance;
@@ -231,22 +230,3 @@ class Session {
   }
 }
 
-/** Gives the function that takes each new connection, within the limit for its address. */
-export function receptionist(services: Services): (connection: Connection) => void {
-  /** By address. */
-  const open = new Map<string, Set<Connection>>();
-  let lastId = 0;
-  return (connection) => {
-    const most = connectionsAllowed(connection.address, services.court.settings);
-    const fellows = open.get(connection.address) ?? new Set();
-    if (fellows.size >= most) {
-      connection.close({ type: 'BD', reason: `This server takes ${most} connections from one address.` });
-      return;
-    }
-    open.set(connection.address, fellows.add(connection));
-    new Session(services, ++lastId, connection, () => {
-      fellows.delete(connection);
-      if (fellows.size === 0) open.delete(connection.address);
-    });
-  };
-}
