@@ -8,4 +8,14 @@ export function refuse(reason: string): never {
   throw new Refusal(reason);
 }
 
+/** For what is done outside the answer to a packet, where a refusal would otherwise reach nobody. */
+export function attempt(action: () => void, refused: (reason: string) => void): void {
+  try {
+    action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    refused(error.message);
+  }
+}
+
 export type Log = (line: string) => void;

@@ -11,7 +11,7 @@ import type { Player } from '../game/player.js';
 import { goToArea } from '../game/presence.js';
 import { honestName } from '../game/pretence.js';
 import { requireWelcome } from '../game/rights.js';
-import { Refusal, refuse } from '../problems.js';
+import { attempt, Refusal, refuse } from '../problems.js';
 import type { Storage } from '../storage/storage.js';
 import { type Annex, type Building, Floor, type Passage } from './floor.js';
 import { loadPlan } from './plans.js';
@@ -130,22 +130,20 @@ export class Floors implements Building {
       floor?.unwatch(player);
     } else {
       requireWelcome(player);
-      if (this.#offer(player, command)) return;
       if (command.type === 'adopt')
         command.name = honestName(this.court, player, "A pet's name", command.name);
-      floor?.enqueue({ type: 'floor', player: player.id, command });
+      attempt(
+        () => this.#request(player, command),
+        (reason) => this.decline(player, reason),
+      );
     }
   }
 
-  #offer(player: Player, request: FloorCommand): boolean {
-    try {
-      const taken = this.playbills.get(player.area)?.take(player, request) ?? false;
-      return taken || (isCaseRequest(request) && refuse('No investigation is under way here.'));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.decline(player, error.message);
-      return true;
-    }
+  /** A staged case has the first say. */
+  #request(player: Player, command: FloorCommand): void {
+    if (this.playbills.get(player.area)?.take(player, command)) return;
+    if (isCaseRequest(command)) refuse('No investigation is under way here.');
+    this.#whereabouts.get(player)?.enqueue({ type: 'floor', player: player.id, command });
   }
 
   watches(player: Player): boolean {
@@ -158,15 +156,13 @@ export class Floors implements Building {
 
   travel(player: Player, name: string, passage: Passage): void {
     this.#passages.set(player, passage);
+    const beyond = (): Area =>
+      this.court.areaNamed(name) ?? refuse(`That leads to "${name}", and there is no such area.`);
     try {
-      goToArea(
-        this.court,
-        player,
-        this.court.areaNamed(name) ?? refuse(`That leads to "${name}", and there is no such area.`),
+      attempt(
+        () => goToArea(this.court, player, beyond()),
+        (reason) => player.tell(reason),
       );
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      player.tell(error.message);
     } finally {
       this.#passages.delete(player);
     }

@@ -5,7 +5,7 @@ import { folded } from '../../case/names.js';
 import type { CasePlace } from '../../case/places.js';
 import type { Player } from '../game/player.js';
 import { requireParticipant } from '../game/rights.js';
-import { refuse, Refusal } from '../problems.js';
+import { attempt, refuse } from '../problems.js';
 import { Performance } from '../troupe/performance.js';
 import type { Member, Run } from '../troupe/progress.js';
 import type { Troupe } from '../troupe/troupe.js';
@@ -147,12 +147,7 @@ export class Investigation {
 
   /** For what happens after a request has been answered, such as on arriving somewhere. */
   attempt(player: Player, action: () => void): void {
-    try {
-      if (!this.#closed) action();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.troupe.floors.decline(player, error.message);
-    }
+    if (!this.#closed) attempt(action, (reason) => this.troupe.floors.decline(player, reason));
   }
 
   /** Ends once the counsel's side has every clue, and has heard `performance` out. */
