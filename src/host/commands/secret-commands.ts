@@ -1,6 +1,6 @@
 import { exhibitOf, type Exhibit } from '../game/evidence-table.js';
 import { audienceOf, revoke } from '../game/grants.js';
-import { CASE_AUTHOR, FIND_AUTHOR, SCRIPT_AUTHOR, UNKNOWN_AUTHOR } from '../game/secrets.js';
+import { isWritten, UNKNOWN_AUTHOR } from '../game/secrets.js';
 import { refuse } from '../problems.js';
 import type { Command } from './commands.js';
 
@@ -31,7 +31,7 @@ export const SECRET_COMMANDS: readonly Command[] = [
       const present = [...court.players.values(), ...area.absences.managers].map(({ key }) => key);
       const isAbandoned = ({ secret }: Exhibit): boolean =>
         secret !== undefined &&
-        ![SCRIPT_AUTHOR, CASE_AUTHOR, FIND_AUTHOR, ...present].includes(secret.author);
+        isWritten(secret) && !present.includes(secret.author);
       const isAuthorless = ({ secret }: Exhibit): boolean => secret?.author === UNKNOWN_AUTHOR;
       const [abandoned, authorless] = [items.filter(isAbandoned).length, items.filter(isAuthorless).length];
       if (args.empty) {

@@ -34,11 +34,12 @@ export interface Viewer {
   readonly character: string | undefined;
 }
 
-export function isPlayersSecret(item: { readonly secret?: Secret }): boolean {
-  return (
-    item.secret !== undefined &&
-    ![UNKNOWN_AUTHOR, SCRIPT_AUTHOR, CASE_AUTHOR, FIND_AUTHOR].includes(item.secret.author)
-  );
+/** Whether a player wrote it, even one who is not known, and not a staged case. */
+export const isWritten = ({ author }: Secret): boolean =>
+  ![SCRIPT_AUTHOR, CASE_AUTHOR, FIND_AUTHOR].includes(author);
+
+export function isPlayersSecret({ secret }: { readonly secret?: Secret }): boolean {
+  return secret !== undefined && isWritten(secret) && secret.author !== UNKNOWN_AUTHOR;
 }
 
 export function opens({ from, side }: Grant, { author, sides }: Secret): boolean {
