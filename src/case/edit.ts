@@ -138,7 +138,7 @@ export function changeLine(value: Case, id: Id, change: Partial<Statement>): Cas
 }
 
 /** Gives every line and statement to `change`, which returns the line itself to leave it be. */
-export function mapLines(value: Case, change: (line: Line) => Line): Case {
+function mapLines(value: Case, change: (line: Line) => Line): Case {
   const each = (lines: readonly Line[]): Line[] => lines.map(change);
   const scenes = value.scenes.map((scene) => ({
     ...scene,

@@ -1,11 +1,9 @@
 /** The places of a case, where its clues are found. */
 import { CATALOGUE, type FurnitureKind } from '../room/catalogue.js';
 import type { Flooring, Patch, Walls } from '../room/decor.js';
-import type { COMPASS, Point } from '../room/geometry.js';
+import type { Compass, Point } from '../room/geometry.js';
 import type { Line, Part } from './case.js';
 import type { Sourced } from './toml/record.js';
-
-export type Compass = (typeof COMPASS)[number];
 
 /** Something to search or to ask about. Here and below, '' is none. */
 export interface Lead extends Part {

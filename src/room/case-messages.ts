@@ -1,12 +1,12 @@
 /** The floor's messages and requests for playing a case: its investigations, and the choices of its trial. */
 import * as v from 'valibot';
 import { MAX_BOTS, MAX_ITEMS, MAX_PLAYERS, MAX_SIDE } from './model.js';
-import { flag, integer, list, oneOf, openTable, text, word } from './schema.js';
+import { flag, integer, list, oneOf, openTable, text, type Variant, word } from './schema.js';
 
 /** `choose` takes these. `continue` answers a line that waits. */
 export const STEPS = ['back', 'next', 'continue'] as const;
 /** `press` and `present` are made with an IC line that has a shout. */
-export const CHOICES = [...STEPS, 'press', 'present'] as const;
+const CHOICES = [...STEPS, 'press', 'present'] as const;
 export type Step = (typeof STEPS)[number];
 export type Choice = (typeof CHOICES)[number];
 
@@ -14,8 +14,8 @@ export const MAX_LIMIT_SECONDS = 86_400;
 /** The longest name, and the longest description or hint. */
 export const MAX_LABEL = 200;
 export const MAX_PROSE = 4000;
-export const MAX_THINGS = MAX_ITEMS + MAX_SIDE * MAX_SIDE;
-export const MAX_LEADS = 1000;
+const MAX_THINGS = MAX_ITEMS + MAX_SIDE * MAX_SIDE;
+const MAX_LEADS = 1000;
 
 const name = text(MAX_LABEL);
 const prose = text(MAX_PROSE);
@@ -85,18 +85,11 @@ export const CASE_REQUESTS = {
   choose: { choice: oneOf(STEPS) },
 };
 
-type Tagged<Shapes extends Record<string, v.ObjectEntries>> = {
-  [K in keyof Shapes]: { type: K } & v.InferOutput<v.ObjectSchema<Shapes[K], undefined>>;
-}[keyof Shapes];
-
-export type CaseMessage = Tagged<typeof CASE_MESSAGES>;
-export type CaseRequest = Tagged<typeof CASE_REQUESTS>;
+export type CaseMessage = Variant<typeof CASE_MESSAGES>;
+export type CaseRequest = Variant<typeof CASE_REQUESTS>;
 export type InvestigationState = v.InferOutput<typeof investigation>;
 export type Standing = v.InferOutput<typeof standing>;
 export type Find = v.InferOutput<typeof finds>[number];
 
 export const isCaseRequest = (request: { type: string }): request is CaseRequest =>
   Object.hasOwn(CASE_REQUESTS, request.type);
-
-export const isCaseMessage = (message: { type: string }): message is CaseMessage =>
-  Object.hasOwn(CASE_MESSAGES, message.type);

@@ -14,6 +14,7 @@ export const COMPASS = [
   'west',
   'northwest',
 ] as const;
+export type Compass = (typeof COMPASS)[number];
 export const STEP_X: readonly number[] = [0, 1, 1, 1, 0, -1, -1, -1];
 export const STEP_Y: readonly number[] = [-1, -1, 0, 1, 1, 1, 0, -1];
 

@@ -10,7 +10,7 @@ export class DataError extends Error {
 
 type Schema<T> = v.GenericSchema<unknown, T>;
 type Table<E extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<E, undefined>>;
-type Variant<V extends Record<string, v.ObjectEntries>> = {
+export type Variant<V extends Record<string, v.ObjectEntries>> = {
   [K in keyof V]: { type: K } & Table<V[K]>;
 }[keyof V];
 

@@ -46,7 +46,6 @@ export const ATHENA: Dialect = {
   givesPlayerId: false,
   movedTo: /^(?:(?:You were moved|Moved) to (.+)\.|You were kicked from the area!)$/,
   announcesRefusedMoves: true,
-  firstSwapNumber: 0,
   login: 'account',
   rollCall: { reply: /^\s*Players\n-{10}\n/, row: /^\[(\d+)\] (.*)$/gm },
   privateMessage: {

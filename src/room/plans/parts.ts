@@ -1,9 +1,8 @@
 /** Shorthand for writing floor plans. A plan is the same plain data as a room's file. */
 import type { FurnitureKind } from '../catalogue.js';
-import type { COMPASS, Point } from '../geometry.js';
+import type { Compass, Point } from '../geometry.js';
 
 export type Plan = Record<string, unknown>;
-type Compass = (typeof COMPASS)[number];
 
 export function piece(
   kind: FurnitureKind,

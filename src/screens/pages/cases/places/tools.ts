@@ -1,12 +1,12 @@
 // What a click on the floor of a place does, tool by tool.
 import { sameName } from '../../../../case/names.js';
 import { newDoor, newPiece, newTile, newWitness } from '../../../../case/place-edit.js';
-import type { CasePlace, Compass } from '../../../../case/places.js';
+import type { CasePlace } from '../../../../case/places.js';
 import { eraseTile, layTile } from '../../../../client/cases/editing/floor-edits.js';
 import { msg, t } from '../../../../common/i18n.js';
 import type { FurnitureKind } from '../../../../room/catalogue.js';
 import type { Flooring } from '../../../../room/decor.js';
-import { COMPASS, type Point, samePlace } from '../../../../room/geometry.js';
+import { type Compass, COMPASS, type Point, samePlace } from '../../../../room/geometry.js';
 import { type Icon, icons } from '../../../../ui/icons.js';
 import { addRole } from '../cast.js';
 import type { Desk } from '../desk.js';
