@@ -6,6 +6,7 @@ import { canWalk, onto, planOrFault } from '../../case/on-foot.js';
 import type { CasePlace, Piece, Thing } from '../../case/places.js';
 import { trackPacket } from '../../protocol/track-packet.js';
 import type { RoomCommand } from '../../room/commands.js';
+import type { RoomDefinition } from '../../room/definition.js';
 import { DataError } from '../../room/schema.js';
 import type { Annex, Floor } from '../floor/floor.js';
 import type { Floors } from '../floor/floors.js';
@@ -22,6 +23,7 @@ export class Grounds {
   /** Why the others cannot be opened. Only a rehearsal gets this far with any. */
   readonly faults: string[] = [];
   readonly #floors = new Map<CasePlace, Floor>();
+  readonly #plans = new Map<CasePlace, RoomDefinition>();
   readonly #places = new Map<Player, CasePlace>();
 
   constructor(
@@ -37,8 +39,12 @@ export class Grounds {
       const plan = planOrFault(value, place);
       const prologue = (): RoomCommand[] =>
         place.furniture.filter(({ id }) => opened.includes(id)).map((gate) => opening(place, gate));
-      if (plan instanceof DataError) this.faults.push(`${place.name} cannot be opened: ${plan.message}`);
-      else this.#floors.set(place, floors.annex(area, plan, { name: place.name, prologue, ...watcher }));
+      if (plan instanceof DataError) {
+        this.faults.push(`${place.name} cannot be opened: ${plan.message}`);
+        continue;
+      }
+      this.#plans.set(place, plan);
+      this.#floors.set(place, floors.annex(area, plan, { name: place.name, prologue, ...watcher }));
     }
   }
 
@@ -60,20 +66,20 @@ export class Grounds {
 
   /** Whether a player could be stranded there, or shut something away. */
   isMechanised(place: CasePlace): boolean {
-    const plan = planOrFault(this.value, place);
-    return !(plan instanceof DataError) && hasMechanisms(plan);
+    const plan = this.#plans.get(place);
+    return plan !== undefined && hasMechanisms(plan);
   }
 
   /** Has a player who stands by a thing use it or step on it, if that does anything. Says whether it does. */
   operate(player: Player, place: CasePlace, thing: Thing): boolean {
-    const plan = planOrFault(this.value, place);
+    const plan = this.#plans.get(place);
     const item = place.furniture.findIndex((piece) => piece === thing) + 1;
-    if (plan instanceof DataError || !mechanismsIn(plan).includes(item)) return false;
+    if (!plan || !mechanismsIn(plan).includes(item)) return false;
     this.#floors.get(place)?.enqueue({ type: 'operate', player: player.id, item });
     return true;
   }
 
-  /** One who is alone in the place already finds it as it first was. */
+  /** A player who is in that place already, and alone, finds it reset. */
   put(player: Player, place: CasePlace, hand: string): void {
     const left = this.#places.get(player);
     const back = place.doors.find(({ to }) => left && this.named(to) === left);
