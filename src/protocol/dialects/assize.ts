@@ -80,7 +80,7 @@ const COMMANDS: readonly CommandRow[] = [
   ['testimony_clear', '', msg('Erase the recorded testimony')],
   ['testimony_continue', '', msg('Record more of the testimony')],
   ['testimony_swap', '<number> <number>', msg('Make two testimony lines trade places')],
-  ['trial', '[stop]', msg('Restart or stop the practice trial')],
+  ['trial', '[stop]', msg('Restart or stop the scripted trial')],
   ['unlock', '', msg('Open this area to everyone')],
   ['unmute', '<id>', msg('Let a player speak again')],
   ['update', '[number text]', msg('Replace the statement with your next line')],
