@@ -1,7 +1,10 @@
-import { dirname } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import t from 'tap';
+import { evidenceRef } from '#assize/content/asset-names';
 import { PRACTICE_FOLDER } from '#assize/host/host';
 import { SHED_CASE } from '../support/case.js';
+import { inCourt } from '../support/courtroom.js';
 import { writeTree } from '../support/files.js';
 import { quietHost, TestClient } from '../support/host.js';
 import { allSent, hurryTicks, staging, told, typed } from '../support/investigation.js';
@@ -92,4 +95,19 @@ await t.test('a CDN is asked for plain names', async (t) => {
   await typed(me, '/search dresser', /New evidence/);
   t.equal(imageOf(me, 'clue-key'), 'key.png');
   t.match(allSent(me), '/cdn/evidence/drawer.png');
+});
+
+await t.test('our own client shows a sealed picture', async (t) => {
+  const options = await hosted(t);
+  const art = await readFile(join(PRACTICE_FOLDER, 'evidence/receipt.png'));
+  writeTree(options.layers[0], { 'evidence/key.png': art });
+  const { app, context } = await inCourt(t, { hostOptions: options });
+  const { court, ooc } = context.visit;
+  await app.until('Clues: 0 of 1');
+  ooc.say('/search dresser');
+  const found = () => court.session.evidence.find(({ name }) => name === 'clue-key');
+  await app.until(() => found() !== undefined);
+  t.match(found().image, /^sealed-/);
+  t.ok(await court.library.load(evidenceRef(found().image)));
+  t.notOk(await court.library.load(evidenceRef('key.png')));
 });

@@ -30,8 +30,7 @@ export const SECRET_COMMANDS: readonly Command[] = [
       const { items } = area.evidence;
       const present = [...court.players.values(), ...area.absences.managers].map(({ key }) => key);
       const isAbandoned = ({ secret }: Exhibit): boolean =>
-        secret !== undefined &&
-        isWritten(secret) && !present.includes(secret.author);
+        secret !== undefined && isWritten(secret) && !present.includes(secret.author);
       const isAuthorless = ({ secret }: Exhibit): boolean => secret?.author === UNKNOWN_AUTHOR;
       const [abandoned, authorless] = [items.filter(isAbandoned).length, items.filter(isAuthorless).length];
       if (args.empty) {

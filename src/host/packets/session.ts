@@ -229,4 +229,3 @@ export class Session {
     arrive(court, this.#player);
   }
 }
-
