@@ -131,13 +131,14 @@ export class ReplayTab implements Tab {
     const { clicked } = ui.widget(area, { role: 'surface', label: t('Viewport') });
     if (clicked) player.setPlaying(!player.playing);
     painter.fill(area, BLACK, ui.theme.radius);
-    const scene = player.scene();
-    if (scene) {
-      const easel = { painter, art: artStore.artFor(this.#library), facts: this.#library };
-      const options = stageOptions(settings, viewportLook(this.#theme?.skin, viewport));
-      const changesAt = drawStage(easel, scene, viewport, options);
-      if (player.moving) ui.requestFrame(player.clockTimeOf(changesAt));
-    }
+    const easel = { painter, art: artStore.artFor(this.#library), facts: this.#library };
+    const options = stageOptions(settings, viewportLook(this.#theme?.skin, viewport));
+    ui.animate(() => {
+      player.advance();
+      const scene = player.scene();
+      const changesAt = scene ? drawStage(easel, scene, viewport, options) : Infinity;
+      return player.moving ? player.clockTimeOf(changesAt) : Infinity;
+    });
     drawTimers(ui, viewport, player);
     if (player.buffering && ui.lasted('loading', LOADING_NOTICE_MS)) drawLoading(ui, viewport);
   }

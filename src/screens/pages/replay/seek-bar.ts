@@ -1,6 +1,8 @@
+import type { Survey } from '../../../client/replay/survey.js';
 import type { Mark } from '../../../client/replay/transcript.js';
 import { t } from '../../../common/i18n.js';
 import { centered, clamp, inset, rect, type Rect } from '../../../common/rect.js';
+import type { Player } from '../../../client/replay/player.js';
 import { fade, type Color } from '../../../gfx/color.js';
 import { drawLine, textWidth } from '../../../gfx/text/draw.js';
 import { Cut } from '../../../ui/layout.js';
@@ -16,13 +18,8 @@ const KNOB = 14;
 const SNAP = 4;
 const MARK_SPACING = 3;
 
-export interface Timeline {
-  readonly position: number;
-  readonly duration: number;
-  /** How far it can be played without waiting. */
-  readonly reached: number;
-  readonly marks: readonly Mark[];
-}
+/** How often the knob moves, in the demo's time. */
+const KNOB_STEP_MS = 250;
 
 export function markColor(ui: Ui, kind: Mark['kind']): Color {
   const { color } = ui.theme;
@@ -30,7 +27,7 @@ export function markColor(ui: Ui, kind: Mark['kind']): Color {
 }
 
 /** The marks that there is room for, worked out again only when the bar or the list changes. */
-function spacedMarks(ui: Ui, { marks, duration }: Timeline, width: number): readonly Mark[] {
+function spacedMarks(ui: Ui, { transcript: { marks }, duration }: Survey, width: number): readonly Mark[] {
   return ui.memo('marks', [marks.length, duration, width], () => {
     const slots = new Map<number, Mark>();
     for (const mark of marks) {
@@ -57,11 +54,11 @@ function drawPreview(ui: Ui, bar: Rect, x: number, time: number, mark: Mark | un
 }
 
 /** Returns the time that the player asked for in this pass, if any. */
-export function seekBar(ui: Ui, area: Rect, timeline: Timeline): number | undefined {
+export function seekBar(ui: Ui, area: Rect, player: Player): number | undefined {
   const { painter } = ui;
   const { color } = ui.theme;
-  const { position, reached } = timeline;
-  const duration = Math.max(1, timeline.duration);
+  const { position, survey } = player;
+  const duration = Math.max(1, survey.duration);
   const response = ui.widget(area, { role: 'slider', label: t('Position'), value: position, cursor: 'hand' });
   const active = response.hovered || response.held;
   const line = centered(rect(area.x, area.y + 10, area.w, area.h - 10), area.w - KNOB, active ? 6 : 4);
@@ -69,14 +66,19 @@ export function seekBar(ui: Ui, area: Rect, timeline: Timeline): number | undefi
   const upTo = (time: number): Rect => ({ ...line, w: xOf(time) - line.x });
 
   painter.fill(line, color.border, line.h / 2);
-  painter.fill(upTo(reached), fade(color.muted, 0.35), line.h / 2);
-  painter.fill(upTo(position), color.accent, line.h / 2);
-  const marks = spacedMarks(ui, timeline, line.w);
+  painter.fill(upTo(survey.reached), fade(color.muted, 0.35), line.h / 2);
+
+  const marks = spacedMarks(ui, survey, line.w);
   for (const { at, kind } of marks) painter.fill(rect(xOf(at) - 1, area.y + 3, 2, 7), markColor(ui, kind));
   const side = active ? KNOB + 2 : KNOB;
-  const knob = centered(rect(xOf(position), line.y, 0, line.h), side, side);
-  painter.fill(knob, color.accent, side / 2);
-  focusRing(ui, knob, response, side / 2);
+  ui.animate(() => {
+    const knob = centered(rect(xOf(player.position), line.y, 0, line.h), side, side);
+    painter.fill(upTo(player.position), color.accent, line.h / 2);
+    painter.fill(knob, color.accent, side / 2);
+    focusRing(ui, knob, response, side / 2);
+    const step = Math.floor(player.position / KNOB_STEP_MS) + 1;
+    return player.moving ? player.clockTimeOf(step * KNOB_STEP_MS) : Infinity;
+  });
 
   if (response.focused && ui.key('home')) return 0;
   if (response.focused && ui.key('end')) return duration;

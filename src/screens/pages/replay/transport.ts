@@ -45,15 +45,10 @@ export function offerTransport(ui: Ui, player: Player, commands: Commands): void
 /** The seek bar and the buttons under it. */
 export function drawTransport(ui: Ui, area: Rect, player: Player, commands: Commands): void {
   const { survey, position, playing } = player;
-  const { duration, reached, transcript } = survey;
+
   panel(ui, area);
   const cut = new Cut(inset(area, space.m, space.s), space.xs);
-  const wanted = seekBar(ui, cut.top(SEEK_BAR_HEIGHT), {
-    position,
-    duration,
-    reached,
-    marks: transcript.marks,
-  });
+  const wanted = seekBar(ui, cut.top(SEEK_BAR_HEIGHT), player);
   if (wanted !== undefined) player.seek(wanted);
 
   const { font, color } = ui.theme;
@@ -80,7 +75,7 @@ export function drawTransport(ui: Ui, area: Rect, player: Player, commands: Comm
     control(replayActions.play, { ...play, kind: 'primary', iconOnly: true, filled: true }, PLAY_BUTTON),
     step(replayActions.next, icons.next),
     labelItem(ui, formatTime(position), { font: font.strong }),
-    labelItem(ui, `/ ${formatTime(duration)}`, { color: color.muted }),
+    labelItem(ui, `/ ${formatTime(survey.duration)}`, { color: color.muted }),
     spacer,
     control(replayActions.skipSilences, {
       label: t('Skip silences'),
@@ -90,5 +85,5 @@ export function drawTransport(ui: Ui, area: Rect, player: Player, commands: Comm
     { ...speed, height: size.control },
     control(replayActions.export, { label: t('Export'), icon: icons.upload }),
   ]);
-  if (player.moving) ui.requestFrame(player.clockTimeOf((Math.floor(position / 250) + 1) * 250));
+  if (player.moving) ui.requestFrame(player.clockTimeOf((Math.floor(position / 1000) + 1) * 1000));
 }

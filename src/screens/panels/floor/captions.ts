@@ -11,6 +11,8 @@ import {
   type Rect,
 } from '../../../common/rect.js';
 import { drawLine, drawText, paragraphLayout, textWidth } from '../../../gfx/text/draw.js';
+import type { TextLayout } from '../../../gfx/text/layout.js';
+import type { Font } from '../../../gfx/text/word.js';
 import type { Ui } from '../../../ui/ui.js';
 import { PAINT, shape } from './art/brush.js';
 import type { Camera } from './camera.js';
@@ -28,6 +30,17 @@ const BUBBLE_WIDTH = 190;
 const BUBBLE_LINES = 4;
 const MOST_BUBBLES = 8;
 
+/** Words that were painted. An animation can hold no widget, so the pass registers them afterwards. */
+export interface Caption {
+  readonly area: Rect;
+  readonly label: string;
+  readonly key: string | number;
+}
+
+export function registerCaptions(ui: Ui, captions: readonly Caption[]): void {
+  for (const { area, label, key } of captions) ui.widget(area, { role: 'text', label, key });
+}
+
 const overlaps = (a: Rect, b: Rect): boolean => !isEmpty(intersection(a, b));
 
 function tagArea(ui: Ui, text: string, foot: Point): Rect {
@@ -35,7 +48,7 @@ function tagArea(ui: Ui, text: string, foot: Point): Rect {
   return rect(foot.x - width / 2, foot.y - TAG_HEIGHT - 2, width, TAG_HEIGHT);
 }
 
-function tagFont({ theme }: Ui): Ui['theme']['font']['small'] {
+function tagFont({ theme }: Ui): Font {
   return { ...theme.font.smallStrong, size: theme.font.smallStrong.size - 1.5 };
 }
 
@@ -66,10 +79,11 @@ export function drawNameTags(
   you: number,
   pointedAt: number | undefined,
   speaker?: Speaker,
-): void {
+): Caption[] {
   const favoured = ({ unit }: Figure): number =>
     [unit.key === you, speaker?.is(unit), unit.key === pointedAt].lastIndexOf(true);
   const shown: Rect[] = [];
+  const captions: Caption[] = [];
   for (const figure of view.figures.toSorted(
     (a, b) => favoured(b) - favoured(a) || b.unit.key - a.unit.key,
   )) {
@@ -81,25 +95,25 @@ export function drawNameTags(
     shown.push(area);
     if (speaker?.is(unit))
       shown.push(rect(head.x - (FACE * camera.zoom) / 2, head.y, FACE * camera.zoom, FACE * camera.zoom));
-    ui.widget(area, { role: 'text', label: unit.name, key: unit.key });
+    captions.push({ area, label: unit.name, key: unit.key });
     if (speaker?.is(unit)) tag(ui, unit.name, head, PAPER, PAINT.ink);
     else if (unit.key === you) tag(ui, unit.name, head, PAINT.brass, PAINT.ink);
     else tag(ui, unit.name, head);
   }
+  return captions;
 }
 
 /** The newest bubble is closest to its speaker, and pushes older ones up. One pushed out of the panel is dropped. */
-export function drawBubbles(ui: Ui, camera: Camera, view: RoomView, model: FloorModel): void {
+export function drawBubbles(ui: Ui, camera: Camera, view: RoomView, model: FloorModel): Caption[] {
   const panel = ui.painter.clipRect;
   const live = [...model.bubbles].filter(([, { until }]) => until > ui.now).slice(-MOST_BUBBLES);
-  const placed: Rect[] = [];
+  const placed: Caption[] = [];
   for (const [key, { text, until }] of live.reverse()) {
     const figure = view.figures.find(({ unit }) => unit.key === key);
     const head = figure && headOf(camera, figure);
     if (!head || !contains(inset(panel, -40), head)) continue;
     ui.requestFrame(until);
-    const lay = (words: string): ReturnType<typeof paragraphLayout> =>
-      paragraphLayout(words, ui.theme.font.small, BUBBLE_WIDTH);
+    const lay = (words: string): TextLayout => paragraphLayout(words, ui.theme.font.small, BUBBLE_WIDTH);
     const whole = lay(text.replace(/\s+/g, ' ').trim());
     const cutAt = whole.lines[BUBBLE_LINES]?.start;
     const layout = cutAt === undefined ? whole : lay(`${whole.text.slice(0, cutAt - 3).toWellFormed()}…`);
@@ -112,11 +126,11 @@ export function drawBubbles(ui: Ui, camera: Camera, view: RoomView, model: Floor
       w,
       h,
     );
-    for (const other of placed.toSorted((a, b) => b.y - a.y)) {
+    for (const { area: other } of placed.toSorted((a, b) => b.area.y - a.area.y)) {
       if (overlaps(inset(other, -2), area)) area = { ...area, y: other.y - h - 3 };
     }
     if (area.y < panel.y) continue;
-    placed.push(area);
+    placed.push({ area, label: text, key: `bubble ${key}` });
 
     const { painter } = ui;
     const bottom = area.y + h;
@@ -128,7 +142,8 @@ export function drawBubbles(ui: Ui, camera: Camera, view: RoomView, model: Floor
         tint: PAPER,
       });
     }
-    ui.widget(area, { role: 'text', label: text, key: `bubble ${key}` });
+
     drawText(painter, layout, { x: area.x + 9, y: area.y + 5 }, PAINT.ink);
   }
+  return placed;
 }

@@ -8,7 +8,7 @@ import { sketch } from '../../../room/sketch.js';
 import type { Ui } from '../../../ui/ui.js';
 import { focusRing } from '../../../ui/widgets/surfaces.js';
 import { Camera } from './camera.js';
-import { drawDoorSigns, drawNameTags } from './captions.js';
+import { drawDoorSigns, drawNameTags, registerCaptions } from './captions.js';
 import type { FigureSource } from './figures.js';
 import { FloorModel } from './floor-model.js';
 import { CHOSEN, placingMarks } from './placing.js';
@@ -90,7 +90,7 @@ export class RoomPreview {
       const cursor = target ? placingMarks(view, target.tile, options.holding) : [];
       view.paint(easel, [...marks, ...cursor], ({ id }) => (id === options.chosen ? CHOSEN : undefined));
       drawDoorSigns(ui, camera, view);
-      drawNameTags(ui, camera, view, 0, undefined);
+      registerCaptions(ui, drawNameTags(ui, camera, view, 0, undefined));
     });
     focusRing(ui, inset(area, 1), response, ui.theme.radius * 1.5);
     return {

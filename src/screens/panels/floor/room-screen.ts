@@ -1,11 +1,9 @@
 import type { CasePlay } from '../../../client/visit/floor/case-play.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Point, type Rect } from '../../../common/rect.js';
-import { CATALOGUE } from '../../../room/catalogue.js';
-import { ahead, samePlace } from '../../../room/geometry.js';
-import { VOID } from '../../../room/heightmap.js';
+import { ahead } from '../../../room/geometry.js';
 import type { Mirror } from '../../../room/mirror.js';
-import { TICK_MS, type Item } from '../../../room/model.js';
+import { TICK_MS } from '../../../room/model.js';
 import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { space } from '../../../ui/theme.js';
@@ -13,27 +11,25 @@ import type { Ui } from '../../../ui/ui.js';
 import type { Response } from '../../../ui/widget.js';
 import { contextMenu, type MenuItem } from '../../../ui/widgets/menu.js';
 import { focusRing } from '../../../ui/widgets/surfaces.js';
-import { sideName } from '../../shared/stage/names.js';
 import { Camera } from './camera.js';
-import { drawBubbles, drawDoorSigns, drawNameTags, tag } from './captions.js';
+import { type Caption, drawBubbles, drawDoorSigns, drawNameTags, registerCaptions, tag } from './captions.js';
 import { Editor } from './editor.js';
 import type { FigureSource } from './figures.js';
 import type { FloorModel } from './floor-model.js';
 import { glintsOf } from './investigation/glints.js';
 import { leadAt, leadClicked } from './investigation/leads.js';
 import { Menus, type Send } from './menus.js';
-import { furnitureName } from './names.js';
 import { drawNotice, drawTools } from './overlays.js';
+import { clickCommand, cursorMarks, isWorthPointingAt, nameOfTarget } from './pointing.js';
 import { project } from './projection.js';
 import { BACKDROP, RoomView, type Target } from './room-view.js';
-import { Scene, type Piece } from './scene.js';
+import { Scene } from './scene.js';
 import { drawScoreboard } from './scoreboard.js';
 import type { Speaker } from './speaker.js';
 import type { Sprites } from './sprites.js';
 import { facingKey, Steering } from './steering.js';
 import type { Easel } from './unit-figure.js';
 
-const CURSOR = 0xfff0c8d0;
 const FOLLOW_POINTS_PER_MS = 0.4;
 const POINTED = 0xffe2a0ff;
 /** The camera aims at a figure's chest, this many quarters up. */
@@ -88,16 +84,9 @@ export class RoomScreen {
       cursor,
     } as const;
     const response = ui.widget(area, spec);
-    const [speaker, { figures }] = [this.parts.speaker(), this.parts];
-    const easel = { painter: ui.painter, camera: this.#camera, sprites: this.sprites, figures, speaker };
-    if (speaker) ui.requestFrame(speaker.changesAt);
-
-    this.#view.update(ui.now);
-    if (this.#view.moving) ui.requestFrame();
-    this.#aim(ui, area);
-    const target = this.#respond(ui, easel, response);
-    ui.painter.fill(area, BACKDROP, ui.theme.radius * 1.5);
-    ui.painter.clipped(inset(area, 2), () => this.#paint(ui, easel, target));
+    if (ui.event?.type === 'move' || response.pressed) this.#keyTile = undefined;
+    const target = this.#drawRoom(ui, area, response.hovered);
+    this.#respond(ui, response, target);
     focusRing(ui, inset(area, 1), response, ui.theme.radius * 1.5);
 
     if (mirror.game) drawScoreboard(ui, area, mirror.game, model.gameEndsAt);
@@ -107,6 +96,28 @@ export class RoomScreen {
     const opening = this.#opening;
     this.#opening = undefined;
     contextMenu(ui, t('Floor actions'), opening?.items, opening?.anchor);
+  }
+
+  /** Returns what the pointer or the editor's cursor is on. */
+  #drawRoom(ui: Ui, area: Rect, hovered: boolean): Target | undefined {
+    const { figures } = this.parts;
+    let target: Target | undefined;
+    let captions: Caption[] = [];
+    const animation = (): number => {
+      const speaker = this.parts.speaker();
+      const easel = { painter: ui.painter, camera: this.#camera, sprites: this.sprites, figures, speaker };
+      this.#view.update(ui.now);
+      this.#aim(ui, area);
+      target = this.#targetOf(ui, easel, hovered);
+      captions = this.#paint(ui, easel, target);
+      return this.#view.moving ? ui.now : (speaker?.changesAt ?? Infinity);
+    };
+    ui.painter.fill(area, BACKDROP, ui.theme.radius * 1.5);
+    ui.painter.clipped(inset(area, 2), () => {
+      ui.animate(animation);
+      registerCaptions(ui, captions);
+    });
+    return target;
   }
 
   /** The camera goes along with your own unit while it walks. */
@@ -120,68 +131,48 @@ export class RoomScreen {
     this.#lastDrawn = ui.now;
   }
 
-  /** Acts on this pass's input, and gives what the pointer or the editor's cursor is on. */
-  #respond(ui: Ui, easel: Easel, response: Response): Target | undefined {
-    const editor = this.#editor;
+  #targetOf(ui: Ui, easel: Easel, hovered: boolean): Target | undefined {
+    const tile = this.#editor && this.#keyTile;
+    if (tile) return { tile, item: this.#view.surfaces.stack(tile).at(-1) };
+    if (!hovered || this.#steering.dragging) return undefined;
+    return this.#view.pick(easel, ui.pointer.at, (target) =>
+      this.#editor
+        ? !target.unit
+        : isWorthPointingAt(target) || leadAt(this.parts.play, target) !== undefined,
+    );
+  }
+
+  #respond(ui: Ui, response: Response, target: Target | undefined): void {
     const clicked = this.#steering.steer(ui, response, this.#camera);
-    if (ui.event?.type === 'move' || response.pressed) this.#keyTile = undefined;
-    const pointing = response.hovered && !this.#steering.dragging;
-    const { play } = this.parts;
-    const wanted = (target: Target): boolean =>
-      editor ? !target.unit : isWorthPointingAt(target) || leadAt(play, target) !== undefined;
-    const pointed = pointing ? this.#view.pick(easel, ui.pointer.at, wanted) : undefined;
-    if (editor) return this.#edit(ui, editor, response, clicked, pointed);
-
-    if (pointed?.unit?.kind === 'pet' && (clicked || response.menu)) {
-      this.#opening = { items: this.#menus.forPet(pointed.unit) };
-    } else if (response.menu || (response.focused && ui.key('enter'))) {
-      this.#openActions(undefined, ui.event?.type === 'down' ? pointed : undefined);
-    } else if (clicked && pointed) {
-      this.#activate(pointed);
-    }
+    const entered = response.focused && ui.key('enter');
     const facing = response.focused ? facingKey(ui) : undefined;
-    if (facing !== undefined) this.#step(facing, ui.now);
-    return pointed;
+    if (this.#editor) {
+      if (facing !== undefined) this.#moveCursor(facing, target);
+      if (target && (clicked || entered)) this.#editor.click(target);
+      this.#edit(ui, this.#editor, response);
+    } else if (target?.unit?.kind === 'pet' && (clicked || response.menu)) {
+      this.#opening = { items: this.#menus.forPet(target.unit) };
+    } else if (response.menu || entered) {
+      this.#openActions(undefined, ui.event?.type === 'down' ? target : undefined);
+    } else if (clicked && target) {
+      const lead = leadClicked(this.parts.play, target);
+      if (lead) lead.run();
+      else this.parts.send(clickCommand(target));
+    } else if (facing !== undefined) {
+      this.#step(facing, ui.now);
+    }
   }
 
-  #edit(
-    ui: Ui,
-    editor: Editor,
-    response: Response,
-    clicked: boolean,
-    pointed: Target | undefined,
-  ): Target | undefined {
-    const facing = response.focused ? facingKey(ui) : undefined;
-    if (facing !== undefined) {
-      const from =
-        this.#keyTile ??
-        pointed?.tile ??
-        this.model.me ??
-        this.#view.scene.shell.find(({ tile }) => tile)?.tile;
-      const to = from && ahead(from, facing);
-      if (to && this.mirror.map.indexOf(to) >= 0) this.#keyTile = to;
-    }
-    const tile = this.#keyTile;
-    const target = tile ? { tile, item: this.#view.surfaces.stack(tile).at(-1) } : pointed;
-    if (target && (clicked || (response.focused && ui.key('enter')))) editor.click(target);
-    if (response.menu) editor.rotate();
-    if (response.focused && ui.key('delete')) editor.pickUp();
-    if (response.focused && ui.key('escape') && !editor.cancel()) this.#editor = undefined;
-    return target;
+  #moveCursor(facing: number, target: Target | undefined): void {
+    const from = target?.tile ?? this.model.me ?? this.#view.scene.shell.find(({ tile }) => tile)?.tile;
+    const to = from && ahead(from, facing);
+    if (to && this.mirror.map.indexOf(to) >= 0) this.#keyTile = to;
   }
 
-  #activate(target: Target): void {
-    const { tile, item } = target;
-    const lead = leadClicked(this.parts.play, target);
-    const openGate = item?.kind === 'gate' && item.state === 1;
-    if (lead) {
-      lead.run();
-    } else if (item && CATALOGUE[item.kind].use && !openGate) {
-      this.parts.send({ type: 'use', item: item.id });
-    } else {
-      const { x, y } = item?.kind === 'bed' ? headOf(item) : tile;
-      this.parts.send({ type: 'walk', x, y });
-    }
+  #edit(ui: Ui, editor: Editor, { menu, focused }: Response): void {
+    if (menu) editor.rotate();
+    if (focused && ui.key('delete')) editor.pickUp();
+    if (focused && ui.key('escape') && !editor.cancel()) this.#editor = undefined;
   }
 
   /** A held key repeats far faster than the room ticks. */
@@ -205,40 +196,23 @@ export class RoomScreen {
     this.#opening = { items: [...leads.values(), ...items], anchor };
   }
 
-  #paint(ui: Ui, easel: Easel, target: Target | undefined): void {
+  #paint(ui: Ui, easel: Easel, target: Target | undefined): Caption[] {
     const [view, camera, editor] = [this.#view, this.#camera, this.#editor];
     const { play } = this.parts;
     const lead = target && !editor ? leadClicked(play, target) : undefined;
     const marks = editor
       ? editor.preview(target?.tile)
-      : [...this.#cursor(target), ...glintsOf(view.scene, play.investigation?.things ?? [])];
+      : [...cursorMarks(view, target), ...glintsOf(view.scene, play.investigation?.things ?? [])];
     view.paint(easel, marks, (item) =>
       lead && item.id === target?.item?.id ? POINTED : editor?.tintOf(item),
     );
     drawDoorSigns(ui, camera, view);
-    drawNameTags(ui, camera, view, this.model.you, target?.unit?.key, easel.speaker);
+    const captions = drawNameTags(ui, camera, view, this.model.you, target?.unit?.key, easel.speaker);
     // In an investigation the stage is beside the floor, and bubbles would only cover what is to be searched.
-    if (!play.investigation) drawBubbles(ui, camera, view, this.model);
-    const hint = lead?.label ?? (target && !editor && this.#hint(target));
+    if (!play.investigation) captions.push(...drawBubbles(ui, camera, view, this.model));
+    const hint = lead?.label ?? (target && !editor && nameOfTarget(this.mirror, target));
     if (hint) tag(ui, hint, { x: ui.pointer.at.x, y: ui.pointer.at.y - space.xs });
-  }
-
-  #cursor(target: Target | undefined): Piece[] {
-    if (!target || target.unit) return [];
-    const { x, y } = target.tile;
-    const z = this.#view.surfaces.nearest(target.tile, target.item?.z ?? 0)?.z ?? target.item?.z ?? VOID;
-    return z === VOID ? [] : [this.#view.cursorAt({ x, y, z }, CURSOR)];
-  }
-
-  #hint({ tile, item, unit }: Target): string | undefined {
-    if (unit) return undefined;
-    const { spots, doors } = this.mirror.layout;
-    const spot = spots.find((place) => samePlace(place, tile));
-    const door = doors.find((place) => samePlace(place, tile));
-    if (spot) return sideName(spot.side);
-    if (door) return t('Door to {area}', { area: door.area });
-    if (item?.kind === 'teleport' && item.value !== '') return t('Teleport to {area}', { area: item.value });
-    return item && item.kind !== 'rug' ? furnitureName(item.kind) : undefined;
+    return captions;
   }
 
   #drawTools(ui: Ui, area: Rect): void {
@@ -271,14 +245,4 @@ export class RoomScreen {
       },
     ]);
   }
-}
-
-function headOf(bed: Item): Point {
-  return bed.facing % 6 === 0 ? ahead(bed, (bed.facing + 4) % 8) : bed;
-}
-
-/** Walking clicks go through players and ornaments to the floor behind them. */
-function isWorthPointingAt({ unit, item }: Target): boolean {
-  if (unit) return unit.kind === 'pet';
-  return !item || CATALOGUE[item.kind].surface !== 'blocked' || CATALOGUE[item.kind].use !== undefined;
 }

@@ -131,19 +131,22 @@ function drawEffect(ui: Ui, stage: Rect, speaker: Controls, spec: EffectSpec): v
   const { art, visit, services } = speaker.context;
   const found = visit.court.props.effectPicture(spec.name, speaker.ini.effects);
   if (typeof found === 'string') return;
-  const moment = new Moment(ui.now);
+
   const start = ui.state(`effect ${spec.name}`, () => ui.now);
   const last = found.clip.delays.length - 1;
-  const playing = spec.loop
-    ? moment.looping(found.clip, start, spec.frameCap)
-    : moment.once(found.clip, start, spec.frameCap);
   // Any effect may flash, so a player who asked for none gets a still.
   const still = services.settings.get(schema.access.noFlashes);
-  const frame = still ? Math.floor(last / 2) : (playing ?? (spec.cull ? null : last));
-  if (!still) ui.requestFrame(moment.changesAt);
-  if (frame === null) return;
-  const drawn = layer('effect', found, frame, { scaling: spec.scaling, stretch: spec.stretch });
-  drawLayers({ painter: ui.painter, art, facts: visit.court.library }, [drawn], stage, 'auto');
+  const easel = { painter: ui.painter, art, facts: visit.court.library };
+  const fit = { scaling: spec.scaling, stretch: spec.stretch };
+  ui.animate(() => {
+    const moment = new Moment(ui.now);
+    const frame = still
+      ? Math.floor(last / 2)
+      : (moment[spec.loop ? 'looping' : 'once'](found.clip, start, spec.frameCap) ??
+        (spec.cull ? null : last));
+    if (frame !== null) drawLayers(easel, [layer('effect', found, frame, fit)], stage, 'auto');
+    return moment.changesAt;
+  });
 }
 
 export function effectChoices(speaker: Controls): ChoiceList {

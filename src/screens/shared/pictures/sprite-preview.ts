@@ -3,8 +3,6 @@ import { inset, rect, type Rect } from '../../../common/rect.js';
 import type { Known } from '../../../content/asset-ref.js';
 import { spriteFit } from '../../../content/char-ini.js';
 import { Moment } from '../../../court/stage/moment.js';
-import type { Props } from '../../../court/stage/props.js';
-import type { Layer } from '../../../court/stage/scene.js';
 import { layer } from '../../../court/stage/view.js';
 import { NO_OFFSET, type Offset } from '../../../protocol/ic-message.js';
 import { Cut } from '../../../ui/layout.js';
@@ -34,7 +32,9 @@ const REST_MS = 180;
 const STAGE = { width: 224, height: 168 };
 const CAPTION = 24;
 
-function poseLayer(ui: Ui, props: Props, pose: Pose): Known<Layer> {
+/** Draws a character as the stage would in a viewport of this size. */
+export function drawPose(ui: Ui, area: Rect, { art, visit }: PreviewContext, pose: Pose): Known<'shown'> {
+  const { props, library } = visit.court;
   const { character, talking = false, flip = false, offset = NO_OFFSET } = pose;
   if (pose.emote === undefined && !props.knowsCharacter(character)) return 'pending';
   const ini = props.character(character);
@@ -43,18 +43,14 @@ function poseLayer(ui: Ui, props: Props, pose: Pose): Known<Layer> {
   const found =
     preferred === 'missing' ? props.sprite(character, emote, talking ? 'idle' : 'talking') : preferred;
   if (typeof found === 'string') return found;
-  const moment = new Moment(ui.now);
-  const frame = talking ? moment.looping(found.clip, 0) : 0;
-  ui.requestFrame(moment.changesAt);
-  return layer('partner', found, frame, { ...spriteFit(ini, emote), flip, offset });
-}
-
-/** Draws a character as the stage would in a viewport of this size. */
-export function drawPose(ui: Ui, area: Rect, { art, visit }: PreviewContext, pose: Pose): Known<'shown'> {
-  const { court } = visit;
-  const found = poseLayer(ui, court.props, pose);
-  if (typeof found === 'string') return found;
-  drawLayers({ painter: ui.painter, art, facts: court.library }, [found], area, 'auto');
+  const easel = { painter: ui.painter, art, facts: library };
+  const fit = { ...spriteFit(ini, emote), flip, offset };
+  ui.animate(() => {
+    const moment = new Moment(ui.now);
+    const frame = talking ? moment.looping(found.clip, 0) : 0;
+    drawLayers(easel, [layer('partner', found, frame, fit)], area, 'auto');
+    return moment.changesAt;
+  });
   return 'shown';
 }
 

@@ -112,15 +112,18 @@ export class Inspector {
     ui.memo('staged', [value, line, desk.choices.assets], () =>
       desk.attempt(preview.show({ value, line, settings: stageSettings(settings) })),
     );
-    preview.advance();
-    const { player } = preview;
-    if (player && !player.buffering) this.#shown = player.scene();
     const viewport = fitted(area, 4, 3);
     ui.widget(viewport, { role: 'surface', label: t('Viewport') });
-    if (!player || !this.#shown) return;
+    const { player } = preview;
+    if (!player) return;
     const easel = { painter: ui.painter, art: desk.art, facts: library };
-    const changesAt = drawStage(easel, this.#shown, viewport, stageOptions(settings, undefined));
-    if (player.moving) ui.requestFrame(player.clockTimeOf(changesAt));
+    const shown = stageOptions(settings, undefined);
+    ui.animate(() => {
+      preview.advance();
+      if (!player.buffering) this.#shown = player.scene();
+      const changesAt = this.#shown ? drawStage(easel, this.#shown, viewport, shown) : Infinity;
+      return player.moving ? player.clockTimeOf(changesAt) : Infinity;
+    });
 
     const corner = new Cut(new Cut(inset(viewport, space.s)).top(size.tool)).right(size.tool);
     const { playLine } = caseActions;

@@ -1,0 +1,89 @@
+import { join } from 'node:path';
+import { setImmediate as turn } from 'node:timers/promises';
+import t from 'tap';
+import { systemClock } from '#assize/common/clock';
+import { openReplay } from '#assize/screens/pages/replay/open-replay';
+import { startApp } from '../support/app.js';
+import { inCourt } from '../support/courtroom.js';
+import { demoText, said } from '../support/demo.js';
+import { scratch } from '../support/files.js';
+import { editing } from './pages/cases/support.js';
+
+const SIZE = { width: 1280, height: 800, pixelWidth: 1280, pixelHeight: 800 };
+const LONG_LINE = 'The lantern was blazing, and I saw it all from the stairs. '.repeat(3);
+
+/**
+ * Draws frames as the loop would, on a clock of its own, for as long as they are asked for within `ms`.
+ * It counts those that changed the picture, by whether they laid out the window.
+ */
+async function watch(t, app, ms, now = performance.now()) {
+  const { screen, record, services } = app;
+  t.capture(systemClock, 'now', () => now);
+  const passes = t.capture(screen.ui, 'pass', screen.ui.pass);
+  const counts = { repaints: 0, layouts: 0 };
+  screen.draw(now, SIZE);
+  let seen = record.redraws;
+  for (const end = now + ms; screen.ui.nextFrame < end;) {
+    now = Math.max(now + 16, screen.ui.nextFrame);
+    // A delivery, such as a decoded frame, wakes the window whatever is drawn.
+    const timed = !screen.pump() && seen === record.redraws;
+    seen = record.redraws;
+    passes();
+    const changed = screen.draw(now, SIZE, timed);
+    if (timed && passes().length > 0) counts.layouts++;
+    else if (timed && changed) counts.repaints++;
+    await (services.artStore.incomplete ? services.artStore.settled() : turn());
+  }
+  return counts;
+}
+
+function repaintsAlone(t, counts, least) {
+  t.ok(counts.repaints >= least && counts.layouts <= 4, JSON.stringify(counts));
+}
+
+t.test('a walk on the floor is painted alone', async (t) => {
+  const { app, context } = await inCourt(t);
+  await app.until(() => (context.reveal('floor'), app.has('Vesper', 'text')));
+  let tickedAt;
+  context.visit.court.events.on('floor', () => (tickedAt = performance.now()));
+  await app.until(() => !app.find('Walk to…').disabled);
+  app.click('Walk to…');
+  app.click('Witness');
+  const { ui } = app;
+  await app.until(() => ui.nextFrame <= ui.now && ui.motion.onlyAnimating(ui.now));
+  // The next tick would come by the real clock.
+  t.capture(context.visit.court, 'receive', () => []);
+  repaintsAlone(t, await watch(t, app, 450, tickedAt), 10);
+});
+
+t.test("a replay is painted alone, but for its clock's seconds", async (t) => {
+  const folder = await scratch(t, {
+    'trial.demo': demoText([
+      [0, 'SC#Ada#%'],
+      [0, said(LONG_LINE)],
+    ]),
+  });
+  const app = await startApp(t);
+  await openReplay(app.services, join(folder, 'trial.demo'));
+  const { player } = app.services.tabs.active;
+  await app.until(() => player.survey.finished && !player.buffering);
+  player.seek(0);
+  repaintsAlone(t, await watch(t, app, 2000), 20);
+});
+
+t.test('a line of a case is painted alone', async (t) => {
+  const { app, desk } = await editing(t, `[[scenes]]\nlines = [{ who = "Vesper", says = "${LONG_LINE}" }]`);
+  await app.until('Play this line');
+  app.key('f6');
+  await app.until(() => desk.preview.player.moving);
+  repaintsAlone(t, await watch(t, app, 2000), 20);
+});
+
+t.test("an emote's preview is painted alone", async (t) => {
+  const { app } = await inCourt(t);
+  app.hover(
+    await app.until(() => app.ui.widgets.find(({ id, role }) => role === 'item' && id.includes('/Emotes/'))),
+  );
+  await app.until(() => app.has(/\(Alt\+1\)$/) && !app.has('Loading…'));
+  repaintsAlone(t, await watch(t, app, 3000), 5);
+});
