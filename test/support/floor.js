@@ -17,7 +17,7 @@ const NO_FIGURES = { bust: () => undefined, piece: () => undefined };
 const AREA = { x: 0, y: 0, w: 800, h: 600 };
 
 /** A floor panel wired straight to a room, as player 0, on a clock that only `pass` moves. */
-export async function onFloor(plan, profile) {
+export async function onFloor(plan, profile, { reducedMotion = false } = {}) {
   const rig = new Rig(plan).enter(0, profile);
   const sent = [];
   const send = (command) => {
@@ -31,6 +31,7 @@ export async function onFloor(plan, profile) {
     play: new CasePlay(new FakeClock(), () => {}, send),
     adopt: () => dialogs.form(adoptionForm(new Drafts(), send)),
     speaker: () => undefined,
+    reducedMotion: () => reducedMotion,
   });
   const clock = { now: 0 };
   rig.room.watch(0, (json) => panel.receive(json, clock.now));

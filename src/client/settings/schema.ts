@@ -128,7 +128,7 @@ export const schema = {
     dyslexicFont: toggle('access.dyslexicFont', false, { label: msg('Use the OpenDyslexic font') }),
     reducedMotion: toggle('access.reducedMotion', false, {
       label: msg('Reduce motion'),
-      help: msg('No screenshake and no slides.'),
+      help: msg('No screenshake or slides. On the floor, the camera does not glide and figures do not bob.'),
     }),
     noFlashes: toggle('access.noFlashes', false, { label: msg('No flashes') }),
     speech: toggle('access.speech', false, {

@@ -6,6 +6,8 @@ const STEPS = [8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 36, 40, 44, 48
 /** In points. A room too large to fit at this size is scrolled instead. */
 const SMALLEST_FIT = 10;
 const FOLLOW_MARGIN = 0.2;
+/** How much of the view a figure may cross before a steady camera cuts to it. */
+const STRAY = 0.3;
 /** About how much art the panel shows while it follows the player, so that figures are easy to know. */
 const CLOSE_VIEW = { w: 560, h: 380 };
 /** The most zoom for that view, and for a small room that is shown whole. */
@@ -14,6 +16,9 @@ const MOST_ZOOM = { close: 1.4, whole: 1.75 };
 /** Maps art units to the panel. It stays with the player's figure until they pan, zoom or ask for the whole room. */
 export class Camera {
   mode: 'close' | 'whole' | 'free' = 'close';
+  /** For reduced motion. It stands still until it must cut to the figure, and figures do not bob. */
+  steady = false;
+  #aim: Point | undefined;
   #step = 0;
   #centre: Point = { x: 0, y: 0 };
   #view = NO_RECT;
@@ -43,13 +48,15 @@ export class Camera {
       0,
       STEPS.findLastIndex((step) => step <= pixels),
     );
+    if (!this.steady || !focus || this.#hasStrayed(focus)) this.#aim = focus;
     /** As near the focus as leaves no gap at the room's ends. */
     const along = (wanted: number | undefined, start: number, length: number, shown: number): number => {
       const slack = Math.max(0, length - shown / this.zoom) / 2;
       const middle = start + length / 2;
       return clamp(wanted ?? middle, middle - slack, middle + slack);
     };
-    this.#centre = { x: along(focus?.x, room.x, room.w, view.w), y: along(focus?.y, room.y, room.h, view.h) };
+    const aim = this.#aim;
+    this.#centre = { x: along(aim?.x, room.x, room.w, view.w), y: along(aim?.y, room.y, room.h, view.h) };
   }
 
   /** On a whole pixel. */
@@ -102,6 +109,12 @@ export class Camera {
     const { x, y } = this.toScreen(point);
     const dx = clamp(x, safe.x, safe.x + safe.w) - x;
     const dy = clamp(y, safe.y, safe.y + safe.h) - y;
-    this.pan(clamp(dx, -most, most), clamp(dy, -most, most));
+    if (!this.steady) this.pan(clamp(dx, -most, most), clamp(dy, -most, most));
+    else if (dx !== 0 || dy !== 0) this.#centre = point;
+  }
+
+  #hasStrayed({ x, y }: Point): boolean {
+    const [aim, { w, h }] = [this.#aim, this.#view];
+    return !aim || Math.max(Math.abs(x - aim.x) / w, Math.abs(y - aim.y) / h) * this.zoom > STRAY;
   }
 }

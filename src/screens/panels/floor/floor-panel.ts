@@ -1,3 +1,4 @@
+import { schema } from '../../../client/settings/schema.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
 import type { FloorCommand } from '../../../room/commands.js';
@@ -15,7 +16,7 @@ import { drawBar } from './investigation/bar.js';
 import { drawCard } from './investigation/card.js';
 import { watchSpeaker } from './speaker.js';
 
-type Context = ServerParts<'visit' | 'art' | 'commands' | 'dialogs' | 'redraw'>;
+type Context = ServerParts<'visit' | 'art' | 'commands' | 'dialogs' | 'redraw' | 'settings'>;
 
 /** The floor of a server that has one, as a panel of the courtroom. */
 export class FloorPanel implements Panel {
@@ -43,6 +44,7 @@ export class FloorPanel implements Panel {
       play: visit.casePlay,
       adopt: () => services.dialogs.form(adoptionForm(visit.drafts, send)),
       speaker: watchSpeaker(visit.court),
+      reducedMotion: () => services.settings.get(schema.access.reducedMotion),
     });
     events.on('link', ({ state }) => {
       if (state === 'online') this.#floor.watch();

@@ -43,6 +43,7 @@ export interface FloorParts {
   /** Asks which pet to adopt. */
   readonly adopt: () => void;
   readonly speaker: () => Speaker | undefined;
+  readonly reducedMotion: () => boolean;
 }
 
 /** One room on screen: its picture, the controls over it, and what the pointer and keys do there. */
@@ -71,6 +72,7 @@ export class RoomScreen {
   draw(ui: Ui, whole: Rect): void {
     const { model, mirror } = this;
     if (!model.canEdit) this.#editor = undefined;
+    this.#camera.steady = this.parts.reducedMotion();
     const cut = new Cut(whole, space.xs);
     const tray = this.#editor && cut.bottom(Editor.heightIn(whole));
     const area = cut.rest;

@@ -87,8 +87,9 @@ export function paintFigure(easel: Easel, figure: Figure, isYou: boolean): void 
     const stride = motion.progress === undefined ? undefined : Math.floor(motion.progress * STRIDES);
     stamp(legsDrawing(unit.team === '' ? PAINT.iron : color, stride), 0, 0, flip);
   }
-  const sway = swing * SWAY;
-  const waist = waistOf(figure) + Math.abs(swing) * BOB + ((syllable ?? 0) % 2) * 1.5;
+  const bounce = camera.steady ? 0 : 1;
+  const sway = bounce * swing * SWAY;
+  const waist = waistOf(figure) + bounce * (Math.abs(swing) * BOB + ((syllable ?? 0) % 2) * 1.5);
   if (!paintBust(easel, unit, { x: feet.x + sway, y: feet.y - waist }, flip))
     stamp(mannequinDrawing(color), sway, waist, flip);
   const ahead = flip ? -1 : 1;

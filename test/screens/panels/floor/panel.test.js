@@ -1,6 +1,8 @@
 import t from 'tap';
 import { FURNITURE_KINDS } from '#assize/room/catalogue';
+import { Camera } from '#assize/screens/panels/floor/camera';
 import { GLIDE_MS } from '#assize/screens/panels/floor/floor-model';
+import { Sprites } from '#assize/screens/panels/floor/sprites';
 import { onFloor } from '../../../support/floor.js';
 import { flatFloor } from '../../../support/room.js';
 
@@ -69,6 +71,38 @@ t.test('the camera stays with a walker in a large room, and rests when they do',
   t.same(app.find('P0').area, close, 'the figure is where it was on screen');
   t.equal(app.ui.nextFrame, Infinity);
 });
+
+/** In each frame of a long walk, notes where the camera is, and how far the bust is from the legs. */
+async function filmWalk(t, reducedMotion, prepare) {
+  const plan = { heightmap: flatFloor(40), entry: { x: 12, y: 20 } };
+  const { app, rig, pass } = await onFloor(plan, undefined, { reducedMotion });
+  prepare(app);
+  const stamps = t.capture(Sprites.prototype, 'draw', Sprites.prototype.draw);
+  const origins = t.capture(Camera.prototype, 'toScreen', Camera.prototype.toScreen);
+  const [views, heights] = [new Set(), new Set()];
+  rig.ask(0, { type: 'walk', x: 26, y: 20 });
+  for (let frame = 0; frame < 14 * 5; frame++) {
+    if (frame % 5 === 4) rig.tick();
+    pass(GLIDE_MS / 5);
+    const drawn = stamps().map(({ args: [, { key }, at] }) => ({ key, ...at }));
+    const [legs, bust] = [/legs/, /mannequin/].map((name) => drawn.findLast(({ key }) => name.test(key)));
+    heights.add(legs.y - bust.y);
+    views.add(JSON.stringify(origins().at(-1).receiver.toScreen({ x: 0, y: 0 })));
+    if (!app.has('P0')) t.fail(`the walker is out of view in frame ${frame}`);
+  }
+  return { views: views.size, bob: Math.max(...heights) - Math.min(...heights) };
+}
+
+for (const [mode, prepare] of [
+  ['follows', (app) => app.click('Show the whole room')],
+  ['was zoomed', (app) => ['Show the whole room', 'Zoom in'].forEach((label) => app.click(label))],
+]) {
+  t.test(`with reduced motion, a camera that ${mode} cuts and never glides, and nobody bobs`, async (t) => {
+    const [usual, reduced] = [await filmWalk(t, false, prepare), await filmWalk(t, true, prepare)];
+    t.ok(usual.views > 20 && usual.bob > 1, JSON.stringify(usual));
+    t.ok(reduced.views > 1 && reduced.views <= 4 && reduced.bob <= 1, JSON.stringify(reduced));
+  });
+}
 
 t.test('a bubble costs one frame to appear and one to go', async (t) => {
   const { app, rig, clock, pass } = await onFloor();
