@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Recording, countUpTo } from '../../content/demo.js';
+import type { ThemeChoice } from '../../content/theme-chain.js';
 import type { StageSettings } from '../../court/stage/settings.js';
 import { Stage } from '../../court/stage/stage.js';
 import { Cursor } from './cursor.js';
@@ -23,6 +24,7 @@ const SLICE_MS = 8;
 export interface SurveyOptions {
   readonly recordedAt?: number;
   readonly settings?: StageSettings;
+  readonly theme?: ThemeChoice | undefined;
 }
 
 /**
@@ -40,12 +42,13 @@ export class Survey {
   constructor(
     readonly demo: Recording,
     assets: Assets,
-    { recordedAt = 0, settings }: SurveyOptions = {},
+    { recordedAt = 0, settings, theme }: SurveyOptions = {},
   ) {
     this.facts = new PatientFacts(assets);
     const stage = new Stage(this.facts);
     stage.skipping = true;
     if (settings) stage.settings = settings;
+    if (theme) stage.theme = theme;
     this.transcript = new Transcript(assets, recordedAt, stage.settings.customShownames);
     this.#front = new Cursor(demo, stage);
     this.#checkpoints = [this.#front];

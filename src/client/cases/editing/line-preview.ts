@@ -4,6 +4,7 @@ import type { Case, Line } from '../../../case/case.js';
 import { charactersIn } from '../../../case/names.js';
 import { stagePackets } from '../../../case/showing.js';
 import type { Clock } from '../../../common/clock.js';
+import type { ThemeChoice } from '../../../content/theme-chain.js';
 import type { StageSettings } from '../../../court/stage/settings.js';
 import { encodeServerPacket } from '../../../protocol/server-encode.js';
 import { type Audience, Player } from '../../replay/player.js';
@@ -17,6 +18,7 @@ interface Wanted {
   readonly value: Case;
   readonly line: Line;
   readonly settings: StageSettings;
+  readonly theme: ThemeChoice;
 }
 
 /** One line on the real stage, as a demo of that line alone. It rests where all its words show. */
@@ -35,7 +37,7 @@ export class LinePreview {
 
   /** A line whose art is slow to come is dropped for any that is asked for after it. */
   async show(wanted: Wanted): Promise<void> {
-    const { value, line, settings } = wanted;
+    const { value, line, settings, theme } = wanted;
     const last = this.#wanted?.line;
     this.#wanted = wanted;
     if (last?.id === line.id && last.says !== line.says)
@@ -44,7 +46,7 @@ export class LinePreview {
     const staging = await loadStaging(this.library, value, charactersIn(value, [line]));
     if (wanted !== this.#wanted) return;
     const packets = stagePackets(value, line, staging).map(encodeServerPacket);
-    const survey = new Survey({ packets, times: packets.map(() => 0) }, this.library, { settings });
+    const survey = new Survey({ packets, times: packets.map(() => 0) }, this.library, { settings, theme });
     await survey.extend();
     if (wanted !== this.#wanted) return;
     const [start] = survey.transcript.starts;

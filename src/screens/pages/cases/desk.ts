@@ -18,6 +18,8 @@ import { Props } from '../../../court/stage/props.js';
 import { ASSIZE } from '../../../protocol/dialects/assize.js';
 import type { Dialect } from '../../../protocol/dialects/dialect.js';
 import { DIALECTS } from '../../../protocol/dialects/list.js';
+import { ChosenTheme } from '../../shared/ao2-theme/chosen-theme.js';
+import type { Skin } from '../../shared/ao2-theme/skin.js';
 import type { CourtView } from '../../shared/courtroom/parts.js';
 import type { Services } from '../../shared/window/services.js';
 import type { Page } from './page.js';
@@ -33,10 +35,11 @@ export class Desk implements CourtView {
   readonly preview: LinePreview;
   readonly library: Library;
   readonly sound: CourtSound;
+  readonly theme: ChosenTheme;
   /** Set to have the page's main field take the keyboard when it is next drawn. */
   wantsFocus = true;
   readonly #recent: RecentCases;
-  readonly #props: Props;
+  #props: Props;
   readonly #sections: readonly (() => readonly Page[])[];
 
   constructor(
@@ -49,7 +52,10 @@ export class Desk implements CourtView {
     this.#recent = new RecentCases(profile);
     const library = (this.library = caseLibrary(assets, this.sources));
     const editor = (this.editor = new CaseEditor({ value: file.value, at }, systemClock));
-    this.#props = new Props(library, BUILT_IN_THEME, 'speculative');
+    const propsFor = (skin?: Skin): Props =>
+      new Props(library, skin?.choice ?? BUILT_IN_THEME, 'speculative');
+    this.#props = propsFor();
+    this.theme = new ChosenTheme(services, library, { onChange: (skin) => (this.#props = propsFor(skin)) });
     this.sound = new CourtSound(audio.mixer, library);
     const timeOf = (time: number): number => this.preview.player?.clockTimeOf(time) ?? time;
     const sound = new CourtSound(audio.mixer, library, { timeOf });
@@ -129,6 +135,7 @@ export class Desk implements CourtView {
   async close(): Promise<void> {
     this.preview.close();
     this.review.close();
+    this.theme.close();
     this.library.close();
     await this.autosave.close();
     if (!this.autosave.saved) this.services.toasts.show(this.autosave.trouble, { tone: 'error' });

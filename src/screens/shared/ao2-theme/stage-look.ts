@@ -1,4 +1,4 @@
-import { NO_RECT, rect, type Point, type Rect } from '../../../common/rect.js';
+import { fitted, NO_RECT, type Point, rect, type Rect, union } from '../../../common/rect.js';
 import type { Box } from '../../../content/theme/design.js';
 import { PIXELS_PER_POINT } from '../../../content/theme/fonts.js';
 import { knownThemeFiles } from '../../../content/theme/theme-files.js';
@@ -70,4 +70,15 @@ export function viewportLook(skin: Skin | undefined, viewport: Rect): StageLook 
   const scale = Math.min(viewport.w / own.w, viewport.h / own.h);
   const x = viewport.x + viewport.w / 2 - (own.x + own.w / 2) * scale;
   return stageLook(skin, { x, y: viewport.y + viewport.h - (own.y + own.h) * scale }, scale);
+}
+
+/** A theme's viewport and chatbox as large as they fit in `area`, wherever its chatbox lies. */
+export function wholeStage(skin: Skin | undefined, area: Rect): { viewport: Rect; look?: StageLook } {
+  const own = skin?.design.box('viewport');
+  if (!skin || !own) return { viewport: fitted(area, 4, 3) };
+  const both = union(own, skin.design.box('ao2_chatbox') ?? own);
+  const place = fitted(area, both.w, both.h);
+  const scale = place.w / both.w;
+  const origin = { x: place.x - both.x * scale, y: place.y - both.y * scale };
+  return { viewport: scaled(own, origin, scale), look: stageLook(skin, origin, scale) };
 }

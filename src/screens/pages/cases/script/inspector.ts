@@ -1,6 +1,7 @@
 import type { Line, Scene } from '../../../../case/case.js';
 import { t } from '../../../../common/i18n.js';
-import { fitted, inset, type Rect } from '../../../../common/rect.js';
+import { inset, type Rect } from '../../../../common/rect.js';
+import { BUILT_IN_THEME } from '../../../../content/theme-chain.js';
 import type { Scene as StageScene } from '../../../../court/stage/scene.js';
 import { BLACK, WHITE } from '../../../../gfx/color.js';
 import { icons } from '../../../../ui/icons.js';
@@ -16,6 +17,7 @@ import { emoteGrid } from '../../../panels/speak/emote-grid.js';
 import { offerControls } from '../../../panels/speak/offer-controls.js';
 import { openList, pickerButton } from '../../../panels/speak/pickers.js';
 import { GAP, shoutItems, toggleItems, TOOL_HEIGHT } from '../../../panels/speak/tools.js';
+import { wholeStage } from '../../../shared/ao2-theme/stage-look.js';
 import { drawStage } from '../../../shared/stage/draw-stage.js';
 import { stageOptions, stageSettings } from '../../../shared/stage/stage-settings.js';
 import { caseActions } from '../actions.js';
@@ -109,15 +111,17 @@ export class Inspector {
     ui.painter.fill(area, BLACK, ui.theme.radius);
     if (!line) return;
     const { value } = editor;
-    ui.memo('staged', [value, line, desk.choices.assets], () =>
-      desk.attempt(preview.show({ value, line, settings: stageSettings(settings) })),
+    const { skin } = desk.theme;
+    const theme = skin?.choice ?? BUILT_IN_THEME;
+    ui.memo('staged', [value, line, desk.choices.assets, theme], () =>
+      desk.attempt(preview.show({ value, line, settings: stageSettings(settings), theme })),
     );
-    const viewport = fitted(area, 4, 3);
+    const { viewport, look } = wholeStage(skin, area);
     ui.widget(viewport, { role: 'surface', label: t('Viewport') });
     const { player } = preview;
     if (!player) return;
     const easel = { painter: ui.painter, art: desk.art, facts: library };
-    const shown = stageOptions(settings, undefined);
+    const shown = stageOptions(settings, look);
     ui.animate(() => {
       preview.advance();
       if (!player.buffering) this.#shown = player.scene();
