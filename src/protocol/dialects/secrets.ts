@@ -6,6 +6,7 @@ import { DIALECTS } from './list.js';
 const COMMANDS = [...new Set(DIALECTS.flatMap(({ passwordCommands }) => passwordCommands))].join('|');
 
 const ANYWHERE = new RegExp(`^\\s*/(?:${COMMANDS})\\s+\\S`, 'i');
+const ON_ANY_LINE = new RegExp(`^([ \\t]*/(?:${COMMANDS})[ \\t]+)(\\S.*)`, 'gim');
 const QUOTED = new RegExp(`(?<=/(?:${COMMANDS}) ).*`, 'gi');
 
 /** Give the dialect if the line is meant for one server. */
@@ -38,4 +39,12 @@ export function blankedAnswer(packet: ServerPacket): Blanked | undefined {
 /** For text that may quote a command anywhere, such as an error's. */
 export function withoutPasswords(text: string): string {
   return text.replace(QUOTED, '***');
+}
+
+/** With a dot for each letter of a command's password, so that offsets into the text still hold. */
+export function withDottedPasswords(text: string): string {
+  return text.replace(
+    ON_ANY_LINE,
+    (_, command: string, password: string) => command + '•'.repeat(password.length),
+  );
 }

@@ -13,11 +13,13 @@ export class Viewer implements Listener {
 
   constructor(
     private readonly ui: Ui,
+    /** Hides what must not be said, in any field, and keeps the length of the text. */
+    private readonly conceal: (text: string) => string,
     private readonly onView: (before: View, after: View, event: InputEvent | undefined) => void,
   ) {
     ui.listener = this;
     ui.painter.onText = ({ text, whole = text }: TextLayout) => {
-      if (whole.trim() !== '') this.#ink.push({ text: whole, scope: ui.idOf('') });
+      if (whole.trim() !== '') this.#ink.push({ text: conceal(whole), scope: ui.idOf('') });
     };
     // The pass under way has been seen only in part.
     ui.unsettled = true;
@@ -41,7 +43,10 @@ export class Viewer implements Listener {
   }
 
   settled(event: InputEvent | undefined): void {
-    const { widgets, focus } = this.ui;
+    const { focus } = this.ui;
+    const widgets = this.ui.widgets.map((it) =>
+      it.role === 'field' ? { ...it, value: this.conceal(String(it.value)) } : it,
+    );
     const before = this.view;
     this.view = {
       widgets,

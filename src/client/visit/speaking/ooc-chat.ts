@@ -33,6 +33,8 @@ export class OocChat {
   #warnedOf: string | undefined;
   /** A bare `/login` was the last line, so the next may be a password although no prompt has come yet. */
   #promptDue = false;
+  /** The server has yet to answer that `/login`. */
+  #promptAwaited = false;
   /** The lines that have been taken and have yet to leave. */
   readonly #waiting = new Set<Line>();
 
@@ -65,7 +67,7 @@ export class OocChat {
 
   /** Whether this line holds a password, and so must be kept out of input history and off the screen. */
   isSecret(text: string): boolean {
-    return this.#prompted || holdsPassword(text, this.court.session.dialect);
+    return this.#prompted || this.#promptAwaited || holdsPassword(text, this.court.session.dialect);
   }
 
   /** How many lines given to `run` have yet to leave. */
@@ -171,13 +173,15 @@ export class OocChat {
 
   #submitTyped(text: string, then?: Settle): boolean {
     const kept = this.history.sending(this.#keepable(text));
+    const asksForPrompt = this.court.session.dialect.login === 'prompt' && /^\/login\s*$/i.test(text);
     const settle = (delivery: Delivery): void => {
+      if (asksForPrompt) this.#promptAwaited = false;
       kept(delivery.delivered);
       then?.(delivery);
     };
     const taken = this.#take({ text, automated: false, settle });
     if (!taken) kept(true);
-    this.#promptDue = taken && this.court.session.dialect.login === 'prompt' && /^\/login\s*$/i.test(text);
+    this.#promptDue = this.#promptAwaited = taken && asksForPrompt;
     return taken;
   }
 

@@ -1,3 +1,4 @@
+import { schema } from '../../../client/settings/schema.js';
 import type { NumberControl, Setting } from '../../../client/settings/setting.js';
 import { t } from '../../../common/i18n.js';
 import { shift, type Rect } from '../../../common/rect.js';
@@ -81,7 +82,11 @@ export function editorFor(sitting: Sitting, setting: Setting<unknown>): Editor {
           const [name, value] = [t(setting.label), String(current())];
           const placeholder = control.kind === 'text' ? (control.placeholder ?? '') : '';
           // Someone may be watching the screen, so an address with a login shows only while it is edited.
-          const secret = setting.guarded === true && value.includes('@') && !ui.hasFocus(name);
+          const hidden = setting.guarded === true && value.includes('@') && !ui.hasFocus(name);
+          // Until its @ is typed, nothing tells a proxy's password from a port, so none of that address is spoken.
+          const secret =
+            hidden ||
+            (setting === schema.network.proxyUrl && sitting.services.settings.get(schema.access.speech));
           sitting.typing.field(ui, area, name, {
             value,
             placeholder,

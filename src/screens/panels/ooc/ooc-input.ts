@@ -22,8 +22,8 @@ export class OocInput {
   #message: TextEdit;
   #wantsFocus = false;
   #messageId = '';
-  /** The text, if it was a password when last drawn. */
-  #masked: string | undefined;
+  /** The line, if it held a password when last drawn. */
+  #masked: { readonly edit: TextEdit; readonly text: string } | undefined;
 
   constructor(private readonly context: Context) {
     this.#message = new TextEdit(context.visit.ooc.history.restored);
@@ -64,8 +64,7 @@ export class OocInput {
       ui.focusOn(label);
       ui.unsettled = true;
     }
-    // When a login prompt lapses, what was typed for it must be neither shown nor said aloud.
-    if (this.#masked === this.#message.text && !ooc.isSecret(this.#masked)) this.#message = new TextEdit();
+    this.#dropBaredPassword();
     if (ui.hasFocus(label)) this.#takeKeys(ui);
     const secret = ooc.isSecret(this.#message.text);
     const { changed, submitted, focused } = textField(ui, area, label, this.#message, {
@@ -74,11 +73,23 @@ export class OocInput {
       placeholder: secret ? t('Password') : t('Chat, or / for commands'),
       font: inputFont(ui, this.context.services.settings),
     });
-    this.#masked = ooc.isSecret(this.#message.text) ? this.#message.text : undefined;
+    this.#dropBaredPassword();
     if (changed) this.#suggest();
     if (submitted) this.#send();
     if (focused) this.#complete(this.#completion.draw(ui, area));
     ooc.typed(this.#message.text);
+  }
+
+  /** A password goes when its prompt lapses or its command is edited away, or it would be shown, said and kept. */
+  #dropBaredPassword(): void {
+    const edit = this.#message;
+    const secret = this.context.visit.ooc.isSecret(edit.text);
+    const masked = this.#masked;
+    this.#masked = secret ? { edit, text: edit.text } : undefined;
+    if (secret || masked?.edit !== edit) return;
+    // An edit leaves the caret before whatever remains of the password. A new edit has no undo steps.
+    const lapsed = edit.text === masked.text;
+    this.#message = new TextEdit(lapsed ? '' : edit.text.slice(0, edit.caret));
   }
 
   #takeKeys(ui: Ui): void {

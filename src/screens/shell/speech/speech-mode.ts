@@ -1,4 +1,5 @@
 import { t } from '../../../common/i18n.js';
+import { withDottedPasswords } from '../../../protocol/dialects/secrets.js';
 import type { InputEvent } from '../../../ui/input.js';
 import { changesBetween, focusWords } from '../../../ui/reading/changes.js';
 import { onOrOff, phrase, sentences } from '../../../ui/reading/describe.js';
@@ -23,7 +24,9 @@ export class SpeechMode {
     private readonly ui: Ui,
     private readonly services: Pick<Services, 'commands' | 'tabs' | 'voice'>,
   ) {
-    this.#viewer = new Viewer(ui, (before, after, event) => this.#tell(before, after, event));
+    this.#viewer = new Viewer(ui, withDottedPasswords, (before, after, event) =>
+      this.#tell(before, after, event),
+    );
     services.voice.say(sentences([t('Speech is on'), services.commands.hint(speechActions.help)]));
   }
 
