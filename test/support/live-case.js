@@ -33,11 +33,14 @@ export async function sendCue({ app, features }, count = 1) {
 export const statementsOf = ({ context }) => context.visit.testimony.statements.map(({ words }) => words);
 
 /** Amends or inserts from the Testimony panel, and waits for its field to close. */
-export async function reword({ app }, statement, choice, field, text) {
+export async function reword({ app, context }, statement, choice, field, text) {
   app.click(statement);
   app.click(choice);
   await app.until(() => app.has(field, 'field'));
   app.fill(field, text);
+  // Enter comes while the panel is reading the recorder's list.
+  context.visit.testimony.stale = true;
+  app.frame();
   app.key('enter');
   await app.until(() => !app.has(field, 'field'));
 }

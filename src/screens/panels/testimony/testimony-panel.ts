@@ -49,6 +49,8 @@ export class TestimonyPanel implements Panel {
   readonly #recorder: Recorder;
   #wanted = false;
   #busy = false;
+  /** The panel's own reading of the recorder's list. What the player asks for meanwhile follows it. */
+  #reading: Promise<void> | undefined;
   #question: Question | undefined;
   #seenCount = 0;
 
@@ -87,8 +89,7 @@ export class TestimonyPanel implements Panel {
     const cut = new Cut(area, space.s);
     this.#seenCount = testimony.statements.length;
     // The server is asked for its list only while somebody is looking.
-    if (testimony.stale && this.context.visit.link.online)
-      this.#do(() => this.#recorder.refresh().then(() => true));
+    if (testimony.stale && !this.#busy && this.context.visit.link.online) this.#reading ??= this.#read();
     this.#drawToolbar(ui, cut.top(size.tool));
     if (this.#question) this.#drawQuestion(ui, cut.bottom(size.control), this.#question);
     if (testimony.statements.length === 0) {
@@ -105,10 +106,16 @@ export class TestimonyPanel implements Panel {
     return this.#testimony.phase === 'examining' && this.#testimony.statements.length > 0;
   }
 
+  async #read(): Promise<void> {
+    await this.#recorder.refresh();
+    this.#reading = undefined;
+    this.context.services.redraw();
+  }
+
   #do(work: () => Promise<boolean>): void {
     if (this.#busy) return;
     this.#busy = true;
-    void work().then(() => {
+    void (this.#reading?.then(work) ?? work()).then(() => {
       this.#busy = false;
       this.context.services.redraw();
     });
