@@ -12,5 +12,5 @@ const has = (path) => existsSync(new URL(`../${path}`, import.meta.url));
 // npm never packs the lock file, so only a checkout has one.
 if (has('package-lock.json')) await import('./prepare.js');
 else if (!has('dist')) await import('./first-build.js');
-if (!has('dist/bundle.mjs')) await import('./bundle.js');
-await import('../dist/bundle.mjs');
+if (!has('dist/bundle.cjs')) await import('./bundle.js');
+await import('./launch.js');

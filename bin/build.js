@@ -24,7 +24,7 @@ function filesIn(folder, within = '') {
 }
 
 const [src, dist] = [join(root, 'src'), join(root, 'dist')];
-const bundle = join(dist, 'bundle.mjs');
+const bundle = join(dist, 'bundle.cjs');
 const dropBundle = () => rmSync(bundle, { force: true });
 
 async function compile(name) {

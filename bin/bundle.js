@@ -1,15 +1,16 @@
 // Joins the modules of dist/ into one file, which Node loads several times faster. The build deletes it when stale.
+import { hash } from 'node:crypto';
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { isBuiltin } from 'node:module';
 import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const dist = fileURLToPath(new URL('../dist', import.meta.url));
-const output = join(dist, 'bundle.mjs');
+const output = join(dist, 'bundle.cjs');
 
 /** An import of a package or of Node's own, as the build writes it. */
 const OUTSIDE_IMPORT = /^import ([^;"]+) from "([^."][^"]*)";$/gm;
+const OUTSIDE_IMPORT_CALL = /(?<![\w#.])import\((?!\s*"\.)/g;
 
 /** `a, { b as c }` is `{ default: a, b: c }`, and `* as a` is `a`. */
 function patternFor(clause) {
@@ -25,9 +26,11 @@ function patternFor(clause) {
 function asIfAlone({ path }) {
   const place = JSON.stringify(`./${relative(dist, path).replaceAll(sep, '/')}`);
   const contents = readFileSync(path, 'utf8')
-    .replaceAll('import.meta.url', `new URL(${place}, import.meta.url).href`)
+    .replaceAll('import.meta.url', `new URL(${place}, bundleUrl).href`)
+    .replace(OUTSIDE_IMPORT_CALL, 'importOutside(')
     .replace(OUTSIDE_IMPORT, (_, clause, name) => {
-      const load = isBuiltin(name) && clause.startsWith('{') ? 'loadBuiltin' : 'await import';
+      // Requiring is much the quicker, and gives the same names, but for a default.
+      const load = /^[{*]/.test(clause) ? 'requireOutside' : 'await importOutside';
       return `const ${patternFor(clause)} = ${load}("${name}");`;
     });
   return { contents };
@@ -45,10 +48,13 @@ const { outputFiles } = await build({
   minifySyntax: true,
   lineLimit: 200,
   packages: 'external',
-  banner: { js: 'const loadBuiltin = (await import("node:module")).createRequire(import.meta.url);' },
+  // A plain script, since Node 20 can keep no module's parse. bin/launch.js calls it.
+  banner: { js: '(async function (bundleUrl, requireOutside, importOutside) { "use strict";' },
+  footer: { js: '})' },
   plugins: [{ name: 'as-if-alone', setup: ({ onLoad }) => onLoad({ filter: /\.js$/ }, asIfAlone) }],
   write: false,
 });
+const [{ text }] = outputFiles;
 // Another launch may be loading this very file.
-writeFileSync(`${output}.${process.pid}`, outputFiles[0].contents);
+writeFileSync(`${output}.${process.pid}`, `// ${hash('sha1', text)}\n${text}`);
 renameSync(`${output}.${process.pid}`, output);

@@ -20,7 +20,7 @@ import { createApp, type App, type AppOptions } from './app.js';
 import { faultReporter } from './faults.js';
 import { FrameLoop, type Presence } from './frame-loop.js';
 import { closeServices } from './services.js';
-import { showIcon } from './window-icon.js';
+import { loadIcon, showIcon } from './window-icon.js';
 import { listenForComposition, listenForInput } from './window-input.js';
 import { WindowMemory } from './window-memory.js';
 
@@ -39,6 +39,7 @@ export interface RunOptions extends AppOptions {
 /** Runs the client in a window. Resolves when the player has quit and everything is saved. */
 export async function runWindow(options: RunOptions): Promise<void> {
   returnLargeBlocksToTheSystem();
+  const icon = loadIcon().catch(() => undefined);
   const folders = profileFolders(options.profile);
   const memory = new WindowMemory(folders.config);
   const { window, sdl, poll, waitForEvents } = await openWindow(
@@ -137,7 +138,7 @@ export async function runWindow(options: RunOptions): Promise<void> {
   process.on('uncaughtException', report);
 
   loop.start();
-  showIcon(window).catch(report);
+  icon.then((loaded) => loaded && showIcon(window, loaded)).catch(report);
   try {
     await options.opening?.(app);
     await quitting;

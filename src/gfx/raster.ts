@@ -1,15 +1,26 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
-import { ATLAS_MAX_HEIGHT, ATLAS_MAX_WIDTH } from './atlas.js';
 import type { Pixels } from './texture.js';
 
 export type Canvas2d = SKRSContext2D;
 
-const scratch = createCanvas(ATLAS_MAX_WIDTH, ATLAS_MAX_HEIGHT).getContext('2d');
+/** The sizes of the canvases that are kept. A canvas is copied whole each time that it is read, so small is quick. */
+const SIZES = [
+  [128, 32],
+  [256, 64],
+  [512, 96],
+] as const;
+const kept: Canvas2d[] = [];
+
+function canvasFor(width: number, height: number): Canvas2d {
+  const index = SIZES.findIndex(([w, h]) => width <= w && height <= h);
+  const size = SIZES[index];
+  if (!size) return createCanvas(width, height).getContext('2d');
+  return (kept[index] ??= createCanvas(size[0], size[1]).getContext('2d'));
+}
 
 /** Draws with the 2D canvas API, and gives the result as pixels for a texture. */
 export function rasterize(width: number, height: number, draw: (canvas: Canvas2d) => void): Pixels {
-  const fits = width <= ATLAS_MAX_WIDTH && height <= ATLAS_MAX_HEIGHT;
-  const canvas = fits ? scratch : createCanvas(width, height).getContext('2d');
+  const canvas = canvasFor(width, height);
   canvas.save();
   canvas.clearRect(0, 0, width, height);
   draw(canvas);

@@ -12,8 +12,8 @@ t.test(
     const root = t.testdir({
       'package.json': '{ "type": "module" }',
       'package-lock.json': lock('1.0.0'),
-      bin: { 'build.js': 'console.error("build")' },
-      dist: { 'bundle.mjs': 'console.error("main")' },
+      bin: { 'build.js': 'console.error("build")', 'launch.js': 'console.error("main")' },
+      dist: { 'bundle.cjs': '' },
       tools: {
         npm: '#!/bin/sh\necho "npm $1"; mkdir -p node_modules; cp package-lock.json node_modules/.package-lock.json',
       },

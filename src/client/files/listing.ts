@@ -8,9 +8,11 @@ export interface FolderEntry {
   readonly isFolder: boolean;
 }
 
-const collator = new Intl.Collator(undefined, { numeric: true });
+/** Made on first use: the first one costs 10 ms. */
+let collator: Intl.Collator | undefined;
 
 function precedes(a: FolderEntry, b: FolderEntry): boolean {
+  collator ??= new Intl.Collator(undefined, { numeric: true });
   return a.isFolder === b.isFolder ? collator.compare(a.name, b.name) < 0 : a.isFolder;
 }
 
