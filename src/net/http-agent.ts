@@ -1,5 +1,6 @@
 import type { Socket } from 'node:net';
-import { Agent } from 'undici';
+import request from 'undici/lib/api/api-request.js';
+import Agent from 'undici/lib/dispatcher/agent.js';
 import { type Answer, type Asking, DRAIN_MS } from './http-body.js';
 import { Http2Sessions } from './http2-sessions.js';
 
@@ -17,7 +18,7 @@ function acceptIcy(socket: Socket): void {
 
 /** Kept-alive connections, HTTP/2 where it is offered, opened only through `dial`. */
 export class HttpAgent {
-  readonly #http1: Agent;
+  readonly #http1: InstanceType<typeof Agent>;
   readonly #http2: Http2Sessions;
   /** Connections that were opened for HTTP/2 and answered in HTTP/1.1, by origin. */
   readonly #spare = new Map<string, Socket>();
@@ -53,7 +54,7 @@ export class HttpAgent {
     const mayMultiplex = origin.startsWith('https:') && asking.path.startsWith('/');
     const multiplexed = mayMultiplex ? await this.#http2.request(new URL(origin), asking) : undefined;
     if (multiplexed) return multiplexed;
-    const { statusCode, headers, body } = await this.#http1.request({ ...asking, method: 'GET', origin });
+    const { statusCode, headers, body } = await request.call(this.#http1, { ...asking, method: 'GET', origin });
     // A body that fails before anyone reads it must not end the process; reading it still throws.
     body.on('error', () => undefined);
     const discard = async (): Promise<void> => {
