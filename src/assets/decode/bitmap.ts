@@ -3,6 +3,8 @@ import { NO_RECT, type Rect } from '../../common/rect.js';
 import type { Size } from './image-types.js';
 
 const PAIR = 0x00ff00ff;
+/** Added to a pair before it is divided, to round it. */
+const HALF = 0x00800080;
 
 export interface Bitmap extends Size {
   readonly pixels: Int32Array;
@@ -10,8 +12,8 @@ export interface Bitmap extends Size {
 
 /** Multiplies all four channels by `factor / 255`, rounding to nearest. */
 function scale(pixel: number, factor: number): number {
-  const even = (Math.imul(pixel & PAIR, factor) + 0x00800080) | 0;
-  const odd = (Math.imul((pixel >>> 8) & PAIR, factor) + 0x00800080) | 0;
+  const even = (Math.imul(pixel & PAIR, factor) + HALF) | 0;
+  const odd = (Math.imul((pixel >>> 8) & PAIR, factor) + HALF) | 0;
   return (((even + ((even >>> 8) & PAIR)) >>> 8) & PAIR) | ((odd + ((odd >>> 8) & PAIR)) & ~PAIR);
 }
 
@@ -78,12 +80,18 @@ export function changedRect(before: Bitmap | undefined, rect: Rect, after: Int32
 }
 
 /** For each output pixel of one axis: its first source pixel, and `span` weights that add up to 256. */
+interface Taps {
+  readonly first: Int32Array;
+  readonly weights: Int32Array;
+  readonly span: number;
+}
+
 function taps(
   from: number,
   to: number,
   start: number,
   count: number,
-): { first: Int32Array; weights: Int32Array; span: number } {
+): Taps {
   const ratio = from / to;
   const span = Math.min(from, Number.isInteger(ratio) ? ratio : Math.ceil(ratio) + 1);
   const first = new Int32Array(count);
@@ -100,23 +108,29 @@ function taps(
   return { first, weights, span };
 }
 
-function mix(
-  pixels: Int32Array,
-  start: number,
-  step: number,
-  weights: Int32Array,
-  offset: number,
-  span: number,
-): number {
-  let even = 0x00800080;
-  let odd = 0x00800080;
-  for (let tap = 0, at = start; tap < span; tap++, at += step) {
-    const pixel = pixels[at] ?? 0;
-    const weight = weights[offset + tap] ?? 0;
-    even = (even + Math.imul(pixel & PAIR, weight)) | 0;
-    odd = (odd + Math.imul((pixel >>> 8) & PAIR, weight)) | 0;
+/** Adds a share of some pixels to running sums, which hold two channels each. */
+function addRow(even: Int32Array, odd: Int32Array, row: Int32Array, weight: number): void {
+  for (let x = 0, { length } = row; x < length; x++) {
+    const pixel = row[x] ?? 0;
+    if (pixel === 0) continue;
+    even[x] = (even[x] ?? 0) + Math.imul(pixel & PAIR, weight);
+    odd[x] = (odd[x] ?? 0) + Math.imul((pixel >>> 8) & PAIR, weight);
   }
-  return ((even >>> 8) & PAIR) | (odd & ~PAIR);
+}
+
+/** Narrows a row of sums to a row of pixels. */
+function mixAcross(even: Int32Array, odd: Int32Array, { first, weights, span }: Taps, row: Int32Array): void {
+  const left = first[0] ?? 0;
+  for (let x = 0, tap = 0, { length } = row; x < length; x++) {
+    let evenSum = HALF;
+    let oddSum = HALF;
+    for (let at = (first[x] ?? 0) - left, end = at + span; at < end; at++) {
+      const weight = weights[tap++] ?? 0;
+      evenSum = (evenSum + Math.imul(((even[at] ?? 0) >>> 8) & PAIR, weight)) | 0;
+      oddSum = (oddSum + Math.imul(((odd[at] ?? 0) >>> 8) & PAIR, weight)) | 0;
+    }
+    row[x] = ((evenSum >>> 8) & PAIR) | (oddSum & ~PAIR);
+  }
 }
 
 /**
@@ -128,22 +142,17 @@ export function shrink(source: Bitmap, size: Size, rect: Rect, target: Int32Arra
   const across = taps(source.width, size.width, rect.x, rect.w);
   const down = taps(source.height, size.height, rect.y, rect.h);
   const left = across.first[0] ?? 0;
-  const line = new Int32Array((across.first.at(-1) ?? 0) + across.span - left);
-  for (let row = 0, out = 0; row < rect.h; row++) {
-    const start = (down.first[row] ?? 0) * source.width + left;
-    for (let x = 0; x < line.length; x++) {
-      line[x] = mix(source.pixels, start + x, source.width, down.weights, row * down.span, down.span);
+  const width = (across.first.at(-1) ?? 0) + across.span - left;
+  const [even, odd] = [new Int32Array(width), new Int32Array(width)];
+  for (let y = 0; y < rect.h; y++) {
+    even.fill(HALF);
+    odd.fill(HALF);
+    for (let tap = 0; tap < down.span; tap++) {
+      const weight = down.weights[y * down.span + tap] ?? 0;
+      const start = ((down.first[y] ?? 0) + tap) * source.width + left;
+      if (weight > 0) addRow(even, odd, source.pixels.subarray(start, start + width), weight);
     }
-    for (let x = 0; x < rect.w; x++) {
-      target[out++] = mix(
-        line,
-        (across.first[x] ?? 0) - left,
-        1,
-        across.weights,
-        x * across.span,
-        across.span,
-      );
-    }
+    mixAcross(even, odd, across, target.subarray(y * rect.w, (y + 1) * rect.w));
   }
   return target;
 }
