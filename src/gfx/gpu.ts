@@ -43,8 +43,8 @@ export class Gpu {
     return bytes;
   }
 
-  createTexture(width: number, height: number): Texture {
-    const texture = new Texture(this.gl, width, height);
+  createTexture(width: number, height: number, data?: Uint8Array): Texture {
+    const texture = new Texture(this.gl, width, height, data);
     this.#live.add(texture);
     return texture;
   }

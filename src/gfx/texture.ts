@@ -16,8 +16,16 @@ export interface Region extends Rect {
 }
 
 let lastId = 0;
+/** Never written, so the system backs it with no memory. Given no pixels, the addon would fill a copy of its own. */
+let zeros = new Uint8Array();
 
-/** Starts transparent. Made and destroyed through `Gpu`. */
+function transparent(width: number, height: number): Uint8Array {
+  const length = width * height * 4;
+  if (zeros.length < length) zeros = new Uint8Array(length);
+  return zeros.subarray(0, length);
+}
+
+/** Starts transparent, unless it is given its pixels. Made and destroyed through `Gpu`. */
 export class Texture {
   readonly id = ++lastId;
   handle: GlObject;
@@ -30,10 +38,11 @@ export class Texture {
     private gl: Gl,
     readonly width: number,
     readonly height: number,
+    data?: Uint8Array,
   ) {
     this.whole = { texture: this, x: 0, y: 0, w: width, h: height };
     this.handle = gl.createTexture();
-    this.#allocate();
+    this.#allocate(data);
   }
 
   /** Starts again, transparent, in the context that replaces a lost one. */
@@ -56,6 +65,10 @@ export class Texture {
     this.changed = union(this.changed, rect(x, y, width, height));
   }
 
+  erase({ x, y, w: width, h: height }: Rect): void {
+    this.write(x, y, { width, height, data: transparent(width, height) });
+  }
+
   bind(smooth: boolean): void {
     const { gl } = this;
     gl.bindTexture(gl.TEXTURE_2D, this.handle);
@@ -66,11 +79,11 @@ export class Texture {
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, filter);
   }
 
-  #allocate(): void {
+  #allocate(data = transparent(this.width, this.height)): void {
     const { gl, width, height } = this;
     this.bind(true);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, data);
   }
 }

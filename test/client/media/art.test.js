@@ -16,15 +16,16 @@ const clip = (name) => preanimRef('ada', name);
 /** Textures in plain memory, so that tests can read them. */
 function memoryGpu() {
   const live = new Set();
-  const createTexture = (width, height) => {
-    const data = new Uint8Array(width * height * 4);
+  const createTexture = (width, height, start) => {
+    const data = new Uint8Array(start ?? width * height * 4);
     const write = (x, y, pixels) => {
       const stride = pixels.width * 4;
       for (const row of range(pixels.height)) {
         data.set(pixels.data.subarray(row * stride, (row + 1) * stride), ((y + row) * width + x) * 4);
       }
     };
-    const texture = { width, height, data, write, bytes: data.length };
+    const erase = ({ x, y, w, h }) => write(x, y, { width: w, height: h, data: new Uint8Array(w * h * 4) });
+    const texture = { width, height, data, write, erase, bytes: data.length };
     live.add(texture);
     return texture;
   };

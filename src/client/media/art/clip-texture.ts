@@ -19,9 +19,6 @@ export interface Picture {
   readonly frame: number;
 }
 
-/** Never written, so the system backs it with no memory. */
-let zeros = new Uint8Array();
-
 /** The one texture of a playing picture, brought from frame to frame by patches. */
 export class ClipTexture {
   picture: Picture | undefined;
@@ -42,12 +39,13 @@ export class ClipTexture {
   apply({ frame, first, rect, pixels }: Patch): void {
     // A still's texture is only as large as what it shows.
     const place = this.container.frames.length === 1 ? rect : wholeOf(this.size);
-    const texture = (this.#texture ??= this.gpu.createTexture(place.w || 1, place.h || 1));
+    const fills = !this.#texture && areaOf(rect) > 0 && areaOf(rect) === areaOf(place);
+    const texture = (this.#texture ??= this.gpu.createTexture(place.w || 1, place.h || 1, fills ? pixels : undefined));
     if (first) {
-      if (areaOf(union(rect, this.#bounds)) > areaOf(rect)) this.#erase(texture);
+      if (areaOf(union(rect, this.#bounds)) > areaOf(rect)) texture.erase(this.#bounds);
       this.#bounds = NO_RECT;
     }
-    if (areaOf(rect) > 0)
+    if (!fills && areaOf(rect) > 0)
       texture.write(rect.x - place.x, rect.y - place.y, { width: rect.w, height: rect.h, data: pixels });
     this.#bounds = union(this.#bounds, rect);
 
@@ -70,12 +68,5 @@ export class ClipTexture {
     if (this.#texture) this.gpu.destroy(this.#texture);
     this.#texture = undefined;
     this.picture = undefined;
-  }
-
-  #erase(texture: Texture): void {
-    const { x, y, w: width, h: height } = this.#bounds;
-    const length = width * height * 4;
-    if (zeros.length < length) zeros = new Uint8Array(length);
-    texture.write(x, y, { width, height, data: zeros.subarray(0, length) });
   }
 }
