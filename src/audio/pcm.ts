@@ -15,6 +15,11 @@ export function joinPcm(parts: readonly Float32Array[]): Pcm {
   return joined;
 }
 
+/** Samples that were held for seconds would otherwise wait for a full collection. Their new owner dies young. */
+export function free({ buffer }: Pcm): void {
+  structuredClone(buffer, { transfer: [buffer] });
+}
+
 /** Copies the part of `samples`, which begins at frame `start`, that falls in `out`, which begins at `from`. */
 export function copyOverlap(samples: Float32Array, start: number, out: Float32Array, from: number): void {
   const first = Math.max(start, from);

@@ -1,5 +1,5 @@
 import type { Feed } from './feed.js';
-import { type Pcm, copyOverlap, toFrames } from './pcm.js';
+import { type Pcm, copyOverlap, free, toFrames } from './pcm.js';
 import type { Timeline } from './timeline.js';
 
 /** Decoding stays this far ahead, which is also the time a loop has to reopen its file and find its start. */
@@ -49,7 +49,10 @@ export class StreamFeed implements Feed {
 
   release(frame: number): void {
     const blocks = this.#blocks;
-    while (blocks[0] && blocks[0].start + blocks[0].samples.length / 2 <= frame) blocks.shift();
+    while (blocks[0] && blocks[0].start + blocks[0].samples.length / 2 <= frame) {
+      free(blocks[0].samples);
+      blocks.shift();
+    }
     if (this.end < frame + AHEAD - BURST) this.#want(frame + AHEAD);
   }
 

@@ -6,12 +6,12 @@ const share = (twentyFourths: number): number => (MEMORY_BUDGET_BYTES / 24) * tw
 /** Each cache's part of the budget, in bytes. */
 export const MEMORY = {
   /** Decoded pictures. What is on stage stays even when it is larger. */
-  pictures: share(10),
+  pictures: share(8),
   /** Files as fetched. One that the disk holds stays only for a moment. */
   files: share(4),
   sounds: share(3),
   /** Pixel buffers waiting to be used again. */
-  spareBuffers: share(2),
+  spareBuffers: share(4),
   /** What is known of each asset, in each tab. */
   answers: share(2),
   listings: share(1),

@@ -1,7 +1,9 @@
 import { MEMORY } from '../../common/memory-budget.js';
 
 const SMALLEST = 4096;
-const IDLE_MS = 5000;
+const LOOSEST_FIT = 4;
+/** Longer than the gap between lines. A buffer that is dropped stays in memory until the next full collection. */
+const IDLE_MS = 20_000;
 
 /** Rounds up to one of four sizes in each doubling, so that buffers fit again and waste under a quarter. */
 export function pooledSize(bytes: number): number {
@@ -16,13 +18,14 @@ export class BufferPool {
   #spareBytes = 0;
   #idle: NodeJS.Timeout | undefined;
 
-  /** The contents are whatever was left in it. */
+  /** For keeping, so it is a close fit. The contents are whatever was left in it. */
   take(bytes: number): SharedArrayBuffer {
-    const size = pooledSize(bytes);
-    const index = this.#spare.findLastIndex(({ byteLength }) => byteLength === size);
-    const [buffer] = index < 0 ? [] : this.#spare.splice(index, 1);
-    if (buffer) this.#spareBytes -= size;
-    return buffer ?? new SharedArrayBuffer(size);
+    return this.#find(pooledSize(bytes), 1);
+  }
+
+  /** For working in, so it may be far larger. */
+  borrow(bytes: number): SharedArrayBuffer {
+    return this.#find(pooledSize(bytes), LOOSEST_FIT);
   }
 
   give(buffer: SharedArrayBuffer): void {
@@ -30,6 +33,16 @@ export class BufferPool {
     this.#spareBytes += buffer.byteLength;
     this.#shrinkTo(MEMORY.spareBuffers);
     (this.#idle ??= setTimeout(() => this.#shrinkTo(0), IDLE_MS).unref()).refresh();
+  }
+
+  #find(size: number, looseness: number): SharedArrayBuffer {
+    const [buffer] = this.#spare
+      .filter(({ byteLength }) => byteLength >= size && byteLength <= size * looseness)
+      .sort((a, b) => a.byteLength - b.byteLength);
+    if (!buffer) return new SharedArrayBuffer(size);
+    this.#spare.splice(this.#spare.indexOf(buffer), 1);
+    this.#spareBytes -= buffer.byteLength;
+    return buffer;
   }
 
   #shrinkTo(bytes: number): void {

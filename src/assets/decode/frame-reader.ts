@@ -146,8 +146,8 @@ export class FrameReader {
     const { buffers } = this.pool;
     if (header) {
       this.#state ??= {
-        canvas: buffers.take(width * height * 4),
-        shown: buffers.take(pixelsIn(this.size) * 4),
+        canvas: buffers.borrow(width * height * 4),
+        shown: buffers.borrow(pixelsIn(this.size) * 4),
       };
     }
     return {
@@ -162,7 +162,7 @@ export class FrameReader {
         ...step,
         data: new Uint8Array(this.#bytes.subarray(step.frame.start, step.frame.end)),
       })),
-      output: buffers.take(steps.reduce((sum, { dirty }) => sum + areaOf(dirty ?? NO_RECT) * 4, 0)),
+      output: buffers.borrow(steps.reduce((sum, { dirty }) => sum + areaOf(dirty ?? NO_RECT) * 4, 0)),
     };
   }
 

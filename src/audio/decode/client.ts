@@ -7,7 +7,7 @@ import type { Cuts, Plan, WorkerMessage } from './messages.js';
 const MAX_CHUNK = 64 * 1024;
 
 /** A worker with no job for this long stops, which gives back some 25 MiB. */
-const IDLE_MS = 30_000;
+const IDLE_MS = 8000;
 
 let worker: Worker | undefined;
 let jobs = 0;

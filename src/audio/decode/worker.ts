@@ -53,6 +53,7 @@ async function run(port: MessagePort): Promise<void> {
   try {
     for await (const samples of batched(resample(arrange((wanted) => decodeFile(read(), wanted), cutsFor)))) {
       await ask({ type: 'pcm', samples });
+      collect({ type: 'minor' });
     }
     port.postMessage({ type: 'end' } satisfies WorkerMessage);
   } catch (error) {
@@ -65,8 +66,8 @@ async function run(port: MessagePort): Promise<void> {
 // The decoders print a line for every damaged packet, and then carry on.
 console.error = () => undefined;
 
-// Each job leaves a decoder's 16 MiB heap behind, and V8 would let four of them gather.
+// Each job leaves a decoder's 16 MiB heap behind, and each batch some buffers. V8 would let 64 MiB of them gather.
 setFlagsFromString('--expose-gc');
-const collect = runInNewContext('gc') as () => void;
+const collect = runInNewContext('gc') as (options?: { type: 'minor' }) => void;
 
 parentPort?.on('message', (port: MessagePort) => void run(port).then(() => collect()));
