@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { type FileHandle, mkdir, open, readdir, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import { messageOf } from '../../common/errors.js';
 import { moveIntoPlace } from '../../storage/replace-file.js';
@@ -13,6 +14,8 @@ const VERSION = 1;
 const TRAILER_BYTES = 1024;
 const BLOCK_BYTES = 4096;
 const QUEUE_BYTES = 256 * MIB;
+/** What has just been fetched is about to be decoded and drawn, which writing it would slow. */
+const HOLD_BACK_MS = 600;
 
 /** A file is its body and then this, as padded JSON, so that it can be written while it downloads. */
 interface Trailer extends Validators {
@@ -40,6 +43,7 @@ export class DiskCache {
   /** What is waiting to be written, by key. */
   readonly #queued = new Map<string, Payload>();
   #queuedBytes = 0;
+  #hurry = new AbortController();
   #trimming: Promise<void> | undefined;
   #addedWhileTrimming = 0;
   #closed = false;
@@ -89,7 +93,9 @@ export class DiskCache {
     if (cost > this.#capacity || this.#queuedBytes + cost > QUEUE_BYTES) return false;
     this.#queuedBytes += cost;
     this.#queued.set(key, payload);
+    const due = performance.now() + HOLD_BACK_MS;
     this.#enqueue(async () => {
+      await this.#holdUntil(due);
       const writer = await this.writer(key);
       await writer.write(bytes);
       await writer.commit(checksum, validators);
@@ -147,7 +153,9 @@ export class DiskCache {
   }
 
   async flush(): Promise<void> {
+    this.#hurry.abort();
     await this.#writes;
+    this.#hurry = new AbortController();
     while (this.#trimming) await this.#trimming;
   }
 
@@ -156,6 +164,11 @@ export class DiskCache {
     do await this.flush();
     while (this.#queuedBytes > 0);
     this.#closed = true;
+  }
+
+  async #holdUntil(due: number): Promise<void> {
+    const ms = due - performance.now();
+    if (ms > 0) await sleep(ms, undefined, { signal: this.#hurry.signal }).catch(ignore);
   }
 
   #enqueue(job: () => Promise<void>): void {
