@@ -55,7 +55,10 @@ const { outputFiles } = await build({
   write: false,
 });
 // One character past Latin-1, as in a pattern, would make V8 keep all of the source at two bytes each.
-const text = outputFiles[0].text.replace(/[\u0100-\uffff]/g, (it) => `\\u${it.charCodeAt(0).toString(16).padStart(4, '0')}`);
+const text = outputFiles[0].text.replace(
+  /[\u0100-\uffff]/g,
+  (it) => `\\u${it.charCodeAt(0).toString(16).padStart(4, '0')}`,
+);
 // Another launch may be loading this very file.
 writeFileSync(`${output}.${process.pid}`, `// ${hash('sha1', text)}\n${text}`);
 renameSync(`${output}.${process.pid}`, output);

@@ -25,7 +25,9 @@ function compile() {
   if (script.cachedDataRejected === false) return script;
   try {
     // Another launch may be reading this very file.
-    writeFileSync(`${cache}.${process.pid}`, Buffer.concat([stamp, script.createCachedData()]), { flush: true });
+    writeFileSync(`${cache}.${process.pid}`, Buffer.concat([stamp, script.createCachedData()]), {
+      flush: true,
+    });
     renameSync(`${cache}.${process.pid}`, cache);
   } catch {
     // An installation that cannot be written to is parsed each time.

@@ -18,7 +18,7 @@ export interface LoopHost {
   readonly waitForEvents?: EventWait;
   /** One budget's worth of uploads and clean-up. Returns whether more is waiting. */
   pump(): boolean;
-  /** Returns when the next frame is wanted. `timed` means that nothing has woken the loop since the last one. */
+  /** Returns when the next frame is wanted. `timed` means that only animations have changed since the last one. */
   draw(now: number, timed: boolean): number;
   presence(): Presence;
   caps(): RateCaps;
@@ -26,8 +26,8 @@ export interface LoopHost {
 
 const ACTIVE_FOR_MS = 1000;
 const QUIET_AFTER_MS = 4000;
-/** Events that SDL read along with a reply wake nobody, and quitting waits for the sleeper, so a wait ends by itself. */
-const LONGEST_WAIT_MS = 500;
+/** Quitting waits for the sleeper, so a wait ends by itself. */
+const LONGEST_WAIT_MS = 2000;
 const PUMP_EVERY_MS = 8;
 /** Slow frames back to back would give each step of a download one turn a frame, so a rest follows each. */
 const REST = { shareOfFrame: 0.25, longestMs: 20 };
@@ -60,14 +60,7 @@ export class FrameLoop {
     private readonly clock: Clock,
     private readonly host: LoopHost,
   ) {
-    this.#alarm = new Alarm(clock, () => {
-      // A fault in one pass must not be the window's last.
-      try {
-        this.#pass();
-      } finally {
-        this.#schedule();
-      }
-    });
+    this.#alarm = new Alarm(clock, () => this.#turn());
     this.#lastInput = clock.now();
   }
 
@@ -83,8 +76,13 @@ export class FrameLoop {
 
   /** Something that is on screen has changed, or there is work for `pump`. */
   readonly wake = (): void => {
-    const now = this.clock.now();
     this.#woken = true;
+    this.repaint();
+  };
+
+  /** Only what an animation paints has changed. */
+  readonly repaint = (): void => {
+    const now = this.clock.now();
     this.#wanted = Math.min(this.#wanted, now);
     this.#nextPump = Math.min(this.#nextPump, now);
     this.#schedule();
@@ -99,6 +97,15 @@ export class FrameLoop {
   noteInput(): void {
     this.#lastInput = this.clock.now();
     this.wake();
+  }
+
+  #turn(): void {
+    // A fault in one pass must not be the window's last.
+    try {
+      this.#pass();
+    } finally {
+      this.#schedule();
+    }
   }
 
   #pass(): void {
@@ -124,6 +131,8 @@ export class FrameLoop {
       this.#wanted = Math.min(this.#wanted, wanted);
       const end = clock.now();
       this.#restUntil = end + Math.min(REST.longestMs, (end - now) * REST.shareOfFrame);
+      // Events that SDL read along with a reply to the drawing would not wake the sleeper.
+      if (this.#waiting) host.poll();
     }
   }
 
@@ -134,8 +143,8 @@ export class FrameLoop {
     this.#waiting = true;
     waitForEvents(LONGEST_WAIT_MS, () => {
       this.#waiting = false;
-      this.#nextPoll = this.clock.now();
-      this.#schedule();
+      this.#nextPoll = -Infinity;
+      if (this.#running) this.#turn();
     });
     return true;
   }

@@ -4,7 +4,7 @@ import { schema } from '../client/settings/schema.js';
 import { systemClock } from '../common/clock.js';
 import { createGraphics } from '../gfx/graphics.js';
 import { Presenter } from '../gfx/presenter.js';
-import { returnLargeBlocksToTheSystem } from '../platform/allocator.js';
+import { heapTrimmer, returnLargeBlocksToTheSystem } from '../platform/allocator.js';
 import { loadAudioDevices } from '../platform/audio-device.js';
 import { systemKeychain } from '../platform/keychain.js';
 import type { SdlWindow } from '../platform/native/sdl-types.js';
@@ -39,6 +39,8 @@ export interface RunOptions extends AppOptions {
 /** Runs the client in a window. Resolves when the player has quit and everything is saved. */
 export async function runWindow(options: RunOptions): Promise<void> {
   returnLargeBlocksToTheSystem();
+  const trimSoon = heapTrimmer();
+  process.on('worker', (worker) => worker.once('exit', trimSoon));
   const icon = loadIcon().catch(() => undefined);
   const folders = profileFolders(options.profile);
   const memory = new WindowMemory(folders.config);
@@ -54,7 +56,10 @@ export async function runWindow(options: RunOptions): Promise<void> {
 
   const loop: FrameLoop = new FrameLoop(systemClock, {
     poll,
-    waitForEvents,
+    // An input method's choice does not come by the window's connection.
+    get waitForEvents() {
+      return screen.ui.composition.preedit ? undefined : waitForEvents;
+    },
     presence: () => presenceOf(window),
     pump: () => presenter.ready && screen.pump(),
     caps: () => ({
@@ -71,6 +76,7 @@ export async function runWindow(options: RunOptions): Promise<void> {
       if (shown) frames += 1;
       frameChannel.publish({ phase: 'end', drawCalls: shown ? graphics.surface.drawCalls : undefined });
       followCaret();
+      trimSoon();
       if (cursor !== screen.ui.cursor) sdl.mouse.setCursor((cursor = screen.ui.cursor));
       const { waitUntil = now } = screen;
       return waitUntil > now ? loop.postpone(waitUntil) : screen.ui.nextFrame;
@@ -108,6 +114,7 @@ export async function runWindow(options: RunOptions): Promise<void> {
       audioDevices,
       keychain: systemKeychain(),
       redraw: loop.wake,
+      repaint: loop.repaint,
     },
     { read: () => sdl.clipboard.text, write: (text) => sdl.clipboard.setText(text) },
     options,

@@ -52,7 +52,7 @@ export class Screen {
 
   /**
    * Returns whether the picture changed. `ui.nextFrame` then says when it next will. `timed` is a promise that
-   * nothing has happened since the last frame but the passing of time.
+   * nothing has changed since the last frame but the time, and what animations paint.
    */
   draw(now: number, metrics: WindowMetrics, timed = false): boolean {
     const { services, ui } = this;

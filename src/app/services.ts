@@ -7,7 +7,9 @@ import { Profile, type ProfileFolders } from '../client/profile/profile.js';
 import { schema } from '../client/settings/schema.js';
 import { Settings } from '../client/settings/settings.js';
 import { Drafts } from '../client/visit/drafts.js';
+import { Alarm, systemClock } from '../common/clock.js';
 import { t } from '../common/i18n.js';
+import type { Urgency } from '../content/asset-ref.js';
 import type { Graphics } from '../gfx/graphics.js';
 import { VERSION } from '../host/version.js';
 import { Network } from '../net/network.js';
@@ -28,23 +30,25 @@ export interface Surroundings {
   /** Without one, passwords stay in the profile. */
   readonly keychain?: Keychain;
   readonly redraw: () => void;
+  /** As `redraw`, for a change that only an animation shows. */
+  readonly repaint: () => void;
 }
 
-const GATHER_MS = 4;
+/** Nothing on screen waits for speculation: a thumbnail asks for its own frame, once it is decoded. */
+const GATHER_MS: Record<Urgency, number> = { live: 4, speculative: 150 };
 
 /** Files that were asked for together land together, and a frame drawn for the first would hold up the rest. */
-function gathered(redraw: () => void): () => void {
-  let timer: NodeJS.Timeout | undefined;
-  return () => {
-    timer ??= setTimeout(() => {
-      timer = undefined;
-      redraw();
-    }, GATHER_MS);
-  };
+function gathered(redraw: () => void): (urgency?: Urgency) => void {
+  let due = Infinity;
+  const alarm = new Alarm(systemClock, () => {
+    due = Infinity;
+    redraw();
+  });
+  return (urgency = 'live') => alarm.setAt((due = Math.min(due, systemClock.now() + GATHER_MS[urgency])));
 }
 
 export async function createServices(surroundings: Surroundings): Promise<Services> {
-  const { folders, desktop, graphics, audioDevices, keychain, redraw } = surroundings;
+  const { folders, desktop, graphics, audioDevices, keychain, redraw, repaint } = surroundings;
   const toasts = new Toasts(redraw);
   const profile = new Profile(
     folders,
@@ -87,7 +91,7 @@ export async function createServices(surroundings: Surroundings): Promise<Servic
     drafts,
     network,
     assets,
-    artStore: new ArtStore(graphics, assets, redraw),
+    artStore: new ArtStore(graphics, assets, redraw, repaint),
     graphics,
     audio: new LiveOutput(audioDevices, (name, error) => console.error(JSON.stringify(name), String(error))),
     voice: new Voice(mute, { mostWaiting: 20, announce: (text, manner) => desktop.announce?.(text, manner) }),

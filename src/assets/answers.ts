@@ -43,7 +43,8 @@ export class Answers {
   constructor(
     private readonly resolve: (ref: AssetRef, demand: Demand) => Promise<Resolution>,
     private readonly lanes: Lanes,
-    private readonly onChange: () => void,
+    /** Told `speculative` when nothing live was waiting for the change. */
+    private readonly onChange: (urgency?: Urgency) => void,
   ) {}
 
   get pending(): number {
@@ -72,7 +73,7 @@ export class Answers {
     return job?.demand !== 'cancelled';
   }
 
-  record(ref: AssetRef, resolution: Resolution): void {
+  record(ref: AssetRef, resolution: Resolution, urgency: Urgency = 'live'): void {
     const old = this.#entries.peek(ref.key);
     const before = old?.outcome.file;
     const failed = resolution.retryAt !== undefined;
@@ -84,7 +85,7 @@ export class Answers {
     const staleAt = failed ? Math.max(resolution.retryAt, performance.now() + backoffMs(failures)) : Infinity;
     this.#entries.set(ref.key, { ref, outcome, failures, staleAt });
     if (failed) this.#announceAt(staleAt);
-    if (!old || file?.id !== before?.id) this.onChange();
+    if (!old || file?.id !== before?.id) this.onChange(urgency);
   }
 
   missing(): MissingAsset[] {
@@ -166,7 +167,7 @@ export class Answers {
       if (!current()) return;
       const { recheck, ...first } = await this.resolve(ref, () => job.demand);
       if (!current()) return;
-      this.record(ref, first);
+      this.record(ref, first, job.demand === 'live' ? 'live' : 'speculative');
       if (recheck) {
         Object.assign(job, { demand: 'speculative', background: true });
         job.answer();

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { LRUCache } from 'lru-cache';
+import type { Urgency } from '../content/asset-ref.js';
 import type { Network } from '../net/network.js';
 import { type AssetSettings, type Diagnostics, MIB } from './asset-types.js';
 import { DecodePool } from './decode/decode-pool.js';
@@ -19,7 +20,7 @@ export interface EngineOptions {
   /** The base that ships with Assize. */
   readonly builtIn?: string;
   /** An answer has changed, or a long download has moved on. */
-  readonly onChange?: () => void;
+  readonly onChange?: (urgency?: Urgency) => void;
 }
 
 const DEFAULTS: AssetSettings = {
@@ -36,7 +37,7 @@ export class AssetEngine {
   readonly decoders = new DecodePool();
   readonly #services: Services;
   readonly #libraries = new Set<Library>();
-  readonly #onChange: () => void;
+  readonly #onChange: (urgency?: Urgency) => void;
   #progressTimer: NodeJS.Timeout | undefined;
 
   constructor({ network, cacheDir, builtIn, onChange }: EngineOptions) {
@@ -90,7 +91,7 @@ export class AssetEngine {
     void this.#services.mounts.close();
     this.#services.mounts = new MountStack(this.#services.settings.mounts);
     // Opened now, so that a bad mount is reported before anything needs it.
-    void this.#services.mounts.open().then(this.#onChange);
+    void this.#services.mounts.open().then(() => this.#onChange());
     this.#refresh();
   }
 

@@ -36,7 +36,7 @@ export class Library implements Facts {
   readonly #answers: Answers;
   readonly #bundle: MountStack | undefined;
   readonly #onClose: () => void;
-  readonly #listeners = new Set<() => void>();
+  readonly #listeners = new Set<(urgency: Urgency) => void>();
   /** Why a file does not decode, by its id. */
   readonly #broken = new LRUCache<string, string>({ max: 256 });
   readonly #afterBlock: (() => void)[] = [];
@@ -46,7 +46,7 @@ export class Library implements Facts {
     | { under: readonly string[]; over: readonly string[]; around?: MountStack; stack?: MountStack }
     | undefined;
   #used: Map<string, AssetFile> | undefined;
-  #announcing = false;
+  #announcing: Urgency | undefined;
   #closed = false;
 
   constructor(services: Services, bundle: string | undefined, onClose: () => void) {
@@ -56,7 +56,7 @@ export class Library implements Facts {
     this.#answers = new Answers(
       (ref, demand) => this.#resolve(ref, demand),
       services.fetcher.lanes,
-      () => this.#changed(),
+      (urgency = 'live') => this.#changed(urgency),
     );
   }
 
@@ -89,7 +89,8 @@ export class Library implements Facts {
     this.refresh();
   }
 
-  subscribe(listener: () => void): () => void {
+  /** A change is `speculative` if it only brings what nothing live was waiting for. */
+  subscribe(listener: (urgency: Urgency) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
@@ -308,13 +309,15 @@ export class Library implements Facts {
     return { ...screen(found), recheck: recheck && (() => recheck().then(screen)) };
   }
 
-  #changed(): void {
+  #changed(urgency: Urgency): void {
     this.revision++;
-    if (this.#announcing) return;
-    this.#announcing = true;
-    setImmediate(() => {
-      this.#announcing = false;
-      for (const listener of [...this.#listeners]) listener();
-    });
+    if (!this.#announcing) setImmediate(() => this.#announce());
+    if (this.#announcing !== 'live') this.#announcing = urgency;
+  }
+
+  #announce(): void {
+    const urgency = this.#announcing ?? 'live';
+    this.#announcing = undefined;
+    for (const listener of [...this.#listeners]) listener(urgency);
   }
 }

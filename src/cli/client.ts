@@ -95,6 +95,9 @@ function tuneEngine(): void {
   // V8 puts that flag back to 2 whenever it makes a worker's heap.
   process.on('worker', (worker) => worker.once('online', keepYoungGenerationSmall));
   setFlagsFromString('--no-parallel-scavenge');
+  setFlagsFromString('--memory-reducer-single-gc');
+  // Most code runs a few times a second, and optimising it as early as V8 would costs more than it saves.
+  setFlagsFromString('--interrupt-budget=400000');
   // An idle worker would compact its heap twice more, for a MiB. The main heap already has its reducer, and keeps it.
   setFlagsFromString('--no-memory-reducer');
   // Optimising undici's HTTP parser takes 30 MiB that is never given back.

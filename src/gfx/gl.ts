@@ -64,7 +64,16 @@ export interface Gl extends Readonly<Record<Constant, number>> {
   shaderSource(shader: GlObject, source: string): void;
   swap(): void;
   texImage2D(
-    ...args: [target: number, level: 0, format: number, w: number, h: number, border: 0, ...Layout, Uint8Array]
+    ...args: [
+      target: number,
+      level: 0,
+      format: number,
+      w: number,
+      h: number,
+      border: 0,
+      ...Layout,
+      Uint8Array,
+    ]
   ): void;
   texParameteri(target: number, name: number, value: number): void;
   texSubImage2D(...args: [target: number, level: 0, ...Box, ...Layout, pixels: Uint8Array]): void;

@@ -54,7 +54,11 @@ export class HttpAgent {
     const mayMultiplex = origin.startsWith('https:') && asking.path.startsWith('/');
     const multiplexed = mayMultiplex ? await this.#http2.request(new URL(origin), asking) : undefined;
     if (multiplexed) return multiplexed;
-    const { statusCode, headers, body } = await request.call(this.#http1, { ...asking, method: 'GET', origin });
+    const { statusCode, headers, body } = await request.call(this.#http1, {
+      ...asking,
+      method: 'GET',
+      origin,
+    });
     // A body that fails before anyone reads it must not end the process; reading it still throws.
     body.on('error', () => undefined);
     const discard = async (): Promise<void> => {

@@ -38,8 +38,9 @@ t.test('a quiet window that can sleep on its events is polled only when they com
   const waits = [];
   const { loop, during } = start({ waitForEvents: (_, done) => waits.push(done) });
   t.same([during(10_000).polls, waits.length], [0, 1]);
-  waits[0]();
-  t.same([during(100).polls, waits.length], [1, 2]);
+  t.same([during(100, () => waits.length === 1 && waits[0]()).polls, waits.length], [1, 2]);
+  loop.wake();
+  t.equal(during(100).polls, 2, 'a frame is followed by a poll, since drawing may read events');
   loop.noteInput();
   t.ok(during(100).polls >= 25, 'input brings quick polling back');
 });
@@ -49,6 +50,17 @@ t.test('a delivery draws one frame at once', async (t) => {
   loop.wake();
   t.equal(during(1).frames, 1);
   t.equal(during(1000).frames, 0);
+});
+
+t.test('a delivery for an animation alone leaves the layout standing', async (t) => {
+  const frames = [];
+  const { loop, during } = start({ nextFrame: (_now, timed) => (frames.push(timed), Infinity) });
+  frames.length = 0;
+  for (const asks of [['repaint'], ['wake', 'repaint'], ['repaint']]) {
+    for (const ask of asks) loop[ask]();
+    during(100);
+  }
+  t.same(frames, [true, false, true]);
 });
 
 t.test('an animation is drawn at its own times, within the cap', async (t) => {

@@ -42,6 +42,7 @@ export async function startApp(t, options = {}) {
       audioDevices,
       keychain: options.keychain,
       redraw: () => record.redraws++,
+      repaint: () => undefined,
     },
     { read: () => record.clipboard, write: (text) => (record.clipboard = text) },
     { bases, master },

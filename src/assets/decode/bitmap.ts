@@ -86,12 +86,7 @@ interface Taps {
   readonly span: number;
 }
 
-function taps(
-  from: number,
-  to: number,
-  start: number,
-  count: number,
-): Taps {
+function taps(from: number, to: number, start: number, count: number): Taps {
   const ratio = from / to;
   const span = Math.min(from, Number.isInteger(ratio) ? ratio : Math.ceil(ratio) + 1);
   const first = new Int32Array(count);

@@ -19,8 +19,9 @@ export class ArtStore {
     private readonly graphics: Pick<Graphics, 'gpu' | 'atlas' | 'uploads' | 'painter'>,
     engine: AssetEngine,
     wake: () => void,
+    repaint = wake,
   ) {
-    this.tier = new TextureTier(graphics.gpu, engine.decoders, wake, graphics.painter);
+    this.tier = new TextureTier(graphics.gpu, engine.decoders, { wake, repaint }, graphics.painter);
     this.thumbnails = new Thumbnails(graphics, engine.decoders, wake);
   }
 

@@ -54,14 +54,10 @@ export class Art {
 
   /** Decodes the first frame of something that is about to be drawn, the moment that its file lands. */
   prepare(ref: AssetRef, height: number): void {
-    const file = this.library.file(ref, 'speculative');
-    if (typeof file !== 'string') this.#decodeAhead(file, height);
-    if (file !== 'pending' || this.#expected.has(ref.key)) return;
-    this.#expected.add(ref.key);
-    void this.library.load(ref, 'speculative').then((landed) => {
-      this.#expected.delete(ref.key);
-      if (landed) this.#decodeAhead(landed, height);
-    });
+    const source = this.#sourceOf(this.library.file(ref, 'speculative'));
+    const decode = (landed: Source): unknown => this.store.tier.playerFor(landed, height);
+    if (source === 'pending') this.#onLanding(ref, decode);
+    else if (source !== 'missing') decode(source);
   }
 
   /** The first frame, within `size` device pixels each way. Ask only for cells that are on screen. */
@@ -70,6 +66,7 @@ export class Art {
     const { offered, awaited } = this.store.pass;
     if (source === 'pending') {
       offered.set(this.library, (offered.get(this.library) ?? new Map<string, AssetRef>()).set(ref.key, ref));
+      this.#onLanding(ref, (landed) => this.store.thumbnails.get(landed, size));
     }
     if (typeof source === 'string') return source;
     const region = this.store.thumbnails.get(source, size);
@@ -77,17 +74,26 @@ export class Art {
     return region ?? 'pending';
   }
 
-  #decodeAhead(file: AssetFile, height: number): void {
-    if (!file.picture) return;
-    this.store.tier.playerFor({ library: this.library, file, container: file.picture.container }, height);
+  /** Starts a decode without waiting for a frame to ask for it. */
+  #onLanding(ref: AssetRef, decode: (source: Source) => unknown): void {
+    if (this.#expected.has(ref.key)) return;
+    this.#expected.add(ref.key);
+    void this.library.load(ref, 'speculative').then((file) => {
+      this.#expected.delete(ref.key);
+      const source = this.#sourceOf(file ?? 'missing');
+      if (typeof source !== 'string') decode(source);
+    });
   }
 
   #source(ref: AssetRef, urgency: Urgency): Known<Source> {
-    const { library } = this;
-    const file = library.file(ref, urgency);
-    if (file === 'pending') this.store.pass.awaited.add(library);
+    const file = this.library.file(ref, urgency);
+    if (file === 'pending') this.store.pass.awaited.add(this.library);
+    return this.#sourceOf(file);
+  }
+
+  #sourceOf(file: Known<AssetFile>): Known<Source> {
     if (typeof file === 'string') return file;
-    return file.picture ? { library, file, container: file.picture.container } : 'missing';
+    return file.picture ? { library: this.library, file, container: file.picture.container } : 'missing';
   }
 
   #show(source: Source, frame: number, height: number): ClipPlayer | undefined {

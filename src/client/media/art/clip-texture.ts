@@ -40,7 +40,11 @@ export class ClipTexture {
     // A still's texture is only as large as what it shows.
     const place = this.container.frames.length === 1 ? rect : wholeOf(this.size);
     const fills = !this.#texture && areaOf(rect) > 0 && areaOf(rect) === areaOf(place);
-    const texture = (this.#texture ??= this.gpu.createTexture(place.w || 1, place.h || 1, fills ? pixels : undefined));
+    const texture = (this.#texture ??= this.gpu.createTexture(
+      place.w || 1,
+      place.h || 1,
+      fills ? pixels : undefined,
+    ));
     if (first) {
       if (areaOf(union(rect, this.#bounds)) > areaOf(rect)) texture.erase(this.#bounds);
       this.#bounds = NO_RECT;

@@ -37,7 +37,7 @@ export class TextureTier {
   constructor(
     private readonly gpu: Gpu,
     private readonly decoders: DecodePool,
-    private readonly wake: () => void,
+    private readonly loop: { wake(): void; repaint(): void },
     private readonly painter: Pick<Painter, 'repainting'>,
   ) {}
 
@@ -120,11 +120,11 @@ export class TextureTier {
         return bytes && new FrameReader(this.decoders, bytes, container, size);
       },
       makeRoom: () => this.#makeRoom(),
-      wake: this.wake,
+      wake: () => (this.#standing.has(player) ? this.loop.wake() : this.loop.repaint()),
       fail: (reason) => {
         this.#evict(player);
         if (reason !== undefined) library.reportUndecodable(file, reason);
-        this.wake();
+        this.loop.wake();
       },
     });
     this.#uses.set(player, { id: file.id, pass: this.#pass, frame: undefined });
