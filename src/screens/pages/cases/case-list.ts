@@ -1,19 +1,18 @@
 import { type RecentCase, RecentCases } from '../../../client/cases/recent-cases.js';
 import { t } from '../../../common/i18n.js';
-import { centered, inset, type Rect } from '../../../common/rect.js';
-import { drawLine } from '../../../gfx/text/draw.js';
-import { drawIcon, icons } from '../../../ui/icons.js';
-import { Cut, middle } from '../../../ui/layout.js';
+import { inset, type Rect } from '../../../common/rect.js';
+import { icons } from '../../../ui/icons.js';
+import { Cut } from '../../../ui/layout.js';
 import { matcher } from '../../../ui/search.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { iconButton } from '../../../ui/widgets/button.js';
 import { list } from '../../../ui/widgets/collection.js';
 import { buttonItem, flexible } from '../../../ui/widgets/items.js';
 import { layRow } from '../../../ui/widgets/rows.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
 import { emptyState } from '../../../ui/widgets/text.js';
+import { rowToolItem, tileItem, titledItem } from '../../shared/lists/row-items.js';
 import type { Services } from '../../shared/window/services.js';
 import { caseActions } from './actions.js';
 import { withEditor } from './offer-cases.js';
@@ -62,18 +61,16 @@ export class CaseList {
 
   #drawRow(ui: Ui, area: Rect, { title, path }: RecentCase, recent: RecentCases): void {
     const { services } = this;
-    const { painter } = ui;
-    const { color, font, radius } = ui.theme;
-    const row = new Cut(inset(area, space.s), space.m);
-    const tile = centered(row.left(40), 40, 40);
-    painter.fill(tile, color.selection, radius);
-    drawIcon(painter, icons.scales, tile, color.accent);
-    const [cross, copy] = [row.right(size.control, 0), row.right(size.control)];
-    drawLine(painter, title || t('Untitled case'), row.top(22, 0), font.strong, color.text);
-    drawLine(painter, path, row.rest, font.small, color.muted);
-    if (iconButton(ui, middle(copy, size.control), t('Duplicate the case'), icons.copy))
-      withEditor(services, (it) => it.duplicateCase(services, path));
-    if (iconButton(ui, middle(cross, size.control), t('Remove from this list'), icons.close))
-      recent.forget(path);
+    const duplicate = (): void => withEditor(services, (it) => it.duplicateCase(services, path));
+    layRow(ui, inset(area, space.s), [
+      tileItem(ui, icons.scales),
+      titledItem(ui, title || t('Untitled case'), path),
+      rowToolItem(ui, { label: t('Duplicate the case'), icon: icons.copy, run: duplicate }),
+      rowToolItem(ui, {
+        label: t('Remove from this list'),
+        icon: icons.close,
+        run: () => recent.forget(path),
+      }),
+    ]);
   }
 }

@@ -5,15 +5,16 @@ import { leadsOf, type Thing } from '../../../case/places.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
 import type { Color } from '../../../gfx/color.js';
-import { drawLine } from '../../../gfx/text/draw.js';
-import { drawIcon, type Icon, icons } from '../../../ui/icons.js';
-import { Cut } from '../../../ui/layout.js';
+import { type Icon, icons } from '../../../ui/icons.js';
 import { matcher } from '../../../ui/search.js';
 import { space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { list } from '../../../ui/widgets/collection.js';
+import { iconItem } from '../../../ui/widgets/items.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import { panel } from '../../../ui/widgets/surfaces.js';
 import { emptyState } from '../../../ui/widgets/text.js';
+import { titledItem } from '../../shared/lists/row-items.js';
 import type { Desk } from './desk.js';
 import type { Section } from './section.js';
 
@@ -48,11 +49,10 @@ function drawFindings(ui: Ui, area: Rect, desk: Desk, all: readonly Finding[], q
     draw(cell) {
       const finding = all[cell.index];
       if (!finding) return;
-      const row = new Cut(inset(cell.area, space.s, 6), space.m);
-      const where = whereIs(desk, finding.id, finding.text);
-      drawIcon(ui.painter, finding.icon, row.left(18), finding.ink ?? color.muted);
-      drawLine(ui.painter, finding.text, row.top(20, 0), font.body, color.text);
-      drawLine(ui.painter, where, row.rest, font.small, color.muted);
+      layRow(ui, inset(cell.area, space.s, 0), [
+        iconItem(ui, finding.icon, finding.ink ?? color.muted, 18),
+        titledItem(ui, finding.text, whereIs(desk, finding.id, finding.text), { font: font.body }),
+      ]);
     },
   });
   if (all[clicked]) desk.go(all[clicked].id);

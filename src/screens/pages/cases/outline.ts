@@ -1,13 +1,13 @@
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
-import { drawLine } from '../../../gfx/text/draw.js';
-import { drawIcon } from '../../../ui/icons.js';
-import { Cut } from '../../../ui/layout.js';
 import { space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { type Cell, list } from '../../../ui/widgets/collection.js';
+import { iconItem } from '../../../ui/widgets/items.js';
 import { contextMenu } from '../../../ui/widgets/menu.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import { divider } from '../../../ui/widgets/surfaces.js';
+import { asideItem, titleItem } from '../../shared/lists/row-items.js';
 import type { Desk } from './desk.js';
 import type { Page } from './page.js';
 
@@ -15,14 +15,14 @@ const ROW = 32;
 const GAP = 3;
 
 function drawRow(ui: Ui, { area, selected }: Cell, { icon, label, count, alarming, separated }: Page): void {
-  const { painter } = ui;
   const { color, font } = ui.theme;
-  const row = new Cut(inset(area, space.s, 0), space.s);
+
   if (separated) divider(ui, { ...area, y: area.y - GAP + 1 });
-  drawIcon(painter, icon, row.left(16), selected ? color.accent : color.muted, { size: 16 });
-  const ink = alarming ? color.danger : color.faint;
-  if (count) row.right(drawLine(painter, String(count), row.rest, font.small, ink, 'right'));
-  drawLine(painter, label, row.rest, selected ? font.strong : font.body, color.text);
+  layRow(ui, inset(area, space.s, 0), [
+    iconItem(ui, icon, selected ? color.accent : color.muted),
+    titleItem(ui, label, { font: selected ? font.strong : font.body }),
+    asideItem(ui, count ? String(count) : '', alarming ? color.danger : color.faint),
+  ]);
 }
 
 /** Returns whether the author chose a page. */

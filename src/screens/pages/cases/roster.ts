@@ -2,16 +2,16 @@ import type { Id } from '../../../case/case.js';
 import { sameName } from '../../../case/names.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
-import { drawLine } from '../../../gfx/text/draw.js';
-import { drawIcon, type Icon, icons } from '../../../ui/icons.js';
+import { type Icon, icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { list } from '../../../ui/widgets/collection.js';
-import { buttonItem, emptyStateWith, spacer, toolItem } from '../../../ui/widgets/items.js';
+import { buttonItem, emptyStateWith, fixed, iconItem, spacer, toolItem } from '../../../ui/widgets/items.js';
 import type { MenuItem } from '../../../ui/widgets/menu.js';
 import { layRow } from '../../../ui/widgets/rows.js';
 import { panel } from '../../../ui/widgets/surfaces.js';
+import { titledItem } from '../../shared/lists/row-items.js';
 import type { Desk } from './desk.js';
 import type { Page } from './page.js';
 import { drawSheet, READING_WIDTH, type Sheet } from './sheet.js';
@@ -68,7 +68,7 @@ function drawList<Thing extends Named>(
   chosen: Thing,
 ): void {
   const { all } = roster;
-  const { color, font } = ui.theme;
+
   const cut = new Cut(area, space.s);
   const tools = orderItems(all, chosen, roster.id, (next, at) => roster.set(next, at));
   const items = [
@@ -85,12 +85,12 @@ function drawList<Thing extends Named>(
     draw(cell) {
       const thing = all[cell.index];
       if (!thing) return;
-      const row = new Cut(inset(cell.area, 6), space.s);
-      roster.drawPicture(ui, row.left(row.rest.h), thing);
-      if (desk.review.about(thing.id).length > 0)
-        drawIcon(ui.painter, icons.alert, row.right(16), color.danger, { size: 16 });
-      drawLine(ui.painter, thing.name, row.top(20, 0), font.strong, color.text);
-      drawLine(ui.painter, roster.detailOf(thing), row.rest, font.small, color.muted);
+      const row = inset(cell.area, 6);
+      layRow(ui, row, [
+        fixed(row.h, (place) => roster.drawPicture(ui, place, thing)),
+        titledItem(ui, thing.name, roster.detailOf(thing)),
+        desk.review.about(thing.id).length > 0 && iconItem(ui, icons.alert, ui.theme.color.danger),
+      ]);
     },
   });
   const next = all[clicked ?? moved ?? -1];

@@ -1,18 +1,26 @@
 import { msg, t } from '../../../common/i18n.js';
 import { Memo } from '../../../common/memo.js';
 import { inset, type Rect } from '../../../common/rect.js';
-import { drawLine } from '../../../gfx/text/draw.js';
-import { drawIcon, icons } from '../../../ui/icons.js';
-import { Cut, middle } from '../../../ui/layout.js';
+import { icons } from '../../../ui/icons.js';
+import { Cut } from '../../../ui/layout.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { iconButton } from '../../../ui/widgets/button.js';
 import { list, type Cell } from '../../../ui/widgets/collection.js';
-import { buttonItem, dropdownItem, emptyStateWith, flexible } from '../../../ui/widgets/items.js';
-import { layRow } from '../../../ui/widgets/rows.js';
-import { badge, badgeWidth, emptyState, label, paragraph } from '../../../ui/widgets/text.js';
+import {
+  badgeItem,
+  buttonItem,
+  dropdownItem,
+  emptyStateWith,
+  flexible,
+  iconItem,
+  labelItem,
+  rowItem,
+} from '../../../ui/widgets/items.js';
+import { type Item, layRow } from '../../../ui/widgets/rows.js';
+import { emptyState, label, paragraph } from '../../../ui/widgets/text.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
+import { rowToolItem, titledItem } from '../../shared/lists/row-items.js';
 import { lobbyActions } from './actions.js';
 import type { ServerDesk } from './server-desk.js';
 import { serverDetails } from './server-details.js';
@@ -117,31 +125,31 @@ export class ServerPane {
 
   #drawRow(ui: Ui, cell: Cell, row: ServerRow | undefined): void {
     if (!row) return;
-    const { painter } = ui;
-    const { color, font } = ui.theme;
+    const { color } = ui.theme;
     const { name, players, contact } = row;
     const closed = typeof row.address === 'string';
-    const cut = new Cut(inset(cell.area, space.s), space.s);
-    const star = middle(cut.left(28), 28);
-    const starLabel = contact ? t('Unstar {name}', { name }) : t('Star {name}', { name });
-    const tint = contact ? color.accent : color.faint;
-    if (
-      ui.scope('star', () => iconButton(ui, star, starLabel, icons.star, { filled: !!contact, tint }), false)
-    )
-      this.desk.toggleStar(row);
-
-    cut.right(0, space.xs);
-    if (closed) {
-      const note = row.key.startsWith('tcp:') ? t('TCP only') : t('Bad address');
-      badge(ui, cut.right(badgeWidth(ui, note)), note, color.muted);
-    } else if (players !== undefined) {
-      const ink = players > 0 ? color.success : color.faint;
-      const count = new Cut(cut.right(56), 6);
-      drawIcon(painter, icons.users, count.right(16), ink, { size: 16 });
-      label(ui, count.rest, String(players), { font: font.strong, color: ink, align: 'right' });
-    }
-    drawLine(painter, name, cut.top(20, 0), font.strong, closed ? color.muted : color.text);
-    drawLine(painter, row.description.slice(0, 200) || row.location, cut.rest, font.small, color.muted);
+    const star = rowToolItem(
+      ui,
+      {
+        label: contact ? t('Unstar {name}', { name }) : t('Star {name}', { name }),
+        icon: icons.star,
+        filled: !!contact,
+        tint: contact ? color.accent : color.faint,
+        run: () => this.desk.toggleStar(row),
+      },
+      28,
+    );
+    const items = [
+      star,
+      titledItem(ui, name, row.description.slice(0, 200) || row.location, {
+        color: closed ? color.muted : color.text,
+      }),
+      closed
+        ? badgeItem(ui, row.key.startsWith('tcp:') ? t('TCP only') : t('Bad address'), color.muted)
+        : players !== undefined && headCountItem(ui, players),
+    ];
+    // The details beside the list have a star for the keyboard.
+    ui.scope('row', () => layRow(ui, inset(cell.area, space.s), items), false);
   }
 
   #drawEmpty(ui: Ui, area: Rect): void {
@@ -162,4 +170,10 @@ export class ServerPane {
       emptyStateWith(ui, area, icons.alert, title, `${directory.problem.slice(0, 160)}\n${hint}`, retry);
     }
   }
+}
+
+function headCountItem(ui: Ui, players: number): Item {
+  const color = players > 0 ? ui.theme.color.success : ui.theme.color.faint;
+  const count = labelItem(ui, String(players), { font: ui.theme.font.strong, color });
+  return rowItem(ui, [count, iconItem(ui, icons.users, color)], 6);
 }

@@ -8,7 +8,6 @@ import {
 } from '../../../client/files/past-logs.js';
 import { msg, t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
-import { drawLine } from '../../../gfx/text/draw.js';
 import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { TextEdit } from '../../../ui/text-edit.js';
@@ -20,6 +19,7 @@ import { buttonItem, buttonRow, nameItem, noteItem } from '../../../ui/widgets/i
 import { layRow } from '../../../ui/widgets/rows.js';
 import { emptyState } from '../../../ui/widgets/text.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
+import { titledItem } from '../../shared/lists/row-items.js';
 import { nameInk } from '../../shared/log/inks.js';
 import { clockTime, phrasePattern, type LogLine } from '../../shared/log/log-line.js';
 import { LogView, type LogServices } from '../../shared/log/log-view.js';
@@ -150,17 +150,10 @@ function provenance({ server, at, ooc }: PastHit): string {
 function drawHit(ui: Ui, { area, index }: Cell, { hits, pattern }: PastSearch): void {
   const hit = hits[index];
   if (!hit) return;
-  const { color, font } = ui.theme;
-  const cut = new Cut(inset(area, space.s, space.xs));
+
   const start = hit.text.search(pattern) - LEAD_IN;
-  drawLine(
-    ui.painter,
-    start > 0 ? `…${hit.text.slice(start)}` : hit.text,
-    cut.top(22),
-    font.body,
-    color.text,
-  );
-  drawLine(ui.painter, provenance(hit), cut.rest, font.small, color.muted);
+  const words = start > 0 ? `…${hit.text.slice(start)}` : hit.text;
+  layRow(ui, inset(area, space.s, 0), [titledItem(ui, words, provenance(hit), { font: ui.theme.font.body })]);
 }
 
 function describe({ at, ooc, text }: PastLine): LogLine {

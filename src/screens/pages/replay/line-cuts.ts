@@ -2,16 +2,17 @@ import type { Survey } from '../../../client/replay/survey.js';
 import { t } from '../../../common/i18n.js';
 import { inset } from '../../../common/rect.js';
 import { plainText } from '../../../content/markup.js';
-import { drawIcon, icons } from '../../../ui/icons.js';
-import { Cut } from '../../../ui/layout.js';
+import { icons } from '../../../ui/icons.js';
 import { matcher } from '../../../ui/search.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import { formatTime } from '../../../ui/units.js';
 import { list } from '../../../ui/widgets/collection.js';
 import { type Form, formNote } from '../../../ui/widgets/form.js';
+import { iconItem, labelItem } from '../../../ui/widgets/items.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
-import { label } from '../../../ui/widgets/text.js';
+import { titleItem } from '../../shared/lists/row-items.js';
 
 const ROW_HEIGHT = 28;
 
@@ -57,16 +58,11 @@ export class LineCuts {
           draw: ({ index, area }) => {
             const { words = '', time = 0 } = shown[index] ?? {};
             const cut = chosen.has(time);
-            const row = new Cut(inset(area, space.s, 0), space.s);
-            drawIcon(
-              ui.painter,
-              cut ? icons.close : icons.check,
-              row.left(16),
-              cut ? color.danger : color.accent,
-              { size: 14 },
-            );
-            label(ui, row.left(52), formatTime(time), { font: font.small, color: color.muted });
-            label(ui, row.rest, words, { color: cut ? color.faint : color.text });
+            layRow(ui, inset(area, space.s, 0), [
+              iconItem(ui, cut ? icons.close : icons.check, cut ? color.danger : color.accent, 14),
+              labelItem(ui, formatTime(time), { font: font.small, color: color.muted }, { size: 52 }),
+              titleItem(ui, words, { color: cut ? color.faint : color.text }),
+            ]);
           },
         });
         const time = shown[clicked]?.time;

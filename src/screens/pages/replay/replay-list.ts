@@ -5,22 +5,21 @@ import { isFitToShare, renameDemo, saveDemo, withoutSharedMark } from '../../../
 import { deleteReplay, findReplays, type SavedReplay } from '../../../client/replay/saved-replays.js';
 import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
-import { centered, inset, type Rect } from '../../../common/rect.js';
+import { inset, type Rect } from '../../../common/rect.js';
 import { publicPart } from '../../../content/demo-sharing.js';
-import { drawLine } from '../../../gfx/text/draw.js';
-import { drawIcon, icons } from '../../../ui/icons.js';
-import { Cut, middle } from '../../../ui/layout.js';
+import { icons } from '../../../ui/icons.js';
+import { Cut } from '../../../ui/layout.js';
 import { matcher } from '../../../ui/search.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { formatBytes } from '../../../ui/units.js';
-import { iconButton } from '../../../ui/widgets/button.js';
 import { list } from '../../../ui/widgets/collection.js';
 import { buttonItem, flexible } from '../../../ui/widgets/items.js';
 import { layRow } from '../../../ui/widgets/rows.js';
 import { caption, emptyState, paragraph } from '../../../ui/widgets/text.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
+import { asideItem, rowToolItem, tileItem, titledItem } from '../../shared/lists/row-items.js';
 import { promptForm } from '../../shared/window/prompt.js';
 import type { Services } from '../../shared/window/services.js';
 import { replayActions } from './actions.js';
@@ -73,37 +72,22 @@ export class ReplayList {
   }
 
   #drawRow(ui: Ui, area: Rect, replay: SavedReplay): void {
-    const { painter } = ui;
-    const { color, font, radius } = ui.theme;
-    const row = new Cut(inset(area, space.s), space.m);
-    const tile = centered(row.left(40), 40, 40);
-    painter.fill(tile, color.selection, radius);
-    drawIcon(painter, icons.play, tile, color.accent, { size: 16, filled: true });
-    const bin = middle(row.right(size.control), size.control);
-    const pencil = middle(row.right(size.control), size.control);
-    if (iconButton(ui, pencil, t('Name this replay'), icons.edit, { key: `name ${replay.path}` }))
-      this.#askName(replay);
-    const copy = middle(row.right(size.control), size.control);
-    const key = `share ${replay.path}`;
-    if (
+    const share = (): void => void this.#saveCopy(replay);
+    layRow(ui, inset(area, space.s), [
+      tileItem(ui, icons.play, { size: 16, filled: true }),
+      titledItem(ui, replay.name, replay.server),
+      asideItem(ui, formatBytes(replay.bytes), ui.theme.color.muted),
       !isFitToShare(replay.name) &&
-      iconButton(ui, copy, t('Save a copy fit to share'), icons.copy, { key })
-    )
-      void this.#saveCopy(replay);
-    drawLine(painter, formatBytes(replay.bytes), row.right(72), font.small, color.muted, 'right');
-    drawLine(painter, replay.name, row.top(22, 0), font.strong, color.text);
-    drawLine(painter, replay.server, row.rest, font.small, color.muted);
-    if (!iconButton(ui, bin, t('Delete replay'), icons.trash, { key: `delete ${replay.path}` })) return;
-    const question = t('{name} from {server} will be gone for good.', {
-      name: replay.name,
-      server: replay.server,
-    });
-    this.services.dialogs.confirm(
-      t('Delete this replay?'),
-      question,
-      t('Delete'),
-      () => void this.#change(deleteReplay(replay.path)),
-    );
+        rowToolItem(ui, { label: t('Save a copy fit to share'), icon: icons.copy, run: share }),
+      rowToolItem(ui, { label: t('Name this replay'), icon: icons.edit, run: () => this.#askName(replay) }),
+      rowToolItem(ui, { label: t('Delete replay'), icon: icons.trash, run: () => this.#askToDelete(replay) }),
+    ]);
+  }
+
+  #askToDelete({ path, name, server }: SavedReplay): void {
+    const question = t('{name} from {server} will be gone for good.', { name, server });
+    const remove = (): void => void this.#change(deleteReplay(path));
+    this.services.dialogs.confirm(t('Delete this replay?'), question, t('Delete'), remove);
   }
 
   #askName({ path, name }: SavedReplay): void {

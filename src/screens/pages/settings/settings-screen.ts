@@ -1,7 +1,6 @@
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
-import { drawLine } from '../../../gfx/text/draw.js';
-import { drawIcon, icons } from '../../../ui/icons.js';
+import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { matcher } from '../../../ui/search.js';
 import { TextEdit } from '../../../ui/text-edit.js';
@@ -9,10 +8,13 @@ import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { list } from '../../../ui/widgets/collection.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
+import { iconItem } from '../../../ui/widgets/items.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import { scrollArea } from '../../../ui/widgets/scroll.js';
 import { divider } from '../../../ui/widgets/surfaces.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
 import { emptyState, label } from '../../../ui/widgets/text.js';
+import { titleItem } from '../../shared/lists/row-items.js';
 import type { Services } from '../../shared/window/services.js';
 import { buildPages, type Page, type PageId } from './pages.js';
 import { drawRow, note } from './row.js';
@@ -66,7 +68,7 @@ class SettingsScreen {
   }
 
   #drawSidebar(ui: Ui, area: Rect): void {
-    const { color, font } = ui.theme;
+    const { color } = ui.theme;
     const pages = this.#pages;
     const cut = new Cut(area, space.m);
     const options = { autoFocus: true, placeholder: t('Search') };
@@ -80,9 +82,10 @@ class SettingsScreen {
       draw({ index, area: cell, selected }) {
         const page = pages[index];
         if (!page) return;
-        const row = new Cut(inset(cell, space.s, 0), space.s);
-        drawIcon(ui.painter, page.icon, row.left(18), selected ? color.accent : color.muted, { size: 16 });
-        drawLine(ui.painter, t(page.title), row.rest, font.body, selected ? color.text : color.muted);
+        layRow(ui, inset(cell, space.s, 0), [
+          iconItem(ui, page.icon, selected ? color.accent : color.muted),
+          titleItem(ui, t(page.title), { color: selected ? color.text : color.muted }),
+        ]);
       },
     });
     const chosen = pages[clicked ?? moved ?? -1];

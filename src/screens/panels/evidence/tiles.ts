@@ -9,6 +9,9 @@ import { Cut } from '../../../ui/layout.js';
 import { space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { grid, list, type Cell, type CollectionEvents } from '../../../ui/widgets/collection.js';
+import { fixed } from '../../../ui/widgets/items.js';
+import { layRow } from '../../../ui/widgets/rows.js';
+import { titledItem } from '../../shared/lists/row-items.js';
 import { drawThumbnail } from '../../shared/pictures/thumbnail.js';
 
 /** `rows` have a line of the description, and `compact` is columns of names. */
@@ -103,11 +106,10 @@ function drawCard(ui: Ui, area: Rect, art: Art, { name, image }: ListedEvidence)
 }
 
 function drawRow(ui: Ui, area: Rect, art: Art, { name, description, image }: ListedEvidence): void {
-  const { color, font } = ui.theme;
-  const cut = new Cut(area, space.s);
-  evidenceTile(ui, cut.left(area.h), art, image);
-  drawLine(ui.painter, name, cut.top(20, 0), font.strong, color.text);
-  drawLine(ui.painter, description, cut.rest, font.small, color.muted);
+  layRow(ui, area, [
+    fixed(area.h, (place) => evidenceTile(ui, place, art, image)),
+    titledItem(ui, name, description),
+  ]);
 }
 
 function drawName(ui: Ui, area: Rect, art: Art, { name, image }: ListedEvidence): void {

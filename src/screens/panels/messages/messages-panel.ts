@@ -2,19 +2,19 @@ import type { Conversation } from '../../../client/messages/conversation.js';
 import { fullNameOf, peopleOf } from '../../../client/visit/people.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
-import { drawLine } from '../../../gfx/text/draw.js';
 import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { button } from '../../../ui/widgets/button.js';
 import { list } from '../../../ui/widgets/collection.js';
-import { badgeItem, flexible, nameItem, toolItem } from '../../../ui/widgets/items.js';
+import { badgeItem, nameItem, toolItem } from '../../../ui/widgets/items.js';
 import { contextMenu, type MenuItem } from '../../../ui/widgets/menu.js';
 import { layRow } from '../../../ui/widgets/rows.js';
 import { emptyState } from '../../../ui/widgets/text.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
+import { titleItem } from '../../shared/lists/row-items.js';
 import { envelopeIcon, showMessages } from './actions.js';
 import { shortName, Thread, titleOf, type ThreadContext } from './thread.js';
 
@@ -160,15 +160,9 @@ export class MessagesPanel implements Panel {
 function drawRow(ui: Ui, area: Rect, conversation: Conversation): void {
   const { color, font } = ui.theme;
   const { unread, ended } = conversation;
-  const name = (place: Rect): void =>
-    void drawLine(
-      ui.painter,
-      shortName(conversation),
-      place,
-      unread > 0 ? font.strong : font.body,
-      ended ? color.faint : color.text,
-    );
-  layRow(ui, area, [flexible(40, name), unread > 0 && badgeItem(ui, String(unread), color.accent)], {
-    gap: space.xs,
-  });
+  const style = { font: unread > 0 ? font.strong : font.body, color: ended ? color.faint : color.text };
+  layRow(ui, area, [
+    titleItem(ui, shortName(conversation), style),
+    unread > 0 && badgeItem(ui, String(unread), color.accent),
+  ]);
 }

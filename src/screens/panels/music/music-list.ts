@@ -8,8 +8,11 @@ import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { iconButton } from '../../../ui/widgets/button.js';
 import { list, type Cell } from '../../../ui/widgets/collection.js';
+import { iconItem } from '../../../ui/widgets/items.js';
 import { contextMenu, type MenuItem } from '../../../ui/widgets/menu.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import { emptyState } from '../../../ui/widgets/text.js';
+import { asideItem, titleItem } from '../../shared/lists/row-items.js';
 import { trackTitle } from '../../shared/stage/names.js';
 import { musicActions } from './actions.js';
 import type { Jukebox, MusicEffect } from './jukebox.js';
@@ -114,12 +117,11 @@ function drawNothing(ui: Ui, view: Rect, { query, favouritesOnly }: Jukebox): vo
 
 function drawCategory(ui: Ui, { area }: Cell, jukebox: Jukebox, row: CategoryRow): void {
   const { color, font } = ui.theme;
-  const cut = new Cut(inset(area, space.s, 0), space.s);
-  drawIcon(ui.painter, jukebox.isFolded(row.name) ? icons.right : icons.down, cut.left(16), color.muted, {
-    size: 14,
-  });
-  drawLine(ui.painter, String(row.count), cut.right(40), font.small, color.faint, 'right');
-  drawLine(ui.painter, titleOf(row), cut.rest, font.smallStrong, color.muted);
+  layRow(ui, inset(area, space.s, 0), [
+    iconItem(ui, jukebox.isFolded(row.name) ? icons.right : icons.down, color.muted, 14, { size: 16 }),
+    titleItem(ui, titleOf(row), { font: font.smallStrong, color: color.muted }),
+    asideItem(ui, String(row.count), color.faint),
+  ]);
 }
 
 function drawTrack(ui: Ui, { area, hovered }: Cell, jukebox: Jukebox, row: TrackRow): void {

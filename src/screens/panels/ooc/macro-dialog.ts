@@ -3,22 +3,21 @@ import type { Drafts } from '../../../client/visit/drafts.js';
 import type { Macro, Macros } from '../../../client/visit/speaking/macros.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
-import { drawLine } from '../../../gfx/text/draw.js';
-import { drawIcon, icons } from '../../../ui/icons.js';
+import { icons } from '../../../ui/icons.js';
 import { describeChord } from '../../../ui/input.js';
 import { Cut } from '../../../ui/layout.js';
 import { matcher } from '../../../ui/search.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { iconButton } from '../../../ui/widgets/button.js';
 import { list, type Cell } from '../../../ui/widgets/collection.js';
 import { dialog } from '../../../ui/widgets/dialog.js';
-import { buttonItem, flexible } from '../../../ui/widgets/items.js';
+import { buttonItem, flexible, iconItem } from '../../../ui/widgets/items.js';
 import { layRow } from '../../../ui/widgets/rows.js';
 import { emptyState } from '../../../ui/widgets/text.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
 import type { Commands } from '../../shared/actions/commands.js';
+import { asideItem, rowToolItem, titledItem } from '../../shared/lists/row-items.js';
 import type { Modal } from '../../shared/window/dialogs.js';
 import type { Services } from '../../shared/window/services.js';
 import { macroSlots } from './actions.js';
@@ -93,24 +92,17 @@ function drawMacro(
   macros: Macros,
 ): void {
   if (!macro) return;
-  const { color, font } = ui.theme;
+  const { commands, dialogs, drafts } = services;
+  const { color } = ui.theme;
   const { name } = macro;
-  const cut = new Cut(inset(area, space.s, space.xs), space.xs);
-  const [remove, edit] = [cut.right(size.control), cut.right(size.control)];
-  drawIcon(
-    ui.painter,
-    macro.channel === 'ic' ? icons.scales : icons.chat,
-    cut.left(20, space.s),
-    color.muted,
-  );
-  const chord = describeChord(chordOfMacro(services.commands, macro));
-  cut.right(drawLine(ui.painter, chord, cut.rest, font.small, color.faint, 'right'), space.s);
-  drawLine(ui.painter, name, cut.top(20, 0), font.strong, color.text);
-  drawLine(ui.painter, macro.text, cut.rest, font.small, color.muted);
-  if (iconButton(ui, inset(edit, 0, 3), t('Edit {name}', { name }), icons.edit)) {
-    services.dialogs.form(macroForm(services.commands, services.drafts, macros, macro));
-  }
-  if (iconButton(ui, inset(remove, 0, 3), t('Delete {name}', { name }), icons.trash)) {
-    services.dialogs.confirm(t('Delete this macro?'), name, t('Delete'), () => macros.remove(macro));
-  }
+  const edit = (): void => dialogs.form(macroForm(commands, drafts, macros, macro));
+  const remove = (): void =>
+    dialogs.confirm(t('Delete this macro?'), name, t('Delete'), () => macros.remove(macro));
+  layRow(ui, inset(area, space.s, space.xs), [
+    iconItem(ui, macro.channel === 'ic' ? icons.scales : icons.chat, color.muted, 18),
+    titledItem(ui, name, macro.text),
+    asideItem(ui, describeChord(chordOfMacro(commands, macro)), color.faint),
+    rowToolItem(ui, { label: t('Edit {name}', { name }), icon: icons.edit, run: edit }),
+    rowToolItem(ui, { label: t('Delete {name}', { name }), icon: icons.trash, run: remove }),
+  ]);
 }

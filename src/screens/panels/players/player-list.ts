@@ -1,15 +1,15 @@
 import { fullNameOf, nameOf, type Person } from '../../../client/visit/people.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
-import { drawLine } from '../../../gfx/text/draw.js';
-import { drawIcon, icons } from '../../../ui/icons.js';
-import { Cut, middle } from '../../../ui/layout.js';
+import { icons } from '../../../ui/icons.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { iconButton } from '../../../ui/widgets/button.js';
 import { list, type Cell } from '../../../ui/widgets/collection.js';
+import { badgeItem, fixed, iconItem } from '../../../ui/widgets/items.js';
 import { contextMenu, drawMenuRow } from '../../../ui/widgets/menu.js';
-import { badge, badgeWidth, emptyState } from '../../../ui/widgets/text.js';
+import { layRow } from '../../../ui/widgets/rows.js';
+import { emptyState } from '../../../ui/widgets/text.js';
+import { rowToolItem, titledItem } from '../../shared/lists/row-items.js';
 import { drawPortrait } from '../../shared/pictures/portrait.js';
 import type { Company } from './company.js';
 
@@ -66,24 +66,26 @@ function detailsOf(company: Company, person: Person): string {
 }
 
 function drawPerson(ui: Ui, { area, hovered }: Cell, company: Company, person: Person): void {
-  const { color, font } = ui.theme;
-  const cut = new Cut(inset(area, space.xs), space.s);
-  const portrait = cut.left(cut.rest.h);
-  if (person.charId < 0) drawIcon(ui.painter, icons.eye, portrait, color.faint);
-  else drawPortrait(ui, company.context.art, portrait, person.character);
-  const muted = company.isMuted(person.charId);
-  if (person.own) badge(ui, cut.right(badgeWidth(ui, t('You'))), t('You'), color.accent);
-  else {
-    drawIcon(ui.painter, icons.more, cut.right(size.small, 0), hovered ? color.text : color.faint);
-    const place = middle(cut.right(size.small), Math.min(area.h, size.small));
-    const shown = person.charId >= 0 && (hovered || muted);
-    if (
-      shown &&
-      iconButton(ui, place, muted ? t('Unmute') : t('Mute'), icons.mute, { selected: muted, key: 'mute' })
-    )
-      company.toggleMute(person.charId);
-  }
+  const { color } = ui.theme;
+  const { own, charId, character } = person;
+  const row = inset(area, space.xs);
+  const muted = company.isMuted(charId);
   const details = area.h >= TWO_LINES ? detailsOf(company, person) : '';
-  if (details) drawLine(ui.painter, details, cut.bottom(16, 0), font.small, color.muted);
-  drawLine(ui.painter, nameOf(person), cut.rest, font.strong, muted ? color.faint : color.text);
+  const mute = {
+    label: muted ? t('Unmute') : t('Mute'),
+    key: 'mute',
+    icon: icons.mute,
+    selected: muted,
+    run: () => company.toggleMute(charId),
+  };
+  layRow(ui, row, [
+    charId < 0
+      ? iconItem(ui, icons.eye, color.faint, 18, { size: row.h })
+      : fixed(row.h, (place) => drawPortrait(ui, company.context.art, place, character)),
+    titledItem(ui, nameOf(person), details, { color: muted ? color.faint : color.text }),
+    !own && charId >= 0 && (hovered || muted) && rowToolItem(ui, mute, size.small),
+    own
+      ? badgeItem(ui, t('You'), color.accent)
+      : iconItem(ui, icons.more, hovered ? color.text : color.faint, 18),
+  ]);
 }

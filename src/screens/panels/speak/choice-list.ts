@@ -2,7 +2,6 @@ import { t } from '../../../common/i18n.js';
 import { centered, fitted, inset, type Rect } from '../../../common/rect.js';
 import type { AssetRef } from '../../../content/asset-ref.js';
 import type { Rgb } from '../../../content/text-colors.js';
-import { drawLine } from '../../../gfx/text/draw.js';
 import { opaque } from '../../../ui/color.js';
 import { drawIcon, icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
@@ -10,11 +9,13 @@ import { matcher } from '../../../ui/search.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { iconButton } from '../../../ui/widgets/button.js';
 import { list, type Cell } from '../../../ui/widgets/collection.js';
+import { fixed } from '../../../ui/widgets/items.js';
 import { popover } from '../../../ui/widgets/popover.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
 import { caption, emptyState } from '../../../ui/widgets/text.js';
+import { asideItem, rowToolItem, titleItem } from '../../shared/lists/row-items.js';
 import { drawThumbnail } from '../../shared/pictures/thumbnail.js';
 import type { Controls } from './controls.js';
 
@@ -67,23 +68,28 @@ function filtered({ choices, typed }: ChoiceList, query: string): readonly Choic
 
 function drawChoice(ui: Ui, { area, hovered }: Cell, { context }: Owner, choice: Choice): void {
   const { label, detail = '', selected, swatch, picture, sound } = choice;
-  const { color, font } = ui.theme;
-  const cut = new Cut(inset(area, space.xs, 2), space.xs);
-  const slot = cut.left(cut.rest.h);
-  const pictured = picture && drawThumbnail(ui, slot, context.art, picture) === 'shown';
-  if (swatch !== undefined) drawSwatch(ui, slot, swatch);
-  else if (selected && !pictured) drawIcon(ui.painter, icons.check, slot, color.accent, { size: 16 });
-  if (sound) {
-    const tooltip = t('Listen (Ctrl+Enter)');
-    const place = cut.right(cut.rest.h);
-    const play = (): boolean =>
-      iconButton(ui, place, t('Play {name}', { name: label }), icons.play, { tooltip });
-    if (ui.scope('play', play, false) || (hovered && ui.key('ctrl+enter')))
-      context.sound.preview(sound, performance.now());
-  } else cut.right(0);
-  const half = new Cut(cut.rest).right(cut.rest.w / 2);
-  cut.right(drawLine(ui.painter, detail, half, font.small, color.faint, 'right'));
-  drawLine(ui.painter, label, cut.rest, font.body, color.text);
+  const { color } = ui.theme;
+  const row = inset(area, space.xs, 2);
+  const drawMark = (slot: Rect): void => {
+    const pictured = picture && drawThumbnail(ui, slot, context.art, picture) === 'shown';
+    if (swatch !== undefined) drawSwatch(ui, slot, swatch);
+    else if (selected && !pictured) drawIcon(ui.painter, icons.check, slot, color.accent, { size: 16 });
+  };
+  const run = (): void => sound && context.sound.preview(sound, performance.now());
+  const listen = {
+    label: t('Play {name}', { name: label }),
+    icon: icons.play,
+    tooltip: t('Listen (Ctrl+Enter)'),
+    run,
+  };
+  const items = [
+    fixed(row.h, drawMark),
+    titleItem(ui, label),
+    asideItem(ui, detail, color.faint, row.w * 0.4),
+    sound && rowToolItem(ui, listen, row.h),
+  ];
+  ui.scope('row', () => layRow(ui, row, items, { gap: space.xs }), false);
+  if (sound && hovered && ui.key('ctrl+enter')) run();
 }
 
 function drawPreview(ui: Ui, area: Rect, choice: Choice | undefined): void {

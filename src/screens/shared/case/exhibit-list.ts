@@ -3,15 +3,17 @@ import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
 import { evidenceRef } from '../../../content/asset-names.js';
 import { untagged } from '../../../content/demo-evidence.js';
-import { drawLine } from '../../../gfx/text/draw.js';
 import type { Evidence } from '../../../protocol/shared-packets.js';
 import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { list } from '../../../ui/widgets/collection.js';
+import { fixed } from '../../../ui/widgets/items.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import { scrollArea } from '../../../ui/widgets/scroll.js';
 import { emptyState, paragraph } from '../../../ui/widgets/text.js';
+import { titledItem } from '../lists/row-items.js';
 import { drawThumbnail } from '../pictures/thumbnail.js';
 
 export const EXHIBITS_SIZE = { width: 580, height: 290 };
@@ -41,9 +43,11 @@ export class ExhibitList {
       selected: this.selected,
       labelOf: (index) => items[index]?.name ?? '',
       draw: ({ area: cell, index }) => {
-        const row = new Cut(inset(cell, space.xs), space.s);
-        this.#drawPicture(ui, row.left(row.rest.h), items[index]);
-        drawLine(ui.painter, items[index]?.name ?? '', row.rest, ui.theme.font.strong, ui.theme.color.text);
+        const row = inset(cell, space.xs);
+        layRow(ui, row, [
+          fixed(row.h, (place) => this.#drawPicture(ui, place, items[index])),
+          titledItem(ui, items[index]?.name ?? '', ''),
+        ]);
       },
     });
     this.selected = Math.min(clicked ?? moved ?? this.selected, items.length - 1);

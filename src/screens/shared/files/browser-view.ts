@@ -2,18 +2,19 @@ import { dirname } from 'node:path';
 import { msg, t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
 import type { Color } from '../../../gfx/color.js';
-import { drawLine } from '../../../gfx/text/draw.js';
-import { drawIcon, icons, type Icon } from '../../../ui/icons.js';
+import { icons, type Icon } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { button, iconButton, type RowButton } from '../../../ui/widgets/button.js';
 import { list } from '../../../ui/widgets/collection.js';
 import { dialog, dialogButtons } from '../../../ui/widgets/dialog.js';
-import { noteItem } from '../../../ui/widgets/items.js';
+import { iconItem, noteItem } from '../../../ui/widgets/items.js';
+import { layRow } from '../../../ui/widgets/rows.js';
 import { well } from '../../../ui/widgets/surfaces.js';
 import { emptyState } from '../../../ui/widgets/text.js';
 import { searchField, textField } from '../../../ui/widgets/text-field.js';
+import { titleItem } from '../lists/row-items.js';
 import type { Browser } from './browser.js';
 import type { Place } from './places.js';
 
@@ -119,7 +120,5 @@ function entryList(ui: Ui, area: Rect, browser: Browser): void {
 }
 
 function row(ui: Ui, area: Rect, icon: Icon, tint: Color, text: string): void {
-  const cut = new Cut(inset(area, space.s, 0), space.s);
-  drawIcon(ui.painter, icon, cut.left(18), tint, { size: 16 });
-  drawLine(ui.painter, text, cut.rest, ui.theme.font.body, ui.theme.color.text);
+  layRow(ui, inset(area, space.s, 0), [iconItem(ui, icon, tint), titleItem(ui, text)]);
 }

@@ -1,28 +1,37 @@
 // The column beside the floor of a place: what the tool offers, what is selected, or else all that is there.
-import { type CasePlace, isPiece, type Topic, type Witness } from '../../../../case/places.js';
+import type { CasePlace, Topic, Witness } from '../../../../case/places.js';
 import { t } from '../../../../common/i18n.js';
 import { inset, type Rect } from '../../../../common/rect.js';
-import { drawLine } from '../../../../gfx/text/draw.js';
 import { FURNITURE_KINDS } from '../../../../room/catalogue.js';
 import { FLOORINGS, WALLS } from '../../../../room/decor.js';
-import { drawIcon, type Icon, icons } from '../../../../ui/icons.js';
+import { icons } from '../../../../ui/icons.js';
 import { Cut } from '../../../../ui/layout.js';
 import { matcher } from '../../../../ui/search.js';
 import { TextEdit } from '../../../../ui/text-edit.js';
 import { size, space } from '../../../../ui/theme.js';
 import type { Ui } from '../../../../ui/ui.js';
 import { grid, list } from '../../../../ui/widgets/collection.js';
-import { nameItem, spacer, toolItem } from '../../../../ui/widgets/items.js';
-import { type Items, layRow } from '../../../../ui/widgets/rows.js';
+import { fixed, iconItem, nameItem, spacer, toolItem } from '../../../../ui/widgets/items.js';
+import { type Item, type Items, layRow } from '../../../../ui/widgets/rows.js';
 import { searchField } from '../../../../ui/widgets/text-field.js';
 import { emptyState } from '../../../../ui/widgets/text.js';
 import { decorName, furnitureName } from '../../../panels/floor/names.js';
 import type { Sprites } from '../../../panels/floor/sprites.js';
 import { drawThumbnail } from '../../../panels/floor/thumbnail.js';
+import { titleItem } from '../../../shared/lists/row-items.js';
 import type { Desk } from '../desk.js';
 import { orderItems } from '../roster.js';
 import { drawSheet } from '../sheet.js';
-import { changePart, changePlace, type Fixture, fixturesOf, isDoor, isWitness, nameOf } from './parts.js';
+import {
+  changePart,
+  changePlace,
+  type Fixture,
+  fixturesOf,
+  isDoor,
+  isFurniture,
+  isWitness,
+  nameOf,
+} from './parts.js';
 import { fillTopic, type Talks } from './sheets.js';
 import { type Toolbox, turned } from './tools.js';
 
@@ -76,15 +85,22 @@ export function drawBrush(ui: Ui, area: Rect, desk: Desk, place: CasePlace, tool
   });
 }
 
-function iconOf(desk: Desk, part: Fixture): Icon | undefined {
+function pictureItem(ui: Ui, part: Fixture, sprites: Sprites, side: number): Item {
+  if (isFurniture(part)) return fixed(side, (area) => drawThumbnail(ui, sprites, area, part.kind));
+  const icon = isDoor(part) ? icons.door : isWitness(part) ? icons.user : icons.eye;
+  return iconItem(ui, icon, ui.theme.color.muted, 16, { size: side });
+}
+
+/** A problem, or else a clue. */
+function markItem(ui: Ui, desk: Desk, part: Fixture): Item | false {
+  const { color } = ui.theme;
   const own = isWitness(part) ? [part, ...part.topics, ...part.answers] : [part];
-  if (own.some(({ id }) => desk.review.about(id).length > 0)) return icons.alert;
-  return 'clue' in part && part.clue !== '' ? icons.star : undefined;
+  if (own.some(({ id }) => desk.review.about(id).length > 0)) return iconItem(ui, icons.alert, color.danger);
+  return 'clue' in part && part.clue !== '' && iconItem(ui, icons.star, color.accent);
 }
 
 export function drawContents(ui: Ui, area: Rect, desk: Desk, place: CasePlace, sprites: Sprites): void {
   const all = fixturesOf(place);
-  const { color, font } = ui.theme;
   if (all.length === 0) {
     emptyState(ui, area, icons.floor, t('An empty room'), t('Furnish it with the tools above the floor.'));
     return;
@@ -96,22 +112,12 @@ export function drawContents(ui: Ui, area: Rect, desk: Desk, place: CasePlace, s
     draw(cell) {
       const part = all[cell.index];
       if (!part) return;
-      const row = new Cut(inset(cell.area, space.xs, 2), space.s);
-      const [picture, mark] = [row.left(row.rest.h), iconOf(desk, part)];
-      if ('clue' in part && isPiece(part)) drawThumbnail(ui, sprites, picture, part.kind);
-      else
-        drawIcon(
-          ui.painter,
-          isDoor(part) ? icons.door : isWitness(part) ? icons.user : icons.eye,
-          picture,
-          color.muted,
-          { size: 16 },
-        );
-      if (mark)
-        drawIcon(ui.painter, mark, row.right(16), mark === icons.alert ? color.danger : color.accent, {
-          size: 16,
-        });
-      drawLine(ui.painter, nameOf(part), row.rest, font.body, color.text);
+      const row = inset(cell.area, space.xs, 2);
+      layRow(ui, row, [
+        pictureItem(ui, part, sprites, row.h),
+        titleItem(ui, nameOf(part)),
+        markItem(ui, desk, part),
+      ]);
     },
   });
   if (all[clicked]) desk.go(all[clicked].id);

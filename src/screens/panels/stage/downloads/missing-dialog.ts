@@ -1,15 +1,16 @@
 import { t } from '../../../../common/i18n.js';
 import { inset, type Rect } from '../../../../common/rect.js';
-import { drawLine } from '../../../../gfx/text/draw.js';
 import { icons } from '../../../../ui/icons.js';
 import { Cut } from '../../../../ui/layout.js';
 import { space } from '../../../../ui/theme.js';
 import type { Ui } from '../../../../ui/ui.js';
 import { list } from '../../../../ui/widgets/collection.js';
 import { dialog, dialogButtons } from '../../../../ui/widgets/dialog.js';
+import { layRow } from '../../../../ui/widgets/rows.js';
 import { scrollArea } from '../../../../ui/widgets/scroll.js';
 import { panel } from '../../../../ui/widgets/surfaces.js';
 import { caption, emptyState, paragraph } from '../../../../ui/widgets/text.js';
+import { asideItem, titleItem } from '../../../shared/lists/row-items.js';
 import type { MissingFile, MissingFiles } from './missing-files.js';
 
 const report = (files: readonly MissingFile[]): string =>
@@ -51,12 +52,10 @@ export function missingDialog(ui: Ui, missing: MissingFiles): boolean {
 
 function drawRow(ui: Ui, area: Rect, file: MissingFile | undefined): void {
   if (!file) return;
-  const { color, font } = ui.theme;
-  const row = new Cut(inset(area, space.s, 0), space.m);
-  row.right(
-    drawLine(ui.painter, file.reason, new Cut(row.rest).right(220), font.small, color.faint, 'right'),
-  );
-  drawLine(ui.painter, file.name, row.rest, font.body, color.text);
+  layRow(ui, inset(area, space.s, 0), [
+    titleItem(ui, file.name),
+    asideItem(ui, file.reason, ui.theme.color.faint, 220),
+  ]);
 }
 
 function drawTried(ui: Ui, area: Rect, { name, reason, tried }: MissingFile): void {
