@@ -2,17 +2,18 @@ import { schema } from '../../client/settings/schema.js';
 import { t } from '../../common/i18n.js';
 import { clamp, inset, NO_RECT, type Rect } from '../../common/rect.js';
 import { icons, type Icon } from '../../ui/icons.js';
-import { Cut } from '../../ui/layout.js';
+import { Cut, middle } from '../../ui/layout.js';
 import { size, space } from '../../ui/theme.js';
 import type { Ui } from '../../ui/ui.js';
-import { iconButton } from '../../ui/widgets/button.js';
+import { fixed, flexible, toolItem } from '../../ui/widgets/items.js';
+import { type Item, layRow } from '../../ui/widgets/rows.js';
 import type { Action } from '../shared/actions/action.js';
 import { settingsActions } from '../shared/actions/settings-actions.js';
 import { windowActions } from '../shared/actions/window-actions.js';
 import type { WindowFeature } from '../shared/window/feature.js';
 import { askToQuit, leaveTab } from '../shared/window/leaving.js';
 import type { Services } from '../shared/window/services.js';
-import { menuBar } from './menu-bar.js';
+import { menuBarItem } from './menu-bar.js';
 import { commandPalette } from './palette.js';
 import { tabStrip } from './tab-strip.js';
 
@@ -46,20 +47,27 @@ function drawBar(
   services: Pick<Services, 'commands' | 'dialogs' | 'settings' | 'tabs'>,
 ): Rect {
   const { commands, settings, tabs } = services;
-  const bar = new Cut(inset(area, space.s, (area.h - 30) / 2), space.xs);
-  const tools = new Cut(bar.right(3 * (size.control + 2)), 2);
-  menuBar(ui, bar, commands);
-  ui.painter.fill(inset(bar.left(17), 8, 6), ui.theme.color.border);
-  const spare = tabStrip(ui, bar.rest, tabs, (tab) => leaveTab(services, tab));
-
-  const tool = (action: Action, icon: Icon): void => {
-    const tooltip = commands.hint(action);
-    if (iconButton(ui, tools.left(size.control), t(action.label), icon, { tooltip }))
-      commands.choose(ui, action);
-  };
-  tool(windowActions.palette, icons.search);
-  tool(windowActions.mute, settings.get(schema.sound.muted) ? icons.mute : icons.volume);
-  tool(settingsActions.open, icons.settings);
+  let spare = NO_RECT;
+  const tool = (action: Action, icon: Icon): Item =>
+    toolItem(
+      ui,
+      {
+        label: t(action.label),
+        icon,
+        tooltip: commands.hint(action),
+        run: () => commands.choose(ui, action),
+      },
+      { size: size.control },
+    );
+  const items = [
+    menuBarItem(ui, commands),
+    fixed(17, (place) => ui.painter.fill(inset(place, space.s, 6), ui.theme.color.border)),
+    flexible(0, (place) => (spare = tabStrip(ui, place, tabs, (tab) => leaveTab(services, tab)))),
+    tool(windowActions.palette, icons.search),
+    tool(windowActions.mute, settings.get(schema.sound.muted) ? icons.mute : icons.volume),
+    tool(settingsActions.open, icons.settings),
+  ];
+  layRow(ui, middle(inset(area, space.s, 0), size.tool), items, { gap: 2 });
   return inset(spare, 0, -space.xs);
 }
 

@@ -1,22 +1,33 @@
 import { MOST_OFFSET, type Candidate } from '../../../client/visit/speaking/pairing.js';
 import { t } from '../../../common/i18n.js';
-import { inset, type Rect } from '../../../common/rect.js';
-import { drawLine } from '../../../gfx/text/draw.js';
+import { fitted, inset, type Rect } from '../../../common/rect.js';
 import { NO_OFFSET } from '../../../protocol/ic-message.js';
-import { drawIcon, icons } from '../../../ui/icons.js';
+import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { matcher } from '../../../ui/search.js';
+import { lengthOf } from '../../../ui/share.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { list } from '../../../ui/widgets/collection.js';
-import { buttonItem, segmentedItem, spacer, toolItem } from '../../../ui/widgets/items.js';
+import { formNote } from '../../../ui/widgets/form.js';
+import {
+  buttonItem,
+  fixed,
+  flexible,
+  iconItem,
+  labelItem,
+  segmentedItem,
+  spacer,
+  toolItem,
+} from '../../../ui/widgets/items.js';
 import { popover } from '../../../ui/widgets/popover.js';
-import { layRow, type Item } from '../../../ui/widgets/rows.js';
+import { type Item, layColumn, layRow } from '../../../ui/widgets/rows.js';
 import { slider } from '../../../ui/widgets/slider.js';
 import { focusRing } from '../../../ui/widgets/surfaces.js';
-import { emptyState, label, paragraph } from '../../../ui/widgets/text.js';
+import { emptyState, label } from '../../../ui/widgets/text.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
+import { asideItem, titleItem } from '../../shared/lists/row-items.js';
 import { drawPortrait } from '../../shared/pictures/portrait.js';
 import { drawPose, drawSet } from '../../shared/pictures/sprite-preview.js';
 import { sideName } from '../../shared/stage/names.js';
@@ -45,23 +56,26 @@ function whereabouts({ context }: Speaker, { here, pairedWith }: Candidate): str
 }
 
 function drawCandidate(ui: Ui, area: Rect, speaker: Speaker, candidate: Candidate | null): void {
-  const { color, font } = ui.theme;
-  const cut = new Cut(inset(area, space.xs, 3), space.s);
-  const slot = cut.left(cut.rest.h);
-  if (candidate) drawPortrait(ui, speaker.context.art, slot, candidate.name);
-  else drawIcon(ui.painter, icons.minus, slot, color.faint, { size: 16 });
-  if (candidate) {
-    const half = new Cut(cut.rest).right(cut.rest.w / 2);
-    const ink = candidate.pairedWith === undefined ? color.success : color.info;
-    cut.right(drawLine(ui.painter, whereabouts(speaker, candidate), half, font.small, ink, 'right'));
+  const { color } = ui.theme;
+  const row = inset(area, space.xs, 3);
+  if (!candidate) {
+    layRow(ui, row, [
+      iconItem(ui, icons.minus, color.faint, 16, { size: row.h }),
+      titleItem(ui, t('Nobody')),
+    ]);
+    return;
   }
-  drawLine(
-    ui.painter,
-    candidate?.name ?? t('Nobody'),
-    cut.rest,
-    font.body,
-    candidate?.here === false ? color.muted : color.text,
-  );
+  const { name, here, pairedWith } = candidate;
+  layRow(ui, row, [
+    fixed(row.h, (place) => drawPortrait(ui, speaker.context.art, place, name)),
+    titleItem(ui, name, { color: here ? color.text : color.muted }),
+    asideItem(
+      ui,
+      whereabouts(speaker, candidate),
+      pairedWith === undefined ? color.success : color.info,
+      row.w / 2,
+    ),
+  ]);
 }
 
 /** A search field over every other character, with those who are here first. */
@@ -134,17 +148,22 @@ function offsetSlider(ui: Ui, area: Rect, speaker: Speaker, axis: 'x' | 'y'): vo
   const { color, font } = ui.theme;
   const disabled = axis === 'y' && !speaker.context.visit.court.session.features.has('y_offset');
   const tooltip = disabled ? t('This server does not support it.') : undefined;
-  const cut = new Cut(area, space.xs);
-  label(ui, cut.left(12), axis.toUpperCase(), { font: font.smallStrong, color: color.muted });
-  label(ui, cut.right(40), `${offset[axis]}%`, { font: font.small, color: color.muted, align: 'right' });
   const name = axis === 'x' ? t('Horizontal offset') : t('Vertical offset');
-  const next = slider(ui, cut.rest, name, offset[axis], {
-    min: -MOST_OFFSET,
-    max: MOST_OFFSET,
-    disabled,
-    tooltip,
-  });
-  if (next !== offset[axis]) speaker.pairing.place({ ...offset, [axis]: next });
+  const draw = (place: Rect): void => {
+    const next = slider(ui, place, name, offset[axis], {
+      min: -MOST_OFFSET,
+      max: MOST_OFFSET,
+      disabled,
+      tooltip,
+    });
+    if (next !== offset[axis]) speaker.pairing.place({ ...offset, [axis]: next });
+  };
+  const items = [
+    labelItem(ui, axis.toUpperCase(), { font: font.smallStrong, color: color.muted }, { size: 12 }),
+    flexible(0, draw),
+    labelItem(ui, `${offset[axis]}%`, { font: font.small, color: color.muted, align: 'right' }, { size: 40 }),
+  ];
+  layRow(ui, area, items, { gap: space.xs });
 }
 
 /** There is none without a partner. */
@@ -169,31 +188,31 @@ function noteOf({ pairing: { partner }, speech }: Speaker): string {
 
 /** Call it while it is open. Returns true when it closes. */
 export function pairPicker(ui: Ui, anchor: Rect, speaker: Speaker): boolean {
-  const below = 2 * SLIDER_ROW + NOTE_HEIGHT + size.small + 4 * space.xs + space.s;
-  const height = STAGE_WIDTH * 0.75 + below + 2 * space.s;
   const result = { done: false };
-  const dismissed = popover(ui, t('Pairing'), { anchor, width: 540, height }, (area) => {
-    const { color, font } = ui.theme;
-    const columns = new Cut(inset(area, space.s), space.m);
-    const side = new Cut(columns.right(STAGE_WIDTH), space.xs);
-    pairList(ui, columns.rest, speaker);
-    const stageHeight = Math.max(48, side.rest.h - below);
-    const strip = side.top(stageHeight, space.s);
-    pairStage(ui, inset(strip, (strip.w - stageHeight / 0.75) / 2, 0), speaker);
-    offsetSlider(ui, side.top(SLIDER_ROW), speaker, 'x');
-    offsetSlider(ui, side.top(SLIDER_ROW), speaker, 'y');
-    paragraph(ui, side.top(NOTE_HEIGHT), noteOf(speaker), { font: font.small, color: color.muted });
-    const items = [
-      pairOrder(ui, speaker),
-      spacer,
-      toolItem(ui, {
-        label: t('Reset the position'),
-        icon: icons.undo,
-        run: () => speaker.pairing.place(NO_OFFSET),
-      }),
-      buttonItem(ui, { label: t('Done'), font: font.smallStrong, run: () => (result.done = true) }),
-    ];
-    layRow(ui, side.bottom(size.small + 2), items, { gap: space.xs });
-  });
+  const tools = [
+    pairOrder(ui, speaker),
+    spacer,
+    toolItem(ui, {
+      label: t('Reset the position'),
+      icon: icons.undo,
+      run: () => speaker.pairing.place(NO_OFFSET),
+    }),
+    buttonItem(ui, { label: t('Done'), font: ui.theme.font.smallStrong, run: () => (result.done = true) }),
+  ];
+  const placing = [
+    fixed(STAGE_WIDTH * 0.75, (place) => pairStage(ui, fitted(place, 4, 3), speaker), { least: 48 }),
+    fixed(SLIDER_ROW, (place) => offsetSlider(ui, place, speaker, 'x')),
+    fixed(SLIDER_ROW, (place) => offsetSlider(ui, place, speaker, 'y')),
+    fixed(NOTE_HEIGHT, (place) => formNote(ui, new Cut(place), noteOf(speaker))),
+    fixed(size.tool, (place) => layRow(ui, place, tools, { gap: space.xs })),
+  ];
+  const columns = [
+    flexible(0, (place) => pairList(ui, place, speaker)),
+    fixed(STAGE_WIDTH, (place) => layColumn(place, placing, space.xs)),
+  ];
+  const shape = { anchor, width: 540, height: lengthOf(placing, space.xs) + 2 * space.s };
+  const dismissed = popover(ui, t('Pairing'), shape, (area) =>
+    layRow(ui, inset(area, space.s), columns, { gap: space.m }),
+  );
   return dismissed || result.done;
 }
