@@ -1,4 +1,5 @@
 // Which of the speaker's animations plays when, and the effects on their frames.
+import { Memo } from '../../common/memo.js';
 import type { ClipInfo, Known } from '../../content/asset-ref.js';
 import type { FoundPicture } from '../../content/background.js';
 import { withoutImageExtension } from '../../content/base-path.js';
@@ -60,8 +61,18 @@ function originAfter(previous: Take | undefined, clip: ClipInfo, pose: Pose, at:
   return at - startOfFrame(clip, new Moment(at).looping(previous.clip, previous.origin));
 }
 
+const knownTakes = new WeakMap<Cast, Memo<readonly Take[]>>();
+
 /** The speaker's animations in order, from the sprites that have landed. One stands in for the other until it does. */
-export function takesOf(cast: Cast, props: Props): Take[] {
+export function takesOf(cast: Cast, props: Props): readonly Take[] {
+  const { revision } = props.facts;
+  if (revision === undefined) return findTakes(cast, props);
+  let memo = knownTakes.get(cast);
+  if (!memo) knownTakes.set(cast, (memo = new Memo()));
+  return memo.get([props, revision], () => findTakes(cast, props));
+}
+
+function findTakes(cast: Cast, props: Props): Take[] {
   const { character, emote, preanim } = cast.message;
   const idle = props.standing(character, emote);
   const talk = cast.mouth.length > 0 ? props.sprite(character, emote, 'talking') : 'missing';
