@@ -24,7 +24,9 @@ export class Display {
     const xvfb = spawn('Xvfb', ['-displayfd', '1', ...screen, '-nolisten', 'tcp', '-noreset', '-nocursor'], {
       stdio: ['ignore', 'pipe', 'ignore'],
     });
-    process.once('exit', () => xvfb.kill());
+    const kill = () => xvfb.kill();
+    process.once('exit', kill);
+    xvfb.once('exit', () => process.off('exit', kill));
     const [number] = await Promise.race([once(xvfb.stdout, 'data'), once(xvfb, 'exit').then(() => [])]);
     if (!number) throw new Error('Xvfb did not start. To see why, run: assize doctor');
     return new Display(xvfb, `:${String(number).trim()}`, join(folder, 'Xvfb_screen0'), width, height);
