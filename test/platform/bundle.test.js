@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cp, mkdir, rm, symlink, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readFile, rm, stat, symlink, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
@@ -45,6 +45,17 @@ t.test('the bundle runs as the modules would, and follows the source', async (t)
   );
   await writeFile(join(root, 'src/deep/late.ts'), 'console.log("edited")');
   t.equal(await launch(), 'main 1\nedited\n');
+
+  const cache = join(root, 'dist/bundle.cjs.cache');
+  const [kept, { ino }] = [await readFile(cache), await stat(cache)];
+  t.same([await launch(), (await stat(cache)).ino], ['main 1\nedited\n', ino], 'its parse is used again');
+  await writeFile(cache, kept.subarray(0, kept.length >> 1));
+  t.same([await launch(), (await stat(cache)).size], ['main 1\nedited\n', kept.length], 'or made again');
+  await writeFile(join(root, 'src/deep/late.ts'), 'console.log("EDITED")');
+  t.equal(await launch(), 'main 1\nEDITED\n', 'and never taken for that of another source as long');
+
+  await writeFile(join(root, 'src/deep/late.ts'), 'console.log(/[—😀]/u.exec("a😀")[0], "é—")');
+  t.equal(await launch(), 'main 1\n😀 é—\n');
   await rm(join(root, 'src/deep/count.ts'));
   await t.rejects(launch(), /count\.js/, 'a module that is gone is missed');
 });

@@ -163,6 +163,23 @@ t.test("an undecodable file is missing if the server's, and gives way if a mount
   t.has(await complete(() => art.picture(clip('a'), 0, 9)), { canvasWidth: 5 });
 });
 
+t.test('a thumbnail is decoded as it lands, with no frame in between', async (t) => {
+  const icon = charIconRef('ada');
+  const { art, frame, store, library, engine } = await setUp(t, {
+    'characters/ada/char_icon.png': png(8, 8, [1, 2, 3, 255]),
+  });
+  const heard = [];
+  library.subscribe((urgency) => heard.push(urgency));
+  t.equal(
+    frame(() => art.thumbnail(icon, 64)),
+    'pending',
+  );
+  await until(() => engine.decoders.decodedFrames === 1);
+  await store.settled();
+  t.same(texel(frame(() => art.thumbnail(icon, 64))), [1, 2, 3, 255]);
+  t.equal(heard.at(-1), 'speculative', 'so the window need not be laid out at once');
+});
+
 t.test('thumbnails are shrunk into the atlas', async (t) => {
   const files = Object.fromEntries(
     range(30).map((n) => [`characters/${n}/char_icon.png`, png(200, 100, [n, 0, 0, 255])]),

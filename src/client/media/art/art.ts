@@ -66,7 +66,9 @@ export class Art {
     const { offered, awaited } = this.store.pass;
     if (source === 'pending') {
       offered.set(this.library, (offered.get(this.library) ?? new Map<string, AssetRef>()).set(ref.key, ref));
-      this.#onLanding(ref, (landed) => this.store.thumbnails.get(landed, size));
+      this.#onLanding(ref, (landed) => {
+        if (this.store.pass.offered.get(this.library)?.has(ref.key)) this.store.thumbnails.get(landed, size);
+      });
     }
     if (typeof source === 'string') return source;
     const region = this.store.thumbnails.get(source, size);

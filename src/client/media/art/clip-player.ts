@@ -7,7 +7,7 @@ import type { Gpu } from '../../../gfx/gpu.js';
 import { ClipTexture, type Picture } from './clip-texture.js';
 
 /** A clip whose patches outgrow this plays through a ring instead of being kept. */
-const SHARE_BYTES = MEMORY.pictures * 0.4;
+const SHARE_BYTES = MEMORY.pictures / 2;
 const RING_BYTES = SHARE_BYTES / 2;
 const RING_FRAMES = 8;
 
