@@ -8,10 +8,10 @@ import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { list } from '../../../ui/widgets/collection.js';
-import { buttonItem, flexible } from '../../../ui/widgets/items.js';
+import { buttonItem, type ButtonSpec, emptyStateWith, flexible } from '../../../ui/widgets/items.js';
 import { layRow } from '../../../ui/widgets/rows.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
-import { emptyState } from '../../../ui/widgets/text.js';
+import type { Action } from '../../shared/actions/action.js';
 import { rowToolItem, tileItem, titledItem } from '../../shared/lists/row-items.js';
 import type { Services } from '../../shared/window/services.js';
 import { caseActions } from './actions.js';
@@ -29,18 +29,22 @@ export class CaseList {
     const { services } = this;
     const { create, open, example } = caseActions;
     const recent = ui.state('recent', () => new RecentCases(services.profile));
+    const offered = (action: Action): ButtonSpec => ({
+      ...services.commands.menuItem(ui, action),
+      disabled: false,
+    });
     const cut = new Cut(area, space.s);
     layRow(ui, cut.top(size.control), [
       flexible(160, (place) => searchField(ui, place, t('Search cases'), this.#query)),
-      buttonItem(ui, { ...services.commands.menuItem(ui, example), disabled: false }),
-      buttonItem(ui, { ...services.commands.menuItem(ui, open), disabled: false }),
-      buttonItem(ui, { ...services.commands.menuItem(ui, create), disabled: false, kind: 'primary' }),
+      recent.all.length > 0 && buttonItem(ui, offered(example)),
+      buttonItem(ui, offered(open)),
+      buttonItem(ui, { ...offered(create), kind: 'primary' }),
     ]);
     if (recent.all.length === 0) {
       const hint = t(
         'Write a case once, then rehearse it, run it and film it. You can also open a plain script.',
       );
-      emptyState(ui, cut.rest, icons.scales, t('No cases yet'), hint);
+      emptyStateWith(ui, cut.rest, icons.scales, t('No cases yet'), hint, offered(example));
       return;
     }
     const matches = matcher(this.#query.text);

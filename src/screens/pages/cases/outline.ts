@@ -36,6 +36,7 @@ export function drawOutline(
   const { clicked, moved, menu } = list(ui, area, t('Outline'), {
     ...{ count: pages.length, rowHeight: ROW, gap: GAP, selected },
     labelOf: (index) => pages[index]?.label ?? '',
+    tooltipOf: (index) => pages[index]?.label,
     draw(cell) {
       const page = pages[cell.index];
       if (page) drawRow(ui, cell, page);

@@ -28,7 +28,8 @@ export class RunningView {
     if (this.choices.get('audience') === 'internet') this.#drawWayIn(page, port);
     this.#drawAddress(page);
     this.#drawInvitation(page);
-    if (this.game.lines.length > 0) page.section(t('What has happened'));
+    page.section(t('What has happened'));
+    if (this.game.lines.length === 0) page.note(t('Nobody has joined yet.'));
     for (const line of this.game.lines.slice(-LINES_SHOWN).reverse())
       page.note(line.length > LINE_LENGTH ? `${line.slice(0, LINE_LENGTH).toWellFormed()}…` : line);
   }
@@ -78,6 +79,13 @@ export class RunningView {
         'They paste it into Direct connect. Assize downloads your content as it plays; AO2-Client needs its own copy.',
       ),
     );
+    if (this.choices.get('audience') === 'computer')
+      page.note(
+        t(
+          'This address works only on this computer. To let others in, stop hosting and change who can join.',
+        ),
+        ui.theme.color.accent,
+      );
     if (found.address.startsWith('wss:'))
       page.note(
         t('AO2-Client’s Direct connect takes no wss:// address. Use a TCP tunnel for it.'),

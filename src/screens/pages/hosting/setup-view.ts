@@ -33,6 +33,8 @@ const AUDIENCES: readonly { value: Audience; label: string; note: string }[] = [
     ),
   },
 ];
+/** One width for both buttons lines up the dropdowns beside them. */
+const BROWSE = { size: 200 };
 const STRETCH = { grow: 1, least: 120, leaves: undefined };
 
 /** The choices before a game starts. */
@@ -82,7 +84,11 @@ export class SetupView {
         ),
         ...STRETCH,
       },
-      buttonItem(page.ui, { label: t('Choose a folder…'), icon: icons.folder, run: () => void browse() }),
+      buttonItem(
+        page.ui,
+        { label: t('Choose a folder…'), icon: icons.folder, run: () => void browse() },
+        BROWSE,
+      ),
     );
   }
 
@@ -104,7 +110,7 @@ export class SetupView {
     page.section(t('Case'));
     page.row(
       { ...dropdownItem(ui, t('Case'), cases, chosen?.path ?? '', choose), ...STRETCH },
-      buttonItem(ui, { label: t('Choose a case…'), icon: icons.briefcase, run: () => void browse() }),
+      buttonItem(ui, { label: t('Choose a case…'), icon: icons.briefcase, run: () => void browse() }, BROWSE),
     );
     page.problem(choices.problem);
   }

@@ -159,7 +159,7 @@ export class EvidencePanel implements Panel {
       reveal('evidence');
     };
     const action = item && visit.link.online ? { label: t('Show'), run } : undefined;
-    services.toasts.show(changeNotice(changes), { action });
+    services.toasts.show(changeNotice(changes), { action, topic: 'evidence' });
   }
 
   /** Returns whether the search field steers the items. */

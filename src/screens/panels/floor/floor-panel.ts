@@ -14,6 +14,7 @@ import { characterFigures } from './figures.js';
 import { FloorView } from './floor-view.js';
 import { drawBar } from './investigation/bar.js';
 import { drawCard } from './investigation/card.js';
+import { clearOfTools } from './overlays.js';
 import { watchSpeaker } from './speaker.js';
 
 type Context = ServerParts<'visit' | 'art' | 'commands' | 'dialogs' | 'redraw' | 'settings'>;
@@ -102,7 +103,9 @@ export class FloorPanel implements Panel {
     this.#hadCard = card !== undefined;
     this.#floor.draw(ui, cut.rest);
     if (!card) return;
-    const overTools = { ...cut.rest, h: cut.rest.h - (cut.rest.w < 860 ? size.large : 0) };
-    ui.scope('card', () => drawCard(ui, overTools, card, this.context, ui.focus.byKeyboard && !ui.typing));
+
+    ui.scope('card', () =>
+      drawCard(ui, clearOfTools(cut.rest), card, this.context, ui.focus.byKeyboard && !ui.typing),
+    );
   }
 }

@@ -3,8 +3,10 @@ import { isCaseCommand, type SlashCommand } from '../../../client/visit/commands
 import type { Delivery } from '../../../client/visit/link/delivery.js';
 import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
+import { textWidth } from '../../../gfx/text/draw.js';
 import { icons } from '../../../ui/icons.js';
 import { TextEdit } from '../../../ui/text-edit.js';
+import { space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { textField } from '../../../ui/widgets/text-field.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
@@ -45,11 +47,15 @@ export class OocInput {
     const { services, visit } = this.context;
     const label = t('OOC name');
     if (!ui.hasFocus(label)) this.#name.set(services.settings.get(schema.player.oocName));
+    const font = inputFont(ui, services.settings);
+    // A field too narrow for its placeholder would be a blank box.
+    const blank = this.#name.text === '' && textWidth(visit.ooc.speaker, font) > area.w - space.xl;
     const { changed, submitted } = textField(ui, area, label, this.#name, {
+      icon: blank ? icons.user : undefined,
       placeholder: visit.ooc.speaker,
       tooltip: t('Your name out of character. Left empty, it is your character’s.'),
       maxLength: LONGEST_NAME,
-      font: inputFont(ui, services.settings),
+      font,
     });
     if (changed) services.settings.set(schema.player.oocName, this.#name.text);
     if (submitted) this.#wantsFocus = true;

@@ -85,7 +85,7 @@ export class OocPanel implements Panel {
     };
     this.view.draw(ui, cut.rest);
     const items = [
-      flexible(64, (place) => this.input.drawName(ui, place), { most: 140 }),
+      flexible(76, (place) => this.input.drawName(ui, place), { most: 140 }),
       flexible(180, (place) => this.input.drawMessage(ui, place), { grow: 3, least: 60 }),
       fixed(size.control, macros),
     ];

@@ -127,7 +127,7 @@ export function shownameField(ui: Ui, area: Rect, speaker: Speaker, autoFocus = 
   showname.set(speech.draft.showname);
   const { changed, submitted } = textField(ui, area, t('Showname'), showname, {
     placeholder: speaker.ini.showname || undefined,
-    icon: area.w >= 140 ? speakingIcons.tag : undefined,
+    icon: area.w >= 100 ? speakingIcons.tag : undefined,
     font: ui.theme.font.small,
     maxLength: context.visit.court.session.dialect.shownameLimit,
     tooltip: disabled ? t('This server does not support it.') : undefined,

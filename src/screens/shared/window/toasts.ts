@@ -15,6 +15,8 @@ import { paragraph } from '../../../ui/widgets/text.js';
 export interface ToastOptions {
   /** An error stays until it is dismissed. */
   readonly tone?: 'info' | 'success' | 'warning' | 'error';
+  /** It takes the place of the last notice on this topic. */
+  readonly topic?: string;
   readonly action?: { readonly label: string; run(): void };
 }
 
@@ -58,6 +60,7 @@ export class Toasts {
   show(whole: string, options: ToastOptions = {}): void {
     const text = whole.length > MAX_LENGTH ? `${whole.slice(0, MAX_LENGTH).toWellFormed()}…` : whole;
     if (this.#shown.some((toast) => toast.text === text)) return;
+    if (options.topic) this.#shown = this.#shown.filter(({ topic }) => topic !== options.topic);
     const oldest = this.#shown.find((toast) => toast.tone !== 'error') ?? this.#shown[0];
     if (oldest && this.#shown.length >= MOST) this.#dismiss(oldest);
     this.#shown.push({ text, ...options });

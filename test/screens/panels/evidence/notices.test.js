@@ -1,5 +1,6 @@
 import t from 'tap';
 import { changeNotice } from '#assize/screens/panels/evidence/notices';
+import { inCourt } from '../../../support/courtroom.js';
 
 const change = (kind, name) => ({ kind, item: { name, description: '', image: '' } });
 
@@ -14,4 +15,16 @@ t.test('an item that comes out is not said to have a new description', async (t)
   const item = { name: 'Key', description: 'Brass.', image: '' };
   const before = { ...item, description: '<owner=def>\nBrass.' };
   t.equal(changeNotice([{ kind: 'changed', before, item }]), 'Who can see Key has changed');
+});
+
+t.test('a run of changes leaves one notice, so the stage keeps its size', async (t) => {
+  const { app, context } = await inCourt(t);
+  for (const name of ['Knife', 'Rope']) {
+    const item = { name, description: '', image: '' };
+    context.visit.court.events.emit('evidence', { changes: [{ kind: 'added', item }] });
+  }
+  t.same(
+    app.all(/^Evidence added/).map(({ label }) => label),
+    ['Evidence added: Rope'],
+  );
 });

@@ -14,7 +14,7 @@ import { grid, list } from '../../../../ui/widgets/collection.js';
 import { fixed, iconItem, nameItem, spacer, toolItem } from '../../../../ui/widgets/items.js';
 import { type Item, type Items, layRow } from '../../../../ui/widgets/rows.js';
 import { searchField } from '../../../../ui/widgets/text-field.js';
-import { emptyState } from '../../../../ui/widgets/text.js';
+import { caption, emptyState } from '../../../../ui/widgets/text.js';
 import { decorName, furnitureName } from '../../../panels/floor/names.js';
 import type { Sprites } from '../../../panels/floor/sprites.js';
 import { drawThumbnail } from '../../../panels/floor/thumbnail.js';
@@ -105,7 +105,9 @@ export function drawContents(ui: Ui, area: Rect, desk: Desk, place: CasePlace, s
     emptyState(ui, area, icons.floor, t('An empty room'), t('Furnish it with the tools above the floor.'));
     return;
   }
-  const { clicked = -1 } = list(ui, area, t('In this place'), {
+  const cut = new Cut(area);
+  caption(ui, inset(cut.top(size.tool), space.s, 0), t('In this place'));
+  const { clicked = -1 } = list(ui, cut.rest, t('In this place'), {
     count: all.length,
     rowHeight: ROW,
     labelOf: (index) => (all[index] ? nameOf(all[index]) : ''),

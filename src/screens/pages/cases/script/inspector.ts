@@ -28,7 +28,7 @@ import type { LineControls } from './line-controls.js';
 
 const PICKERS = ['side', 'color', 'sound', 'effect'] as const;
 const PICKER_WIDTH = 104;
-const LEAST_EMOTES = 76;
+const LEAST_EMOTES = 40;
 /** The stage takes no more of the column than this. */
 const STAGE_SHARE = 0.48;
 

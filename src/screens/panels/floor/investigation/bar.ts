@@ -41,7 +41,7 @@ export function drawBar(
     return buttonItem(
       ui,
       { label, icon: does.icon, font: font.smallStrong, tooltip, disabled, run },
-      { priority: 'low' },
+      { priority: 'low', leaves: undefined },
     );
   };
   const menu = (label: string, does: Action, count: number, items: () => MenuItem[]): Item => {
