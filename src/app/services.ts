@@ -102,6 +102,7 @@ export async function createServices(surroundings: Surroundings): Promise<Servic
 }
 
 export async function closeServices({
+  dialogs,
   tabs,
   drafts,
   audio,
@@ -110,6 +111,7 @@ export async function closeServices({
   network,
   profile,
 }: Services): Promise<void> {
+  dialogs.closeAll();
   await tabs.closeAll();
   drafts.close();
   audio.close();

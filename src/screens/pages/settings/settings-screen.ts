@@ -26,31 +26,34 @@ const SIDEBAR_WIDTH = 192;
 /** A dialog rather than a tab, so that the trial behind it stays audible while volumes are set. */
 export function openSettings(services: Services, page: PageId): void {
   const screen = new SettingsScreen(services, page);
-  services.dialogs.open((ui) => screen.draw(ui));
+  services.dialogs.open(
+    (ui) => screen.draw(ui),
+    () => screen.typing.finish(),
+  );
 }
 
 class SettingsScreen {
-  readonly #typing = new Typing();
+  readonly typing = new Typing();
   readonly #query = new TextEdit();
   readonly #pages: readonly Page[];
   #page: PageId;
 
   constructor(services: Services, page: PageId) {
-    this.#pages = buildPages({ services, typing: this.#typing });
+    this.#pages = buildPages({ services, typing: this.typing });
     this.#page = page;
   }
 
   /** Returns true once it has closed. */
   draw(ui: Ui): boolean {
     const closed = dialog(ui, t('Settings'), SIZE, (area) => {
-      this.#typing.begin(ui);
+      this.typing.begin(ui);
       const cut = new Cut(area, space.xl);
       this.#drawSidebar(ui, cut.left(SIDEBAR_WIDTH));
       const shown = this.#shown();
       if (shown.length === 0) emptyState(ui, cut.rest, icons.search, t('No setting matches'));
       else ui.scope(`${this.#page} ${this.#query.text}`, () => drawPages(ui, cut.rest, shown));
     });
-    if (closed) this.#typing.finish();
+    if (closed) this.typing.finish();
     return closed;
   }
 

@@ -9,7 +9,7 @@ export type Modal = (ui: Ui) => boolean;
 
 /** The dialogs that are open over the window, the newest on top. */
 export class Dialogs {
-  #open: { readonly id: number; readonly modal: Modal }[] = [];
+  #open: { readonly id: number; readonly modal: Modal; readonly abandon?: () => void }[] = [];
   #lastId = 0;
 
   constructor(private readonly redraw: () => void) {}
@@ -18,8 +18,9 @@ export class Dialogs {
     return this.#open.length > 0;
   }
 
-  open(modal: Modal): void {
-    this.#open.push({ id: ++this.#lastId, modal });
+  /** `abandon` is called if the window closes while it is open. */
+  open(modal: Modal, abandon?: () => void): void {
+    this.#open.push({ id: ++this.#lastId, modal, abandon });
     this.redraw();
   }
 
@@ -51,6 +52,10 @@ export class Dialogs {
         fault(error);
       }
     }
+  }
+
+  closeAll(): void {
+    for (const { abandon } of this.#open.splice(0)) abandon?.();
   }
 
   #close(ui: Ui, id: number): void {

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import t from 'tap';
+import { schema } from '#assize/client/settings/schema';
 import { parseAddress } from '#assize/net/server-address';
 import { joinServer } from '#assize/screens/pages/courtroom/join-server';
 import { ServerDesk } from '#assize/screens/pages/lobby/server-desk';
@@ -245,4 +246,12 @@ t.test('every prompt keeps its text through Escape and quitting', async (t) => {
   app.key('escape');
   t.same(JSON.parse(await stored(app)).entries, {}, 'what is sent or cancelled is gone');
   await app.close();
+});
+
+t.test('a setting that is still being typed is saved when the window closes', async (t) => {
+  const app = await startApp(t);
+  app.key('ctrl+,');
+  app.fill((await app.until(schema.player.callwords.label)).label, 'Vesper\ncounsel');
+  await app.close();
+  t.same(app.services.settings.get(schema.player.callwords), ['Vesper', 'counsel']);
 });
