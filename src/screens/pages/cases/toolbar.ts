@@ -1,5 +1,4 @@
 import { dirname } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
 import { type Icon, icons } from '../../../ui/icons.js';
@@ -10,6 +9,7 @@ import { buttonItem, fixed, hintItem, nameItem, spacer, toolItem } from '../../.
 import type { MenuItem } from '../../../ui/widgets/menu.js';
 import { type Item, layRow } from '../../../ui/widgets/rows.js';
 import type { Action } from '../../shared/actions/action.js';
+import { showFolder } from '../../shared/window/links.js';
 import type { Tab } from '../../shared/window/tabs.js';
 import { ExportDialog } from '../replay/export-dialog.js';
 import { caseActions } from './actions.js';
@@ -92,13 +92,16 @@ export class Toolbar {
 
   #menu(ui: Ui): MenuItem[] {
     const { desk } = this;
-    const { commands, desktop } = desk.services;
-    const folder = pathToFileURL(dirname(desk.file.path));
+    const { commands } = desk.services;
     return [
       commands.menuItem(ui, caseActions.rehearseAll),
       commands.menuItem(ui, caseActions.import),
       { label: t('Write with a server’s art'), icon: icons.globe, run: () => askArtSource(desk) },
-      { label: t('Show the folder'), icon: icons.folder, run: () => desk.attempt(desktop.open(folder)) },
+      {
+        label: t('Show the folder'),
+        icon: icons.folder,
+        run: () => showFolder(desk.services, dirname(desk.file.path)),
+      },
     ];
   }
 

@@ -1,4 +1,3 @@
-import { pathToFileURL } from 'node:url';
 import {
   linesAround,
   MOST_HITS,
@@ -23,6 +22,7 @@ import { titledItem } from '../../shared/lists/row-items.js';
 import { nameInk } from '../../shared/log/inks.js';
 import { clockTime, phrasePattern, type LogLine } from '../../shared/log/log-line.js';
 import { LogView, type LogServices } from '../../shared/log/log-view.js';
+import { showFolder } from '../../shared/window/links.js';
 import type { Services } from '../../shared/window/services.js';
 
 const ROW = 48;
@@ -78,12 +78,7 @@ export class PastLogsDialog {
   }
 
   #drawFooter(ui: Ui, area: Rect): void {
-    const { desktop, profile, toasts } = this.services;
-    const run = (): void => {
-      desktop
-        .open(pathToFileURL(profile.folders.logs))
-        .catch(() => toasts.show(t('The logs are in {folder}.', { folder: profile.folders.logs })));
-    };
+    const run = (): void => showFolder(this.services, this.services.profile.folders.logs);
     const note = this.#search && noteItem(ui, summary(this.#search));
     buttonRow(ui, area, [{ label: t('Open the log folder'), icon: icons.folder, run }], 0, note);
   }

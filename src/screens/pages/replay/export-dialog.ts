@@ -1,4 +1,3 @@
-import { pathToFileURL } from 'node:url';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { homeFolder } from '../../../client/files/folders.js';
 import { kindAt } from '../../../client/files/listing.js';
@@ -31,6 +30,7 @@ import { textField } from '../../../ui/widgets/text-field.js';
 import { caption, label } from '../../../ui/widgets/text.js';
 import { pickFolder, type PickServices } from '../../shared/files/pick.js';
 import { keptForm } from '../../shared/window/kept-form.js';
+import { tellOfSaved } from '../../shared/window/links.js';
 import type { Services } from '../../shared/window/services.js';
 import { LineCuts } from './line-cuts.js';
 import { privateBox } from './private-box.js';
@@ -235,7 +235,7 @@ export class ExportDialog {
   }
 
   async #run(source: ExportSource, output: string): Promise<void> {
-    const { desktop, dialogs, redraw, toasts } = this.services;
+    const { dialogs, redraw, toasts } = this.services;
     const job = (this.#job = new ExportJob(this.#arguments(source, output), redraw));
     this.#showProgress(job);
     const outcome = await job.outcome;
@@ -243,11 +243,7 @@ export class ExportDialog {
     redraw();
     if (outcome.state === 'failed') dialogs.message(t('The export failed'), outcome.reason);
     if (outcome.state !== 'done') return;
-    const action = {
-      label: t('Show the folder'),
-      run: () => void desktop.open(pathToFileURL(dirname(output))),
-    };
-    toasts.show(t('Saved {name}', { name: basename(output) }), { tone: 'success', action });
+    tellOfSaved(this.services, output);
     if (outcome.warnings.length > 0) toasts.show(outcome.warnings.join('\n'), { tone: 'warning' });
   }
 }

@@ -1,5 +1,4 @@
-import { pathToFileURL } from 'node:url';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { openDemoFile } from '../../../client/replay/demo-file.js';
 import { isFitToShare, renameDemo, saveDemo, withoutSharedMark } from '../../../client/replay/saved-demo.js';
 import { deleteReplay, findReplays, type SavedReplay } from '../../../client/replay/saved-replays.js';
@@ -20,6 +19,7 @@ import { layRow } from '../../../ui/widgets/rows.js';
 import { caption, emptyState, paragraph } from '../../../ui/widgets/text.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
 import { asideItem, rowToolItem, tileItem, titledItem } from '../../shared/lists/row-items.js';
+import { tellOfSaved } from '../../shared/window/links.js';
 import { promptForm } from '../../shared/window/prompt.js';
 import type { Services } from '../../shared/window/services.js';
 import { replayActions } from './actions.js';
@@ -72,7 +72,7 @@ export class ReplayList {
   }
 
   #drawRow(ui: Ui, area: Rect, replay: SavedReplay): void {
-    const share = (): void => void this.#saveCopy(replay);
+    const share = (): void => void this.#change(this.#saveCopy(replay));
     layRow(ui, inset(area, space.s), [
       tileItem(ui, icons.play, { size: 16, filled: true }),
       titledItem(ui, replay.name, replay.server),
@@ -105,19 +105,8 @@ export class ReplayList {
   }
 
   async #saveCopy({ path, name }: SavedReplay): Promise<void> {
-    const { desktop, profile, toasts } = this.services;
-    try {
-      const { demo } = await openDemoFile(path, profile.folders.logs);
-      const copy = await saveDemo(join(dirname(path), name), publicPart(demo), false);
-      const action = {
-        label: t('Show the folder'),
-        run: () => void desktop.open(pathToFileURL(dirname(copy))),
-      };
-      toasts.show(t('Saved {name}', { name: basename(copy) }), { tone: 'success', action });
-    } catch (error) {
-      toasts.show(messageOf(error), { tone: 'error' });
-    }
-    await this.#refresh();
+    const { demo } = await openDemoFile(path, this.services.profile.folders.logs);
+    tellOfSaved(this.services, await saveDemo(join(dirname(path), name), publicPart(demo), false));
   }
 
   async #change(change: Promise<void>): Promise<void> {

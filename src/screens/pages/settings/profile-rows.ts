@@ -1,28 +1,20 @@
-import { folderUrl } from '../../../client/files/folders.js';
 import { installedBase } from '../../../client/profile/installed-base.js';
-import { messageOf } from '../../../common/errors.js';
 import { msg, t } from '../../../common/i18n.js';
 import { icons } from '../../../ui/icons.js';
 import { buttonRow } from '../../../ui/widgets/items.js';
 import { label } from '../../../ui/widgets/text.js';
+import { showFolder } from '../../shared/window/links.js';
 import type { Services } from '../../shared/window/services.js';
 import { note, type Row } from './row.js';
 import { exportSettings, pickAndImport } from './transfer.js';
 
 function folderRow(
-  { desktop, toasts }: Pick<Services, 'desktop' | 'toasts'>,
+  services: Pick<Services, 'desktop' | 'toasts'>,
   name: string,
   action: string,
   path: string,
 ): Row {
-  const open = (): void =>
-    void folderUrl(path)
-      .then((url) => desktop.open(url))
-      .catch((error: unknown) =>
-        toasts.show(t('{path} could not be opened: {cause}', { path, cause: messageOf(error) }), {
-          tone: 'warning',
-        }),
-      );
+  const open = (): void => showFolder(services, path);
   return {
     id: name,
     label: name,
