@@ -10,7 +10,6 @@ import { type CaseChoices, RecentCases } from '../../../client/cases/recent-case
 import type { Art } from '../../../client/media/art/art.js';
 import { CourtSound } from '../../../client/media/sound/court-sound.js';
 import { systemClock } from '../../../common/clock.js';
-import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import { BUILT_IN_THEME } from '../../../content/theme-chain.js';
 import { replaySession } from '../../../court/session/state.js';
@@ -129,7 +128,7 @@ export class Desk implements CourtView {
   /** Shows the error, if the work ends in one. */
   attempt(work: Promise<unknown>): void {
     const { redraw, toasts } = this.services;
-    work.then(redraw, (error: unknown) => toasts.show(messageOf(error), { tone: 'error' }));
+    work.then(redraw, toasts.showError);
   }
 
   async close(): Promise<void> {

@@ -1,4 +1,3 @@
-import { messageOf } from '../../../common/errors.js';
 import type { WindowFeature } from '../../shared/window/feature.js';
 import type { Services } from '../../shared/window/services.js';
 import { caseActions } from './actions.js';
@@ -6,9 +5,7 @@ import type * as Opening from './opening.js';
 
 /** The editor's code loads only when it is asked for. */
 export function withEditor({ toasts }: Services, use: (opening: typeof Opening) => Promise<void>): void {
-  import('./opening.js')
-    .then(use)
-    .catch((error: unknown) => toasts.show(messageOf(error), { tone: 'error' }));
+  import('./opening.js').then(use).catch(toasts.showError);
 }
 
 export function offerCases(services: Services): WindowFeature {

@@ -1,6 +1,5 @@
 import { Choices } from '../../../client/hosting/choices.js';
 import { HostedGame } from '../../../client/hosting/hosted-game.js';
-import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import { centered, inset, type Rect } from '../../../common/rect.js';
 import type { ServerAddress } from '../../../net/server-address.js';
@@ -161,7 +160,7 @@ export class HostingTab implements Tab {
       if (this.#court) tabs.close(this.#court);
       this.#entering = true;
       this.#join({ ...address, invitation: this.game.invitation })
-        .catch((error: unknown) => toasts.show(messageOf(error), { tone: 'error' }))
+        .catch(toasts.showError)
         .finally(() => (this.#entering = false));
     }
   }

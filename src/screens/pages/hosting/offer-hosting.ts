@@ -1,4 +1,3 @@
-import { messageOf } from '../../../common/errors.js';
 import type { WindowFeature } from '../../shared/window/feature.js';
 import type { Services } from '../../shared/window/services.js';
 import { lobbyActions } from '../lobby/actions.js';
@@ -15,6 +14,6 @@ export function offerHosting(services: Services, script: string): WindowFeature 
   };
   return (ui) => {
     if (!commands.invoked(ui, lobbyActions.host)) return;
-    opening = opening.then(open).catch((error: unknown) => toasts.show(messageOf(error), { tone: 'error' }));
+    opening = opening.then(open).catch(toasts.showError);
   };
 }

@@ -1,4 +1,3 @@
-import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import { centered, inset, type Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';
@@ -67,10 +66,10 @@ export class LobbyTab implements Tab {
   /** Offers the lobby's actions, whichever tab is active. */
   readonly offer: WindowFeature = (ui) => {
     const { commands, toasts } = this.services;
-    const report = (error: unknown): void => toasts.show(messageOf(error), { tone: 'error' });
-    if (commands.invoked(ui, lobbyActions.practice)) this.options.openPractice().catch(report);
-    if (commands.invoked(ui, lobbyActions.example)) this.#example.play().catch(report);
-    if (commands.invoked(ui, lobbyActions.importAo2)) this.#import().catch(report);
+
+    if (commands.invoked(ui, lobbyActions.practice)) this.options.openPractice().catch(toasts.showError);
+    if (commands.invoked(ui, lobbyActions.example)) this.#example.play().catch(toasts.showError);
+    if (commands.invoked(ui, lobbyActions.importAo2)) this.#import().catch(toasts.showError);
     if (commands.invoked(ui, lobbyActions.phoneBook)) {
       this.#page = 'saved';
       this.services.tabs.activate(this);

@@ -1,5 +1,4 @@
 import { PhoneBook, type Contact } from '../../../client/profile/phone-book.js';
-import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import type { Reach } from '../../../net/address-rule.js';
 import type { ServerAddress } from '../../../net/server-address.js';
@@ -31,7 +30,7 @@ export class ServerDesk {
     if (typeof address === 'string' || this.#joining) return;
     this.#joining = true;
     joinServer(this.services, { address, name, reach })
-      .catch((error: unknown) => toasts.show(messageOf(error), { tone: 'error' }))
+      .catch(toasts.showError)
       .finally(() => (this.#joining = false));
   }
 

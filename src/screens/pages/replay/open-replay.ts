@@ -1,4 +1,3 @@
-import { messageOf } from '../../../common/errors.js';
 import type { Services } from '../../shared/window/services.js';
 
 /** Opens a demo or a bundle in a new tab. `assets` is a URL to fetch its content from. Rejects if it is neither. */
@@ -14,7 +13,5 @@ export async function openReplayTab(services: Services, path: string, assets?: s
 
 /** The same for a file that was picked or dropped, with any error shown in the window. */
 export async function openReplay(services: Services, path: string): Promise<void> {
-  await openReplayTab(services, path).catch((error: unknown) => {
-    services.toasts.show(messageOf(error), { tone: 'error' });
-  });
+  await openReplayTab(services, path).catch(services.toasts.showError);
 }

@@ -2,7 +2,6 @@ import { dirname, join } from 'node:path';
 import { openDemoFile } from '../../../client/replay/demo-file.js';
 import { isFitToShare, renameDemo, saveDemo, withoutSharedMark } from '../../../client/replay/saved-demo.js';
 import { deleteReplay, findReplays, type SavedReplay } from '../../../client/replay/saved-replays.js';
-import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
 import { publicPart } from '../../../content/demo-sharing.js';
@@ -110,9 +109,7 @@ export class ReplayList {
   }
 
   async #change(change: Promise<void>): Promise<void> {
-    await change.catch((error: unknown) => {
-      this.services.toasts.show(messageOf(error), { tone: 'error' });
-    });
+    await change.catch(this.services.toasts.showError);
     await this.#refresh();
   }
 

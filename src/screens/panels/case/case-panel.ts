@@ -1,7 +1,6 @@
 import { CaseRun } from '../../../client/cases/live/case-run.js';
 import { SavedRuns } from '../../../client/cases/live/saved-runs.js';
 import { RecentCases } from '../../../client/cases/recent-cases.js';
-import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import type { Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';
@@ -100,7 +99,7 @@ export class CasePanel implements Panel {
       this.#reveal();
     } catch (error) {
       this.#saved.set(path, { ...this.#saved.get(path), open: false });
-      services.toasts.show(messageOf(error), { tone: 'error' });
+      services.toasts.showError(error);
     }
   }
 }

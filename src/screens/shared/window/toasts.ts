@@ -1,3 +1,4 @@
+import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
 import { inset, intersection, isEmpty, type Rect } from '../../../common/rect.js';
 import { fade } from '../../../gfx/color.js';
@@ -66,6 +67,9 @@ export class Toasts {
     this.#shown.push({ text, ...options });
     this.redraw();
   }
+
+  /** For an error whose message is fit to show. It can be given to `catch`. */
+  readonly showError = (error: unknown): void => this.show(messageOf(error), { tone: 'error' });
 
   /** One that fits goes in `spare`, the empty stretch of the bar. The others take rows off the top of the page. */
   place(ui: Ui, spare: Rect, page: Cut): Card[] {
