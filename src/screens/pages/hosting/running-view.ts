@@ -2,6 +2,7 @@ import type { Choices } from '../../../client/hosting/choices.js';
 import { friendsAddress } from '../../../client/hosting/friends-address.js';
 import type { HostedGame } from '../../../client/hosting/hosted-game.js';
 import { t } from '../../../common/i18n.js';
+import { shortened } from '../../../common/long-lines.js';
 import { icons } from '../../../ui/icons.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { buttonItem, flexible, nameItem, spacer, toolItem } from '../../../ui/widgets/items.js';
@@ -30,8 +31,7 @@ export class RunningView {
     this.#drawInvitation(page);
     page.section(t('What has happened'));
     if (this.game.lines.length === 0) page.note(t('Nobody has joined yet.'));
-    for (const line of this.game.lines.slice(-LINES_SHOWN).reverse())
-      page.note(line.length > LINE_LENGTH ? `${line.slice(0, LINE_LENGTH).toWellFormed()}…` : line);
+    for (const line of this.game.lines.slice(-LINES_SHOWN).reverse()) page.note(shortened(line, LINE_LENGTH));
   }
 
   #drawWayIn(page: Page, port: number): void {

@@ -2,6 +2,7 @@ import { readInstall } from '../../../client/ao2-install/install.js';
 import { partsOf, type Part } from '../../../client/ao2-install/parts.js';
 import type { PhoneBook } from '../../../client/profile/phone-book.js';
 import { t } from '../../../common/i18n.js';
+import { shortened } from '../../../common/long-lines.js';
 import type { Rect } from '../../../common/rect.js';
 import { Cut } from '../../../ui/layout.js';
 import { space } from '../../../ui/theme.js';
@@ -64,8 +65,8 @@ function drawFindings(
   const cut = new Cut(page);
   const write = (text: string, indent: number, ink: number): void => {
     const place = { ...cut.rest, x: page.x + indent, w: page.w - indent };
-    const shown = text.length > TEXT_SHOWN ? `${text.slice(0, TEXT_SHOWN)}…` : text;
-    cut.top(paragraph(ui, place, shown, { font: font.small, color: ink }), space.s);
+
+    cut.top(paragraph(ui, place, shortened(text, TEXT_SHOWN), { font: font.small, color: ink }), space.s);
   };
   write(
     t('Nothing has changed yet. Art and themes are used where they are, so keep that folder.'),

@@ -1,4 +1,5 @@
 import { t } from '../../../common/i18n.js';
+import { shortened } from '../../../common/long-lines.js';
 import { inset, shift, type Rect } from '../../../common/rect.js';
 import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
@@ -38,9 +39,7 @@ export function serverDetails(ui: Ui, area: Rect, desk: ServerDesk, row: ServerR
       const rest = shift(page, 0, top);
       if (row.description === '')
         return top + paragraph(ui, rest, t('No description.'), { color: color.faint });
-      const { description } = row;
-      const text =
-        description.length > DESCRIPTION_LIMIT ? `${description.slice(0, DESCRIPTION_LIMIT)} …` : description;
+      const text = shortened(row.description, DESCRIPTION_LIMIT);
       return (
         top + linkedText(ui, rest, text, { lineHeight: 1.5, follow: (url) => openLink(desk.services, url) })
       );

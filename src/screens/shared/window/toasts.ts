@@ -1,5 +1,6 @@
 import { messageOf } from '../../../common/errors.js';
 import { t } from '../../../common/i18n.js';
+import { shortened } from '../../../common/long-lines.js';
 import { inset, intersection, isEmpty, type Rect } from '../../../common/rect.js';
 import { fade } from '../../../gfx/color.js';
 import { paragraphLayout } from '../../../gfx/text/draw.js';
@@ -59,7 +60,7 @@ export class Toasts {
 
   /** A notice that is already up is not repeated. */
   show(whole: string, options: ToastOptions = {}): void {
-    const text = whole.length > MAX_LENGTH ? `${whole.slice(0, MAX_LENGTH).toWellFormed()}…` : whole;
+    const text = shortened(whole, MAX_LENGTH);
     if (this.#shown.some((toast) => toast.text === text)) return;
     if (options.topic) this.#shown = this.#shown.filter(({ topic }) => topic !== options.topic);
     const oldest = this.#shown.find((toast) => toast.tone !== 'error') ?? this.#shown[0];
