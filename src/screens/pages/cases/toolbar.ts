@@ -8,7 +8,6 @@ import { dropdown } from '../../../ui/widgets/dropdown.js';
 import { buttonItem, fixed, hintItem, nameItem, spacer, toolItem } from '../../../ui/widgets/items.js';
 import type { MenuItem } from '../../../ui/widgets/menu.js';
 import { type Item, layRow } from '../../../ui/widgets/rows.js';
-import type { Action } from '../../shared/actions/action.js';
 import { showFolder } from '../../shared/window/links.js';
 import type { Tab } from '../../shared/window/tabs.js';
 import { ExportDialog } from '../replay/export-dialog.js';
@@ -45,13 +44,7 @@ export class Toolbar {
     const { editor, autosave, services } = this.desk;
     const { commands } = services;
     const { color, font } = ui.theme;
-    const acting = (label: string, action: Action) =>
-      ({
-        label,
-        icon: action.icon,
-        tooltip: commands.hint(action),
-        run: () => commands.choose(ui, action),
-      }) as const;
+
     const status = autosave.trouble ? t('Not saved') : autosave.saved ? t('Saved') : t('Saving…');
     const items = [
       nameItem(ui, editor.value.title || t('Untitled case'), { font: font.title }),
@@ -65,8 +58,8 @@ export class Toolbar {
       }),
       toolItem(ui, { label: t('Redo'), icon: REDO, disabled: !editor.canRedo, run: () => editor.redo() }),
       this.#roleItem(ui),
-      buttonItem(ui, { ...acting(t('Rehearse'), caseActions.rehearse), kind: 'primary' }),
-      buttonItem(ui, acting(t('Film'), caseActions.film)),
+      buttonItem(ui, { ...commands.button(ui, caseActions.rehearse), label: t('Rehearse'), kind: 'primary' }),
+      buttonItem(ui, { ...commands.button(ui, caseActions.film), label: t('Film') }),
     ];
     layRow(ui, { ...area, x: area.x + space.s, w: area.w - space.s }, items, {
       gap: space.s,

@@ -82,12 +82,10 @@ export class ServerPane {
     const { directory, services } = this.desk;
     const choices = ORDERS.map(({ value, label: words }) => ({ value, label: t(words) }));
     const refresh = {
+      ...services.commands.button(ui, lobbyActions.refresh),
       label: t('Refresh'),
-      icon: icons.refresh,
       iconOnly: true,
-      tooltip: services.commands.hint(lobbyActions.refresh),
       selected: directory.loading,
-      run: () => services.commands.choose(ui, lobbyActions.refresh),
     };
     const add = { label: t('Add'), icon: icons.plus, run: () => this.desk.edit() };
     layRow(ui, area, [

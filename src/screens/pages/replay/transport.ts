@@ -1,7 +1,7 @@
 import { SPEEDS, type Player } from '../../../client/replay/player.js';
 import { t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
-import { icons, type Icon } from '../../../ui/icons.js';
+import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
@@ -52,16 +52,10 @@ export function drawTransport(ui: Ui, area: Rect, player: Player, commands: Comm
   if (wanted !== undefined) player.seek(wanted);
 
   const { font, color } = ui.theme;
-  const control = (action: Action, spec: Omit<ButtonSpec, 'run'>, fit?: Fit): Item => {
-    const run = (): void => commands.choose(ui, action);
-    return buttonItem(ui, { ...spec, tooltip: commands.hint(action), run }, { height: size.control, ...fit });
-  };
-  const step = (action: Action, icon: Icon): Item =>
-    control(
-      action,
-      { label: t(action.label), icon, kind: 'ghost', iconOnly: true, filled: true },
-      { priority: 'high' },
-    );
+  const control = (action: Action, spec: Partial<ButtonSpec>, fit?: Fit): Item =>
+    buttonItem(ui, { ...commands.button(ui, action), ...spec }, { height: size.control, ...fit });
+  const step = (action: Action): Item =>
+    control(action, { kind: 'ghost', iconOnly: true, filled: true }, { priority: 'high' });
   const play = {
     label: playing ? t('Pause') : t('Play'),
     icon: playing ? icons.pause : icons.play,
@@ -71,19 +65,17 @@ export function drawTransport(ui: Ui, area: Rect, player: Player, commands: Comm
     tooltip: t('Speed'),
   });
   layRow(ui, cut.rest, [
-    step(replayActions.previous, icons.previous),
+    step(replayActions.previous),
     control(replayActions.play, { ...play, kind: 'primary', iconOnly: true, filled: true }, PLAY_BUTTON),
-    step(replayActions.next, icons.next),
+    step(replayActions.next),
     labelItem(ui, formatTime(position), { font: font.strong }),
     labelItem(ui, `/ ${formatTime(survey.duration)}`, { color: color.muted }),
     spacer,
     control(replayActions.skipSilences, {
-      label: t('Skip silences'),
-      icon: icons.bolt,
       selected: player.skipsSilences,
     }),
     { ...speed, height: size.control },
-    control(replayActions.export, { label: t('Export'), icon: icons.upload }),
+    control(replayActions.export, { label: t('Export') }),
   ]);
   if (player.moving) ui.requestFrame(player.clockTimeOf((Math.floor(position / 1000) + 1) * 1000));
 }

@@ -65,11 +65,7 @@ export class AreasPanel implements Panel {
   draw(ui: Ui, area: Rect): void {
     const { services, visit } = this.context;
     const cut = new Cut(area, space.s);
-    const background = toolItem(ui, {
-      label: t(areaActions.background.label),
-      icon: icons.image,
-      run: () => services.commands.choose(ui, areaActions.background),
-    });
+    const background = toolItem(ui, services.commands.button(ui, areaActions.background));
     const actions = [moderationActions.tools, areaActions.announceCase, areaActions.caseAlerts];
     const steered = this.#search.draw(ui, cut.top(size.tool), t('Search areas'), [background], {
       label: t('Area options'),

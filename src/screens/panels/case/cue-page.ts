@@ -166,14 +166,7 @@ export class CuePage {
     const { commands } = this.context.services;
     const { next, busy } = run;
     const tool = (action: Action & { icon: string }, disabled: boolean, selected?: boolean): Item =>
-      toolItem(ui, {
-        label: t(action.label),
-        icon: action.icon,
-        tooltip: commands.hint(action),
-        disabled: busy || disabled,
-        selected,
-        run: () => commands.choose(ui, action),
-      });
+      toolItem(ui, { ...commands.button(ui, action), disabled: busy || disabled, selected });
     const asked = { jumps: false };
     const chord = commands.chordOf(caseActions.send);
     const waits = next && !this.#editing && next.kind !== 'statement' && run.cast.isPlayed(next.line.who);

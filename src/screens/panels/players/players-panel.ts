@@ -44,11 +44,7 @@ export class PlayersPanel implements Panel {
         ? hintItem(ui, t('Characters in this area'), { font: font.smallStrong, color: color.muted })
         : segmentedItem(ui, choices, company.everywhere, (everywhere) => (company.everywhere = everywhere));
     const tools = [moderationActions.call, moderationActions.tools].map((action) =>
-      toolItem(ui, {
-        label: t(action.label),
-        icon: action.icon,
-        run: () => services.commands.choose(ui, action),
-      }),
+      toolItem(ui, services.commands.button(ui, action)),
     );
     layRow(ui, cut.top(size.tool), [scope, spacer, ...tools], { gap: space.xs });
     const { leader } = visit.following;

@@ -158,12 +158,9 @@ export function characterButton(ui: Ui, area: Rect, { context, speech }: Speaker
 }
 
 export function wardrobeItem(ui: Ui, { context }: Speaker): Item {
-  const { commands } = context.services;
   return toolItem(ui, {
-    label: t('Wardrobe'),
+    ...context.services.commands.button(ui, characterActions.wardrobe),
     icon: speakingIcons.hanger,
-    tooltip: commands.hint(characterActions.wardrobe),
-    run: () => commands.choose(ui, characterActions.wardrobe),
   });
 }
 

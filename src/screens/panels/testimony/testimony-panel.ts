@@ -147,17 +147,7 @@ export class TestimonyPanel implements Panel {
     const { font, color } = ui.theme;
     const disabled = this.#busy;
     const step = (action: Action & { icon: string }): Item =>
-      toolItem(
-        ui,
-        {
-          label: t(action.label),
-          icon: action.icon,
-          tooltip: commands.hint(action),
-          disabled,
-          run: () => commands.choose(ui, action),
-        },
-        { priority: 'high' },
-      );
+      toolItem(ui, { ...commands.button(ui, action), disabled }, { priority: 'high' });
     const begin = { label: t('New testimony'), icon: icons.plus, disabled, run: () => this.#askTitle() };
     const examine = {
       label: t('Cross-examine'),

@@ -2,6 +2,7 @@ import type { StoredMap } from '../../../client/profile/stored-map.js';
 import { t } from '../../../common/i18n.js';
 import { describeChord } from '../../../ui/input.js';
 import type { Ui } from '../../../ui/ui.js';
+import type { RowButton } from '../../../ui/widgets/button.js';
 import type { MenuItem } from '../../../ui/widgets/menu.js';
 import type { ActionGroup, Action } from './action.js';
 
@@ -69,6 +70,16 @@ export class Commands {
       chord: this.chordOf(action),
       checked: this.#offered.get(action),
       disabled: !this.#offered.has(action),
+      run: () => this.choose(ui, action),
+    };
+  }
+
+  /** A button that asks for an action. Unlike a menu item, it is never disabled. */
+  button<Given extends Action>(ui: Ui, action: Given): RowButton & { readonly icon: Given['icon'] } {
+    return {
+      label: t(action.label),
+      icon: action.icon,
+      tooltip: this.hint(action),
       run: () => this.choose(ui, action),
     };
   }
