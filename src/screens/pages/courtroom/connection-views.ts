@@ -13,6 +13,7 @@ import { layRow, rowWidth } from '../../../ui/widgets/rows.js';
 import { panel, progressBar } from '../../../ui/widgets/surfaces.js';
 import { label, paragraph } from '../../../ui/widgets/text.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
+import { secondsUntil } from '../../shared/window/countdown.js';
 
 type Context = ServerParts<'visit'>;
 
@@ -85,7 +86,6 @@ function statusText(ui: Ui, status: LinkStatus): string {
   if (!('ending' in status)) return status.state === 'left' ? t('You are disconnected.') : t('Reconnecting…');
   const reason = endingText(status.ending).slice(0, MOST_TEXT);
   if (status.state === 'ended') return reason;
-  const seconds = Math.max(1, Math.ceil((status.retryAt - ui.now) / 1000));
-  if (seconds > 1) ui.requestFrame(status.retryAt - (seconds - 1) * 1000);
+  const seconds = Math.max(1, secondsUntil(ui, status.retryAt));
   return t('{reason} Reconnecting in {seconds} s.', { reason, seconds });
 }

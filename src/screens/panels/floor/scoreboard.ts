@@ -7,6 +7,7 @@ import type { Ui } from '../../../ui/ui.js';
 import { formatTime } from '../../../ui/units.js';
 import { panel, progressBar } from '../../../ui/widgets/surfaces.js';
 import { badge, label } from '../../../ui/widgets/text.js';
+import { secondsUntil } from '../../shared/window/countdown.js';
 import { teamColor } from './art/mechanisms.js';
 import { teamName } from './names.js';
 
@@ -18,8 +19,7 @@ export function drawScoreboard(ui: Ui, area: Rect, game: GameState, endsAt: numb
   panel(ui, card);
   const cut = new Cut(inset(card, space.m, space.s), 6);
   const heading = new Cut(cut.top(20));
-  const seconds = game.winner === null ? Math.max(0, Math.ceil((endsAt - ui.now) / 1000)) : 0;
-  if (seconds > 0) ui.requestFrame(endsAt - (seconds - 1) * 1000);
+  const seconds = game.winner === null ? secondsUntil(ui, endsAt) : 0;
   if (game.winner === null) {
     label(ui, heading.right(48), formatTime(seconds * 1000), {
       font: font.strong,

@@ -1,19 +1,19 @@
 import { schema } from '../../../client/settings/schema.js';
 import { t } from '../../../common/i18n.js';
 import { centered, fitted, inset, rect, type Rect } from '../../../common/rect.js';
-import { BLACK, type Color } from '../../../gfx/color.js';
+import { BLACK } from '../../../gfx/color.js';
 import { PENALTY_BARS } from '../../../protocol/shared-packets.js';
 import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { badgeItem, fixed, iconItem, nameItem, rowItem, spacer } from '../../../ui/widgets/items.js';
+import { fixed, iconItem, nameItem, rowItem, spacer } from '../../../ui/widgets/items.js';
 import { layRow, type Item } from '../../../ui/widgets/rows.js';
-import { badgeWidth } from '../../../ui/widgets/text.js';
 import type { Panel } from '../../shared/courtroom/panel.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { penaltyBar, timerText } from '../../shared/stage/gauges.js';
 import { trackTitle } from '../../shared/stage/names.js';
+import { clockItem } from '../../shared/window/countdown.js';
 import { queueActions } from './actions.js';
 import { Downloads } from './downloads/downloads.js';
 import { JudgeControls } from './judge.js';
@@ -72,7 +72,9 @@ export class StagePanel implements Panel {
     const clocks = timers
       .filter(({ visible }) => visible)
       .map((timer) =>
-        timerItem(ui, timerText(ui, timer), timer.endsAt === null ? color.muted : color.accent),
+        clockItem(ui, timerText(ui, timer), timer.endsAt === null ? color.muted : color.accent, {
+          leaves: 'quietly',
+        }),
       );
     // Both widths give each of the ten segments whole points.
     const barWidth = area.w > 520 ? 89 : 49;
@@ -96,10 +98,4 @@ function trackItem(ui: Ui, title: string): Item {
     nameItem(ui, title, { font: font.small, color: color.muted }),
   ];
   return rowItem(ui, parts, space.xs, { priority: 'low', leaves: 'quietly' });
-}
-
-/** Sized for the widest digits, so that the strip does not jiggle as it counts. */
-function timerItem(ui: Ui, text: string, color: Color): Item {
-  const width = badgeWidth(ui, text.replace(/\d/g, '0'));
-  return badgeItem(ui, text, color, { size: width, priority: 'high', leaves: 'quietly' });
 }

@@ -8,8 +8,8 @@ import { formatTime } from '../../../../ui/units.js';
 import { badgeItem, buttonItem, nameItem, spacer } from '../../../../ui/widgets/items.js';
 import { contextMenu, type MenuItem } from '../../../../ui/widgets/menu.js';
 import { layRow, type Item } from '../../../../ui/widgets/rows.js';
-import { badgeWidth } from '../../../../ui/widgets/text.js';
 import type { Action } from '../../../shared/actions/action.js';
+import { clockItem, secondsUntil } from '../../../shared/window/countdown.js';
 import { investigationActions } from '../actions.js';
 import { thingName } from '../names.js';
 import type { Context } from './card.js';
@@ -65,7 +65,7 @@ export function drawBar(
         priority: 'high',
         leaves: 'quietly',
       }),
-    play.endsAt !== undefined && clockItem(ui, play.endsAt),
+    play.endsAt !== undefined && timeLeftItem(ui, play.endsAt),
     hand !== '' &&
       nameItem(
         ui,
@@ -89,11 +89,8 @@ export function drawBar(
   return keys.used;
 }
 
-/** It asks for one frame a second. */
-function clockItem(ui: Ui, endsAt: number): Item {
-  const seconds = Math.max(0, Math.ceil((endsAt - ui.now) / 1000));
-  if (seconds > 0) ui.requestFrame(endsAt - (seconds - 1) * 1000);
-  const text = formatTime(seconds * 1000);
-  const ink = seconds <= URGENT_SECONDS ? ui.theme.color.danger : ui.theme.color.accent;
-  return badgeItem(ui, text, ink, { size: badgeWidth(ui, text.replace(/\d/g, '0')), priority: 'high' });
+function timeLeftItem(ui: Ui, endsAt: number): Item {
+  const { danger, accent } = ui.theme.color;
+  const seconds = secondsUntil(ui, endsAt);
+  return clockItem(ui, formatTime(seconds * 1000), seconds <= URGENT_SECONDS ? danger : accent);
 }
