@@ -102,7 +102,9 @@ export const problemsSection: Section = (desk) => () => {
   const draw = (ui: Ui, area: Rect): void => {
     const { danger, accent } = ui.theme.color;
     const findings = problems.map(({ id, message: text, severity }) => ({
-      ...{ id, text, icon: icons.alert },
+      id,
+      text,
+      icon: icons.alert,
       ink: severity === 'error' ? danger : accent,
     }));
     panel(ui, area);

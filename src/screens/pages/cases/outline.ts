@@ -34,7 +34,10 @@ export function drawOutline(
   selected: number,
 ): boolean {
   const { clicked, moved, menu } = list(ui, area, t('Outline'), {
-    ...{ count: pages.length, rowHeight: ROW, gap: GAP, selected },
+    count: pages.length,
+    rowHeight: ROW,
+    gap: GAP,
+    selected,
     labelOf: (index) => pages[index]?.label ?? '',
     tooltipOf: (index) => pages[index]?.label,
     draw(cell) {

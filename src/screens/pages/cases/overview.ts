@@ -1,16 +1,13 @@
 import type { Case } from '../../../case/case.js';
 import { roleNamed } from '../../../case/names.js';
 import { t } from '../../../common/i18n.js';
-import { inset } from '../../../common/rect.js';
 import { DIALECTS } from '../../../protocol/dialects/list.js';
 import { icons } from '../../../ui/icons.js';
-import { space } from '../../../ui/theme.js';
-import { panel } from '../../../ui/widgets/surfaces.js';
 import { askArtSource } from './art-source.js';
 import type { Desk } from './desk.js';
 import { pickBackground } from './pickers.js';
 import type { Section } from './section.js';
-import { drawSheet, namesOf, READING_WIDTH, type Sheet } from './sheet.js';
+import { drawSheetPanel, namesOf, type Sheet } from './sheet.js';
 
 function fill(sheet: Sheet, desk: Desk): void {
   const { editor, choices } = desk;
@@ -45,10 +42,6 @@ export const overviewSection: Section = (desk) => () => [
     id: '',
     label: t('Overview'),
     icon: icons.file,
-    draw(ui, area) {
-      panel(ui, area);
-      const page = inset(area, space.l);
-      drawSheet(ui, { ...page, w: Math.min(page.w, READING_WIDTH) }, desk, '', (sheet) => fill(sheet, desk));
-    },
+    draw: (ui, area) => drawSheetPanel(ui, area, desk, '', (sheet) => fill(sheet, desk)),
   },
 ];

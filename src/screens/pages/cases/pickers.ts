@@ -24,7 +24,8 @@ export function pickCharacter(desk: Desk, current: string, choose: Choose): void
     names: characterNames(desk),
     cell: TILE,
     preview: (ui, area, name) => drawPortrait(ui, desk.art, area, name),
-    ...{ current, choose },
+    current,
+    choose,
   });
 }
 
@@ -35,7 +36,8 @@ export function pickBackground(desk: Desk, current: string, choose: Choose): voi
     names: knownNames(desk, 'backgrounds.json', [listed]),
     cell: BACKGROUND_CELL,
     preview: (ui, area, name) => drawBackground(ui, area, desk, name),
-    ...{ current, choose },
+    current,
+    choose,
   });
 }
 
@@ -48,6 +50,7 @@ export function pickImage(desk: Desk, current: string, choose: Choose): void {
     names: knownNames(desk, 'evidence.json', [listed]),
     cell: TILE,
     preview: (ui, area, name) => evidenceTile(ui, area, desk.art, name),
-    ...{ current, choose },
+    current,
+    choose,
   });
 }

@@ -14,7 +14,7 @@ import { panel } from '../../../ui/widgets/surfaces.js';
 import { titledItem } from '../../shared/lists/row-items.js';
 import type { Desk } from './desk.js';
 import type { Page } from './page.js';
-import { drawSheet, READING_WIDTH, type Sheet } from './sheet.js';
+import { drawSheetPanel, type Sheet } from './sheet.js';
 
 interface Named {
   readonly id: Id;
@@ -108,10 +108,9 @@ function drawRoster<Thing extends Named>(ui: Ui, area: Rect, desk: Desk, roster:
   const cut = new Cut(area, space.s);
   const side = cut.left(Math.min(320, area.w * 0.42));
   panel(ui, side);
-  panel(ui, cut.rest);
+
   drawList(ui, inset(side, space.s), desk, roster, chosen);
-  const page = inset(cut.rest, space.l);
-  drawSheet(ui, { ...page, w: Math.min(page.w, READING_WIDTH) }, desk, chosen.id, (sheet) => {
+  drawSheetPanel(ui, cut.rest, desk, chosen.id, (sheet) => {
     const selectsAll = desk.wantsFocus && desk.editor.at === chosen.id;
     if (selectsAll) {
       ui.focusOn(t('Name'));
@@ -129,7 +128,9 @@ function drawRoster<Thing extends Named>(ui: Ui, area: Rect, desk: Desk, roster:
 export function rosterPage<Thing extends Named>(desk: Desk, roster: Roster<Thing>): Page {
   const { id, label, icon, all } = roster;
   return {
-    ...{ id, label, icon },
+    id,
+    label,
+    icon,
     count: all.length,
     holds: (at) => all.some((thing) => thing.id === at),
     draw: (ui, area) => drawRoster(ui, area, desk, roster),

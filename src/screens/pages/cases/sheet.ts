@@ -1,24 +1,27 @@
 import type { Id } from '../../../case/case.js';
 import { t } from '../../../common/i18n.js';
-import type { Rect } from '../../../common/rect.js';
+import { inset, type Rect } from '../../../common/rect.js';
 import { textWidth } from '../../../gfx/text/draw.js';
 import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { TextEdit } from '../../../ui/text-edit.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { button, iconButton } from '../../../ui/widgets/button.js';
+import { button } from '../../../ui/widgets/button.js';
 import { checkbox } from '../../../ui/widgets/checkbox.js';
 import { dropdown, type Option } from '../../../ui/widgets/dropdown.js';
 import { formNote } from '../../../ui/widgets/form.js';
+import { flexible, toolItem } from '../../../ui/widgets/items.js';
+import { type Item, layRow } from '../../../ui/widgets/rows.js';
 import { scrollArea } from '../../../ui/widgets/scroll.js';
 import { slider } from '../../../ui/widgets/slider.js';
+import { panel } from '../../../ui/widgets/surfaces.js';
 import { type FieldOptions, textField } from '../../../ui/widgets/text-field.js';
 import { caption, label } from '../../../ui/widgets/text.js';
 import type { Desk } from './desk.js';
 
 /** A wider sheet is hard to read. */
-export const READING_WIDTH = 760;
+const READING_WIDTH = 760;
 const CAPTION = 18;
 const TEXT_LINE = 20;
 /** A control narrower than this goes under its name. */
@@ -110,12 +113,26 @@ export class Sheet {
   }
 
   /** A file's name, to be typed or picked. */
-  file(name: string, value: string, set: (name: string) => void, pick: (anchor: Rect) => void): void {
+  file(
+    name: string,
+    value: string,
+    set: (name: string) => void,
+    pick: (anchor: Rect) => void,
+    more?: Item,
+  ): void {
+    const { ui, desk } = this;
     const area = this.row(name);
-    const row = new Cut(area, space.xs);
-    const tool = row.right(size.tool);
-    caseField(this.ui, row.rest, this.desk, [name, value, set], { placeholder: t('None') });
-    if (iconButton(this.ui, tool, t('Choose: {name}', { name }), icons.grid, { kind: 'normal' })) pick(area);
+    const items = [
+      flexible(0, (place) => caseField(ui, place, desk, [name, value, set], { placeholder: t('None') })),
+      toolItem(ui, {
+        label: t('Choose: {name}', { name }),
+        icon: icons.grid,
+        kind: 'normal',
+        run: () => pick(area),
+      }),
+      more,
+    ];
+    layRow(ui, area, items, { gap: space.xs });
   }
 
   number(
@@ -154,7 +171,15 @@ export function drawSheet(ui: Ui, area: Rect, desk: Desk, id: Id, fill: (sheet: 
   );
 }
 
-/** The names of roles or of items, after a choice of none. */
-export function namesOf(all: readonly { name: string }[], none: string): Option<string>[] {
-  return [{ value: '', label: none }, ...all.map(({ name }) => ({ value: name, label: name }))];
+/** A sheet that has a panel to itself. */
+export function drawSheetPanel(ui: Ui, area: Rect, desk: Desk, id: Id, fill: (sheet: Sheet) => void): void {
+  const page = inset(area, space.l);
+  panel(ui, area);
+  drawSheet(ui, { ...page, w: Math.min(page.w, READING_WIDTH) }, desk, id, fill);
+}
+
+/** The names of roles, items or places, after a choice of none if there is one. */
+export function namesOf(all: readonly { name: string }[], none?: string): Option<string>[] {
+  const names = all.map(({ name }) => ({ value: name, label: name }));
+  return none === undefined ? names : [{ value: '', label: none }, ...names];
 }

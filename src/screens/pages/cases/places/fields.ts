@@ -16,7 +16,7 @@ import type { Desk } from '../desk.js';
 import { pickImage } from '../pickers.js';
 import { unusedName } from '../roster.js';
 import { addLine } from '../script/writing.js';
-import { caseField, namesOf, type Sheet } from '../sheet.js';
+import { namesOf, type Sheet } from '../sheet.js';
 import { changePart, nameOf } from './parts.js';
 
 const PICTURES = ['.png', '.webp', '.gif', '.apng', '.jpg', '.jpeg'];
@@ -30,7 +30,7 @@ export function fillNames(
   set: (names: string[]) => void,
 ): void {
   const others = all.filter(({ name }) => !chosen.some((one) => sameName(one, name)));
-  const choices = others.map(({ name }) => ({ value: name, label: name }));
+  const choices = namesOf(others);
   const options = { placeholder: t('Add…'), disabled: choices.length === 0 };
   const added = dropdown(sheet.ui, sheet.row(label), label, choices, '', options);
   if (added !== '') set([...chosen, added]);
@@ -56,23 +56,13 @@ export function fillPicture(
   value: string,
   set: (name: string) => void,
 ): void {
-  const { ui } = sheet;
-  const items = [
-    flexible(0, (area) => caseField(ui, area, desk, [name, value, set], { placeholder: t('None') })),
-    toolItem(ui, {
-      label: t('Choose: {name}', { name }),
-      icon: icons.grid,
-      kind: 'normal',
-      run: () => pickImage(desk, value, set),
-    }),
-    toolItem(ui, {
-      label: t('From a file: {name}', { name }),
-      icon: icons.folder,
-      kind: 'normal',
-      run: () => desk.attempt(importPicture(desk, set)),
-    }),
-  ];
-  layRow(ui, sheet.row(name), items, { gap: space.xs });
+  const fromFile = toolItem(sheet.ui, {
+    label: t('From a file: {name}', { name }),
+    icon: icons.folder,
+    kind: 'normal',
+    run: () => desk.attempt(importPicture(desk, set)),
+  });
+  sheet.file(name, value, set, () => pickImage(desk, value, set), fromFile);
 }
 
 /** Leads to a list of lines, which `who` begins if it is empty. */

@@ -1,14 +1,11 @@
 import type { Scene } from '../../../../case/case.js';
 import { changed } from '../../../../case/edit.js';
 import { t } from '../../../../common/i18n.js';
-import { inset } from '../../../../common/rect.js';
 import { icons } from '../../../../ui/icons.js';
-import { space } from '../../../../ui/theme.js';
-import { panel } from '../../../../ui/widgets/surfaces.js';
 import type { Desk } from '../desk.js';
 import type { Page } from '../page.js';
 import { sceneName } from '../scenes.js';
-import { drawSheet, READING_WIDTH, type Sheet } from '../sheet.js';
+import { drawSheetPanel, type Sheet } from '../sheet.js';
 import { fillNames } from './fields.js';
 
 const ID = '#investigations';
@@ -50,9 +47,5 @@ export const investigationsPage = (desk: Desk): Page => ({
   icon: icons.search,
   count: desk.editor.value.scenes.filter(isSearched).length,
   holds: (at) => at.startsWith(ID),
-  draw(ui, area) {
-    panel(ui, area);
-    const page = inset(area, space.l);
-    drawSheet(ui, { ...page, w: Math.min(page.w, READING_WIDTH) }, desk, ID, (sheet) => fill(sheet, desk));
-  },
+  draw: (ui, area) => drawSheetPanel(ui, area, desk, ID, (sheet) => fill(sheet, desk)),
 });

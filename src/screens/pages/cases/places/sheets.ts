@@ -17,14 +17,16 @@ import { buttonItem, labelItem, spacer, toolItem } from '../../../../ui/widgets/
 import { layRow } from '../../../../ui/widgets/rows.js';
 import type { Desk } from '../desk.js';
 import { unusedName } from '../roster.js';
-import type { Sheet } from '../sheet.js';
+import { namesOf, type Sheet } from '../sheet.js';
 import { fillLead, fillLines, fillNames, fillPicture, talkOf } from './fields.js';
 import { changePart, type Fixture, isDoor, isWitness, nameOf } from './parts.js';
 
 export type Talks = 'topics' | 'answers';
 
-const choicesOf = (all: readonly { name: string }[]): { value: string; label: string }[] =>
-  all.map(({ name }) => ({ value: name, label: name }));
+function fillLocked(sheet: Sheet, desk: Desk, part: Thing | Door): void {
+  const set = (locked: string): void => changePart(desk, part, { locked });
+  sheet.prose(t('Until then'), part.locked, set, t('For those who lack what it needs'), 3);
+}
 
 /** Gives the keyboard to the name of something that has just been made. */
 function fillName(sheet: Sheet, desk: Desk, lead: Thing | Topic): void {
@@ -56,29 +58,16 @@ function fillThing(sheet: Sheet, desk: Desk, thing: Thing): void {
     if (states > 2) sheet.number(t('State'), thing.state, [0, states - 1], setState);
   }
   fillLead(sheet, desk, thing, '');
-  if (thing.needs.length > 0 || thing.holding + thing.locked !== '')
-    sheet.prose(
-      t('Until then'),
-      thing.locked,
-      (locked) => set({ locked }),
-      t('For those who lack what it needs'),
-      3,
-    );
+  if (thing.needs.length > 0 || thing.holding + thing.locked !== '') fillLocked(sheet, desk, thing);
 }
 
 function fillDoor(sheet: Sheet, desk: Desk, place: CasePlace, door: Door): void {
   const { value } = desk.editor;
   const set = (change: Partial<Door>): void => changePart(desk, door, change);
-  const others = choicesOf(value.places.filter((other) => other !== place));
+  const others = namesOf(value.places.filter((other) => other !== place));
   sheet.choice(t('Leads to'), others, placeNamed(value, door.to)?.name ?? door.to, (to) => set({ to }));
   fillNames(sheet, t('Needs first'), value.evidence, door.needs, (needs) => set({ needs }));
-  sheet.prose(
-    t('Until then'),
-    door.locked,
-    (locked) => set({ locked }),
-    t('For those who lack what it needs'),
-    3,
-  );
+  fillLocked(sheet, desk, door);
 }
 
 function fillTalks(sheet: Sheet, desk: Desk, witness: Witness, list: Talks): void {
@@ -116,7 +105,7 @@ function fillTalks(sheet: Sheet, desk: Desk, witness: Witness, list: Talks): voi
 function fillWitness(sheet: Sheet, desk: Desk, witness: Witness): void {
   const { value } = desk.editor;
   const who = roleNamed(value, witness.who)?.name ?? witness.who;
-  sheet.choice(t('Role'), choicesOf(value.cast), who, (name) => changePart(desk, witness, { who: name }));
+  sheet.choice(t('Role'), namesOf(value.cast), who, (name) => changePart(desk, witness, { who: name }));
   fillLines(sheet, desk, t('Greeting'), talkOf(witness.id), who);
   fillTalks(sheet, desk, witness, 'topics');
   fillTalks(sheet, desk, witness, 'answers');
@@ -135,7 +124,7 @@ export function fillTopic(sheet: Sheet, desk: Desk, { who }: Witness, list: Talk
   sheet.problems(topic.id);
   if (list === 'topics') fillName(sheet, desk, topic);
   else
-    sheet.choice(t('When shown'), choicesOf(desk.editor.value.evidence), topic.name, (name) => set({ name }));
+    sheet.choice(t('When shown'), namesOf(desk.editor.value.evidence), topic.name, (name) => set({ name }));
   fillLead(sheet, desk, topic, who);
   sheet.flag(t('Every side hears it'), topic.aloud, (aloud) => set({ aloud }));
 }

@@ -57,7 +57,11 @@ export function drawPalette(ui: Ui, area: Rect, toolbox: Toolbox, sprites: Sprit
   const kinds = FURNITURE_KINDS.filter((kind) => matches(furnitureName(kind)));
   const labelOf = (index: number): string => furnitureName(kinds[index] ?? toolbox.kind);
   const { clicked, moved } = grid(ui, cut.rest, t('Pieces'), {
-    ...{ count: kinds.length, cellWidth: CELL, gap: 2, labelOf, tooltipOf: labelOf },
+    count: kinds.length,
+    cellWidth: CELL,
+    gap: 2,
+    labelOf,
+    tooltipOf: labelOf,
     selected: kinds.indexOf(toolbox.kind),
     revision: query.text,
     draw: (cell) => drawThumbnail(ui, sprites, inset(cell.area, 2), kinds[cell.index] ?? toolbox.kind),
