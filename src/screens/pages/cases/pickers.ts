@@ -1,9 +1,7 @@
 // Choosing art by sight, from whatever the case, the mounts and the chosen server have.
 import { folderOf } from '../../../case/names.js';
 import { t } from '../../../common/i18n.js';
-import { withoutImageExtension } from '../../../content/base-path.js';
 import { BACKGROUND_CELL, drawBackground } from '../../panels/areas/background-picker.js';
-import { evidenceTile } from '../../panels/evidence/tiles.js';
 import { knownNames, type NameList } from '../../shared/pictures/name-list.js';
 import { openPicturePicker } from '../../shared/pictures/picture-picker.js';
 import { drawPortrait } from '../../shared/pictures/portrait.js';
@@ -36,20 +34,6 @@ export function pickBackground(desk: Desk, current: string, choose: Choose): voi
     names: knownNames(desk, 'backgrounds.json', [listed]),
     cell: BACKGROUND_CELL,
     preview: (ui, area, name) => drawBackground(ui, area, desk, name),
-    current,
-    choose,
-  });
-}
-
-export function pickImage(desk: Desk, current: string, choose: Choose): void {
-  const listed = desk.library
-    .list('evidence')
-    .then(({ files }) => files.filter((file) => withoutImageExtension(file) !== file));
-  openPicturePicker(desk.services, {
-    title: t('Choose an image'),
-    names: knownNames(desk, 'evidence.json', [listed]),
-    cell: TILE,
-    preview: (ui, area, name) => evidenceTile(ui, area, desk.art, name),
     current,
     choose,
   });

@@ -11,8 +11,9 @@ import { linkedText } from '../../../ui/widgets/linked-text.js';
 import { layRow } from '../../../ui/widgets/rows.js';
 import { scrollArea } from '../../../ui/widgets/scroll.js';
 import { emptyState } from '../../../ui/widgets/text.js';
+import { evidenceTile, THUMBNAIL } from '../../shared/pictures/evidence-pictures.js';
 import { openLink } from '../../shared/window/links.js';
-import { evidenceTile, THUMBNAIL, type EvidenceView } from './tiles.js';
+import type { EvidenceView } from './tiles.js';
 
 /** All that looking at evidence takes: no connection. */
 export interface Viewer {

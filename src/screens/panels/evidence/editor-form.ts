@@ -15,14 +15,11 @@ import { scrollArea } from '../../../ui/widgets/scroll.js';
 import { paragraph } from '../../../ui/widgets/text.js';
 import { textField } from '../../../ui/widgets/text-field.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
-import { knownNames } from '../../shared/pictures/name-list.js';
-import { openPicturePicker } from '../../shared/pictures/picture-picker.js';
+import { evidenceTile, pickImage } from '../../shared/pictures/evidence-pictures.js';
 import type { EvidenceEditor } from './editor.js';
-import { evidenceTile } from './tiles.js';
 
 type Context = ServerParts<'visit' | 'art' | 'dialogs' | 'profile' | 'redraw' | 'toasts'>;
 
-const PICTURE_FILE = /\.(png|apng|gif|webp|jpe?g|avif)$/i;
 /** From this width, the name and the image share a row. */
 const ONE_ROW = 440;
 const LEAST_DESCRIPTION = 48;
@@ -84,7 +81,11 @@ function drawFields(ui: Ui, area: Rect, context: Context, editor: EvidenceEditor
   ];
   const picturing = [
     flexible(80, (place) => textField(ui, place, t('Image'), editor.image)),
-    toolItem(ui, { label: t('Browse'), icon: icons.image, run: () => pickImage(context, editor) }),
+    toolItem(ui, {
+      label: t('Browse'),
+      icon: icons.image,
+      run: () => pickImage(context, editor.image.text, (name) => editor.image.set(name)),
+    }),
   ];
   const rows = area.w >= ONE_ROW ? [[...naming, ...picturing]] : [naming, picturing];
   const { conflict } = editor;
@@ -135,22 +136,5 @@ function drawWarning(ui: Ui, area: Rect, text: string, theirs: ListedEvidence | 
     if (theirs)
       lines.top(paragraph(ui, lines.rest, `${theirs.name} (${theirs.image})\n${theirs.description}`, style));
     return lines.rest.y - page.y - space.xs;
-  });
-}
-
-export function pickImage(context: Context, editor: EvidenceEditor): void {
-  const { art, services, visit } = context;
-  const { library, session } = visit.court;
-  const listed = library
-    .list('evidence')
-    .then(({ files }) => files.filter((file) => PICTURE_FILE.test(file)));
-  const inUse = session.evidence.map(({ image }) => image);
-  openPicturePicker(services, {
-    title: t('Choose an image'),
-    names: knownNames(context, 'evidence.json', [listed, Promise.resolve(inUse)]),
-    current: editor.image.text,
-    cell: { width: 84, aspect: 1 },
-    preview: (ui, area, name) => evidenceTile(ui, area, art, name),
-    choose: (name) => editor.image.set(name),
   });
 }

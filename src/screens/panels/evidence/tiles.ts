@@ -1,10 +1,8 @@
 import type { Art } from '../../../client/media/art/art.js';
 import { t } from '../../../common/i18n.js';
 import { centered, clamp, inset, type Rect } from '../../../common/rect.js';
-import { evidenceRef } from '../../../content/asset-names.js';
 import type { ListedEvidence } from '../../../court/session/evidence.js';
 import { drawLine, paragraphLayout } from '../../../gfx/text/draw.js';
-import { drawIcon, icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
@@ -12,7 +10,7 @@ import { grid, list, type Cell, type CollectionEvents } from '../../../ui/widget
 import { fixed } from '../../../ui/widgets/items.js';
 import { layRow } from '../../../ui/widgets/rows.js';
 import { titledItem } from '../../shared/lists/row-items.js';
-import { drawThumbnail } from '../../shared/pictures/thumbnail.js';
+import { evidenceTile } from '../../shared/pictures/evidence-pictures.js';
 
 /** `rows` have a line of the description, and `compact` is columns of names. */
 export const EVIDENCE_VIEWS = ['tiles', 'rows', 'compact'] as const;
@@ -28,8 +26,6 @@ export interface GridOptions {
   readonly steered?: boolean;
 }
 
-/** In points. Every tile is decoded at this size. */
-export const THUMBNAIL = 72;
 /** Two lines of small text. */
 const NAME_HEIGHT = 32;
 const TILE = { least: 56, most: 80, gap: 2 };
@@ -39,14 +35,6 @@ const DRAW = { tiles: drawCard, rows: drawRow, compact: drawName };
 export function tilesThatFit({ w, h }: Rect): number {
   const across = Math.floor((w + TILE.gap) / (TILE.most + TILE.gap));
   return across * Math.max(1, Math.floor(h / (TILE.most + NAME_HEIGHT)));
-}
-
-export function evidenceTile(ui: Ui, area: Rect, art: Art, image: string): void {
-  const { painter, theme } = ui;
-  painter.fill(area, theme.color.field, theme.radius);
-  const picture = drawThumbnail(ui, inset(area, 2), art, evidenceRef(image), { points: THUMBNAIL });
-  if (picture === 'missing')
-    drawIcon(painter, icons.briefcase, area, theme.color.faint, { size: Math.min(18, area.h - 6) });
 }
 
 /** The events' indexes are places in `items`. */

@@ -6,12 +6,12 @@ import { contextMenu } from '../../../../ui/widgets/menu.js';
 import { textField } from '../../../../ui/widgets/text-field.js';
 import { label } from '../../../../ui/widgets/text.js';
 import type { EvidenceDesk } from '../../../panels/evidence/desk.js';
-import { leaveEditor, pickImage } from '../../../panels/evidence/editor-form.js';
+import { leaveEditor } from '../../../panels/evidence/editor-form.js';
 import { EvidenceEditor } from '../../../panels/evidence/editor.js';
 import type { EvidencePanel } from '../../../panels/evidence/evidence-panel.js';
 import { itemMenu } from '../../../panels/evidence/menus.js';
-import { evidenceTile } from '../../../panels/evidence/tiles.js';
 import type { Slot } from '../../../shared/ao2-theme/skin.js';
+import { evidenceTile, pickImage } from '../../../shared/pictures/evidence-pictures.js';
 import type { Canvas } from './canvas.js';
 import { pagedButtons } from './pages.js';
 import { artButton } from './widgets.js';
@@ -148,7 +148,7 @@ export class EvidenceWidgets {
       textField(ui, place, t('Image'), editor.image),
     );
     if (artButton(canvas, 'evidence_image_button', { label: t('Choose an image'), text: t('Choose…') }))
-      pickImage(context, editor);
+      pickImage(context, editor.image.text, (name) => editor.image.set(name));
     canvas.control({ kind: 'editor', key: 'evidence_description', font: 'evidence_description' }, (place) => {
       const { submitted } = textField(ui, place, t('Description'), editor.description, { multiline: true });
       if (submitted) this.#submit(editor);
