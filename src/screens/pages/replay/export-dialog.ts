@@ -20,18 +20,17 @@ import type { Ui } from '../../../ui/ui.js';
 import { formatTime, parseTime } from '../../../ui/units.js';
 import { iconButton } from '../../../ui/widgets/button.js';
 import { checkbox } from '../../../ui/widgets/checkbox.js';
-import { dialog, dialogButtons } from '../../../ui/widgets/dialog.js';
 import { dropdown } from '../../../ui/widgets/dropdown.js';
 import { type Form, formNote } from '../../../ui/widgets/form.js';
 import { buttonItem, checkboxItem } from '../../../ui/widgets/items.js';
 import { layRow } from '../../../ui/widgets/rows.js';
-import { progressBar } from '../../../ui/widgets/surfaces.js';
 import { textField } from '../../../ui/widgets/text-field.js';
 import { caption, label } from '../../../ui/widgets/text.js';
 import { pickFolder, type PickServices } from '../../shared/files/pick.js';
 import { keptForm } from '../../shared/window/kept-form.js';
 import { tellOfSaved } from '../../shared/window/links.js';
 import type { Services } from '../../shared/window/services.js';
+import { progressDialog } from './export-progress.js';
 import { LineCuts } from './line-cuts.js';
 import { privateBox } from './private-box.js';
 
@@ -231,7 +230,7 @@ export class ExportDialog {
 
   #showProgress(job: ExportJob): void {
     const name = basename(this.#output.text);
-    this.services.dialogs.open((ui) => this.#job !== job || drawProgress(ui, job, name));
+    this.services.dialogs.open((ui) => this.#job !== job || progressDialog(ui, job, name));
   }
 
   async #run(source: ExportSource, output: string): Promise<void> {
@@ -246,25 +245,4 @@ export class ExportDialog {
     tellOfSaved(this.services, output);
     if (outcome.warnings.length > 0) toasts.show(outcome.warnings.join('\n'), { tone: 'warning' });
   }
-}
-
-/** Closing it leaves the export running. */
-function drawProgress(ui: Ui, job: ExportJob, name: string): boolean {
-  const answer = { closed: false };
-  const { fraction, msLeft } = job.progress;
-  const dismissed = dialog(ui, t('Exporting'), { width: WIDTH, height: 112 }, (area) => {
-    const cut = new Cut(area, space.s);
-    dialogButtons(ui, cut, [
-      { label: t('Cancel export'), kind: 'danger', run: () => job.cancel() },
-      { label: t('Carry on in the background'), run: () => (answer.closed = true) },
-    ]);
-    label(ui, cut.top(20), name);
-    progressBar(ui, cut.top(6), fraction);
-    const style = { font: ui.theme.font.small, color: ui.theme.color.muted };
-    const left =
-      msLeft === undefined ? t('Starting') : t('About {time} left', { time: formatTime(msLeft + 999) });
-    label(ui, cut.rest, `${Math.floor(fraction * 100)}%`, style);
-    label(ui, cut.rest, left, { ...style, align: 'right' });
-  });
-  return dismissed || answer.closed;
 }
