@@ -9,7 +9,6 @@ import { describeChord } from '../../../ui/input.js';
 import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { list } from '../../../ui/widgets/collection.js';
 import {
   badgeItem,
   buttonItem,
@@ -31,17 +30,13 @@ import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { KeptLine } from '../../shared/fields/kept-line.js';
 import { drawPortrait } from '../../shared/pictures/portrait.js';
 import { caseActions } from './actions.js';
+import { CUE_ROW, cueList } from './cue-list.js';
 import { effectsOf, partOf, saidIn, speakerOf } from './cue-words.js';
 
 type Context = ServerParts<'visit' | 'art' | 'commands'>;
 
 const CARD = { height: 112, least: 84, most: 200, share: 0.3 };
 const HEAD = 24;
-const ROW = 26;
-const SPEAKER_WIDTH = 96;
-const WIDE_ROW = 400;
-/** A speaker's name leaves a narrow row before the words are cut shorter than this. */
-const LEAST_WORDS = 250;
 
 /** The next cue, the buttons that send it or leave it, and the cues around it. */
 export class CuePage {
@@ -84,7 +79,7 @@ export class CuePage {
     layColumn(area, [
       fixed(clamp(area.h * CARD.share, CARD.height, CARD.most), card, { least: CARD.least }),
       fixed(size.control, (place) => this.#drawButtons(ui, place)),
-      flexible(ROW, (place) => this.#drawList(ui, place), { priority: 'low', leaves: 'quietly' }),
+      flexible(CUE_ROW, (place) => cueList(ui, place, this.run), { priority: 'low', leaves: 'quietly' }),
     ]);
   }
 
@@ -124,7 +119,7 @@ export class CuePage {
       else if (asked) this.#stopEditing(ui, 'discard');
       return;
     }
-    const waits = run.cast.isPlayed(cue.line.who) && cue.kind !== 'statement';
+    const waits = this.#waitsForPlayer(cue);
     const texts: [string, TextStyle][] = [
       [saidIn(run.value, cue), { color: waits ? color.muted : color.text }],
       [effectsOf(cue), isSpoken(cue.line) ? { font: font.small, color: color.info } : { color: color.info }],
@@ -140,6 +135,10 @@ export class CuePage {
         return rows.rest.y - page.y - 2;
       }),
     );
+  }
+
+  #waitsForPlayer({ kind, line }: LiveCue): boolean {
+    return kind !== 'statement' && this.run.cast.isPlayed(line.who);
   }
 
   /** Before the trial it speaks of the whole cast, and afterwards of this speaker. */
@@ -169,7 +168,7 @@ export class CuePage {
       toolItem(ui, { ...commands.button(ui, action), disabled: busy || disabled, selected });
     const asked = { jumps: false };
     const chord = commands.chordOf(caseActions.send);
-    const waits = next && !this.#editing && next.kind !== 'statement' && run.cast.isPlayed(next.line.who);
+    const waits = next && !this.#editing && this.#waitsForPlayer(next);
     layRow(ui, area, [
       tool(caseActions.back, run.index === 0 && !run.aside),
       tool(caseActions.skip, !next),
@@ -212,45 +211,5 @@ export class CuePage {
       sceneStarts(run.value, path).map(jump),
     ];
     return groups.flatMap((items) => items.map((item, at) => ({ ...item, separated: at === 0 })));
-  }
-
-  #drawList(ui: Ui, area: Rect): void {
-    const { run } = this;
-    const { cues, index: next, value } = run;
-    const { font, color } = ui.theme;
-    const textOf = (cue: LiveCue | undefined): string => (cue ? saidIn(value, cue) || effectsOf(cue) : '');
-    const { clicked } = list(ui, area, t('Cues'), {
-      count: cues.length,
-      rowHeight: ROW,
-      selected: next,
-      ahead: 2,
-      labelOf: (index) => textOf(cues[index]),
-      draw: ({ area: row, index }) => {
-        const cue = cues[index];
-        if (!cue) return;
-        const wide = row.w >= WIDE_ROW;
-        const ink = index < next ? color.faint : isSpoken(cue.line) ? color.text : color.info;
-        const speaker = (place: Rect): number =>
-          label(ui, place, speakerOf(cue), { font: font.smallStrong, color: color.muted });
-        const style = { font: wide ? font.body : font.small, color: ink };
-        layRow(ui, inset(row, space.s, 0), [
-          wide && fixed(SPEAKER_WIDTH, speaker),
-          !wide &&
-            hintItem(
-              ui,
-              speakerOf(cue),
-              { font: font.smallStrong, color: color.muted },
-              { priority: 'normal' },
-            ),
-          nameItem(ui, textOf(cue), style, {
-            grow: 1,
-            priority: 'high',
-            least: Math.min(LEAST_WORDS, row.w - 2 * space.s),
-          }),
-          wide && partOf(cue) !== '' && hintItem(ui, partOf(cue), { font: font.small, color: color.faint }),
-        ]);
-      },
-    });
-    if (clicked !== undefined && !run.busy) run.moveTo(clicked);
   }
 }

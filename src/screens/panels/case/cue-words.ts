@@ -5,6 +5,7 @@ import type { LiveCue } from '../../../client/cases/live/running-order.js';
 import { wordsOf } from '../../../client/visit/testimony/testimony.js';
 import { msg, t } from '../../../common/i18n.js';
 import type { ShoutKind } from '../../../protocol/ic-message.js';
+import { SHOUT_LABELS } from '../../shared/stage/names.js';
 
 const BANNERS: Record<Banner, string> = {
   testimony: msg('Witness testimony'),
@@ -15,9 +16,7 @@ const BANNERS: Record<Banner, string> = {
 };
 
 const SHOUTS: Record<ShoutKind, string> = {
-  holdit: msg('Hold it!'),
-  objection: msg('Objection!'),
-  takethat: msg('Take that!'),
+  ...SHOUT_LABELS,
   custom: msg('Custom shout'),
 };
 
