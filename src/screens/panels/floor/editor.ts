@@ -36,7 +36,7 @@ export class Editor {
   }
 
   static heightIn(area: Rect): number {
-    return size.small + 3 * space.s + CELL * (area.h > 460 && area.w < CELL * FURNITURE_KINDS.length ? 2 : 1);
+    return size.small + 3 * space.s + CELL * (area.h > 460 ? 2 : 1);
   }
 
   click({ tile, item }: Target): void {
