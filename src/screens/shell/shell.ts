@@ -1,5 +1,4 @@
 import { schema } from '../../client/settings/schema.js';
-import { t } from '../../common/i18n.js';
 import { clamp, inset, NO_RECT, type Rect } from '../../common/rect.js';
 import { icons, type Icon } from '../../ui/icons.js';
 import { Cut, middle } from '../../ui/layout.js';
@@ -49,16 +48,7 @@ function drawBar(
   const { commands, settings, tabs } = services;
   let spare = NO_RECT;
   const tool = (action: Action, icon: Icon): Item =>
-    toolItem(
-      ui,
-      {
-        label: t(action.label),
-        icon,
-        tooltip: commands.hint(action),
-        run: () => commands.choose(ui, action),
-      },
-      { size: size.control },
-    );
+    toolItem(ui, { ...commands.button(ui, action), icon }, { size: size.control });
   const items = [
     menuBarItem(ui, commands),
     fixed(17, (place) => ui.painter.fill(inset(place, space.s, 6), ui.theme.color.border)),

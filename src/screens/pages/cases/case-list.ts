@@ -29,10 +29,7 @@ export class CaseList {
     const { services } = this;
     const { create, open, example } = caseActions;
     const recent = ui.state('recent', () => new RecentCases(services.profile));
-    const offered = (action: Action): ButtonSpec => ({
-      ...services.commands.menuItem(ui, action),
-      disabled: false,
-    });
+    const offered = (action: Action): ButtonSpec => services.commands.button(ui, action);
     const cut = new Cut(area, space.s);
     layRow(ui, cut.top(size.control), [
       flexible(160, (place) => searchField(ui, place, t('Search cases'), this.#query)),
