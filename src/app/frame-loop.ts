@@ -26,8 +26,8 @@ export interface LoopHost {
 
 const ACTIVE_FOR_MS = 1000;
 const QUIET_AFTER_MS = 4000;
-/** Quitting waits for the sleeper, so a wait ends by itself. */
-const LONGEST_WAIT_MS = 2000;
+/** What SDL learns by other ways than its connection, such as of a new sound device, waits no longer than this. */
+const LONGEST_WAIT_MS = 5000;
 const PUMP_EVERY_MS = 8;
 /** Slow frames back to back would give each step of a download one turn a frame, so a rest follows each. */
 const REST = { shareOfFrame: 0.25, longestMs: 20 };
@@ -53,7 +53,7 @@ export class FrameLoop {
   #nextPump = Infinity;
   #lastPump = -Infinity;
   #running = false;
-  #waiting = false;
+  #endWait: (() => void) | undefined;
   #woken = true;
 
   constructor(
@@ -72,6 +72,7 @@ export class FrameLoop {
   stop(): void {
     this.#running = false;
     this.#alarm.clear();
+    this.#endWait?.();
   }
 
   /** Something that is on screen has changed, or there is work for `pump`. */
@@ -132,17 +133,15 @@ export class FrameLoop {
       const end = clock.now();
       this.#restUntil = end + Math.min(REST.longestMs, (end - now) * REST.shareOfFrame);
       // Events that SDL read along with a reply to the drawing would not wake the sleeper.
-      if (this.#waiting) host.poll();
+      if (this.#endWait) host.poll();
     }
   }
 
   #sleepOnEvents(now: number): boolean {
     const { waitForEvents } = this.host;
     if (!waitForEvents || now - this.#lastInput < QUIET_AFTER_MS) return false;
-    if (this.#waiting) return true;
-    this.#waiting = true;
-    waitForEvents(LONGEST_WAIT_MS, () => {
-      this.#waiting = false;
+    this.#endWait ??= waitForEvents(LONGEST_WAIT_MS, () => {
+      this.#endWait = undefined;
       this.#nextPoll = -Infinity;
       if (this.#running) this.#turn();
     });

@@ -36,13 +36,16 @@ t.test('a still screen draws nothing, and polls every 45 ms', async (t) => {
 
 t.test('a quiet window that can sleep on its events is polled only when they come', async (t) => {
   const waits = [];
-  const { loop, during } = start({ waitForEvents: (_, done) => waits.push(done) });
+  let ended = 0;
+  const { loop, during } = start({ waitForEvents: (_, done) => (waits.push(done), () => ended++) });
   t.same([during(10_000).polls, waits.length], [0, 1]);
   t.same([during(100, () => waits.length === 1 && waits[0]()).polls, waits.length], [1, 2]);
   loop.wake();
   t.equal(during(100).polls, 2, 'a frame is followed by a poll, since drawing may read events');
   loop.noteInput();
   t.ok(during(100).polls >= 25, 'input brings quick polling back');
+  loop.stop();
+  t.equal(ended, 1, 'quitting does not wait for the sleeper');
 });
 
 t.test('a delivery draws one frame at once', async (t) => {

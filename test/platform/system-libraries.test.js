@@ -24,7 +24,7 @@ t.test(
   },
 );
 
-t.test('a sleeping window is woken by the pointer', { skip }, async (t) => {
+t.test('a sleeping window is woken by the pointer, and by quitting', { skip }, async (t) => {
   await useHeadlessDisplay();
   const { window, poll, waitForEvents } = await openWindow('Wait');
   let moves = 0;
@@ -37,5 +37,7 @@ t.test('a sleeping window is woken by the pointer', { skip }, async (t) => {
   while (moves === 0) await new Promise((done) => waitForEvents(1_000_000, done)).then(poll);
   await moved;
   t.ok(moves > 0);
+  poll();
+  await new Promise((done) => waitForEvents(1_000_000, done)());
   window.destroy();
 });
