@@ -1,11 +1,11 @@
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import type { RunOptions } from '../app/run.js';
 import type { ServerAddress } from '../net/server-address.js';
 import { hasDisplay } from '../platform/display.js';
 import { assetUrl, serverAddress, serverListUrl, type Size, sizeBetween } from './arguments.js';
+import { tuneEngine } from './tune-engine.js';
 
 interface Flags {
   readonly profile?: string;
@@ -86,23 +86,6 @@ async function open(flags: Flags, opening?: RunOptions['opening']): Promise<void
     bases,
     opening,
   });
-}
-
-function tuneEngine(): void {
-  // Nearly all of a frame's objects die with it, so a small young generation, swept by one thread, is quickest.
-  const keepYoungGenerationSmall = (): void => setFlagsFromString('--semi-space-growth-factor=1');
-  keepYoungGenerationSmall();
-  // V8 puts that flag back to 2 whenever it makes a worker's heap.
-  process.on('worker', (worker) => worker.once('online', keepYoungGenerationSmall));
-  setFlagsFromString('--no-parallel-scavenge');
-  setFlagsFromString('--memory-reducer-single-gc');
-  // Most code runs a few times a second, and optimising it as early as V8 would costs more than it saves.
-  setFlagsFromString('--interrupt-budget=400000');
-  // An idle worker would compact its heap twice more, for a MiB. The main heap already has its reducer, and keeps it.
-  setFlagsFromString('--no-memory-reducer');
-  // Optimising undici's HTTP parser takes 30 MiB that is never given back.
-  setFlagsFromString('--no-wasm-dynamic-tiering');
-  setFlagsFromString('--no-wasm-tier-up');
 }
 
 async function showWithoutDisplay({ profile }: Flags): Promise<void> {
