@@ -18,7 +18,7 @@ import {
   rowItem,
 } from '../../../ui/widgets/items.js';
 import { type Item, layRow } from '../../../ui/widgets/rows.js';
-import { emptyState, label, paragraph } from '../../../ui/widgets/text.js';
+import { emptyState, paragraph } from '../../../ui/widgets/text.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
 import { rowToolItem, titledItem } from '../../shared/lists/row-items.js';
 import { lobbyActions } from './actions.js';

@@ -25,7 +25,7 @@ import { type Form, formNote } from '../../../ui/widgets/form.js';
 import { buttonItem, checkboxItem } from '../../../ui/widgets/items.js';
 import { layRow } from '../../../ui/widgets/rows.js';
 import { textField } from '../../../ui/widgets/text-field.js';
-import { caption, label } from '../../../ui/widgets/text.js';
+import { caption } from '../../../ui/widgets/text.js';
 import { pickFolder, type PickServices } from '../../shared/files/pick.js';
 import { keptForm } from '../../shared/window/kept-form.js';
 import { tellOfSaved } from '../../shared/window/links.js';

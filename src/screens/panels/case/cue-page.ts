@@ -23,7 +23,7 @@ import { contextMenu, type MenuItem } from '../../../ui/widgets/menu.js';
 import { type Item, layColumn, layRow } from '../../../ui/widgets/rows.js';
 import { scrollArea } from '../../../ui/widgets/scroll.js';
 import { well } from '../../../ui/widgets/surfaces.js';
-import { emptyState, label, paragraph, type TextStyle } from '../../../ui/widgets/text.js';
+import { emptyState, paragraph, type TextStyle } from '../../../ui/widgets/text.js';
 import type { Action } from '../../shared/actions/action.js';
 import { typeInCharacter } from '../../shared/actions/type-in-character.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';

@@ -25,7 +25,7 @@ import { popover } from '../../../ui/widgets/popover.js';
 import { type Item, layColumn, layRow } from '../../../ui/widgets/rows.js';
 import { slider } from '../../../ui/widgets/slider.js';
 import { focusRing } from '../../../ui/widgets/surfaces.js';
-import { emptyState, label } from '../../../ui/widgets/text.js';
+import { emptyState } from '../../../ui/widgets/text.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
 import { asideItem, titleItem } from '../../shared/lists/row-items.js';
 import { drawPortrait } from '../../shared/pictures/portrait.js';
