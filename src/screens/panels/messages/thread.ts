@@ -12,6 +12,7 @@ import { fixed, flexible, paragraphItem } from '../../../ui/widgets/items.js';
 import { layColumn } from '../../../ui/widgets/rows.js';
 import { textField } from '../../../ui/widgets/text-field.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
+import { HISTORY_KEYS } from '../../shared/fields/history-keys.js';
 import { inputFont } from '../../shared/fields/input-font.js';
 import { nameInk } from '../../shared/log/inks.js';
 import type { LogLine, LogPart } from '../../shared/log/log-line.js';
@@ -76,13 +77,7 @@ export class Thread {
     const { conversation } = this;
     const message = this.#message;
     const label = t('Private message');
-    const direction = !ui.hasFocus(label)
-      ? undefined
-      : ui.key('up')
-        ? 'older'
-        : ui.key('down')
-          ? 'newer'
-          : undefined;
+    const direction = ui.hasFocus(label) ? ui.keyAmong(HISTORY_KEYS) : undefined;
     const earlier = direction && conversation.typed.step(direction, message.text);
     if (earlier !== undefined) message.set(earlier);
     const { submitted } = textField(ui, area, label, message, {

@@ -10,6 +10,7 @@ import { space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { textField } from '../../../ui/widgets/text-field.js';
 import type { ServerParts } from '../../shared/courtroom/parts.js';
+import { HISTORY_KEYS } from '../../shared/fields/history-keys.js';
 import { inputFont } from '../../shared/fields/input-font.js';
 import { Completion } from './completion.js';
 
@@ -100,7 +101,7 @@ export class OocInput {
 
   #takeKeys(ui: Ui): void {
     this.#complete(this.#completion.takeKeys(ui));
-    const direction = ui.key('up') ? 'older' : ui.key('down') ? 'newer' : undefined;
+    const direction = ui.keyAmong(HISTORY_KEYS);
     const { text } = this.#message;
     const { ooc } = this.context.visit;
     const line = direction && ooc.history.step(direction, ooc.isSecret(text) ? '' : text);

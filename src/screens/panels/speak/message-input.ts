@@ -15,6 +15,7 @@ import { focusRing } from '../../../ui/widgets/surfaces.js';
 import { label } from '../../../ui/widgets/text.js';
 import { textField, wrappedHeight } from '../../../ui/widgets/text-field.js';
 import { characterActions } from '../../shared/actions/character-actions.js';
+import { HISTORY_KEYS } from '../../shared/fields/history-keys.js';
 import { inputFont } from '../../shared/fields/input-font.js';
 import { drawPortrait } from '../../shared/pictures/portrait.js';
 import { drawThumbnail } from '../../shared/pictures/thumbnail.js';
@@ -95,8 +96,8 @@ export function messageField(ui: Ui, row: Rect, speaker: Speaker, mostHeight?: n
   });
   if (changed) line.commit();
   if (submitted) line.send();
-  if (ui.hasFocus(name) && ui.key('up')) line.recall('older');
-  if (ui.hasFocus(name) && ui.key('down')) line.recall('newer');
+  const direction = ui.hasFocus(name) ? ui.keyAmong(HISTORY_KEYS) : undefined;
+  if (direction) line.recall(direction);
 
   const tools = new Cut(inset(row, space.xs, 0), 2);
   const help = centered(tools.right(helpSide), helpSide, helpSide);
