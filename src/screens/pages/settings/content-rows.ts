@@ -4,14 +4,14 @@ import { schema } from '../../../client/settings/schema.js';
 import { messageOf } from '../../../common/errors.js';
 import { msg, t } from '../../../common/i18n.js';
 import { inset, rect, type Rect } from '../../../common/rect.js';
-import { drawIcon, icons, type Icon } from '../../../ui/icons.js';
-import { Cut, middle } from '../../../ui/layout.js';
+import { icons, type Icon } from '../../../ui/icons.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { mebibytes } from '../../../ui/units.js';
-import { iconButton } from '../../../ui/widgets/button.js';
-import { buttonRow } from '../../../ui/widgets/items.js';
+import { buttonRow, fixed, flexible, iconItem } from '../../../ui/widgets/items.js';
+import { type Item, layColumn, layRow } from '../../../ui/widgets/rows.js';
 import { label } from '../../../ui/widgets/text.js';
+import { rowToolItem } from '../../shared/lists/row-items.js';
 import type { Services } from '../../shared/window/services.js';
 import type { Editor } from './controls.js';
 import { addMount } from './mount-setup.js';
@@ -56,27 +56,31 @@ function drawMount(
   const others = paths.toSpliced(index, 1);
   const fault = assets.notices().find((notice) => notice.startsWith(`${path} `));
   ui.painter.fill(area, color.field, radius);
-  const cut = new Cut(inset(area, space.s, space.xs), space.s);
-  drawIcon(ui.painter, fault ? icons.alert : icons.folder, cut.left(20), fault ? color.danger : color.muted);
-
-  const tools = new Cut(middle(cut.right(3 * size.small), size.small));
-  const tool = (text: string, icon: Icon, disabled: boolean, result: readonly string[]): void => {
-    if (iconButton(ui, tools.left(size.small), text, icon, { disabled }))
-      settings.set(schema.content.mounts, result);
-  };
-  tool(t('Move {name} up', { name }), icons.up, index === 0, others.toSpliced(index - 1, 0, path));
-  tool(
-    t('Move {name} down', { name }),
-    icons.down,
-    index === others.length,
-    others.toSpliced(index + 1, 0, path),
-  );
-  tool(t('Remove {name}', { name }), icons.close, false, others);
-  label(ui, cut.top(20, 0), name, { font: font.strong });
-  label(ui, cut.rest, fault?.slice(path.length + 1) ?? path, {
-    font: font.small,
-    color: fault ? color.danger : color.muted,
-  });
+  const tool = (text: string, icon: Icon, disabled: boolean, result: readonly string[]): Item =>
+    rowToolItem(
+      ui,
+      { label: text, icon, disabled, run: () => settings.set(schema.content.mounts, result) },
+      size.small,
+    );
+  const ink = fault ? color.danger : color.muted;
+  const words = [
+    fixed(20, (place) => label(ui, place, name, { font: font.strong })),
+    flexible(0, (place) =>
+      label(ui, place, fault?.slice(path.length + 1) ?? path, { font: font.small, color: ink }),
+    ),
+  ];
+  layRow(ui, inset(area, space.s, space.xs), [
+    iconItem(ui, fault ? icons.alert : icons.folder, ink, 18),
+    flexible(0, (place) => layColumn(place, words, 0)),
+    tool(t('Move {name} up', { name }), icons.up, index === 0, others.toSpliced(index - 1, 0, path)),
+    tool(
+      t('Move {name} down', { name }),
+      icons.down,
+      index === others.length,
+      others.toSpliced(index + 1, 0, path),
+    ),
+    tool(t('Remove {name}', { name }), icons.close, false, others),
+  ]);
 }
 
 export function cacheRow({
