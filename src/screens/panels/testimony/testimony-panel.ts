@@ -7,7 +7,7 @@ import { icons } from '../../../ui/icons.js';
 import { Cut } from '../../../ui/layout.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { buttonItem, flexible, hintItem, nameItem, spacer, toolItem } from '../../../ui/widgets/items.js';
+import { buttonItem, hintItem, nameItem, spacer, toolItem } from '../../../ui/widgets/items.js';
 import { contextMenu, type MenuItem } from '../../../ui/widgets/menu.js';
 import { type Item, layRow } from '../../../ui/widgets/rows.js';
 import { emptyState } from '../../../ui/widgets/text.js';
@@ -18,17 +18,10 @@ import type { ServerParts } from '../../shared/courtroom/parts.js';
 import { KeptLine } from '../../shared/fields/kept-line.js';
 import { pinIcon, pinToNotebook } from '../../shared/log/pinning.js';
 import { showTestimony, testimonyActions } from './actions.js';
+import { drawQuestion, type Question } from './question.js';
 import { statementList } from './statement-list.js';
 
 type Context = ServerParts<'visit' | 'reveal' | 'notebook' | 'commands' | 'redraw' | 'toasts'>;
-
-/** A line that the panel is asking for. */
-interface Question {
-  readonly label: string;
-  readonly button: string;
-  readonly line: KeptLine;
-  answer(text: string): Promise<boolean>;
-}
 
 const NUMBERED_LIST = 'M10 6h10M10 12h10M10 18h10M4 5l1.5-1v5M3.5 14.5q3-2 3 .5l-3 4h3.5';
 
@@ -195,33 +188,18 @@ export class TestimonyPanel implements Panel {
       line.discard();
       if (this.#question === question) this.#question = undefined;
     };
-    const submit = (): void => {
-      if (line.text.trim() === '') return;
-      this.#do(async () => {
-        const taken = await question.answer(line.text.trim());
-        if (taken) close();
-        else
-          services.toasts.show(t('The server did not take that. Its reason may be in OOC chat.'), {
-            tone: 'warning',
-          });
-        return taken;
-      });
-    };
-    const field = (place: Rect): void => {
-      const asked = ui.scope(question.label, () => line.draw(ui, place, question.label));
-      if (asked) (asked === 'submitted' ? submit : close)();
-    };
-    layRow(ui, area, [
-      flexible(100, field),
-      buttonItem(ui, {
-        label: question.button,
-        briefIcon: icons.check,
-        kind: 'primary',
-        disabled: this.#busy,
-        run: submit,
-      }),
-      toolItem(ui, { label: t('Cancel'), icon: icons.close, run: close }, { priority: 'high' }),
-    ]);
+    const outcome = drawQuestion(ui, area, question, this.#busy);
+    if (outcome === 'cancelled') close();
+    if (outcome !== 'submitted' || line.text.trim() === '') return;
+    this.#do(async () => {
+      const taken = await question.answer(line.text.trim());
+      if (taken) close();
+      else
+        services.toasts.show(t('The server did not take that. Its reason may be in OOC chat.'), {
+          tone: 'warning',
+        });
+      return taken;
+    });
   }
 
   /** Neither is sent: the player adds their own question first. */
