@@ -113,7 +113,7 @@ export class Inspector {
     const { value } = editor;
     const { skin } = desk.theme;
     const theme = skin?.choice ?? BUILT_IN_THEME;
-    ui.memo('staged', [value, line, desk.choices.assets, theme], () =>
+    ui.memo('staged', [value, line, desk.choices.assets, theme, settings.store.revision], () =>
       desk.attempt(preview.show({ value, line, settings: stageSettings(settings), theme })),
     );
     const { viewport, look } = wholeStage(skin, area);
