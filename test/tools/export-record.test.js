@@ -49,7 +49,7 @@ t.test('a transcript names narration as a script does', async (t) => {
   await exported(folder, 'out.txt');
   t.strictSame((await readFile(join(folder, 'out.txt'), 'utf8')).trimEnd().split('\n'), [
     '[0:01] Narrator: Later that night.',
-    '[0:05] Narrator presents: Key',
+    '[0:05] The court records: Evidence: Key',
     '[0:05] Narrator: Ada: I did it.',
   ]);
 });

@@ -72,13 +72,24 @@ t.test('the camera stays with a walker in a large room, and rests when they do',
   t.equal(app.ui.nextFrame, Infinity);
 });
 
+/** As `t.capture`, which would take a stack trace at each of these thousands of calls. */
+function watch(t, prototype, name) {
+  const [original, calls] = [prototype[name], []];
+  prototype[name] = function (...args) {
+    calls.push({ receiver: this, args });
+    return original.apply(this, args);
+  };
+  t.teardown(() => (prototype[name] = original));
+  return () => calls.splice(0);
+}
+
 /** In each frame of a long walk, notes where the camera is, and how far the bust is from the legs. */
 async function filmWalk(t, reducedMotion, prepare) {
   const plan = { heightmap: flatFloor(40), entry: { x: 12, y: 20 } };
   const { app, rig, pass } = await onFloor(plan, undefined, { reducedMotion });
   prepare(app);
-  const stamps = t.capture(Sprites.prototype, 'draw', Sprites.prototype.draw);
-  const origins = t.capture(Camera.prototype, 'toScreen', Camera.prototype.toScreen);
+  const stamps = watch(t, Sprites.prototype, 'draw');
+  const origins = watch(t, Camera.prototype, 'toScreen');
   const [views, heights] = [new Set(), new Set()];
   rig.ask(0, { type: 'walk', x: 26, y: 20 });
   for (let frame = 0; frame < 14 * 5; frame++) {
