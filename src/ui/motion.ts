@@ -5,7 +5,7 @@ export type Animation = () => number;
 export class Motion {
   #layoutAt = Infinity;
   #paintAt = Infinity;
-  #animations: Animation[] = [];
+  #animations: { readonly paint: Animation; readonly moving: boolean }[] = [];
 
   get nextFrame(): number {
     return Math.min(this.#layoutAt, this.#paintAt);
@@ -20,9 +20,10 @@ export class Motion {
     this.#layoutAt = Math.min(this.#layoutAt, at);
   }
 
-  add(animation: Animation): void {
-    this.#paintAt = Math.min(this.#paintAt, animation());
-    this.#animations.push(animation);
+  add(paint: Animation): void {
+    const next = paint();
+    this.#paintAt = Math.min(this.#paintAt, next);
+    this.#animations.push({ paint, moving: next < Infinity });
   }
 
   /** Whether nothing but an animation wants a frame at this time. */
@@ -33,8 +34,13 @@ export class Motion {
   repaint(now: number): void {
     // Should one of them throw, the next frame is a whole one, where faults are contained.
     this.#paintAt = Infinity;
-    this.#paintAt = this.#animations.reduce((soonest, paint) => Math.min(soonest, paint()), Infinity);
-    // The picture that stays up is always one that was laid out whole.
-    if (this.#paintAt === Infinity) this.requestLayout(now);
+    let soonest = Infinity;
+    for (const { paint, moving } of this.#animations) {
+      const next = paint();
+      soonest = Math.min(soonest, next);
+      // The picture that stays up is always one that was laid out whole.
+      if (moving && next === Infinity) this.requestLayout(now);
+    }
+    this.#paintAt = soonest;
   }
 }

@@ -3,6 +3,8 @@ import { setImmediate as turn } from 'node:timers/promises';
 import t from 'tap';
 import { systemClock } from '#assize/common/clock';
 import { openReplay } from '#assize/screens/pages/replay/open-replay';
+import { BLANK_MESSAGE } from '#assize/protocol/ic-message';
+import { RoomView } from '#assize/screens/panels/floor/room-view';
 import { startApp } from '../support/app.js';
 import { inCourt } from '../support/courtroom.js';
 import { demoText, said } from '../support/demo.js';
@@ -25,8 +27,8 @@ async function watch(t, app, ms, now = performance.now()) {
   let seen = record.redraws;
   for (const end = now + ms; screen.ui.nextFrame < end;) {
     now = Math.max(now + 16, screen.ui.nextFrame);
-    // A delivery, such as a decoded frame, wakes the window whatever is drawn.
-    const timed = !screen.pump() && seen === record.redraws;
+    // A file that lands wakes the window whatever is drawn, and so does the wait for its first decode.
+    const timed = !screen.pump() && seen === record.redraws && screen.waitUntil === undefined;
     seen = record.redraws;
     passes();
     const changed = screen.draw(now, SIZE, timed);
@@ -54,6 +56,22 @@ t.test('a walk on the floor is painted alone', async (t) => {
   // The next tick would come by the real clock.
   t.capture(context.visit.court, 'receive', () => []);
   repaintsAlone(t, await watch(t, app, 450, tickedAt), 10);
+});
+
+t.test('a floor at rest is not painted again while the stage moves', async (t) => {
+  const { app, context } = await inCourt(t);
+  await app.until(() => (context.reveal('floor'), app.has('Vesper', 'text')));
+  const { court } = context.visit;
+  const message = { ...BLANK_MESSAGE, character: 'Vesper', emote: 'normal', side: 'def', text: 'Yes.' };
+  court.playback.receive({ type: 'MS', message });
+  await app.until(() => court.stage.textEndsAt < performance.now() && !app.services.artStore.incomplete);
+  t.capture(court, 'receive', () => []);
+  const start = performance.now();
+  await watch(t, app, 30_000, start);
+  const updates = t.capture(RoomView.prototype, 'update', RoomView.prototype.update);
+  const { repaints, layouts } = await watch(t, app, 30_000, start + 31_000);
+  t.ok(repaints > 2 * layouts + 4, 'the speaker blinks');
+  t.ok(updates().length <= 2 * (layouts + 2), `${repaints} repaints, ${layouts} layouts`);
 });
 
 t.test("a replay is painted alone, but for its clock's seconds", async (t) => {

@@ -116,7 +116,11 @@ export class RoomScreen {
     };
     ui.painter.fill(area, BACKDROP, ui.theme.radius * 1.5);
     ui.painter.clipped(inset(area, 2), () => {
-      ui.animate(animation);
+      // A floor at rest stays out of the frames that the stage asks for.
+      this.#view.update(ui.now);
+      if (this.#view.moving || (this.parts.speaker()?.changesAt ?? Infinity) < Infinity)
+        ui.animate(animation);
+      else animation();
       registerCaptions(ui, captions);
     });
     return target;
