@@ -60,6 +60,10 @@ export class Library implements Facts {
     );
   }
 
+  get closed(): boolean {
+    return this.#closed;
+  }
+
   get origin(): string | undefined {
     return this.#server?.origin;
   }

@@ -2,6 +2,7 @@ import { createHook } from 'node:async_hooks';
 import { readdirSync, existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import t from 'tap';
+import { MEMORY } from '#assize/common/memory-budget';
 import { compareEvidence } from '#assize/court/session/evidence';
 import { parseAddress } from '#assize/net/server-address';
 import { joinServer } from '#assize/screens/pages/courtroom/join-server';
@@ -131,7 +132,7 @@ t.test(
     const warm = await play(0, MESSAGES / 2);
     const end = await play(MESSAGES / 2, MESSAGES);
     t.equal(logs.ic.filter(({ action }) => action === 'says').length, MESSAGES);
-    t.ok(art.tier.count >= Math.min(CAST, 50), 'the cast was drawn');
+    t.ok(art.tier.count >= CAST || art.tier.bytes > 0.9 * MEMORY.pictures, 'the cast was drawn');
     // What a message leaves is its entries in the logs, and its words until the caches of laid-out text are full.
     t.ok(end.heap - warm.heap < 6 * MIB + (MESSAGES / 2) * 600, 'memory');
     t.ok(end.rss - warm.rss < 64 * MIB, 'resident memory');

@@ -163,6 +163,18 @@ t.test("an undecodable file is missing if the server's, and gives way if a mount
   t.has(await complete(() => art.picture(clip('a'), 0, 9)), { canvasWidth: 5 });
 });
 
+t.test('a picture goes with the last tab that showed it', async (t) => {
+  const { art, store, library, engine, site, frame, complete } = await setUp(t, {
+    'characters/ada/a.webp': png(8, 8),
+  });
+  await complete(() => art.picture(clip('a'), 0, 100));
+  const other = engine.library();
+  other.setOrigin(site.origin, 'any');
+  await complete(() => store.artFor(other).picture(clip('a'), 0, 100));
+  const heldAfter = (closing) => (closing.close(), frame(() => store.tier.count));
+  t.same([heldAfter(library), heldAfter(other), engine.decoders.decodedFrames], [1, 0, 1]);
+});
+
 t.test('a thumbnail is decoded as it lands, with no frame in between', async (t) => {
   const icon = charIconRef('ada');
   const { art, frame, store, library, engine } = await setUp(t, {

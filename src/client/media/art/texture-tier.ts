@@ -19,7 +19,8 @@ export interface Source {
 }
 
 interface Use {
-  readonly id: string;
+  /** As the tab that last wanted it has it. */
+  source: Source;
   /** The pass in which it was last wanted, and the frame it showed there. */
   pass: number;
   frame: number | undefined;
@@ -56,6 +57,8 @@ export class TextureTier {
     if (this.#generation !== this.gpu.generation) this.close();
     this.#generation = this.gpu.generation;
     this.#standing.clear();
+    // A picture would keep all of a closed tab's library alive.
+    for (const [player, { source }] of this.#uses) if (source.library.closed) this.#evict(player);
     this.#makeRoom();
   }
 
@@ -80,6 +83,8 @@ export class TextureTier {
       // While the window is dragged larger, one size is decoded at a time.
       free.find(({ started }) => !started) ??
       this.#create(source, size);
+    const use = this.#uses.get(player);
+    if (use) use.source = source;
     this.keep(player, frame);
     return player;
   }
@@ -112,10 +117,11 @@ export class TextureTier {
   }
 
   #create(source: Source, size: Size): ClipPlayer {
-    const { library, file, container } = source;
-    const player: ClipPlayer = new ClipPlayer(container, size, {
+    const use: Use = { source, pass: this.#pass, frame: undefined };
+    const player: ClipPlayer = new ClipPlayer(source.container, size, {
       gpu: this.gpu,
       open: async () => {
+        const { library, file, container } = use.source;
         const bytes = await library.read(file);
         return bytes && new FrameReader(this.decoders, bytes, container, size);
       },
@@ -123,12 +129,12 @@ export class TextureTier {
       wake: () => (this.#standing.has(player) ? this.loop.wake() : this.loop.repaint()),
       fail: (reason) => {
         this.#evict(player);
-        if (reason !== undefined) library.reportUndecodable(file, reason);
+        if (reason !== undefined) use.source.library.reportUndecodable(use.source.file, reason);
         this.loop.wake();
       },
     });
-    this.#uses.set(player, { id: file.id, pass: this.#pass, frame: undefined });
-    this.#byFile.set(file.id, [...this.#playersOf(source), player]);
+    this.#uses.set(player, use);
+    this.#byFile.set(source.file.id, [...this.#playersOf(source), player]);
     return player;
   }
 
@@ -146,7 +152,7 @@ export class TextureTier {
   }
 
   #evict(player: ClipPlayer): void {
-    const id = this.#uses.get(player)?.id ?? '';
+    const id = this.#uses.get(player)?.source.file.id ?? '';
     const others = this.#byFile.get(id)?.filter((other) => other !== player) ?? [];
     if (others.length > 0) this.#byFile.set(id, others);
     else this.#byFile.delete(id);
