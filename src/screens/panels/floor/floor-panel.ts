@@ -14,7 +14,7 @@ import { characterFigures } from './figures.js';
 import { FloorView } from './floor-view.js';
 import { drawBar } from './investigation/bar.js';
 import { drawCard } from './investigation/card.js';
-import { clearOfTools } from './overlays.js';
+import { besideTools } from './overlays.js';
 import { watchSpeaker } from './speaker.js';
 
 type Context = ServerParts<'visit' | 'art' | 'commands' | 'dialogs' | 'redraw' | 'settings'>;
@@ -105,7 +105,7 @@ export class FloorPanel implements Panel {
     if (!card) return;
 
     ui.scope('card', () =>
-      drawCard(ui, clearOfTools(cut.rest), card, this.context, ui.focus.byKeyboard && !ui.typing),
+      drawCard(ui, besideTools(cut.rest) ?? cut.rest, card, this.context, ui.focus.byKeyboard && !ui.typing),
     );
   }
 }

@@ -17,16 +17,14 @@ interface Tool extends ButtonOptions {
   run(bar: Rect): void;
 }
 
-/** The room that the most tools take, with their margin. */
-const TOOLS = { w: 6 * size.small + 2 * space.s, h: size.small + 2 * space.s };
+/** The width that the most tools take, with their margin. */
+const TOOLS_WIDTH = 6 * size.small + 2 * space.s;
 const LEAST_BESIDE_TOOLS = 480;
 
-/** Where a card may lie: beside the tools if there is room, since it then hides less of the floor, or else above them. */
-export function clearOfTools(area: Rect): Rect {
-  if (area.w - 2 * TOOLS.w >= LEAST_BESIDE_TOOLS) return inset(area, TOOLS.w, 0);
-  return area.w - TOOLS.w >= LEAST_BESIDE_TOOLS
-    ? { ...area, w: area.w - TOOLS.w }
-    : { ...area, h: area.h - TOOLS.h };
+/** Where a card lies beside the tools. A floor that is too narrow gives it their place, since above them it would hide the room. */
+export function besideTools(area: Rect): Rect | undefined {
+  if (area.w - 2 * TOOLS_WIDTH >= LEAST_BESIDE_TOOLS) return inset(area, TOOLS_WIDTH, 0);
+  return area.w - TOOLS_WIDTH >= LEAST_BESIDE_TOOLS ? { ...area, w: area.w - TOOLS_WIDTH } : undefined;
 }
 
 export function drawTools(ui: Ui, area: Rect, offered: readonly (Tool | false)[]): void {

@@ -19,7 +19,7 @@ import type { FloorModel } from './floor-model.js';
 import { glintsOf } from './investigation/glints.js';
 import { leadAt, leadClicked } from './investigation/leads.js';
 import { Menus, type Send } from './menus.js';
-import { drawNotice, drawTools } from './overlays.js';
+import { besideTools, drawNotice, drawTools } from './overlays.js';
 import { clickCommand, cursorMarks, isWorthPointingAt, nameOfTarget } from './pointing.js';
 import { project } from './projection.js';
 import { BACKDROP, RoomView, type Target } from './room-view.js';
@@ -92,7 +92,7 @@ export class RoomScreen {
     focusRing(ui, inset(area, 1), response, ui.theme.radius * 1.5);
 
     if (mirror.game) drawScoreboard(ui, area, mirror.game, model.gameEndsAt);
-    this.#drawTools(ui, area);
+    if (!this.parts.play.card || besideTools(area)) this.#drawTools(ui, area);
     drawNotice(ui, area, model.notice);
     if (tray && this.#editor?.drawTray(ui, tray, this.sprites)) ui.focusOn(SURFACE);
     const opening = this.#opening;

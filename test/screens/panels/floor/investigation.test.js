@@ -76,6 +76,17 @@ await t.test(
   },
 );
 
+await t.test('on a narrow floor a card lies at the foot, in place of the tools', async (t) => {
+  const { app } = await investigating(t);
+  t.ok(app.has('Zoom in'));
+  app.resize(800, 600);
+  const [floor, card] = [app.find('Floor', 'surface'), app.find(/It smells of soup/, 'surface')];
+  t.ok(floor.area.y + floor.area.h - (card.area.y + card.area.h) <= 8);
+  t.notOk(app.has('Zoom in'));
+  app.click('Put away');
+  t.ok(app.has('Zoom in'));
+});
+
 await t.test('searching and talking are played by ear', async (t) => {
   const { app } = await investigating(t);
   const { press, pressUntil, hear } = await listenTo(app);
