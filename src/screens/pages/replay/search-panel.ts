@@ -15,8 +15,11 @@ import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { formatTime } from '../../../ui/units.js';
 import { list } from '../../../ui/widgets/collection.js';
+import { fixed, flexible } from '../../../ui/widgets/items.js';
+import { layColumn, layRow } from '../../../ui/widgets/rows.js';
 import { searchField } from '../../../ui/widgets/text-field.js';
 import { emptyState } from '../../../ui/widgets/text.js';
+import { asideItem, titleItem } from '../../shared/lists/row-items.js';
 import { trackName } from '../../shared/stage/names.js';
 import { markColor } from './seek-bar.js';
 
@@ -98,15 +101,14 @@ function drawRow(ui: Ui, area: Rect, { entry, shownAt }: IcLine): void {
   const kind = markKindOf(entry);
   const ink = kind ? markColor(ui, kind) : entry.action === 'says' ? color.text : color.muted;
   if (kind) painter.fill(rect(area.x + 2, area.y + 9, 2, area.h - 18), ink);
-  const cut = new Cut(inset(area, 10, 5));
-  const head = new Cut(cut.top(18));
-  drawLine(painter, formatTime(shownAt), head.right(56), font.small, color.faint, 'right');
-  drawLine(
-    painter,
-    entry.proceeding ? t('The court') : entry.showname,
-    head.rest,
-    font.smallStrong,
-    color.muted,
-  );
-  drawLine(painter, wordsOf(entry), cut.rest, font.body, ink);
+  const speaker = entry.proceeding ? t('The court') : entry.showname;
+  const head = [
+    titleItem(ui, speaker, { font: font.smallStrong, color: color.muted }),
+    asideItem(ui, formatTime(shownAt), color.faint),
+  ];
+  const lines = [
+    fixed(18, (place) => layRow(ui, place, head)),
+    flexible(0, (place) => drawLine(painter, wordsOf(entry), place, font.body, ink)),
+  ];
+  layColumn(inset(area, 10, 5), lines, 0);
 }

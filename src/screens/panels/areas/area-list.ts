@@ -4,14 +4,22 @@ import { inset, type Rect } from '../../../common/rect.js';
 import type { Area } from '../../../court/session/areas.js';
 import type { Color } from '../../../gfx/color.js';
 import { drawLine } from '../../../gfx/text/draw.js';
-import { drawIcon, icons } from '../../../ui/icons.js';
-import { Cut, middle } from '../../../ui/layout.js';
+import { icons } from '../../../ui/icons.js';
+import { middle } from '../../../ui/layout.js';
 import { matcher } from '../../../ui/search.js';
 import { size, space, type Palette } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import { button } from '../../../ui/widgets/button.js';
 import { list, type Cell } from '../../../ui/widgets/collection.js';
-import { badgeItem, hintItem, nameItem, spacer } from '../../../ui/widgets/items.js';
+import {
+  badgeItem,
+  fixed,
+  flexible,
+  hintItem,
+  iconItem,
+  nameItem,
+  spacer,
+} from '../../../ui/widgets/items.js';
 import { layRow, type Item } from '../../../ui/widgets/rows.js';
 import { badge, emptyState } from '../../../ui/widgets/text.js';
 import { placesOf, type Place } from './places.js';
@@ -33,6 +41,8 @@ const LOCKS = {
 const KIND_ICONS = { hub: icons.globe, back: icons.back } as const;
 
 const ROW = 34;
+/** The count of players, or the button that takes its place. */
+const ROW_END = 40;
 
 /** How an AO2 theme wants the rows. */
 export interface AreaLook {
@@ -97,7 +107,7 @@ export function areaList(
     bandOf: (index) => shown[index] && look?.bandOf(shown[index]),
     draw: (cell) => {
       const it = shown[cell.index];
-      if (it && drawArea(ui, cell, it)) pressed.push(it);
+      if (it) drawArea(ui, cell, it, () => pressed.push(it));
     },
   });
   const to = pressed[0] ?? shown[opened];
@@ -114,32 +124,32 @@ function statusItem(ui: Ui, text: string, color: Color): Item {
   return badgeItem(ui, text, color, { brief: 8, draw });
 }
 
-/** Returns whether its button was clicked. */
-function drawArea(ui: Ui, { area, selected, hovered }: Cell, it: Place): boolean {
-  const { painter } = ui;
+function playersItem(ui: Ui, players: number | null): Item {
   const { color, font } = ui.theme;
-  const cut = new Cut(inset(area, space.s, 0), space.s);
-  const ink = it.lock === 'locked' ? color.danger : selected ? color.accent : color.faint;
-  drawIcon(painter, it.kind === 'area' ? LOCKS[it.lock].icon : KIND_ICONS[it.kind], cut.left(16), ink, {
-    size: 16,
+  const tone = players ? color.muted : color.faint;
+  return fixed(ROW_END, (area) => {
+    if (players === null) return;
+    const number = flexible(0, (place) =>
+      drawLine(ui.painter, String(players), place, font.smallStrong, tone, 'right'),
+    );
+    layRow(ui, area, [number, iconItem(ui, icons.user, tone, 14)], { gap: space.xs });
   });
-  const count = new Cut(cut.right(40), space.xs);
-  const offersMove = hovered && !selected;
-  if (it.players !== null && !offersMove) {
-    const tone = it.players > 0 ? color.muted : color.faint;
-    drawIcon(painter, icons.user, count.right(14), tone, { size: 14 });
-    drawLine(painter, String(it.players), count.rest, font.smallStrong, tone, 'right');
-  }
+}
+
+function drawArea(ui: Ui, { area, selected, hovered }: Cell, it: Place, go: () => void): void {
+  const { color, font } = ui.theme;
+  const ink = it.lock === 'locked' ? color.danger : selected ? color.accent : color.faint;
   const status = statusOf(it, color);
   const manager = managerText(it);
-  layRow(ui, cut.rest, [
+  const move = (place: Rect): void => {
+    if (button(ui, place, t('Go'), { font: font.smallStrong })) go();
+  };
+  layRow(ui, inset(area, space.s, 0), [
+    iconItem(ui, it.kind === 'area' ? LOCKS[it.lock].icon : KIND_ICONS[it.kind], ink),
     nameItem(ui, it.name, { font: selected ? font.strong : font.body }, { priority: 'high' }),
     manager !== '' && hintItem(ui, manager, { font: font.small, color: color.faint }, { least: 80 }),
     spacer,
     status && statusItem(ui, status.text, status.color),
+    hovered && !selected ? fixed(ROW_END, move, { height: size.small }) : playersItem(ui, it.players),
   ]);
-  return (
-    offersMove &&
-    button(ui, middle(count.rest, Math.min(area.h, size.small)), t('Go'), { font: font.smallStrong })
-  );
 }

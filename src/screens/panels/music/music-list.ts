@@ -1,18 +1,16 @@
 import { msg, t } from '../../../common/i18n.js';
 import { inset, type Rect } from '../../../common/rect.js';
 import type { Color } from '../../../gfx/color.js';
-import { drawLine } from '../../../gfx/text/draw.js';
-import { box, drawIcon, icons } from '../../../ui/icons.js';
-import { Cut, middle } from '../../../ui/layout.js';
+import { box, type Icon, icons } from '../../../ui/icons.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { iconButton } from '../../../ui/widgets/button.js';
+import { type ButtonOptions, iconButton } from '../../../ui/widgets/button.js';
 import { list, type Cell } from '../../../ui/widgets/collection.js';
-import { iconItem } from '../../../ui/widgets/items.js';
+import { type Fit, fixed, flexible, iconItem } from '../../../ui/widgets/items.js';
 import { contextMenu, type MenuItem } from '../../../ui/widgets/menu.js';
-import { layRow } from '../../../ui/widgets/rows.js';
+import { type Item, layRow } from '../../../ui/widgets/rows.js';
 import { emptyState } from '../../../ui/widgets/text.js';
-import { asideItem, titleItem } from '../../shared/lists/row-items.js';
+import { asideItem, titleItem, wordsItem } from '../../shared/lists/row-items.js';
 import { trackTitle } from '../../shared/stage/names.js';
 import { musicActions } from './actions.js';
 import type { Jukebox, MusicEffect } from './jukebox.js';
@@ -21,6 +19,7 @@ import { categoryTitle, type CategoryRow, type MusicRow, type TrackRow } from '.
 export const HEADPHONES = `M4 15v-3a8 8 0 0 1 16 0v3${box(4, 14, 4.5, 6.5)}${box(15.5, 14, 4.5, 6.5)}`;
 
 const ROW = 28;
+const BESIDE_TITLE: Fit = { priority: 'low', leaves: 'quietly' };
 
 /** How an AO2 theme wants the rows. */
 export interface MusicLook {
@@ -132,20 +131,24 @@ function drawTrack(ui: Ui, { area, hovered }: Cell, jukebox: Jukebox, row: Track
     jukebox.isFavourite(name),
     jukebox.previewing === name,
   ];
-  const cut = new Cut(middle(inset(area, 3, 0), Math.min(area.h, size.small)));
-  const lead = cut.left(size.small, 3);
-  if (hovered && iconButton(ui, lead, t('Play'), icons.play)) jukebox.play(name);
-  if (playing && !hovered) drawIcon(ui.painter, icons.volume, lead, color.accent, { size: 14 });
-  const [star, listen] = [cut.right(size.small), hovered || previewing ? cut.right(size.small) : undefined];
-  if (listen && iconButton(ui, listen, t('Listen alone'), HEADPHONES, { selected: previewing }))
-    jukebox.togglePreview(name);
+  const tool = (label: string, icon: Icon, run: () => void, look?: ButtonOptions): Item =>
+    fixed(size.small, (place) => iconButton(ui, place, label, icon, look) && run(), { height: size.small });
+  const gap = fixed(size.small, () => undefined);
+  const sounding = playing ? iconItem(ui, icons.volume, color.accent, 14, { size: size.small }) : gap;
   const starLook = { filled: starred, tint: starred ? color.accent : undefined };
-  if ((hovered || starred) && iconButton(ui, star, t('Favourite'), icons.star, starLook))
-    jukebox.toggleFavourite(name);
-  cut.left(
-    drawLine(ui.painter, titleOf(row), cut.rest, font.body, playing ? color.accent : color.text),
-    space.s,
-  );
-  if (jukebox.sifted && cut.rest.w > 40)
-    drawLine(ui.painter, categoryTitle(row.category), cut.rest, font.small, color.faint);
+  const words = [
+    wordsItem(ui, titleOf(row), { color: playing ? color.accent : color.text }, { priority: 'high' }),
+    jukebox.sifted &&
+      wordsItem(ui, categoryTitle(row.category), { font: font.small, color: color.faint }, BESIDE_TITLE),
+  ];
+  const items = [
+    hovered ? tool(t('Play'), icons.play, () => jukebox.play(name)) : sounding,
+    flexible(0, (place) => layRow(ui, inset(place, 3, 0), words)),
+    (hovered || previewing) &&
+      tool(t('Listen alone'), HEADPHONES, () => jukebox.togglePreview(name), { selected: previewing }),
+    hovered || starred
+      ? tool(t('Favourite'), icons.star, () => jukebox.toggleFavourite(name), starLook)
+      : gap,
+  ];
+  layRow(ui, inset(area, 3, 0), items, { gap: 0 });
 }

@@ -7,7 +7,7 @@ import { lengthOf } from '../../../ui/share.js';
 import { size } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
 import type { RowButton } from '../../../ui/widgets/button.js';
-import { fixed, flexible, toolItem } from '../../../ui/widgets/items.js';
+import { type Fit, fixed, flexible, toolItem } from '../../../ui/widgets/items.js';
 import { type Item, layColumn } from '../../../ui/widgets/rows.js';
 import type { TextStyle } from '../../../ui/widgets/text.js';
 
@@ -20,6 +20,12 @@ export function titleItem(ui: Ui, title: string, style: TextStyle = {}): Item {
   return flexible(LEAST_WORDS, (area) => drawLine(ui.painter, title, area, font, color), {
     priority: 'high',
   });
+}
+
+/** Words as wide as they are, so that others can follow them. They are cut if room is short. */
+export function wordsItem(ui: Ui, text: string, style: TextStyle, fit?: Fit): Item {
+  const width = Math.ceil(textWidth(text, style.font ?? ui.theme.font.body));
+  return { ...titleItem(ui, text, style), size: width, least: LEAST_WORDS, grow: 0, ...fit };
 }
 
 /** A strong title over small print, which is left out if it is empty. */

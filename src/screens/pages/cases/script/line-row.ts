@@ -5,14 +5,18 @@ import { msg, t } from '../../../../common/i18n.js';
 import { inset, rect, type Rect } from '../../../../common/rect.js';
 import { escapeMarkup, plainText } from '../../../../content/markup.js';
 import { type Color, fade } from '../../../../gfx/color.js';
-import { drawLine, drawText, paragraphLayout, textWidth } from '../../../../gfx/text/draw.js';
+import { drawLine, drawText, paragraphLayout } from '../../../../gfx/text/draw.js';
 import type { TextLayout } from '../../../../gfx/text/layout.js';
 import { STOP_TRACK } from '../../../../protocol/shared-packets.js';
 import { drawIcon, type Icon, icons } from '../../../../ui/icons.js';
 import { Cut } from '../../../../ui/layout.js';
+import type { Priority } from '../../../../ui/share.js';
 import { space } from '../../../../ui/theme.js';
 import type { Ui } from '../../../../ui/ui.js';
+import { fixed, iconItem, spacer } from '../../../../ui/widgets/items.js';
+import { type Item, layRow, rowWidth } from '../../../../ui/widgets/rows.js';
 import { speakingIcons } from '../../../panels/speak/icons.js';
+import { wordsItem } from '../../../shared/lists/row-items.js';
 import { drawPortrait } from '../../../shared/pictures/portrait.js';
 import { SHOUT_LABELS, trackTitle } from '../../../shared/stage/names.js';
 import type { Desk } from '../desk.js';
@@ -32,7 +36,7 @@ const NAME = 16;
 const PADDING = 5;
 /** Several times what a server takes in one line. */
 const MOST_SHOWN = 1000;
-const MARK = 14;
+const MARK = 13;
 
 type Mark = readonly [icon: Icon, text: string, ink: Color];
 
@@ -52,15 +56,15 @@ function marksOf({ theme: { color } }: Ui, line: Line): Mark[] {
   return marks.filter(([, text]) => text !== '');
 }
 
-/** A mark whose words do not fit is only its icon. */
-function drawMarks(ui: Ui, row: Cut, marks: readonly Mark[]): void {
-  const { small } = ui.theme.font;
-  for (const [icon, text, ink] of marks) {
-    if (row.rest.w < MARK) return;
-    drawIcon(ui.painter, icon, row.left(MARK, 3), ink, { size: MARK - 1 });
-    const width = textWidth(text, small);
-    if (width <= row.rest.w) drawLine(ui.painter, text, row.left(width), small, ink);
-  }
+/** Where the marks' words do not fit, they are only icons. */
+function markItem(ui: Ui, [icon, text, ink]: Mark, priority: Priority): Item {
+  const parts = [
+    iconItem(ui, icon, ink, MARK),
+    wordsItem(ui, text, { font: ui.theme.font.small, color: ink }),
+  ];
+  const draw = (area: Rect, brief: boolean): void =>
+    layRow(ui, area, brief ? parts.slice(0, 1) : parts, { gap: space.xs });
+  return fixed(rowWidth(parts, space.xs), draw, { brief: MARK, priority, leaves: 'quietly' });
 }
 
 /** The room before the portrait, for a statement's number or the bar beside what pressing it brings out. */
@@ -104,11 +108,18 @@ export function drawLineRow(ui: Ui, area: Rect, desk: Desk, placed: PlacedLine):
     drawIcon(painter, isSpoken(line) ? icons.chat : icons.film, face, color.faint, { size: 16 });
   } else drawPortrait(ui, desk.art, face, characterOf(desk.editor.value, line.who));
 
-  const above = new Cut(row.top(NAME), space.m);
-  if (desk.review.about(line.id).length > 0)
-    drawIcon(painter, icons.alert, above.right(16), color.danger, { size: 16 });
   const name = line.showname || line.who || (isSpoken(line) ? t('Narrator') : t('No speaker'));
-  above.left(drawLine(painter, name, above.rest, font.smallStrong, line.who ? color.accent : color.muted));
-  drawMarks(ui, above, marksOf(ui, line));
+  const heading = [
+    wordsItem(
+      ui,
+      name,
+      { font: font.smallStrong, color: line.who ? color.accent : color.muted },
+      { least: 80 },
+    ),
+    ...marksOf(ui, line).map((mark, rank) => markItem(ui, mark, rank === 0 ? 'normal' : 'low')),
+    spacer,
+    desk.review.about(line.id).length > 0 && iconItem(ui, icons.alert, color.danger),
+  ];
+  layRow(ui, row.top(NAME), heading);
   drawText(painter, wordsOf(ui, area.w, placed), row.rest, color.text);
 }
