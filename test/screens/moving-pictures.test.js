@@ -39,12 +39,19 @@ async function watch(t, app, ms, now = performance.now()) {
   return counts;
 }
 
+/** Downloads take real time, so on the clock of `watch` their meter would ask for any number of layouts. */
+async function inCourtWithNoMeter(t) {
+  const court = await inCourt(t);
+  t.capture(court.context.visit.court.library, 'progress', () => ({ pending: 0, received: 0, expected: 0 }));
+  return court;
+}
+
 function repaintsAlone(t, counts, least) {
   t.ok(counts.repaints >= least && counts.layouts <= 4, JSON.stringify(counts));
 }
 
 t.test('a walk on the floor is painted alone', async (t) => {
-  const { app, context } = await inCourt(t);
+  const { app, context } = await inCourtWithNoMeter(t);
   await app.until(() => (context.reveal('floor'), app.has('Vesper', 'text')));
   let tickedAt;
   context.visit.court.events.on('floor', () => (tickedAt = performance.now()));
@@ -59,7 +66,7 @@ t.test('a walk on the floor is painted alone', async (t) => {
 });
 
 t.test('a floor at rest is not painted again while the stage moves', async (t) => {
-  const { app, context } = await inCourt(t);
+  const { app, context } = await inCourtWithNoMeter(t);
   await app.until(() => (context.reveal('floor'), app.has('Vesper', 'text')));
   const { court } = context.visit;
   const message = { ...BLANK_MESSAGE, character: 'Vesper', emote: 'normal', side: 'def', text: 'Yes.' };
@@ -98,7 +105,7 @@ t.test('a line of a case is painted alone', async (t) => {
 });
 
 t.test("an emote's preview is painted alone", async (t) => {
-  const { app } = await inCourt(t);
+  const { app } = await inCourtWithNoMeter(t);
   app.hover(
     await app.until(() => app.ui.widgets.find(({ id, role }) => role === 'item' && id.includes('/Emotes/'))),
   );
