@@ -8,8 +8,14 @@ const url = new URL('../dist/bundle.cjs', import.meta.url);
 const filename = fileURLToPath(url);
 const cache = `${filename}.cache`;
 const source = readFileSync(url, 'utf8');
-/** V8 knows a source only by its length, so the cache starts with the line that holds the bundle's hash. */
-const stamp = Buffer.from(source.slice(0, source.indexOf('\n')));
+/**
+ * The cache starts with the bundle's hash and the Node that made it. V8 knows a source only by its length, and would
+ * take another build's parse and run it wrongly.
+ */
+const { execPath, version, platform, arch } = process;
+const stamp = Buffer.from(
+  `${source.slice(0, source.indexOf('\n'))} ${execPath} ${version} ${platform} ${arch}\n`,
+);
 
 function readCache() {
   try {

@@ -35,8 +35,8 @@ t.test('the bundle runs as the modules would, and follows the source', async (t)
   }
   await cp(ours('bin'), join(root, 'bin'), { recursive: true });
   await symlink(ours('node_modules/esbuild'), join(root, 'node_modules/esbuild'), 'junction');
-  const launch = async () =>
-    (await promisify(execFile)(process.execPath, [join(root, 'bin/assize.js')])).stdout;
+  const launch = async (...flags) =>
+    (await promisify(execFile)(process.execPath, [...flags, join(root, 'bin/assize.js')])).stdout;
 
   t.equal(
     await launch(),
@@ -51,6 +51,8 @@ t.test('the bundle runs as the modules would, and follows the source', async (t)
   t.same([await launch(), (await stat(cache)).ino], ['main 1\nedited\n', ino], 'its parse is used again');
   await writeFile(cache, kept.subarray(0, kept.length >> 1));
   t.same([await launch(), (await stat(cache)).size], ['main 1\nedited\n', kept.length], 'or made again');
+  await launch('--import', 'data:text/javascript,process.execPath = "another node"');
+  t.match(await readFile(cache, 'latin1'), 'another node', 'another Node makes its own');
   await writeFile(join(root, 'src/deep/late.ts'), 'console.log("EDITED")');
   t.equal(await launch(), 'main 1\nEDITED\n', 'and never taken for that of another source as long');
 
