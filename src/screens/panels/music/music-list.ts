@@ -4,13 +4,13 @@ import type { Color } from '../../../gfx/color.js';
 import { box, type Icon, icons } from '../../../ui/icons.js';
 import { size, space } from '../../../ui/theme.js';
 import type { Ui } from '../../../ui/ui.js';
-import { type ButtonOptions, iconButton } from '../../../ui/widgets/button.js';
+import type { ButtonOptions } from '../../../ui/widgets/button.js';
 import { list, type Cell } from '../../../ui/widgets/collection.js';
 import { type Fit, fixed, flexible, iconItem } from '../../../ui/widgets/items.js';
 import { contextMenu, type MenuItem } from '../../../ui/widgets/menu.js';
 import { type Item, layRow } from '../../../ui/widgets/rows.js';
 import { emptyState } from '../../../ui/widgets/text.js';
-import { asideItem, titleItem, wordsItem } from '../../shared/lists/row-items.js';
+import { asideItem, rowToolItem, titleItem, wordsItem } from '../../shared/lists/row-items.js';
 import { trackTitle } from '../../shared/stage/names.js';
 import { musicActions } from './actions.js';
 import type { Jukebox, MusicEffect } from './jukebox.js';
@@ -132,7 +132,7 @@ function drawTrack(ui: Ui, { area, hovered }: Cell, jukebox: Jukebox, row: Track
     jukebox.previewing === name,
   ];
   const tool = (label: string, icon: Icon, run: () => void, look?: ButtonOptions): Item =>
-    fixed(size.small, (place) => iconButton(ui, place, label, icon, look) && run(), { height: size.small });
+    rowToolItem(ui, { label, icon, run, ...look }, size.small);
   const gap = fixed(size.small, () => undefined);
   const sounding = playing ? iconItem(ui, icons.volume, color.accent, 14, { size: size.small }) : gap;
   const starLook = { filled: starred, tint: starred ? color.accent : undefined };
